@@ -1,0 +1,1 @@
+"""The game itself: no window, no files, no wall clock and no global random."""

@@ -1,0 +1,105 @@
+"""Balls: their colors, their place on a track, where new ones come from, and runs of them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from frog.rules.course import Course
+from frog.rules.geometry import Point
+from frog.rules.track import Track
+
+SHORTEST_RUN = 3
+
+
+class Color(StrEnum):
+    RED = "red"
+    YELLOW = "yellow"
+    BLUE = "blue"
+    GREEN = "green"
+    PURPLE = "purple"
+    WHITE = "white"
+    ORANGE = "orange"
+    CYAN = "cyan"
+
+    @property
+    def letter(self) -> str:
+        return self.name[0]
+
+
+COLORS = tuple(Color)
+BY_LETTER = {color.letter: color for color in Color}
+
+
+@dataclass(frozen=True, slots=True)
+class SeenBall:
+    """A ball as the player sees it at one moment."""
+
+    color: Color
+    x: float
+    y: float
+    track: int
+    hidden: bool
+
+
+@dataclass(eq=False, slots=True)
+class Ball:
+    """A ball is a distance along a track. One that has just landed is also lifted off it."""
+
+    color: Color
+    distance: float
+    track: int = 0
+    landing: Point = (0, 0)  # From the track to where the shot struck, in pixels.
+    lift: float = 0  # How much of `landing` is left, from 1 to 0.
+    last_distance: float = math.nan  # A step ago, so that drawing can fall between steps.
+    last_lift: float = 0
+
+    def __post_init__(self) -> None:
+        self.remember()
+
+    def remember(self) -> None:
+        self.last_distance, self.last_lift = self.distance, self.lift
+
+    def position(self, path: Track) -> Point:
+        x, y = path.point(self.distance)
+        return x + self.landing[0] * self.lift, y + self.landing[1] * self.lift
+
+    def seen(self, course: Course) -> SeenBall:
+        x, y = self.position(course.tracks[self.track])
+        return SeenBall(self.color, x, y, self.track, course.hides(self.track, self.distance))
+
+
+class Generator:
+    """Deals colors, repeating the last one with a given chance."""
+
+    def __init__(self, random: Random, colors: int, repeat: float) -> None:
+        self._random = random
+        self.colors = colors
+        self.repeat = repeat
+
+    def after(self, last: Color | None) -> Color:
+        palette = COLORS[: self.colors]
+        if last in palette and (self.colors == 1 or self._random.random() < self.repeat):
+            return last
+        return self._other_than(last)
+
+    def without_a_run(self, latest: Sequence[Color]) -> Color:
+        """A color that makes no run of three with `latest`, the newest of which comes first."""
+        if len(latest) >= 2 and latest[0] == latest[1]:
+            return self._other_than(latest[0])
+        return self.after(latest[0] if latest else None)
+
+    def _other_than(self, color: Color | None) -> Color:
+        return self._random.choice([other for other in COLORS[: self.colors] if other != color])
+
+
+def run_around(balls: Sequence[Ball], index: int) -> slice:
+    """The neighbors of the ball at `index` that share its color, itself included."""
+    color = balls[index].color
+    start, stop = index, index + 1
+    while start > 0 and balls[start - 1].color == color:
+        start -= 1
+    while stop < len(balls) and balls[stop].color == color:
+        stop += 1
+    return slice(start, stop)

@@ -1,0 +1,1 @@
+"""Classic: a gapless snake that steps toward the frog."""

@@ -1,0 +1,67 @@
+"""The board's measures, in pixels from its top left corner, and the curves drawn on it."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Point = tuple[float, float]
+Span = tuple[float, float]
+Floats = NDArray[np.float64]
+
+WIDTH, HEIGHT = 1280, 720
+FROG_RADIUS = 60
+HUD_HEIGHT = 64
+LINE_WIDTH = 96  # The strip at the right where Classic shows its line of balls.
+
+_CLOSEST_POINTS = 6.0  # Points any closer show the jitter of the hand that traced them.
+_SPLINE_STEP = 3.0
+
+
+def on_board(x: float, y: float, margin: float = 0) -> bool:
+    return -margin <= x <= WIDTH + margin and -margin <= y <= HEIGHT + margin
+
+
+def steps_along(points: Floats) -> Floats:
+    """The distance from each point to the next."""
+    lengths: Floats = np.hypot(*np.diff(points, axis=0).T)
+    return lengths
+
+
+def runs_of(flags: NDArray[np.bool_]) -> list[tuple[int, int]]:
+    """The first and last index of each unbroken run of true flags."""
+    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
+    return [(first, after - 1) for first, after in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def thinned(points: Sequence[Point]) -> Floats:
+    """The points without those that repeat or crowd their neighbor. Both ends stay."""
+    kept = [points[0]]
+    for point in points[1:]:
+        if math.dist(point, kept[-1]) >= _CLOSEST_POINTS:
+            kept.append(point)
+    while len(kept) > 1 and math.dist(kept[-1], points[-1]) < _CLOSEST_POINTS:
+        kept.pop()
+    if kept[-1] != points[-1]:
+        kept.append(points[-1])
+    return np.array(kept, dtype=float)
+
+
+def spline(points: Floats) -> Floats:
+    """A centripetal Catmull-Rom curve through two or more distinct points, as a fine polyline."""
+    padded = np.vstack([2 * points[0] - points[1], points, 2 * points[-1] - points[-2]])
+    chords = steps_along(padded)
+    knots = np.sqrt(chords)[:, None]
+    slopes = np.diff(padded, axis=0) / knots
+    tangents = (slopes[:-1] * knots[1:] + slopes[1:] * knots[:-1]) / (knots[:-1] + knots[1:])
+
+    counts = np.ceil(chords[1:-1] / _SPLINE_STEP).astype(int)
+    piece = np.repeat(np.arange(len(counts)), counts)
+    t = ((np.arange(len(piece)) - (np.cumsum(counts) - counts)[piece]) / counts[piece])[:, None]
+    curve = (
+        points[piece]
+        + (points[piece + 1] - points[piece]) * t * t * (3 - 2 * t)
+        + knots[piece + 1] * t * (1 - t) * (tangents[piece] * (1 - t) - tangents[piece + 1] * t)
+    )
+    return np.vstack([curve, points[-1]])

@@ -1,0 +1,11 @@
+"""Rebuilds the art and the sound in resources/ from the sources in this folder."""
+
+from pathlib import Path
+
+import render_art
+import sound
+
+if __name__ == "__main__":
+    resources = Path(__file__).resolve().parent.parent
+    render_art.build(resources / "art")
+    sound.build(resources / "sound")
