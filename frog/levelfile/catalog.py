@@ -1,0 +1,30 @@
+"""Which level files there are, and the ids that their records are kept under."""
+
+from pathlib import Path
+
+from frog.paths import LEVELS
+
+
+def shipped(folder: str) -> list[Path]:
+    """The levels of one kind that come with the game, in playing order."""
+    return level_files(LEVELS / folder)
+
+
+def level_files(folder: Path) -> list[Path]:
+    """The level files in a folder and below it, without schemas and hidden files."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() == ".json"
+        and not path.name.endswith(".schema.json")
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and path.is_file()
+    )
+
+
+def level_id(path: Path) -> str:
+    """Like `classic/1-first-pond` for a shipped level, wherever the game is installed; else the full path."""
+    path = path.resolve()
+    if path.is_relative_to(LEVELS):
+        return path.relative_to(LEVELS).with_suffix("").as_posix()
+    return str(path)

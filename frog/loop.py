@@ -1,0 +1,31 @@
+"""Turns the time between frames into the fixed steps of a game."""
+
+from frog.rules.events import Event
+from frog.rules.game import STEP, Command, Game
+
+LONGEST_FRAME = 0.1  # After a stall the game goes on where it was, and doesn't race to catch up.
+
+
+class Loop:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._commands: list[Command] = []
+        self._owed = 0.0
+
+    @property
+    def blend(self) -> float:
+        """Where this frame falls between the last two steps, from 0 to 1."""
+        return self._owed / STEP
+
+    def send(self, command: Command) -> None:
+        self._commands.append(command)
+
+    def advance(self, seconds: float) -> list[Event]:
+        """A paused game is one that is not advanced."""
+        self._owed += min(seconds, LONGEST_FRAME)
+        events = []
+        while self._owed >= STEP:
+            self._owed -= STEP
+            commands, self._commands = self._commands, []
+            events += self._game.step(commands)
+        return events

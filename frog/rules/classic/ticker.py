@@ -1,0 +1,43 @@
+"""The snake's tick, as a callback on a pyglet clock."""
+
+from collections.abc import Callable
+
+from pyglet.clock import Clock
+
+
+class Ticker:
+    """A private clock whose time is the count of steps taken while the game is running.
+
+    Whole steps never drift as float seconds do, and whatever stops the count stops the tick,
+    so the window, the tests and the bots all take the same path.
+    """
+
+    def __init__(self, on_tick: Callable[[], None], interval: int) -> None:
+        self.steps = 0
+        self._on_tick = on_tick
+        self._interval = self.next_interval = interval
+        self._last_tick = 0
+        # Bound methods, unlike closures, follow the game into a deep copy.
+        self._clock = Clock(time_function=self._now)
+        self._clock.schedule_interval(self._tick, interval)
+
+    @property
+    def phase(self) -> float:
+        """How much of the wait for the next tick has gone by, from 0 to 1."""
+        return (self.steps - self._last_tick) / self._interval
+
+    def advance(self) -> None:
+        self.steps += 1
+        self._clock.tick(poll=True)
+
+    def _now(self) -> float:
+        return self.steps
+
+    def _tick(self, _elapsed: float) -> None:
+        self._last_tick = self.steps
+        # Rescheduling resets the phase, so a new interval waits for a tick.
+        if self.next_interval != self._interval:
+            self._interval = self.next_interval
+            self._clock.unschedule(self._tick)
+            self._clock.schedule_interval(self._tick, self._interval)
+        self._on_tick()

@@ -1,0 +1,76 @@
+"""Where a shot lands: a round collider says whether and when, and two side boxes say on which side."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import pymunk
+
+from frog.rules.balls import Ball
+from frog.rules.course import Course
+from frog.rules.geometry import Point
+
+
+@dataclass(frozen=True)
+class Hit:
+    ball: Ball
+    ahead: bool  # The side away from the entrance.
+    center: Point  # Of the shot, as it touches.
+
+
+class Colliders:
+    """One body, posed on each ball near a shot in turn: far cheaper than keeping a body for every ball."""
+
+    def __init__(self, course: Course, ball_size: float) -> None:
+        self._course = course
+        self._radius = r = ball_size / 2
+        self._body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self._round = pymunk.Circle(self._body, r)
+        self._behind = pymunk.Poly(self._body, [(-r, -r), (0, -r), (0, r), (-r, r)])
+        self._ahead = pymunk.Poly(self._body, [(0, -r), (r, -r), (r, r), (0, r)])
+
+    def first_hit(self, start: Point, end: Point, balls: Iterable[Ball]) -> Hit | None:
+        """What a shot meets first on its way. Of two balls met at once, the one given first wins."""
+        touches = self.touches(start, end, balls)
+        if not touches:
+            return None
+        part, ball = min(touches, key=lambda touch: touch[0])
+        center = start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+        return Hit(ball, self._touches_front(ball, center), center)
+
+    def touches(self, start: Point, end: Point, balls: Iterable[Ball]) -> list[tuple[float, Ball]]:
+        """Each ball in a shot's way, with the part of the way at which they touch."""
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        reach = math.dist(start, middle) + 2 * self._radius
+        touches = []
+        for ball in balls:
+            position = ball.position(self._course.tracks[ball.track])
+            if math.dist(position, middle) > reach or self._course.hides(ball.track, ball.distance):
+                continue
+            self._body.position = position
+            self._round.cache_bb()
+            if touch := self._round.segment_query(start, end, self._radius):
+                touches.append((touch.alpha, ball))
+        return touches
+
+    def _touches_front(self, ball: Ball, shot: Point) -> bool:
+        """The box nearer to the shot is the one that it touches. Dead center counts as ahead."""
+        path = self._course.tracks[ball.track]
+        self._body.position = ball.position(path)
+        self._body.angle = path.heading(ball.distance)
+        contact = self._body.position.interpolate_to(shot, 0.5)
+        self._ahead.cache_bb()
+        self._behind.cache_bb()
+        return self._ahead.point_query(contact).distance <= self._behind.point_query(contact).distance + 1e-9
+
+    def land(self, ball: Ball, hit: Hit) -> None:
+        """Put a shot's ball on the track of the ball that it hit, still lifted to where it struck."""
+        path = self._course.tracks[hit.ball.track]
+        x, y = hit.ball.position(path)
+        heading = path.heading(hit.ball.distance)
+        along = (hit.center[0] - x) * math.cos(heading) + (hit.center[1] - y) * math.sin(heading)
+        ball.track = hit.ball.track
+        ball.distance = hit.ball.distance + along / path.ball_size
+        x, y = path.point(ball.distance)
+        ball.landing, ball.lift = (hit.center[0] - x, hit.center[1] - y), 1
+        ball.remember()

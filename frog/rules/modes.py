@@ -1,0 +1,18 @@
+"""Which rules play which level."""
+
+from random import Random
+from typing import Any
+
+from frog.rules.classic.game import ClassicGame
+from frog.rules.level import ClassicLevel, Level
+
+
+def new_game(level: Level, seed: int | None = None) -> Any:
+    """Start one attempt at a level. The same level, seed and commands give the same game.
+
+    The result keeps the `Game` contract. What else it has depends on the level's mode.
+    """
+    match level:
+        case ClassicLevel():
+            return ClassicGame(level, Random(seed))
+    raise TypeError(f"new_game takes a level from load_level, not {level!r}")
