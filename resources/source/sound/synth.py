@@ -106,6 +106,11 @@ def reverb(signal: Signal, wet: float, seconds: float) -> Signal:
     return mix([(0, 1, signal), (0.012, level, echoes)])
 
 
+def in_hall(signal: Signal, seconds: float) -> Signal:
+    """Adds reverb, and lets the whole die away within `seconds`."""
+    return fade(reverb(signal, 0.25, 1.1)[: samples(seconds)], 0.001, seconds / 4)
+
+
 def wrap(signal: Signal, seconds: float) -> Signal:
     """Folds whatever rings past `seconds` onto the start, so that the result loops without a seam."""
     length = samples(seconds)

@@ -1,5 +1,5 @@
 """The sound effects, by file name. Pitched ones are in F major, like the music."""
 
-from . import chain, fanfares, menu
+from . import bonuses, chain, fanfares, menu
 
-CUES = chain.CUES | fanfares.CUES | menu.CUES
+CUES = bonuses.CUES | chain.CUES | fanfares.CUES | menu.CUES

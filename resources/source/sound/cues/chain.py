@@ -1,8 +1,10 @@
 """Shooting, and what the balls do."""
 
+import numpy as np
+
 from ..instruments import bubble, chime, drum, marble, marimba, woodblock
 from ..score import phrase, pitch
-from ..synth import Signal, glide, mix, noise, reverb, strike, tone, whoosh
+from ..synth import Signal, fade, glide, mix, noise, reverb, strike, tone, whoosh, wobble
 from .cue import Cue
 
 
@@ -64,6 +66,35 @@ def warning() -> Signal:
     return mix([(0, 1, heart_thump(pitch("D3"))), (0.13, 0.85, heart_thump(pitch("F3")))])
 
 
+def swap() -> Signal:
+    air = fade(whoosh(glide(0.12, 900, 2000)), 0.05, 0.06)
+    return mix([(0, 1, phrase(bubble, "A5 D5", 0.065)), (0, 0.25, air)])
+
+
+def roll() -> Signal:
+    """A rumble under clicks that thin out as the chain slows."""
+    random = np.random.default_rng(3)
+    rumble = noise(1.6, 180, 650) * wobble(1.6, 13, 0.35) + 0.3 * whoosh(glide(1.6, 1500, 1300, 700))
+    starts = 1.45 * np.linspace(0.1, 1, 44) ** 1.5 + random.uniform(0, 0.02, 44)
+    clicks = mix(
+        (start, random.uniform(0.4, 1) * (1 - start / 2.2), marble(random.uniform(1200, 2300)))
+        for start in starts
+    )
+    return mix([(0, 0.7, fade(rumble, 0.12, 0.8)), (0, 0.7, clicks)])
+
+
+def gulp() -> Signal:
+    return fade(
+        tone(glide(0.12, 480, 220, 260, 440), (1, 0.6, 0.25)) * glide(0.12, 1, 0.35, 0.8, 0.5), 0.008, 0.03
+    )
+
+
+def burst() -> Signal:
+    bang = strike(noise(0.2, 350, 2500), 0.035, attack=0.003)
+    crackle = phrase(marble, "F7 . C7? A7 D7? . G7?", 0.028)
+    return reverb(mix([(0, 0.9, bang), (0.004, 0.7, drum(pitch("C4"))), (0.06, 0.3, crackle)]), 0.25, 0.6)
+
+
 CUES = {
     "spit": Cue(spit, -2),
     "land": Cue(land, -4),
@@ -72,4 +103,8 @@ CUES = {
     "clack": Cue(clack, -2),
     "miss": Cue(miss, -2),
     "warning": Cue(warning, -2),
+    "swap": Cue(swap, -2),
+    "roll": Cue(roll, -2),
+    "gulp": Cue(gulp, -3),
+    "burst": Cue(burst, -3),
 }
