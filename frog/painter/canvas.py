@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from PIL import Image, ImageFilter
+import numpy as np
+from PIL import Image, ImageChops, ImageFilter
 
 from frog.painter.art import Art
 
@@ -24,6 +25,7 @@ class Stamp:
     radius: float  # Half of the picture's width.
     angle: float = 0  # Radians, clockwise.
     height: float = 0  # How far its shadow falls.
+    light: float = 1  # Less than 1 darkens it.
 
 
 class Canvas:
@@ -54,6 +56,8 @@ class Canvas:
         )
         size = right - left, bottom - top
         placed = source.transform(size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)
+        if stamp.light < 1:
+            placed = _dimmed(placed, stamp.light)
         if drop:
             self._cast_shadow(placed.getchannel(3), left, top, drop)
         self.image.alpha_composite(placed.convert("RGBA"), (left, top))
@@ -65,12 +69,18 @@ class Canvas:
         self.image.alpha_composite(shadow, (left + dx, top + dy))
 
 
+def _dimmed(picture: Image.Image, light: float) -> Image.Image:
+    """Red fades first, as it does in the shade under a blue sky."""
+    tint = (*(round(255 * light**power) for power in (1.1, 0.9, 0.9)), 255)
+    return ImageChops.multiply(picture, Image.new(picture.mode, picture.size, tint))
+
+
 def shadow_offset(drop: float) -> tuple[int, int]:
     return round(SHADOW_DIRECTION[0] * drop), round(SHADOW_DIRECTION[1] * drop)
 
 
 def fallen(outline: Image.Image, drop: float) -> Image.Image:
-    """An outline moved to where its shadow falls. At the top and left it stays, to leave no bright rim."""
-    moved = outline.copy()
-    moved.paste(outline, shadow_offset(drop))
-    return moved
+    """An outline moved to where its shadow falls. What touches the top or left edge goes on beyond it."""
+    dx, dy = shadow_offset(drop)
+    padded = np.pad(np.asarray(outline), ((dy, 0), (dx, 0)), mode="edge")
+    return Image.fromarray(padded).crop((0, 0, *outline.size))

@@ -20,6 +20,7 @@ _PEDESTAL_RADIUS = 32
 _CATFISH = ((0.3, 1.5), (1.5, 1.6), (2.7, 1.4), (3.8, 1.2))  # Circles past a track's end, in diameters.
 _POOLS = 3
 _POOL_RADIUS = (60, 95)
+_POOL_RANGE = 560  # From the middle of the board: its corners are left to the scenery.
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ def _reserve_pools(room: Room, right: float) -> tuple[Circle, ...]:
     pools = []
     for _ in range(_POOLS):
         free = np.minimum(room.free, in_view).clip(max=largest)
-        pool = best_place(np.where(free >= smallest, free - 0.1 * off_center, -np.inf), free)
+        pool = best_place(
+            np.where((free >= smallest) & (off_center < _POOL_RANGE), free - 0.1 * off_center, -np.inf), free
+        )
         if pool is None:
             break
         pools.append(pool)

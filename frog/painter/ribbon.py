@@ -35,9 +35,9 @@ class Pixels:
 
 def points_on(track: Track, distances: Floats) -> Floats:
     """`Track.point` for many distances at once."""
-    known = [min(-1, distances.min()), *track.distances[[0, -1]], max(track.length + 1, distances.max())]
-    places = np.concatenate([known[:1], track.distances, known[-1:]])
-    samples = np.vstack([track.point(known[0]), track.samples, track.point(known[-1])])
+    before, after = min(-1, distances.min()), max(track.length + 1, distances.max())
+    places = np.concatenate([[before], track.distances, [after]])
+    samples = np.vstack([track.point(before), track.samples, track.point(after)])
     return np.column_stack([np.interp(distances, places, axis) for axis in samples.T])
 
 

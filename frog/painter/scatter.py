@@ -9,11 +9,11 @@ from frog.painter.canvas import Stamp
 from frog.painter.ribbon import Values
 from frog.painter.room import INLAND, XS, YS, Circle, Room, best_place, distances_from
 from frog.painter.theme import Cluster, Companion, Prop
-from frog.rules.geometry import HEIGHT, WIDTH, Point, on_board
+from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, on_board
 
 _TRIES = 10
 _NESTLING = 0.75  # Neighbors may come this near, as a share of their radius.
-_ZONES = {"shore": (-32, -8), "margin": (30, 190), "open": (40, HEIGHT)}  # Distances from the edge.
+_ZONES = {"shore": (-24, 0), "margin": (30, 190), "open": (40, HEIGHT)}  # Distances from the edge.
 _CALM_RADIUS = 190  # Around the frog.
 
 
@@ -61,6 +61,7 @@ class Scatter:
         else:  # Everything else spreads out.
             free = np.minimum(self._room.free, self._gaps.free)
             allowed &= kin.free > 3 * smallest
+            scores -= 0.45 * (HUD_HEIGHT + largest - YS).clip(min=0)  # The HUD would hide it.
             scores += free.clip(max=2 * largest) + 0.15 * kin.free.clip(max=500)
         return best_place(np.where(allowed & (free >= smallest), scores, -np.inf), free)
 
@@ -79,7 +80,9 @@ class Scatter:
 
     def _put(self, prop: Prop, place: Circle) -> None:
         angle = math.radians(self._random.uniform(-prop.turn, prop.turn))
-        self._placed.append(
-            (prop.layer, Stamp(self._random.choice(prop.pictures), *place, angle, prop.height))
-        )
+        # The vignette is put on here, where it cannot reach the channel or anything else that is played on.
+        off_center = math.hypot(place[0] / WIDTH - 0.46, place[1] / HEIGHT - 0.46)
+        light = min(1, 1.12 - 0.38 * off_center) * self._random.uniform(0.9, 1)
+        stamp = Stamp(self._random.choice(prop.pictures), *place, angle, prop.height, light)
+        self._placed.append((prop.layer, stamp))
         self._gaps.take(*place)

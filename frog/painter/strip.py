@@ -15,7 +15,7 @@ Shaper = Callable[[Pixels, Values], tuple[Values, Values, Values]]
 
 _BREADTH = 2.0  # Of a strip's picture, in ball diameters.
 _BEVEL = 0.028  # The width of a lit edge, in ball diameters.
-_RELIEF = 0.2
+_RELIEF = 0.17
 
 
 class Strip:
@@ -61,7 +61,7 @@ class Strip:
         color = _blend(upper, lower, downward)
 
         relief = self._slope_along[texel] * front_is_lit + self._slope_across[texel] * right_is_lit
-        gain = light * (1 - relief).clip(0.55, 1.45) * opacity
+        gain = light * (1 - relief).clip(0.55, 1.36) * opacity
         channels = color.view(np.uint8).reshape(-1, 4)
         alpha = channels[:, 3] * opacity
         for channel in channels.T[:3]:

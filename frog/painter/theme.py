@@ -3,7 +3,7 @@
 Beside its scenery, a theme's folder holds these pictures:
     strips, which repeat along a track:  channel, tunnel, bridge
     tiles, which repeat over the water:  bed, caustics
-    stamps, with travel to the right:    entrance, portal, landing, post, chevron, chevron-danger
+    stamps, with travel to the right:    entrance, portal, landing, sill, post, chevron, chevron-danger
     stamps that stand upright:           frog-pad, pedestal
 """
 

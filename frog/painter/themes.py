@@ -10,15 +10,15 @@ _LOG = Prop(("log",), layer=4, height=3, turn=35)
 _ROCK = Prop(("rock-mossy", "rock-bare"), layer=5, height=3, turn=25)
 _FOLIAGE = Prop(("fern", "leaves", "leaves"), layer=6, height=5)
 _REEDS = Prop(("reeds",), layer=7, height=4)
-_LOTUS = Prop(("lotus-pink", "lotus-pink", "lotus-white"), layer=8, height=4)
+_LOTUS = Prop(("lotus-pink", "lotus-pink", "lotus-pink", "lotus-white"), layer=8, height=4)
 _BUD = Prop(("bud",), layer=8, height=3)
 _FLOWERS = Prop(("flowers",), layer=8)
 
 POND = Theme(
     folder="pond",
     water=Water(
-        lit=(24, 134, 138),
-        deep=(6, 48, 74),
+        lit=(22, 128, 132),
+        deep=(5, 42, 66),
         shallow=(58, 136, 116),
         glint=(168, 240, 226),
         shadow=(2, 22, 38),
@@ -27,14 +27,14 @@ POND = Theme(
         Cluster(
             _BANK,
             "shore",
-            count=11,
+            count=12,
             radius=(50, 105),
             shallow=True,
             companions=(
-                Companion(_ROCK, 2, radius=(0.2, 0.36), distance=(0.8, 1.0), overlaps=True),
-                Companion(_FOLIAGE, 3, radius=(0.48, 0.75), distance=(0.25, 0.7), overlaps=True),
-                Companion(_REEDS, 1, radius=(0.45, 0.6), distance=(0.9, 1.1), overlaps=True, chance=0.6),
-                Companion(_FLOWERS, 1, radius=(0.2, 0.26), distance=(0.4, 0.75), overlaps=True, chance=0.7),
+                Companion(_ROCK, 2, radius=(0.2, 0.34), distance=(0.85, 1.05), overlaps=True),
+                Companion(_FOLIAGE, 2, radius=(0.55, 0.8), distance=(0.25, 0.6), overlaps=True),
+                Companion(_REEDS, 1, radius=(0.45, 0.6), distance=(1.0, 1.2), overlaps=True, chance=0.45),
+                Companion(_FLOWERS, 1, radius=(0.2, 0.26), distance=(0.4, 0.75), overlaps=True, chance=0.45),
             ),
         ),
         Cluster(
@@ -79,7 +79,7 @@ POND = Theme(
             ),
         ),
     ),
-    curb_growth=("moss", "moss", "clover"),
+    curb_growth=("moss", "clover"),
 )
 
 _THEMES = {"pond": POND}

@@ -15,16 +15,15 @@ from frog.painter.theme import Water
 from frog.rules.geometry import HEIGHT, WIDTH
 
 _FIELD_SIZE = 128, 72  # Depth and light change slowly, so they are worked out on a small grid.
-_BED_TILE, _CAUSTICS_TILE = 300, 480  # In board pixels, like the measures below.
+_BED_TILE, _CAUSTICS_TILE = 260, 480  # In board pixels, like the measures below.
 _SHOAL_WIDTH = 120
-_SHADOW_DROP = 11
+_SHADOW_DROP = 13
 _SHADOW_BLUR = 4.5
 
 # Blurring an outline turns distance from it into brightness, so a band of brightness is a line around it.
-_WATERLINES = (
-    np.interp(range(256), (0, 6, 14, 26, 44, 75, 120), (0, 4, 44, 6, 12, 105, 120)).astype(int).tolist()
-)
-_SHADOW_OPACITY = [round(alpha * 0.58) for alpha in range(256)]
+_WATERLINE_PROFILE = {0: 0, 3: 4, 8: 34, 15: 8, 30: 0, 52: 8, 80: 80, 110: 60, 130: 0}
+_WATERLINES = np.interp(range(256), [*_WATERLINE_PROFILE], [*_WATERLINE_PROFILE.values()]).tolist()
+_SHADOW_OPACITY = [round(alpha * 0.68) for alpha in range(256)]
 
 
 def paint_water(surface: Canvas, shallows: Iterable[Circle], colors: Water, random: Random) -> Image.Image:
@@ -45,7 +44,7 @@ def paint_water(surface: Canvas, shallows: Iterable[Circle], colors: Water, rand
     image = Image.fromarray(tint.astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)
 
     bed = _tiled(surface.art, "bed", _BED_TILE * scale, size)
-    image.paste(bed, mask=_faded(bed, 0.1 + 0.62 * shoal))
+    image.paste(bed, mask=_faded(bed, 0.07 + 0.55 * shoal))
     caustics = _tiled(surface.art, "caustics", _CAUSTICS_TILE * scale, size)
     sparkle = (0.1 + 0.3 * sun) * (0.2 + 0.8 * ramp(_clouds(random, 9), 0.2, 0.9))
     image.paste(colors.glint, mask=_faded(caustics, sparkle))
