@@ -6,7 +6,7 @@ from PIL import Image
 
 from frog.paths import RESOURCES
 
-_STEPS_PER_HALVING = 3
+_STEPS_PER_HALVING = 2
 
 
 class Art:
@@ -18,7 +18,8 @@ class Art:
         """The alpha is premultiplied, so that filtering leaves no fringes."""
         if (name, 0) not in self._pictures:
             with Image.open(self._folder / f"{name}.png") as file:
-                self._pictures[name, 0] = file.convert("RGBA").convert("RGBa")
+                picture = file if file.mode == "RGBA" else file.convert("RGBA")
+                self._pictures[name, 0] = picture.convert("RGBa")
         return self._pictures[name, 0]
 
     def near_width(self, name: str, width: float) -> Image.Image:
@@ -28,5 +29,6 @@ class Art:
         if (name, step) not in self._pictures:
             factor = 0.5 ** (step / _STEPS_PER_HALVING)
             size = max(2, round(full.width * factor)), max(2, round(full.height * factor))
-            self._pictures[name, step] = full.resize(size, Image.Resampling.HAMMING)
+            # With the gap, whole factors are first taken off by plain averaging, which is far quicker.
+            self._pictures[name, step] = full.resize(size, Image.Resampling.HAMMING, reducing_gap=1)
         return self._pictures[name, step]

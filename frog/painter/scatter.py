@@ -23,7 +23,6 @@ class Scatter:
         self._room = room  # Left by the game's own things, which scenery never touches.
         self._gaps = Room()  # Left by the scenery so far.
         self._random = random
-        self._noise = np.random.default_rng(random.getrandbits(32))
         self._away_from_frog = distances_from(*frog) > _CALM_RADIUS
         self._placed: list[tuple[int, Stamp]] = []
 
@@ -52,7 +51,8 @@ class Scatter:
         smallest, largest = cluster.radius
         nearest, furthest = _ZONES[cluster.zone]
         allowed = (nearest <= INLAND) & (furthest >= INLAND) & self._away_from_frog
-        scores: Values = self._noise.random(INLAND.shape, np.float32) * 25
+        whim = np.frombuffer(self._random.randbytes(INLAND.size), np.uint8).reshape(INLAND.shape)
+        scores: Values = whim * np.float32(0.1)
         if cluster.zone == "shore":  # Banks run into each other, and grow out from the corners.
             free = self._room.free
             allowed &= kin.free > smallest * 0.3
