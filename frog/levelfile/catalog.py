@@ -27,4 +27,4 @@ def level_id(path: Path) -> str:
     path = path.resolve()
     if path.is_relative_to(LEVELS):
         return path.relative_to(LEVELS).with_suffix("").as_posix()
-    return str(path)
+    return str(path).encode(errors="backslashreplace").decode()  # A file name need not be Unicode.

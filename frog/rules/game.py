@@ -44,6 +44,10 @@ class Game(Protocol):
     @property
     def outcome(self) -> Outcome | None: ...
 
+    @property
+    def danger(self) -> float:
+        """How near the end is, from 0 to 1."""
+
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
         """Advance by one step. Once there is an outcome, things only come to rest."""
 

@@ -1,0 +1,141 @@
+"""The running game: builds the services, hands input to the scenes, and draws a frame on each callback."""
+
+import signal
+import time
+
+import pyglet
+from pyglet.event import EVENT_HANDLED
+from pyglet.window import BaseWindow, key
+
+from frog import paths
+from frog.loop import LONGEST_FRAME
+from frog.scenes.flow import Flow
+from frog.scenes.services import Services
+from frog.scenes.stack import SceneStack
+from frog.storage import Storage
+from frog.view.canvas import Canvas
+from frog.view.notices import Notices
+from frog.view.sound import Sound
+from frog.view.stage import Stage
+from frog.window import largest_scale, refresh_rate
+
+_HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
+
+
+class App:
+    def __init__(self, window: BaseWindow, muted: bool = False) -> None:
+        self.window = window
+        self.stage = Stage(window)
+        self.canvas = Canvas(largest_scale(window))
+        self.stack = SceneStack()
+        self.storage = Storage(paths.home())
+        self.sound = Sound(muted)
+        self._notices = Notices()
+        self.flow = Flow(
+            Services(self.stack, self.sound, self.storage, self._notices.add, self._to_menu, self.quit)
+        )
+        self._rate = refresh_rate(window)
+        self._last_frame = self._frame_due = time.perf_counter()
+        self._cursor_hidden = False
+        self._stray_motion_possible = window.fullscreen
+        window.push_handlers(self)
+
+    def run(self) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self.quit())
+        self.stack.update(0)
+        pyglet.clock.schedule_once(self._on_frame, 0)
+        try:
+            pyglet.app.run(None)
+        finally:
+            self.close()
+            self.window.close()
+
+    def quit(self) -> None:
+        pyglet.app.exit()
+
+    def close(self) -> None:
+        self.storage.close()
+        self.sound.close()
+        self.canvas.backdrop.close()
+        self.window.remove_handlers(self)
+
+    def update(self, seconds: float) -> None:
+        while self.storage.notices:
+            self._notices.add(self.storage.notices.popleft())
+        self._notices.update(seconds)
+        self.stack.update(seconds)
+        if self.stack.top.hides_cursor != self._cursor_hidden:
+            self._cursor_hidden = not self._cursor_hidden
+            self.window.set_mouse_visible(not self._cursor_hidden)
+
+    def on_draw(self) -> None:
+        self.canvas.render(self.stage.prepare(), self._draw)
+
+    def on_mouse_motion(self, x: float, y: float, *_: int) -> None:
+        # Going fullscreen sends one motion to the corner, though the mouse has not moved.
+        stray = self._stray_motion_possible and x == 0 and y in (0, self.window.height - 1)
+        self._stray_motion_possible = stray
+        if not stray:
+            self.stack.point(*self.stage.to_board(x, y))
+
+    def on_mouse_drag(self, x: float, y: float, *_: int) -> None:
+        self.on_mouse_motion(x, y)
+
+    def on_mouse_press(self, x: float, y: float, button: int, _modifiers: int) -> None:
+        self.on_mouse_motion(x, y)
+        self.stack.top.press(button)
+
+    def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
+        self.on_mouse_motion(x, y)
+        self.stack.top.release(button)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.F11:
+            self.set_fullscreen(not self.window.fullscreen)
+        else:
+            self.stack.top.key_down(symbol, modifiers)
+        return EVENT_HANDLED  # Or Esc would close the window.
+
+    def on_key_release(self, symbol: int, _modifiers: int) -> None:
+        self.stack.top.key_up(symbol)
+
+    def on_activate(self) -> None:
+        self.stack.set_focus(True)
+
+    def on_deactivate(self) -> None:
+        self._forget_held_keys()
+        self.stack.set_focus(False)
+
+    def on_close(self) -> bool:
+        self.quit()
+        return EVENT_HANDLED
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self._stray_motion_possible = True
+        self._forget_held_keys()
+        self.window.set_fullscreen(fullscreen)
+        self.window.set_mouse_visible(not self._cursor_hidden)
+        self._rate = refresh_rate(self.window)
+
+    def _forget_held_keys(self) -> None:
+        """On X11 pyglet ignores a key until it has seen its release, which may go to another window."""
+        getattr(self.window, "pressed_keys", set()).clear()
+
+    def _to_menu(self) -> None:
+        self.flow.menu()
+
+    def _draw(self, canvas: Canvas) -> None:
+        self.stack.draw(canvas)
+        self._notices.draw(canvas)
+
+    def _on_frame(self, _elapsed: float) -> None:
+        now = time.perf_counter()
+        seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME), now
+        self.window.switch_to()
+        self.update(seconds)
+        self.on_draw()
+        self.window.flip()
+        # Each frame is due a period after the last was due, so that late wake-ups don't add up.
+        self._frame_due = max(now, self._frame_due + 1 / (self._rate * _HEADROOM))
+        pyglet.clock.schedule_once(self._on_frame, max(1e-4, self._frame_due - now))

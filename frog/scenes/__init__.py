@@ -1,0 +1,1 @@
+"""The screens, and how the player moves between them."""

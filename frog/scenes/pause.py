@@ -1,0 +1,33 @@
+"""The pause menu."""
+
+from collections.abc import Callable, Sequence
+
+from pyglet.window import key
+
+from frog.rules.geometry import HEIGHT, WIDTH
+from frog.scenes.dialog import ButtonScene
+from frog.scenes.services import Services
+from frog.view import plates, theme, widgets
+from frog.view.canvas import Canvas
+from frog.view.plates import Box
+from frog.view.widgets import Choice
+
+
+class PauseScene(ButtonScene):
+    def __init__(self, services: Services, choices: Sequence[Choice], escape: Callable[[], None]) -> None:
+        self._resume = services.stack.pop
+        choices = [("Continue", self._resume), *choices]
+        self._panel = Box(WIDTH / 2, HEIGHT / 2, 440, 170 + 66 * len(choices))
+        self._top = self._panel.y - self._panel.height / 2
+        super().__init__(services.sound, widgets.column(choices, WIDTH / 2, self._top + 155), escape)
+
+    def draw(self, canvas: Canvas) -> None:
+        plates.frame(canvas, "panel", self._panel)
+        canvas.text("Paused", WIDTH / 2, self._top + 78, theme.TITLE, theme.GOLD)
+        super().draw(canvas)
+
+    def key_down(self, symbol: int, modifiers: int) -> None:
+        if symbol in (key.P, key.PAUSE):
+            self._resume()
+        else:
+            super().key_down(symbol, modifiers)

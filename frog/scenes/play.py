@@ -1,0 +1,79 @@
+"""The scene in which any mode is played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pyglet.window import key
+
+from frog.loop import Loop
+from frog.rules.events import Event
+from frog.rules.game import Game
+from frog.rules.geometry import HEIGHT, WIDTH
+from frog.scenes.controls import Controls
+from frog.scenes.stack import Scene
+from frog.view.canvas import Canvas, Layer
+from frog.view.cues import Cues
+from frog.view.picture import Picture
+from frog.view.sound import Sound
+
+
+@dataclass(frozen=True)
+class Hooks:
+    """How the scene reports to whoever started the game."""
+
+    handle: Callable[[Event], None]
+    update: Callable[[float], None]
+    pause: Callable[[], None]
+    escape: Callable[[], None]
+
+
+class PlayScene(Scene):
+    hides_cursor = True
+
+    def __init__(self, game: Game, picture: Picture, controls: Controls, sound: Sound, hooks: Hooks) -> None:
+        self.game = game
+        self._picture = picture
+        self._controls = controls
+        self._hooks = hooks
+        self._cues = Cues(sound)
+        self._loop = Loop(game)
+
+    def hide(self) -> None:
+        self._controls.let_go()
+        self._controls.reticle = None
+
+    def update(self, seconds: float) -> None:
+        for command in self._controls.take(seconds):
+            self._loop.send(command)
+        for event in self._loop.advance(seconds):
+            for listener in (self._picture, self._cues, self._hooks):
+                listener.handle(event)
+        self._picture.update(seconds)
+        self._cues.warn(seconds, 0 if self.game.outcome else self.game.danger)
+        self._hooks.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._picture.draw(canvas, self._loop.blend)
+        if self._controls.reticle:
+            x, y = self._controls.reticle
+            canvas.sprite(Layer.TOP, "reticle", min(WIDTH, max(0, x)), min(HEIGHT, max(0, y)))
+
+    def point(self, x: float, y: float) -> None:
+        self._controls.point(x, y)
+
+    def press(self, button: int) -> None:
+        self._controls.press(button)
+
+    def key_down(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.ESCAPE:
+            self._hooks.escape()
+        elif symbol in (key.P, key.PAUSE):
+            self._hooks.pause()
+        else:
+            self._controls.key_down(symbol)
+
+    def key_up(self, symbol: int) -> None:
+        self._controls.key_up(symbol)
+
+    def lose_focus(self) -> None:
+        self._hooks.pause()

@@ -1,0 +1,18 @@
+"""What scenes are given to work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from frog.scenes.stack import SceneStack
+from frog.storage import Storage
+from frog.view.sound import Sound
+
+
+@dataclass(frozen=True)
+class Services:
+    stack: SceneStack
+    sound: Sound
+    storage: Storage
+    notify: Callable[[str], None]
+    to_menu: Callable[[], None]
+    quit: Callable[[], None]

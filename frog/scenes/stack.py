@@ -1,0 +1,108 @@
+"""Scenes, and the stack that shows them and fades between them."""
+
+from collections.abc import Callable
+
+from frog.rules.geometry import Point
+from frog.view.canvas import Canvas
+from frog.view.easing import approach, smooth
+
+_FADE_SECONDS = 0.18
+_DIMMED = 0.55
+
+
+class Scene:
+    """One screen, or a dialog over one. Only the top scene gets input; points are in board pixels."""
+
+    freezes_what_is_below = True
+    hides_cursor = False
+
+    def show(self) -> None:
+        """It has become the top scene."""
+
+    def hide(self) -> None:
+        """It is the top scene no longer."""
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def point(self, x: float, y: float) -> None: ...
+
+    def press(self, button: int) -> None: ...
+
+    def release(self, button: int) -> None: ...
+
+    def key_down(self, symbol: int, modifiers: int) -> None: ...
+
+    def key_up(self, symbol: int) -> None: ...
+
+    def lose_focus(self) -> None: ...
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.focused = True
+        self._pointer: Point | None = None
+        self._next: Callable[[], Scene] | None = None
+        self._light = 0.0
+        self._dimming = 1.0
+        self._nobody = Scene()
+
+    @property
+    def top(self) -> Scene:
+        """Who gets input: nobody, while a screen fades out."""
+        return self.scenes[-1] if self.scenes and not self._next else self._nobody
+
+    def go(self, build: Callable[[], Scene]) -> None:
+        """Fade to a new screen. It is built in the dark, where a slow frame doesn't show."""
+        self.top.hide()
+        self._next = build
+
+    def push(self, dialog: Scene) -> None:
+        self.top.hide()
+        self.scenes.append(dialog)
+        self._show_top()
+
+    def pop(self) -> None:
+        self.scenes.pop().hide()
+        self._show_top()
+
+    def point(self, x: float, y: float) -> None:
+        self._pointer = x, y
+        self.top.point(x, y)
+
+    def set_focus(self, focused: bool) -> None:
+        self.focused = focused
+        if not focused:
+            self.top.lose_focus()
+
+    def update(self, seconds: float) -> None:
+        self._dimming = approach(self._dimming, _DIMMED if len(self.scenes) > 1 else 1, 12, seconds)
+        if self._next is None:
+            self._light = min(1, self._light + seconds / _FADE_SECONDS)
+            for scene in self.scenes[::-1]:
+                scene.update(seconds)
+                if scene.freezes_what_is_below:
+                    break
+        elif self._light > 0:
+            self._light = max(0, self._light - seconds / _FADE_SECONDS)
+        else:
+            build, self._next = self._next, None
+            self.scenes, self._dimming = [build()], 1
+            self._show_top()
+
+    def draw(self, canvas: Canvas) -> None:
+        """The screen, and the one dialog that is on top."""
+        canvas.brightness = smooth(self._light) * self._dimming
+        self.scenes[0].draw(canvas)
+        canvas.brightness, canvas.shake = smooth(self._light), (0, 0)
+        if len(self.scenes) > 1:
+            self.scenes[-1].draw(canvas)
+
+    def _show_top(self) -> None:
+        self.top.show()
+        if self._pointer:
+            self.top.point(*self._pointer)
+        if not self.focused:
+            self.top.lose_focus()

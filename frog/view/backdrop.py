@@ -1,0 +1,71 @@
+"""The painted board as one texture, kept at the window's resolution."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PIL import Image
+from pyglet import gl
+from pyglet.graphics import Batch, Group
+from pyglet.sprite import Sprite, SpriteGroup
+
+from frog.painter import Board, paint_board
+from frog.rules.geometry import HEIGHT, WIDTH, Point
+from frog.rules.level import MarbleLevel
+from frog.view import textures
+
+COVERS_UNIT = 1  # The texture unit on which the ball shader finds what hides a ball.
+_LARGEST_SCALE = 3
+
+
+class _OpaqueGroup(SpriteGroup):
+    """Blending a whole screen costs a software renderer milliseconds, and nothing lies below the board."""
+
+    def set_state(self) -> None:
+        super().set_state()
+        gl.glDisable(gl.GL_BLEND)
+
+
+class _BoardSprite(Sprite):
+    group_class = _OpaqueGroup
+
+
+class Backdrop:
+    def __init__(self, batch: Batch) -> None:
+        self.open_water: tuple[tuple[float, float, float], ...] = ()
+        self._level: MarbleLevel | None = None
+        self._scale = 0.0
+        self._picture, self._covers = textures.create(1, 1), textures.create(1, 1)
+        self._sprite = _BoardSprite(self._picture, batch=batch, group=Group(-1), subpixel=True)
+        self._painter = ThreadPoolExecutor(1, "painter")
+        self._repainting: Future[Board] | None = None
+
+    def show(self, level: MarbleLevel, scale: float, brightness: float, shake: Point) -> None:
+        scale = min(scale, _LARGEST_SCALE)
+        if level is not self._level:
+            self._level, self._scale, self._repainting = level, scale, None
+            self._adopt(paint_board(level, scale))
+        elif self._repainting is None and scale != self._scale:
+            # While the window is resized, the old picture is stretched and play goes on.
+            self._scale, self._repainting = scale, self._painter.submit(paint_board, level, scale)
+        elif self._repainting and self._repainting.done():
+            self._adopt(self._repainting.result())
+            self._repainting = None
+
+        spare = max(map(abs, shake))
+        self._sprite.update(
+            x=shake[0] - spare,
+            y=shake[1] - spare,
+            scale_x=WIDTH + 2 * spare,
+            scale_y=HEIGHT + 2 * spare,
+        )
+        gray = round(255 * brightness)
+        self._sprite.color = gray, gray, gray
+
+    def close(self) -> None:
+        self._painter.shutdown(wait=False, cancel_futures=True)
+
+    def _adopt(self, board: Board) -> None:
+        self.open_water = board.open_water
+        textures.replace(self._picture, board.image)
+        gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
+        textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))
+        gl.glActiveTexture(gl.GL_TEXTURE0)

@@ -1,0 +1,99 @@
+"""The picture of a Classic game."""
+
+from frog.rules import events
+from frog.rules.classic.game import ClassicGame
+from frog.rules.classic.snake import slot
+from frog.rules.geometry import HEIGHT, LINE_WIDTH, WIDTH
+from frog.view import balls, hud, plates, theme
+from frog.view.board import LivingBoard
+from frog.view.canvas import Canvas, Layer
+from frog.view.easing import approach, clamp, smooth
+from frog.view.effects import RING, STARS, Effects
+from frog.view.frog import FrogFigure
+from frog.view.picture import Standing
+from frog.view.plates import Box
+
+_FIELD = WIDTH - LINE_WIDTH
+_RACK = WIDTH - LINE_WIDTH / 2, HEIGHT / 2
+_CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
+_CONTROLS = "Move the mouse to aim", "Click or Space to spit", "P pauses, Esc leaves"
+_SHOTS_TO_LEARN = 3
+
+
+class ClassicPicture:
+    def __init__(self, game: ClassicGame, standing: Standing | None) -> None:
+        """Without a standing there is no HUD, as behind the menu."""
+        self._game = game
+        self._standing = standing
+        self._effects = Effects(game.level.ball_size)
+        self._board = LivingBoard(game.level, self._effects)
+        self._frog = FrogFigure(game.frog)
+        self._score = hud.Counter()
+        self._time = 0.0
+        self._line_dropped = -1.0
+        self._shots = 0
+        self._lesson = 0.0
+
+    def handle(self, event: events.Event) -> None:
+        self._effects.handle(event)
+        self._frog.handle(event)
+        if isinstance(event, events.Fired):
+            self._line_dropped = self._time
+            self._shots += 1
+        elif isinstance(event, events.Ended):
+            frog = self._game.frog
+            self._effects.jolt(7)
+            self._effects.emit(RING, frog.x, frog.y, theme.ALARM, 2.5)
+            self._effects.emit(STARS, frog.x, frog.y, theme.GOLD, 1.3)
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        for part in (self._board, self._frog, self._effects):
+            part.update(seconds)
+        self._score.update(seconds, self._game.score)
+        learning = self._shots < _SHOTS_TO_LEARN and not self._game.outcome
+        self._lesson = approach(self._lesson, learning, 5, seconds)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        game = self._game
+        self._effects.shake(canvas)
+        self._board.draw(canvas)
+        self._board.draw_danger(canvas, game.track, slot(game.slots - 1), game.danger)
+        for ball in game.snake.balls:
+            balls.draw_on_track(canvas, game.level.course, ball, blend, face_up_at=slot(0))
+        self._frog.draw(canvas, game.loaded, game.danger)
+        if game.shot:
+            balls.draw_shot(canvas, game.shot, game.level.ball_size, blend if game.shot.flown else 0)
+        self._effects.draw(canvas, words=self._standing is not None)
+        canvas.shake = 0, 0
+        if self._standing:
+            if not game.outcome:
+                balls.draw_guide(canvas, game.frog, theme.bright(game.loaded), self._time)
+            self._draw_line(canvas)
+            self._draw_hud(canvas, self._standing)
+
+    def _draw_line(self, canvas: Canvas) -> None:
+        x, middle = _RACK
+        canvas.sprite(Layer.CREATURES, "rack", x, middle)
+        to_go = 1 - smooth((self._time - self._line_dropped) / 0.22)
+        colors = self._game.loaded, *self._game.upcoming
+        for index, color in enumerate(colors):
+            place = index + to_go
+            y = _LOWEST - _PITCH * (place - 1) if place >= 1 else _CRADLE + (_LOWEST - _CRADLE) * place
+            arrival = clamp(len(colors) - place)
+            size = (50 + 12 * clamp(1 - place)) * arrival
+            y += _PITCH * 0.6 * (1 - arrival)
+            canvas.ball(color, x, middle + y, size, layer=Layer.HELD_BALLS, heading=1.571, rolled=-to_go)
+
+    def _draw_hud(self, canvas: Canvas, standing: Standing) -> None:
+        game = self._game
+        hud.name_plate(canvas, standing.title)
+        hud.plate(canvas, 410, 460)
+        self._score.draw(canvas, 510, hud.ROW - 1)
+        canvas.text("Step", 630, hud.ROW - 1, theme.SMALL)
+        color = theme.ALARM if game.danger > 0.45 else theme.GOLD
+        plates.bar(canvas, Box(752, hud.ROW - 1, 170, 22), game.ticker.phase, color)
+        hud.record_plate(canvas, _FIELD, standing.record, standing.record_beaten)
+        hud.hint(canvas, game.level.hint, self._time, _FIELD / 2)
+        if standing.teach:
+            hud.controls(canvas, _CONTROLS, game.frog.x - 135, game.frog.y, self._lesson)

@@ -1,0 +1,38 @@
+"""Which sound each event of a game makes."""
+
+from frog.rules import events
+from frog.rules.events import Outcome
+from frog.view.sound import Sound
+
+_CUES: dict[type[events.Event], str] = {
+    events.Fired: "spit",
+    events.Missed: "miss",
+    events.Landed: "land",
+    events.Joined: "clack",
+    events.Ticked: "tick",
+    events.Hardened: "notice",
+}
+_ENDINGS = {Outcome.LOST: "loss", Outcome.WON: "win", Outcome.TIME_UP: "win"}
+_HIGHEST_POP = 12  # Semitones.
+
+
+class Cues:
+    def __init__(self, sound: Sound) -> None:
+        self._sound = sound
+        self._until_warning = 0.0
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case events.Popped(_, combo):
+                self._sound.play("pop", semitones=min(_HIGHEST_POP, 2 * combo))
+            case events.Ended(outcome):
+                self._sound.play(_ENDINGS[outcome])
+            case _ if type(event) in _CUES:
+                self._sound.play(_CUES[type(event)])
+
+    def warn(self, seconds: float, danger: float) -> None:
+        """The beat is played one stroke at a time, so there is no loop to outlive its game."""
+        self._until_warning -= seconds
+        if danger > 0 and self._until_warning <= 0:
+            self._sound.play("warning", volume=0.5 + danger / 2)
+            self._until_warning = 1.25 - 0.85 * danger

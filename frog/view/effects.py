@@ -1,0 +1,147 @@
+"""Bursts, floating scores and announcements: what shows for a moment after something happens."""
+
+import math
+from dataclasses import dataclass
+
+from frog.rules import events
+from frog.rules.balls import SeenBall
+from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH
+from frog.view import lettering, theme
+from frog.view.canvas import Canvas, Layer
+from frog.view.easing import clamp, ease_out, overshoot
+from frog.view.particles import Particles, Spray
+from frog.view.theme import Rgb
+
+USUAL_BALL = 44  # The size that art and sprays are made for.
+FLASH = Spray("glow", life=0.25, scale=(1.1, 1.9), opacity=0.6, glow=True)
+RING = Spray("ring", life=0.32, scale=(0.25, 0.8), opacity=0.55, glow=True)
+STARS = Spray("star-bit", 4, speed=330, life=0.75, scale=(0.9, 0.35), spin=7, fall=260)
+TWINKLES = Spray("sparkle", 5, speed=170, life=0.4, scale=(0.9, 0.2), spin=3, glow=True)
+SPLASH = Spray("droplet", 8, speed=220, life=0.45, scale=(0.8, 0.3), fall=200)
+_SHARDS = Spray("shard", 8, speed=360, life=0.6, scale=(1.1, 0.45), spin=12, fall=520)
+_SWELL_SECONDS = 0.13
+_POPUP_SECONDS = 1.25
+_BANNER_SECONDS = 2.2
+_JOLT_SECONDS = 0.25
+
+
+@dataclass
+class _Popup:
+    born: float
+    points: str
+    labels: tuple[str, ...]
+    x: float
+    y: float
+    color: Rgb
+
+
+class Effects:
+    def __init__(self, ball_size: float = USUAL_BALL) -> None:
+        self.particles = Particles()
+        self._ball_size = ball_size
+        self._size = ball_size / USUAL_BALL
+        self._time = 0.0
+        self._swelling: list[tuple[float, SeenBall]] = []
+        self._popups: list[_Popup] = []
+        self._banners: list[tuple[str, Rgb]] = []
+        self._banner_age = 0.0
+        self._jolt = -math.inf, 0.0
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case events.Popped(balls, combo):
+                for ball in balls:
+                    self._burst(ball, combo)
+            case events.Scored(points, x, y, color, bonuses):
+                self.float_up(f"+{theme.figure(points)}", bonuses, x, y, theme.bright(color))
+            case events.Landed(color, x, y):
+                self.emit(TWINKLES, x, y, theme.bright(color))
+            case events.Joined(x, y):
+                self.emit(TWINKLES, x, y, theme.CREAM)
+                self.jolt(2)
+            case events.Missed(x, y):
+                self.emit(SPLASH, min(WIDTH, max(0, x)), min(HEIGHT, max(0, y)), theme.FOAM)
+            case events.Hardened(notice):
+                self.announce(notice)
+
+    def emit(self, spray: Spray, x: float, y: float, color: Rgb, size: float = 1) -> None:
+        self.particles.emit(spray, x, y, color, size * self._size)
+
+    def float_up(self, points: str, labels: tuple[str, ...], x: float, y: float, color: Rgb) -> None:
+        margin = max([70, *(lettering.width(label, theme.SMALL) / 2 + 12 for label in labels)])
+        x = min(WIDTH - margin, max(margin, x))
+        y = min(HEIGHT - 30 - 24 * len(labels), max(HUD_HEIGHT + 55, y - 20))
+        # A score that would cover another goes below it.
+        for other in self._popups:
+            below = other.y - self._rise(other) + 44 + 24 * len(other.labels)
+            if abs(other.x - x) < 130 and other.y - 90 - 24 * len(labels) < y < below < HEIGHT - 40:
+                y = below
+        self._popups.append(_Popup(self._time, points, labels, x, y, color))
+
+    def announce(self, text: str, color: Rgb = theme.GOLD) -> None:
+        self._banners.append((text, color))
+
+    def jolt(self, pixels: float) -> None:
+        self._jolt = self._time, pixels
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        self.particles.update(seconds)
+        self._swelling = [entry for entry in self._swelling if self._time - entry[0] < _SWELL_SECONDS]
+        self._popups = [popup for popup in self._popups if self._time - popup.born < _POPUP_SECONDS]
+        if self._banners:
+            self._banner_age += seconds * len(self._banners)
+            if self._banner_age > _BANNER_SECONDS:
+                self._banners, self._banner_age = self._banners[1:], 0
+
+    def shake(self, canvas: Canvas) -> None:
+        """Call before drawing anything that should shake."""
+        age = self._time - self._jolt[0]
+        if age < _JOLT_SECONDS:
+            reach = self._jolt[1] * (1 - age / _JOLT_SECONDS)
+            canvas.shake = reach * math.sin(age * 75), reach * math.cos(age * 58)
+
+    def draw(self, canvas: Canvas, words: bool = True) -> None:
+        for born, ball in self._swelling:
+            t = (self._time - born) / _SWELL_SECONDS
+            size = self._ball_size * (1 + 0.3 * t)
+            canvas.ball(
+                ball.color, ball.x, ball.y, size, layer=Layer.HELD_BALLS, flash=0.6 * t, opacity=1 - t * t
+            )
+        self.particles.draw(canvas)
+        if not words:
+            return
+        for popup in self._popups:
+            self._draw_popup(canvas, popup)
+        if self._banners:
+            text, color = self._banners[0]
+            fade = (_BANNER_SECONDS - self._banner_age) / 0.4
+            canvas.text(
+                text,
+                WIDTH / 2,
+                290,
+                theme.TITLE,
+                color,
+                scale=overshoot(self._banner_age / 0.3),
+                opacity=fade,
+            )
+
+    def _burst(self, ball: SeenBall, combo: int) -> None:
+        light = theme.bright(ball.color)
+        if not ball.hidden:
+            self._swelling.append((self._time, ball))
+        self.emit(FLASH, ball.x, ball.y, light)
+        self.emit(RING, ball.x, ball.y, light, 1 + 0.2 * min(combo, 3))
+        self.emit(_SHARDS, ball.x, ball.y, light)
+        self.emit(STARS if combo else TWINKLES, ball.x, ball.y, theme.GOLD if combo else theme.CREAM)
+
+    def _rise(self, popup: _Popup) -> float:
+        return 40 * ease_out((self._time - popup.born) / _POPUP_SECONDS)
+
+    def _draw_popup(self, canvas: Canvas, popup: _Popup) -> None:
+        age = self._time - popup.born
+        scale, opacity = overshoot(age / 0.22), clamp((_POPUP_SECONDS - age) / 0.3)
+        y = popup.y - self._rise(popup)
+        canvas.number(popup.points, popup.x, y, theme.LARGE, popup.color, scale=scale, opacity=opacity)
+        for line, label in enumerate(popup.labels):
+            canvas.text(label, popup.x, y + 32 + 24 * line, theme.SMALL, scale=scale, opacity=opacity)

@@ -1,0 +1,99 @@
+"""The frog: it breathes, blinks, recoils, gulps the next ball, and shows how the game is going."""
+
+import math
+from random import Random
+
+from frog.rules import events
+from frog.rules.balls import Color
+from frog.rules.events import Outcome
+from frog.rules.geometry import Point
+from frog.rules.shooter import Frog
+from frog.view import theme
+from frog.view.canvas import Canvas, Layer
+from frog.view.easing import clamp, ease_out, hump, overshoot
+
+MOUTH_BALL = 44
+_MOUTH = 65
+_AFRAID_FROM = 0.45
+_BLINK_SECONDS = 0.18
+
+
+class FrogFigure:
+    def __init__(self, frog: Frog) -> None:
+        self._frog = frog
+        self._random = Random()
+        self._time = 0.0
+        self._next_blink = 1.5
+        self._fired = self._loaded = self._cheered = -10.0
+        self._outcome: Outcome | None = None
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case events.Fired():
+                self._fired = self._loaded = self._time
+            case events.Popped():
+                self._cheered = self._time
+            case events.Ended(outcome):
+                self._outcome, self._fired = outcome, self._time
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        if self._time > self._next_blink + _BLINK_SECONDS:
+            self._next_blink = self._time + self._random.uniform(1.5, 4.5)
+
+    def draw(self, canvas: Canvas, loaded: Color | None, danger: float) -> None:
+        afraid = danger > _AFRAID_FROM and self._outcome is None
+        kick = hump(ease_out((self._time - self._fired) / 0.32))
+        gulp = hump((self._time - self._loaded - 0.05) / 0.2)
+        breath = math.sin(self._time * (9 if afraid else 2.4))
+        angle = self._frog.angle + math.pi / 2 + (0.025 * math.sin(self._time * 47) if afraid else 0)
+
+        x, y = self._along(-9 * kick)
+        body = 1 + 0.018 * breath + 0.07 * kick, 1 - 0.06 * kick
+        canvas.sprite(Layer.GROUND, "frog-shadow", x + 5, y + 7, angle=angle, stretch=body)
+        canvas.sprite(Layer.GROUND, "frog-body", x, y, angle=angle, stretch=body)
+        if loaded and self._outcome is None:
+            risen = (self._time - self._loaded - 0.05) / 0.2
+            at = self._along(_MOUTH - 9 * kick - 30 * (1 - ease_out(risen)))
+            canvas.ball(loaded, *at, MOUTH_BALL * (0.6 + 0.4 * overshoot(risen)))
+
+        head = 1 + 0.1 * gulp + 0.006 * breath, body[1]
+        eyes = self._eyes(afraid)
+        for part in ("frog-head", eyes):
+            canvas.sprite(Layer.CREATURES, part, x, y, angle=angle, stretch=head)
+        if eyes == "frog-eyes":
+            glance = self._along(1.2 - 9 * kick, 1.5 * math.sin(self._time * 0.7))
+            canvas.sprite(Layer.CREATURES, "frog-pupils", *glance, angle=angle, stretch=head)
+        if afraid:
+            self._draw_sweat(canvas)
+        elif self._outcome is Outcome.LOST:
+            self._draw_stars(canvas)
+
+    def _along(self, forward: float, aside: float = 0) -> Point:
+        cos, sin = math.cos(self._frog.angle), math.sin(self._frog.angle)
+        return self._frog.x + cos * forward - sin * aside, self._frog.y + sin * forward + cos * aside
+
+    def _eyes(self, afraid: bool) -> str:
+        if self._outcome:
+            return "frog-eyes-dizzy" if self._outcome is Outcome.LOST else "frog-eyes-happy"
+        if afraid:
+            return "frog-eyes-afraid"
+        if self._time - self._cheered < 0.55:
+            return "frog-eyes-happy"
+        shut = max(
+            hump((self._time - self._next_blink) / _BLINK_SECONDS), hump((self._time - self._fired) / 0.16)
+        )
+        return "frog-eyes-shut" if shut > 0.7 else "frog-eyes-half" if shut > 0.1 else "frog-eyes"
+
+    def _draw_sweat(self, canvas: Canvas) -> None:
+        for side in (-1, 1):
+            t = (self._time * 1.6 + side / 4) % 1
+            x, y = self._along(30 - 18 * t, side * (46 + 26 * t))
+            canvas.sprite(Layer.CREATURES, "sweat", x, y + 14 * t * t, opacity=clamp(3 - 3 * t))
+
+    def _draw_stars(self, canvas: Canvas) -> None:
+        x, y = self._along(26)
+        for index in range(4):
+            turn = self._time * 3.5 + index * math.tau / 4
+            at = x + 52 * math.cos(turn), y + 34 * math.sin(turn)
+            canvas.sprite(Layer.CREATURES, "star-bit", *at, 0.9, angle=turn, color=theme.GOLD)

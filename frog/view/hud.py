@@ -1,0 +1,69 @@
+"""The pieces that every mode's HUD is made of."""
+
+from collections.abc import Sequence
+
+from frog.rules.geometry import HEIGHT
+from frog.view import lettering, plates, theme
+from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.easing import approach, clamp
+from frog.view.plates import Box
+
+ROW = 33  # The middle of the HUD's strip.
+PLATE_HEIGHT = 66
+_HINT_SECONDS = 7
+
+
+class Counter:
+    """A score that counts up to its value."""
+
+    def __init__(self, value: int = 0) -> None:
+        self._shown = float(value)
+        self._target = value
+
+    def update(self, seconds: float, value: int) -> None:
+        self._target = value
+        self._shown = min(value, approach(self._shown, value, 7, seconds) + 60 * seconds)
+
+    def draw(self, canvas: Canvas, x: float, y: float, size: float = 32) -> None:
+        swell = 1 + min(0.15, (self._target - self._shown) / 800)
+        canvas.number(theme.figure(int(self._shown)), x, y, size, theme.GOLD, scale=swell)
+
+
+def plate(canvas: Canvas, left: float, width: float) -> None:
+    plates.frame(canvas, "plate", Box(left + width / 2, ROW, width, PLATE_HEIGHT))
+
+
+def name_plate(canvas: Canvas, name: str, room: float = 300) -> None:
+    size = 24 if lettering.width(name, 24) <= room else theme.SMALL
+    width = min(room, lettering.width(name, size)) + 84
+    plate(canvas, 6, width)
+    canvas.text(name, 6 + width / 2, ROW - 1, size, room=room)
+
+
+def record_plate(canvas: Canvas, right: float, record: int, beaten: bool) -> None:
+    if not record:
+        return
+    text = theme.figure(record)
+    width = 16 * len(text) + 122
+    plate(canvas, right - width, width)
+    if beaten:
+        canvas.sprite(Layer.TOP, "glow", right - width + 52, ROW, 1.1, color=theme.GOLD, glow=True)
+    canvas.sprite(Layer.TOP, "crown", right - width + 52, ROW - 2, 0.8)
+    canvas.number(text, right - width + 78, ROW - 1, 24, theme.GOLD if beaten else theme.CREAM, align=LEFT)
+
+
+def hint(canvas: Canvas, text: str, age: float, x: float) -> None:
+    opacity = clamp(min(age - 0.3, _HINT_SECONDS - age) / 0.4)
+    if text and opacity:
+        plates.caption(canvas, text, x, HEIGHT - 36, opacity)
+
+
+def controls(canvas: Canvas, lines: Sequence[str], x: float, y: float, opacity: float) -> None:
+    """How to play, written on the board with its right end at `x`."""
+    if opacity < 0.02:
+        return
+    left = x - max(lettering.width(line, theme.SMALL) for line in lines)
+    canvas.sprite(Layer.TOP, "mouse", left - 32, y, opacity=opacity)
+    for index, line in enumerate(lines):
+        row = y + 27 * (index - (len(lines) - 1) / 2)
+        canvas.text(line, left, row, theme.SMALL, align=LEFT, opacity=opacity)

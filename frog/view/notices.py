@@ -1,0 +1,33 @@
+"""Messages from outside the game, such as a failed save, shown over any screen."""
+
+from collections import deque
+
+from frog.rules.geometry import HEIGHT, WIDTH
+from frog.view import plates, theme
+from frog.view.canvas import Canvas
+from frog.view.easing import clamp
+
+_SECONDS = 8
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque()
+        self._age = 0.0
+
+    def add(self, text: str) -> None:
+        if text not in self._waiting:
+            self._waiting.append(text)
+
+    def update(self, seconds: float) -> None:
+        if self._waiting:
+            self._age += seconds
+            if self._age > _SECONDS:
+                self._waiting.popleft()
+                self._age = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._waiting:
+            canvas.brightness = 1
+            opacity = clamp(min(self._age, _SECONDS - self._age) * 4)
+            plates.caption(canvas, self._waiting[0], WIDTH / 2, HEIGHT - 96, opacity, theme.GOLD, room=1000)

@@ -1,0 +1,119 @@
+"""The shaders that pyglet doesn't bring: rolling balls, and particles in bulk."""
+
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+_WINDOW = """#version 330 core
+uniform WindowBlock { mat4 projection; mat4 view; } window;
+"""
+
+# A Sprite has a fixed set of attributes, so a ball gives some of them meanings of its own:
+# translate.z is how far it has rolled, and colors is (storey, brightness, flash, opacity).
+_BALL_VERTEX = """
+in vec3 position, translate, tex_coords;
+in vec2 scale;
+in float rotation;
+in vec4 colors;
+uniform vec2 skin_half;
+uniform float pixels_per_unit;
+uniform sampler2D sprite_texture;
+out vec2 offset, on_board;
+flat out vec2 skin, heading;
+flat out vec3 plain;
+flat out vec4 look;
+flat out float roll, pixel, detail;
+
+const float MARGIN = 1.2;  // Room for the shadow.
+
+void main() {
+    vec2 corner = sign(position.xy);
+    float radius = abs(position.x) * scale.x;
+    offset = corner * mix(vec2(1.05), vec2(MARGIN), step(0.0, corner));
+    vec2 place = translate.xy + offset * radius;
+    on_board = place / vec2(1280.0, 720.0);
+    skin = tex_coords.xy - corner * skin_half;
+    plain = textureLod(sprite_texture, skin + 0.9 * skin_half, 0.0).rgb;
+    heading = vec2(cos(radians(rotation)), -sin(radians(rotation)));
+    look = colors;
+    roll = translate.z;
+    pixel = 1.0 / max(radius * pixels_per_unit, 0.5);
+    detail = log2(pixel * abs(position.x));
+    gl_Position = window.projection * window.view * vec4(place, 0.0, 1.0);
+}
+"""
+
+_BALL_FRAGMENT = """#version 330 core
+in vec2 offset, on_board;
+flat in vec2 skin, heading;
+flat in vec3 plain;
+flat in vec4 look;
+flat in float roll, pixel, detail;
+uniform sampler2D sprite_texture, covers;
+uniform vec2 skin_half;
+out vec4 final_color;
+
+const vec3 LIGHT = vec3(-0.45, -0.56, 0.70);
+const float SYMBOLS_APART = 1.8;  // Across a ball that is 2 wide, so one is always in view.
+
+void main() {
+    float from_center = length(offset);
+    vec3 normal = vec3(offset, sqrt(max(0.0, 1.0 - from_center * from_center)));
+
+    // The skin is wrapped more gently than on a true sphere, which keeps a symbol readable near the rim.
+    vec2 unwrapped = offset * 1.55 / (0.72 + 0.62 * normal.z);
+    float along = dot(unwrapped, heading) / SYMBOLS_APART - roll;
+    float nearest = roll + floor(along + 0.5);
+    unwrapped -= heading * nearest * SYMBOLS_APART;
+    vec3 paint = textureLod(sprite_texture, skin + clamp(unwrapped, -0.9, 0.9) * skin_half, detail).rgb;
+    paint = mix(paint, plain, smoothstep(0.62, 0.88, abs(nearest)));  // No slivers at the rim.
+
+    float facing = dot(normal, LIGHT);
+    float rim = 1.0 - normal.z;
+    // Shade deepens the color, where plain darkening would turn yellow to mud.
+    vec3 shaded = paint * mix(vec3(0.56, 0.44, 0.46), paint * 0.62, 0.35);
+    vec3 color = mix(shaded, paint * 1.06 + 0.03, smoothstep(-0.15, 0.85, facing));
+    color += (paint * 0.5 + 0.1) * smoothstep(0.45, 0.95, dot(offset, vec2(0.55, 0.83))) * normal.z * 1.3;
+    color *= 1.0 - 0.62 * rim * rim * rim;
+
+    vec2 gleam = mat2(0.78, 0.63, -0.63, 0.78) * (offset - vec2(-0.42, -0.52)) * vec2(3.9, 7.0);
+    float shine = 0.92 * smoothstep(1.0, 0.45, dot(gleam, gleam)) + 0.2 * smoothstep(0.72, 1.0, facing);
+    color = mix(color, vec3(1.0), min(1.0, shine + look.b));
+
+    float body = clamp((1.0 - from_center) / pixel + 0.5, 0.0, 1.0);
+    float shadow = 0.45 * smoothstep(1.06, 0.8, length(offset - vec2(0.1, 0.14)));
+    vec3 cover = textureLod(covers, on_board, 0.0).rgb;
+    cover *= step(look.r + 0.002, cover.r);
+    final_color = vec4(color * body * look.g * (1.0 - cover.b), max(body, shadow)) * look.a * (1.0 - cover.g);
+}
+"""
+
+_PARTICLE_VERTEX = """
+in vec2 position, tex_coords;
+in vec4 colors;
+out vec2 texel;
+out vec4 tint;
+
+void main() {
+    texel = tex_coords;
+    tint = colors;
+    gl_Position = window.projection * window.view * vec4(position, 0.0, 1.0);
+}
+"""
+
+_PARTICLE_FRAGMENT = """#version 330 core
+in vec2 texel;
+in vec4 tint;
+uniform sampler2D sprite_texture;
+out vec4 final_color;
+
+void main() {
+    final_color = texture(sprite_texture, texel) * tint;
+}
+"""
+
+
+def ball_program() -> ShaderProgram:
+    return ShaderProgram(Shader(_WINDOW + _BALL_VERTEX, "vertex"), Shader(_BALL_FRAGMENT, "fragment"))
+
+
+def particle_program() -> ShaderProgram:
+    return ShaderProgram(Shader(_WINDOW + _PARTICLE_VERTEX, "vertex"), Shader(_PARTICLE_FRAGMENT, "fragment"))

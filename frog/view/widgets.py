@@ -1,0 +1,110 @@
+"""Buttons that work alike by mouse and by keyboard."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pyglet.window import key
+
+from frog.view import plates
+from frog.view.canvas import Canvas
+from frog.view.plates import Box
+from frog.view.sound import Sound
+from frog.view.theme import BODY, CREAM, WHITE
+
+CONFIRM_KEYS = key.ENTER, key.NUM_ENTER, key.SPACE
+_DIRECTIONS = {key.UP: (0, -1), key.DOWN: (0, 1), key.LEFT: (-1, 0), key.RIGHT: (1, 0)}
+_SHADOW = 6  # The art's clear margin, which takes no clicks.
+
+
+@dataclass(eq=False)
+class Button:
+    label: str
+    action: Callable[[], None]
+    box: Box
+    size: float = BODY
+
+    def contains(self, x: float, y: float) -> bool:
+        return Box(*self.box[:2], self.box.width - 2 * _SHADOW, self.box.height - 2 * _SHADOW).contains(x, y)
+
+    def draw(self, canvas: Canvas, art: str) -> None:
+        plates.frame(canvas, art, self.box)
+        y = self.box.y + (1 if art == "button-pressed" else -2)
+        color = CREAM if art == "button" else WHITE
+        canvas.text(self.label, self.box.x, y, self.size, color, room=self.box.width - 44)
+
+
+Choice = tuple[str, Callable[[], None]]
+
+
+def column(
+    choices: Sequence[Choice], x: float, top: float, width: float = 320, height: float = 70
+) -> list[Button]:
+    return [
+        Button(*choice, Box(x, top + (height - 4) * row, width, height)) for row, choice in enumerate(choices)
+    ]
+
+
+def row(choices: Sequence[Choice], x: float, y: float, width: float = 220) -> list[Button]:
+    left = x - width * (len(choices) - 1) / 2
+    return [Button(*choice, Box(left + width * place, y, width, 70)) for place, choice in enumerate(choices)]
+
+
+class Buttons:
+    def __init__(self, buttons: Sequence[Button], sound: Sound) -> None:
+        self.buttons = list(buttons)
+        self.focused = self.buttons[0]
+        self._sound = sound
+        self._hovered: Button | None = None
+        self._pressed: Button | None = None
+
+    def point(self, x: float, y: float) -> None:
+        hovered = next((button for button in self.buttons if button.contains(x, y)), None)
+        if hovered and hovered is not self._hovered:
+            self._sound.play("hover")
+        self._hovered = hovered
+
+    def press(self) -> None:
+        self._pressed = self._hovered
+        self.focused = self._hovered or self.focused
+
+    def release(self) -> None:
+        """A press that is dragged off its button does nothing."""
+        pressed, self._pressed = self._pressed, None
+        if pressed and pressed is self._hovered:
+            self._choose(pressed)
+
+    def key_down(self, symbol: int) -> None:
+        if symbol in CONFIRM_KEYS:
+            self._choose(self.focused)
+        elif symbol == key.TAB:
+            self._focus(self.buttons[(self.buttons.index(self.focused) + 1) % len(self.buttons)])
+        elif symbol in _DIRECTIONS:
+            self._focus(self._neighbor(*_DIRECTIONS[symbol]))
+
+    def draw(self, canvas: Canvas) -> None:
+        for button in self.buttons:
+            if button is self._pressed and button is self._hovered:
+                button.draw(canvas, "button-pressed")
+            elif button is self.focused:
+                button.draw(canvas, "button-focus")
+            else:
+                button.draw(canvas, "button-hover" if button is self._hovered else "button")
+
+    def _neighbor(self, dx: int, dy: int) -> Button:
+        """The nearest button that way, wrapping round to the farthest the other way."""
+
+        def remoteness(button: Button) -> float:
+            x, y = button.box.x - self.focused.box.x, button.box.y - self.focused.box.y
+            along, aside = x * dx + y * dy, abs(x * dy - y * dx)
+            return 3 * aside + (along if along > 0 else 10_000 + along if along < 0 else 20_000)
+
+        return min(self.buttons, key=remoteness)
+
+    def _focus(self, button: Button) -> None:
+        if button is not self.focused:
+            self.focused, self._hovered = button, None
+            self._sound.play("hover")
+
+    def _choose(self, button: Button) -> None:
+        self._sound.play("press")
+        button.action()

@@ -1,0 +1,85 @@
+"""Opens the window, or says in one sentence why it can't."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from frog.rules.geometry import HEIGHT, WIDTH
+
+if TYPE_CHECKING:
+    from pyglet.display.base import Screen
+    from pyglet.window import BaseWindow
+
+TITLE = "Spitty Frog"
+SMALLEST = 320, 180
+_PACKAGES = {"GL": "libgl1", "X11": "libx11-6", "Xrender": "libxrender1", "fontconfig": "libfontconfig1"}
+_NO_DISPLAY = "Spitty Frog found no display to open its window on; run it from a desktop, or set DISPLAY."
+_NO_OPENGL = "Spitty Frog needs OpenGL 3.3; update your graphics driver (on Debian: libgl1-mesa-dri)."
+
+
+class NoWindowError(Exception):
+    pass
+
+
+def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
+    """Call this before importing anything that draws, since pyglet reads its options on import."""
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
+    try:
+        from pyglet import display, gl
+        from pyglet.gl.lib import MissingFunctionException
+        from pyglet.window import NoSuchConfigException, Window
+    except ImportError as error:
+        raise NoWindowError(_missing_library(error)) from error
+    try:
+        screen = display.get_display().get_default_screen()
+    except Exception as error:  # Each platform has an exception of its own.
+        raise NoWindowError(_NO_DISPLAY) from error
+
+    width, height = size or _default_size(screen)
+    config = gl.Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
+    try:
+        window: BaseWindow = Window(width, height, TITLE, resizable=True, config=config, visible=False)
+    except (
+        NoSuchConfigException,
+        gl.ContextException,
+        gl.ConfigException,
+        MissingFunctionException,
+    ) as error:
+        raise NoWindowError(_NO_OPENGL) from error
+    if not window.context.get_info().have_version(3, 3):
+        window.close()
+        raise NoWindowError(_NO_OPENGL)
+    window.set_minimum_size(*SMALLEST)
+    window.set_visible()
+    if fullscreen:
+        window.set_fullscreen()
+    return window
+
+
+def largest_scale(window: "BaseWindow") -> float:
+    """The most screen pixels to a board pixel that this window can come to show."""
+    ratio = window.get_pixel_ratio() if sys.platform == "darwin" else 1  # macOS measures screens in points.
+    sizes = [(screen.width * ratio, screen.height * ratio) for screen in window.display.get_screens()]
+    return max(
+        1, *(min(width / WIDTH, height / HEIGHT) for width, height in [*sizes, window.get_framebuffer_size()])
+    )
+
+
+def refresh_rate(window: "BaseWindow") -> float:
+    rate = getattr(window.screen.get_mode(), "rate", None)
+    return rate if rate and 30 <= rate <= 500 else 60
+
+
+def _default_size(screen: "Screen") -> tuple[int, int]:
+    """The board at the desktop's own scale, which macOS applies by itself."""
+    wanted = 1 if sys.platform == "darwin" else screen.get_scale()
+    scale = min(wanted, screen.width / WIDTH, screen.height / HEIGHT)
+    return round(WIDTH * scale), round(HEIGHT * scale)
+
+
+def _missing_library(error: ImportError) -> str:
+    name = str(error).split('"')[1] if '"' in str(error) else str(error)
+    package = f" (on Debian or Ubuntu: sudo apt install {_PACKAGES[name]})" if name in _PACKAGES else ""
+    return f"Spitty Frog needs the system library {name}; install it{package} and start again."
