@@ -21,7 +21,13 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # Each Debian package, with the library or program by which other systems are checked.
 TO_PLAY = {"libgl1": "GL", "libfontconfig1": "fontconfig", "libxrender1": "Xrender", "libopenal1": "openal"}
-TO_TEST = {"xvfb": "Xvfb", "xdotool": "xdotool", "libgl1-mesa-dri": "GL", "git": "git"}
+TO_TEST = {
+    "xvfb": "Xvfb",
+    "xdotool": "xdotool",
+    "libgl1-mesa-dri": "GL",
+    "git": "git",
+    "fontconfig": "fc-match",
+}
 WINDOWLESS = {"check", "scores", "assets", "--help", "--version"}
 
 

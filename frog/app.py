@@ -37,6 +37,7 @@ class App:
         self._rate = refresh_rate(window)
         self._last_frame = self._frame_due = time.perf_counter()
         self._cursor_hidden = False
+        self._fullscreen = window.fullscreen
         self._stray_motion_possible = window.fullscreen
         window.push_handlers(self)
 
@@ -58,9 +59,11 @@ class App:
         self.storage.close()
         self.sound.close()
         self.canvas.backdrop.close()
-        self.window.remove_handlers(self)
+        self.window.pop_handlers()
 
     def update(self, seconds: float) -> None:
+        if self._fullscreen != self.window.fullscreen:
+            self._switch_fullscreen()
         while self.storage.notices:
             self._notices.add(self.storage.notices.popleft())
         self._notices.update(seconds)
@@ -92,7 +95,7 @@ class App:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.F11:
-            self.set_fullscreen(not self.window.fullscreen)
+            self._fullscreen = not self._fullscreen
         else:
             self.stack.top.key_down(symbol, modifiers)
         return EVENT_HANDLED  # Or Esc would close the window.
@@ -111,10 +114,11 @@ class App:
         self.quit()
         return EVENT_HANDLED
 
-    def set_fullscreen(self, fullscreen: bool) -> None:
+    def _switch_fullscreen(self) -> None:
+        """Done between events, since on X11 it replaces the window that they come from."""
         self._stray_motion_possible = True
         self._forget_held_keys()
-        self.window.set_fullscreen(fullscreen)
+        self.window.set_fullscreen(self._fullscreen)
         self.window.set_mouse_visible(not self._cursor_hidden)
         self._rate = refresh_rate(self.window)
 

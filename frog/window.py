@@ -27,24 +27,25 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
     try:
-        from pyglet import display, gl
+        from pyglet.display import get_display
+        from pyglet.gl import Config, ConfigException, ContextException
         from pyglet.gl.lib import MissingFunctionException
         from pyglet.window import NoSuchConfigException, Window
     except ImportError as error:
         raise NoWindowError(_missing_library(error)) from error
     try:
-        screen = display.get_display().get_default_screen()
+        screen = get_display().get_default_screen()
     except Exception as error:  # Each platform has an exception of its own.
         raise NoWindowError(_NO_DISPLAY) from error
 
     width, height = size or _default_size(screen)
-    config = gl.Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
+    config = Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
     try:
         window: BaseWindow = Window(width, height, TITLE, resizable=True, config=config, visible=False)
     except (
         NoSuchConfigException,
-        gl.ContextException,
-        gl.ConfigException,
+        ContextException,
+        ConfigException,
         MissingFunctionException,
     ) as error:
         raise NoWindowError(_NO_OPENGL) from error

@@ -22,7 +22,9 @@ _UP_TO_A_COMMENT = re.compile(
 _TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
 _NOT_NEWLINE = re.compile(r"[^\n]")
-_ODD_SPACES = [ord(space) for space in "\u00a0\u2007\u202f\u3000\u200b\ufeff\f"]
+_ODD_SPACE = re.compile("[\u00a0\u2007\u202f\u3000\u200b\ufeff\f]")
+_NESTING = bytes(1 if byte in b"[{" else 255 if byte in b"]}" else 0 for byte in range(256))
+_WIDE = "utf-32-le", "surrogatepass"
 
 
 def normal_key(key: str) -> str:
@@ -50,7 +52,7 @@ class Document:
         self.text = text.replace("\r\n", "\n").replace("\r", "\n")
         self._skipper = json.JSONDecoder(parse_int=float)
         self._members: dict[int, tuple[dict[str | int, Member], Iterator[Member]]] = {}
-        self.strict = self._strict_json()
+        self.strict, self._depths = self._strict_json()
         try:
             self.value: Any = json.loads(self.strict, parse_int=float, object_pairs_hook=_normal_object)
         except json.JSONDecodeError as error:
@@ -87,7 +89,7 @@ class Document:
             if self.strict[start] == "{":
                 key, position = self._skipper.raw_decode(self.strict, position)
                 name, position = _counted(normal_key(key), counts), self._next_value(position)
-            _, end = self._skipper.raw_decode(self.strict, position)
+            end = self._end_of(position)
             yield Member(name, key_start, position, end)
             position, index = self._next_value(end), index + 1
 
@@ -95,23 +97,24 @@ class Document:
         between = _BETWEEN_VALUES.match(self.strict, position)
         return between.end() if between else position
 
-    def _strict_json(self) -> str:
-        """The text with all that strict JSON forbids turned to spaces, so that offsets stay true."""
-        text = _UP_TO_A_COMMENT.sub(self._blank_comment, self.text.replace("\t", " "))
-        codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).copy()
-        quotes = np.frombuffer(re.sub(r'\\[\\"]', "__", text).encode("ascii", "replace"), np.uint8) == 34
-        outside = ~np.logical_xor.accumulate(quotes)
+    def _end_of(self, start: int) -> int:
+        if self.strict[start] in "[{":
+            return self._depths.index(self._depths[start] - 1, start) + 1
+        return self._skipper.raw_decode(self.strict, start)[1]
 
-        nesting = np.isin(codes, [91, 123]).astype(np.int8) - np.isin(codes, [93, 125])
-        too_deep = np.cumsum(nesting * outside, dtype=np.int32) > MAX_DEPTH
-        if too_deep.any():
+    def _strict_json(self) -> tuple[str, bytes]:
+        """The text with what strict JSON forbids turned to spaces, and each character's depth of nesting."""
+        text = _UP_TO_A_COMMENT.sub(self._blank_comment, self.text.replace("\t", " "))
+        unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"__").replace(b'\\"', b"__")
+        outside = ~np.logical_xor.accumulate(np.frombuffer(unescaped, np.uint8) == ord('"'))
+        depths = np.cumsum(np.frombuffer(unescaped.translate(_NESTING), np.int8) * outside, dtype=np.int8)
+        if (too_deep := depths > MAX_DEPTH).any():
             message = f"brackets are nested more than {MAX_DEPTH} deep, which is the limit; flatten them"
             raise self._refusal(int(too_deep.argmax()), message)
 
-        needless = np.isin(codes, _ODD_SPACES)
-        needless[[comma.start() for comma in _TRAILING_COMMA.finditer(text)]] = True
-        codes[needless & outside] = ord(" ")
-        return codes.tobytes().decode("utf-32-le", "surrogatepass")
+        # What is blanked inside a string is put back.
+        blanked = _codes(_TRAILING_COMMA.sub(" ", _ODD_SPACE.sub(" ", text)))
+        return np.where(outside, blanked, _codes(text)).tobytes().decode(*_WIDE), depths.tobytes()
 
     def _blank_comment(self, match: re.Match[str]) -> str:
         before, comment = match.groups()
@@ -127,6 +130,10 @@ class Document:
 
     def _refusal(self, offset: int, message: str) -> LevelError:
         return LevelError([self._problem_at(offset, message)])
+
+
+def _codes(text: str) -> np.ndarray:
+    return np.frombuffer(text.encode(*_WIDE), np.uint32)
 
 
 def _counted(key: str, counts: dict[str, int]) -> str:

@@ -24,7 +24,7 @@ _MUST = {
     "bool_type": "must be true or false",
     "bool_parsing": "must be true or false",
     "list_type": "must be a list in [ ]",
-    "model_type": "must be an object in { }",
+    "model_type": "must be an object in {{ }}",
     "too_short": "must not be empty",
     "greater_than_equal": "must be at least {ge:g}",
     "greater_than": "must be more than {gt:g}",
@@ -54,7 +54,7 @@ def name_of(where: Where) -> str:
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    nearest = get_close_matches(word[:40], list(choices), n=1, cutoff=0.55)
+    nearest = get_close_matches(word[:40], list(choices), n=1, cutoff=0.65)
     return f'; did you mean "{nearest[0]}"?' if nearest else ""
 
 

@@ -71,7 +71,7 @@ def _without(model: type[LevelFile], data: dict[str, Any], faulty: set[str | int
     """The file less its faulty fields, so that the same run can report on its geometry too."""
     if faulty & {"ball_size", "tracks", "frog"}:
         return None
-    return model.model_validate({key: value for key, value in data.items() if key not in faulty})
+    return model.model_validate({key: data[key] for key in data.keys() & model.model_fields.keys() - faulty})
 
 
 def _is_newer(version: Any) -> bool:

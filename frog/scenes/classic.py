@@ -1,7 +1,5 @@
 """Classic's session, and its game-over caption."""
 
-from random import Random
-
 from frog.rules.classic.game import ClassicGame
 from frog.rules.game import Fire, Game
 from frog.rules.geometry import WIDTH
@@ -24,7 +22,7 @@ _FANFARE_AT = 1.3
 class ClassicSession(Session):
     def set_up(self) -> tuple[Game, Picture, Controls]:
         assert isinstance(self.ticket.level, ClassicLevel)
-        game = ClassicGame(self.ticket.level, Random(self.ticket.seed))
+        game = ClassicGame(self.ticket.level, self.ticket.random())
         return game, ClassicPicture(game, self.standing), AimingControls(game.frog, right_click=Fire())
 
     def ending(self) -> Scene:

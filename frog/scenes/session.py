@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 from frog.levelfile import catalog
 from frog.rules import events
@@ -27,6 +28,9 @@ class Ticket:
     @property
     def sets_records(self) -> bool:
         return self.seed is None
+
+    def random(self) -> Random:
+        return Random(self.seed)
 
 
 class Session(ABC):

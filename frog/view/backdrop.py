@@ -10,22 +10,35 @@ from pyglet.sprite import Sprite, SpriteGroup
 from frog.painter import Board, paint_board
 from frog.rules.geometry import HEIGHT, WIDTH, Point
 from frog.rules.level import MarbleLevel
-from frog.view import textures
+from frog.view import shaders, textures
 
 COVERS_UNIT = 1  # The texture unit on which the ball shader finds what hides a ball.
 _LARGEST_SCALE = 3
 
 
-class _OpaqueGroup(SpriteGroup):
-    """Blending a whole screen costs a software renderer milliseconds, and nothing lies below the board."""
+class _BoardGroup(SpriteGroup):
+    """Filters and blends only when it must: over a whole screen, each costs a software renderer dearly."""
+
+    brightness = 1.0
+    stretched = False
 
     def set_state(self) -> None:
         super().set_state()
-        gl.glDisable(gl.GL_BLEND)
+        for parameter in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, parameter, gl.GL_LINEAR if self.stretched else gl.GL_NEAREST)
+        if self.brightness < 0.998:
+            gl.glBlendColor(self.brightness, self.brightness, self.brightness, 1)
+            gl.glBlendFunc(gl.GL_CONSTANT_COLOR, gl.GL_ZERO)
+        else:
+            gl.glDisable(gl.GL_BLEND)
 
 
 class _BoardSprite(Sprite):
-    group_class = _OpaqueGroup
+    group_class = _BoardGroup
+    _group: _BoardGroup
+
+    def look(self, brightness: float, stretched: bool) -> None:
+        self._group.brightness, self._group.stretched = brightness, stretched
 
 
 class Backdrop:
@@ -33,19 +46,22 @@ class Backdrop:
         self.open_water: tuple[tuple[float, float, float], ...] = ()
         self._level: MarbleLevel | None = None
         self._scale = 0.0
+        self._width = 0
         self._picture, self._covers = textures.create(1, 1), textures.create(1, 1)
-        self._sprite = _BoardSprite(self._picture, batch=batch, group=Group(-1), subpixel=True)
+        self._sprite = _BoardSprite(
+            self._picture, batch=batch, group=Group(-1), subpixel=True, program=shaders.board_program()
+        )
         self._painter = ThreadPoolExecutor(1, "painter")
         self._repainting: Future[Board] | None = None
 
     def show(self, level: MarbleLevel, scale: float, brightness: float, shake: Point) -> None:
-        scale = min(scale, _LARGEST_SCALE)
+        wanted = min(scale, _LARGEST_SCALE)
         if level is not self._level:
-            self._level, self._scale, self._repainting = level, scale, None
-            self._adopt(paint_board(level, scale))
-        elif self._repainting is None and scale != self._scale:
+            self._level, self._scale, self._repainting = level, wanted, None
+            self._adopt(paint_board(level, wanted))
+        elif self._repainting is None and wanted != self._scale:
             # While the window is resized, the old picture is stretched and play goes on.
-            self._scale, self._repainting = scale, self._painter.submit(paint_board, level, scale)
+            self._scale, self._repainting = wanted, self._painter.submit(paint_board, level, wanted)
         elif self._repainting and self._repainting.done():
             self._adopt(self._repainting.result())
             self._repainting = None
@@ -57,14 +73,13 @@ class Backdrop:
             scale_x=WIDTH + 2 * spare,
             scale_y=HEIGHT + 2 * spare,
         )
-        gray = round(255 * brightness)
-        self._sprite.color = gray, gray, gray
+        self._sprite.look(brightness, stretched=self._width != round(WIDTH * scale))
 
     def close(self) -> None:
         self._painter.shutdown(wait=False, cancel_futures=True)
 
     def _adopt(self, board: Board) -> None:
-        self.open_water = board.open_water
+        self.open_water, self._width = board.open_water, board.image.width
         textures.replace(self._picture, board.image)
         gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
         textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))

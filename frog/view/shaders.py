@@ -1,9 +1,32 @@
-"""The shaders that pyglet doesn't bring: rolling balls, and particles in bulk."""
+"""The shaders that pyglet doesn't bring: the board, rolling balls, and particles in bulk."""
 
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 _WINDOW = """#version 330 core
 uniform WindowBlock { mat4 projection; mat4 view; } window;
+"""
+
+_BOARD_VERTEX = """
+in vec3 position, translate, tex_coords;
+in vec2 scale;
+out vec2 texel;
+
+void main() {
+    texel = tex_coords.xy;
+    gl_Position = window.projection * window.view * vec4(translate.xy + position.xy * scale, 0.0, 1.0);
+}
+"""
+
+# Mesa's software renderer has a fast path for a shader that does nothing but look up a texel.
+# Leave its alpha as it is: setting it takes another path, where Mesa 22 swaps red and blue.
+_BOARD_FRAGMENT = """#version 330 core
+in vec2 texel;
+uniform sampler2D sprite_texture;
+out vec4 final_color;
+
+void main() {
+    final_color = texture(sprite_texture, texel);
+}
 """
 
 # A Sprite has a fixed set of attributes, so a ball gives some of them meanings of its own:
@@ -109,6 +132,10 @@ void main() {
     final_color = texture(sprite_texture, texel) * tint;
 }
 """
+
+
+def board_program() -> ShaderProgram:
+    return ShaderProgram(Shader(_WINDOW + _BOARD_VERTEX, "vertex"), Shader(_BOARD_FRAGMENT, "fragment"))
 
 
 def ball_program() -> ShaderProgram:

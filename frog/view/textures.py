@@ -4,12 +4,16 @@ from PIL import Image
 from pyglet import gl
 from pyglet.image import Texture
 
+# With the screen's own byte order, a software renderer copies the board where it would otherwise shade it.
+_FORMAT = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
+_RAW_MODES = {"RGB": "BGRX", "RGBa": "BGRa"}
+
 
 def create(width: int, height: int, mipmaps: int = 0) -> Texture:
-    texture = Texture.create(width, height, blank_data=False)
+    texture = Texture.create(width, height, internalformat=None)
     for level in range(mipmaps + 1):
         size = width >> level, height >> level
-        gl.glTexImage2D(texture.target, level, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None)
+        gl.glTexImage2D(texture.target, level, gl.GL_RGBA, *size, 0, *_FORMAT, None)
     for parameter, value in (
         (gl.GL_TEXTURE_MAX_LEVEL, mipmaps),
         (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST if mipmaps else gl.GL_LINEAR),
@@ -21,13 +25,13 @@ def create(width: int, height: int, mipmaps: int = 0) -> Texture:
 
 
 def upload(texture: Texture, image: Image.Image, x: int = 0, y: int = 0, level: int = 0) -> None:
-    pixels = image.tobytes("raw", "RGBX" if image.mode == "RGB" else image.mode)
+    pixels = image.tobytes("raw", _RAW_MODES[image.mode])
     gl.glBindTexture(texture.target, texture.id)
-    gl.glTexSubImage2D(texture.target, level, x, y, *image.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    gl.glTexSubImage2D(texture.target, level, x, y, *image.size, *_FORMAT, pixels)
 
 
 def replace(texture: Texture, image: Image.Image) -> None:
     """Give a texture new contents of any size. Its sprites are unaffected, as its id stays the same."""
     gl.glBindTexture(texture.target, texture.id)
-    gl.glTexImage2D(texture.target, 0, gl.GL_RGBA8, *image.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None)
+    gl.glTexImage2D(texture.target, 0, gl.GL_RGBA, *image.size, 0, *_FORMAT, None)
     upload(texture, image)

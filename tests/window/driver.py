@@ -96,7 +96,7 @@ class Driver:
         self.wait(0.45)
 
     def resize(self, width, height):
-        self.xdotool("windowsize", "--sync", self.window._window, width, height)
+        self.xdotool("windowsize", self.window._window, width, height)
 
     def draw(self):
         self.window.switch_to()

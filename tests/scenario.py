@@ -1,0 +1,69 @@
+"""Games set up and read back as pictures. Chains are written entrance first."""
+
+import json
+import math
+
+from frog import Aim, Fire, new_game
+from frog.levelfile.document import Document
+from frog.levelfile.read import level_from
+
+# A straight run along the top, that curls round to a frog below its middle.
+HOOK = [[20, 150], [1100, 150], [1100, 500], [420, 500]]
+
+
+def level(**fields):
+    return level_from(Document(json.dumps(fields), "test.json"))
+
+
+def classic_fields(opening=None, points=HOOK, smooth=False, tunnels=(), **fields):
+    track = {"points": points, "smooth": smooth, "opening": opening, "tunnels": tunnels}
+    return {"mode": "classic", "frog": [330, 500], "ball_size": 60, "tracks": [track], **fields}
+
+
+def classic(opening=None, seed=1, **fields):
+    return new_game(level(**classic_fields(opening, **fields)), seed=seed)
+
+
+def write_level(folder, fields, name="level.json"):
+    path = folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(fields, indent=2))
+    return path
+
+
+def snake(game):
+    return "".join(ball.color.letter for ball in game.balls)
+
+
+def run(game, steps):
+    return [event for _ in range(steps) for event in game.step([])]
+
+
+def run_until(game, condition, most=20_000):
+    events = []
+    for _ in range(most):
+        if condition():
+            return events
+        events += game.step([])
+    raise AssertionError("it never happened")
+
+
+def of_kind(events, kind):
+    return [event for event in events if event.kind == kind]
+
+
+def aim_to_touch(game, ball, side):
+    """The aim at which a shot meets a ball a little ahead of its middle (side 1), or behind it (-1)."""
+    track = game.level.course.tracks[ball.track]
+    nearest = min(track.distances[::2], key=lambda d: math.dist(track.point(d), (ball.x, ball.y)))
+    heading = track.heading(nearest)
+    toward_frog = math.atan2(game.frog.y - ball.y, game.frog.x - ball.x)
+    face = math.copysign(1, math.sin(toward_frog - heading))
+    angle = heading + face * (math.pi / 2 - side * 0.25)
+    return Aim(ball.x + track.ball_size * math.cos(angle), ball.y + track.ball_size * math.sin(angle))
+
+
+def shoot_at(game, ball, side=1):
+    """Fire at a Classic ball, and wait until the game runs again."""
+    events = game.step([aim_to_touch(game, game.balls[ball], side), Fire()])
+    return events + run_until(game, lambda: game.shot is None and game.phase.name == "RUNNING")

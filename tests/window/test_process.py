@@ -1,0 +1,115 @@
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import sysconfig
+import time
+import venv
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from frog.storage import Storage
+from tests.scenario import classic_fields, write_level
+from tests.window.process import shows_the_line, shows_water, started
+
+FROG = [sys.executable, "-m", "frog"]
+ROOT = Path(__file__).parents[2]
+
+
+def records(home):
+    storage = Storage(home)
+    storage.close()
+    return list(storage.records.values())
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_the_game_cleanly_and_no_sound_device_is_no_complaint(number):
+    with started(FROG, ALSOFT_DRIVERS="none") as game:
+        game.wait_to_see(shows_water)
+        assert game.xdotool("search", "--name", "^Spitty Frog$")
+        game.process.send_signal(number)
+        assert game.finish() == (0, "")
+
+
+def test_the_close_button_quits(player, monkeypatch):
+    exits = []
+    monkeypatch.setattr("pyglet.app.event_loop.exit", lambda: exits.append(True))
+    player.window.dispatch_event("on_close")
+    player.window.dispatch_events()
+    assert exits
+
+
+@pytest.mark.parametrize("ratio", [1.25, 2])
+def test_on_a_dense_screen_the_board_fills_the_window_and_shots_go_true(tmp_path, home, ratio):
+    level = write_level(tmp_path, classic_fields("GYBGYBGYBGRRGYB", shots="R", tick=600, frog=[520, 500]))
+    size = f"{round(1280 * ratio)}x{round(720 * ratio)}"
+    with started([*FROG, "play", level, "--mute"], size, dpi=round(96 * ratio)) as game:
+        game.wait_to_see(lambda pixels: shows_water(pixels) and (pixels.sum(axis=2) > 0).mean() > 0.99)
+        game.xdotool("mousemove", round(690 * ratio), round(160 * ratio), "click", 1)
+        game.wait_to_see(lambda _: (home / "saves.backup.db").exists())
+    assert records(home) == [300]
+
+
+def test_the_mix_has_music_and_does_not_clip(tmp_path):
+    (tmp_path / "openal.conf").write_text(
+        f"sample-type=float32\noutput-limiter=false\n[wave]\nfile={tmp_path}/mix.wav\n"
+    )
+    level = write_level(tmp_path, classic_fields("GBYYRRYBB", shots="R", tick=600))
+    with started(
+        [*FROG, "play", level], ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(tmp_path / "openal.conf")
+    ) as game:
+        game.wait_to_see(shows_the_line)
+        game.xdotool("mousemove", 310, 160, "click", 1)
+        time.sleep(2)
+        game.process.terminate()
+        assert game.finish() == (0, "")
+    data = (tmp_path / "mix.wav").read_bytes()
+    mix = np.frombuffer(data[data.index(b"data") + 8 :], np.float32)
+    assert 0.1 < np.abs(mix).max() < 1
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_plays_from_outside_the_checkout(tmp_path, source):
+    def call(*command, cwd=tmp_path):
+        return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+    copy, place = tmp_path / "copy", tmp_path / "env"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build"))
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    if source == "wheel":
+        call(*pip, "wheel", "--no-deps", "--no-build-isolation", copy)
+        package = next(tmp_path.glob("*.whl"))
+    else:
+        git = [
+            "git",
+            "-c",
+            "user.name=Test",
+            "-c",
+            "user.email=test@example.org",
+            "-c",
+            "commit.gpgsign=false",
+        ]
+        for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy"]):
+            call(*git, *words, cwd=copy)
+        package = f"git+{copy.as_uri()}"
+
+    # The new environment borrows our dependencies, and has no way back to the checkout.
+    venv.create(place)
+    (next(place.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    python = place / "bin/python"
+    call(python, *pip[1:], "install", "--no-deps", "--no-build-isolation", "--ignore-installed", package)
+    shutil.rmtree(copy)
+    levels = call(python, "-c", "import frog.paths; print(frog.paths.LEVELS)").strip()
+    assert Path(levels).is_relative_to(place.resolve())
+    assert json.loads(call(place / "bin/frog", "check", levels, "--json")) == []
+    assert call(place / "bin/frog", "--version").startswith("Spitty Frog 0.")
+
+    with started([place / "bin/frog"], cwd=tmp_path, ALSOFT_DRIVERS="null") as game:
+        game.wait_to_see(shows_water)
+        game.xdotool("mousemove", 318, 330, "click", 1)
+        game.wait_to_see(shows_the_line)
+        game.process.terminate()
+        assert game.finish() == (0, "")
