@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from frog.levelfile import svgpath
-from frog.levelfile.model import ClassicFile, LevelFile, MarbleFile, TrackFile
+from frog.levelfile.model import MAX_TRACK_PIXELS, ClassicFile, LevelFile, MarbleFile, TrackFile
 from frog.levelfile.problems import Finding, Where
 from frog.rules.balls import BY_LETTER
 from frog.rules.classic.snake import count_slots
@@ -15,7 +15,6 @@ from frog.rules.geometry import Floats, on_board, spline, steps_along, thinned
 from frog.rules.level import ClassicLevel, Level, Opening, Ramp
 from frog.rules.track import Track
 
-MAX_TRACK_PIXELS = 200_000
 SHORTEST_TRACK = 3  # Balls.
 CLASSIC_END_REACH = 3  # Diameters from the frog's center.
 

@@ -19,6 +19,7 @@ from frog.levelfile.fields import (
 
 FORMAT = 1
 MAX_POINTS = 20_000
+MAX_TRACK_PIXELS = 200_000
 
 Stretch = Annotated[tuple[Chance, Chance], pair("[0.30, 0.36]")]
 Tick = Annotated[float, Field(ge=0.25, le=3600), Numeric]

@@ -7,14 +7,15 @@ from typing import Any
 import numpy as np
 
 from frog.levelfile.fields import MAX_COORDINATE
-from frog.levelfile.model import MAX_POINTS
+from frog.levelfile.model import MAX_POINTS, MAX_TRACK_PIXELS
 from frog.levelfile.problems import quoted
 from frog.rules.geometry import Floats
 
 _NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")
 _COMMANDS = "MmLlHhVvCcSsQqTtAaZz"
 _PIXELS_A_SAMPLE = 3
-_MOST_SAMPLES = 400_000
+_MOST_SAMPLES = 100_000
+_LONGEST_OUTLINE = 4 * MAX_TRACK_PIXELS  # No curve is under a quarter as long as its outline.
 _EXAMPLE = '"M 0 200 C 400 120 800 280 1180 200"'
 
 
@@ -52,6 +53,8 @@ def sample(pieces: list[Any]) -> Floats:
     if not all(abs(value) <= MAX_COORDINATE for outline in outlines for point in outline for value in point):
         raise ValueError(f"goes beyond the limit of ±{MAX_COORDINATE:,}; the board is 1280 by 720")
     lengths = [sum(map(math.dist, outline, outline[1:])) for outline in outlines]
+    if sum(lengths) > _LONGEST_OUTLINE:
+        raise ValueError(f"is longer than the limit of {MAX_TRACK_PIXELS:,} px; shorten it")
     spacing = max(_PIXELS_A_SAMPLE, sum(lengths) / _MOST_SAMPLES)
     points = [outlines[0][0]]
     for piece, outline, length in zip(pieces, outlines, lengths, strict=True):

@@ -45,6 +45,8 @@ class Sound:
 
     def play_music(self, tune: str) -> None:
         """The tune that is already playing goes on."""
+        if not (_FOLDER / f"music-{tune}.wav").exists():
+            tune = "pond"
         if self._media is None or tune == self._tune:
             return
         from frog.view.music import EndlessWave

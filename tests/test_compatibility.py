@@ -1,0 +1,42 @@
+"""Files from every release must open whole. Add fixtures for a new version; never change old ones."""
+
+import re
+import shutil
+from pathlib import Path
+
+import frog
+from frog.rules.level import Ramp
+from frog.storage import Storage
+from tests.scenario import snake
+
+ROOT = Path(__file__).parents[1]
+V1 = ROOT / "tests/fixtures/v1"
+
+
+def test_a_version_1_save_opens(home):
+    home.mkdir()
+    shutil.copy(V1 / "saves.db", home)
+    storage = Storage(home)
+    storage.close()
+    assert storage.record("classic", "classic/1-first-pond") == 1900
+    assert not storage.notices
+
+
+def test_a_version_1_classic_level_opens():
+    level = frog.load_level(V1 / "classic.json")
+    assert (level.name, level.author, level.hint) == ("Old Pond", "A. Frog", "Mind the tunnel")
+    assert (level.colors, level.repeat, level.tick, level.ramp) == (3, 0.3, 1.5, Ramp(30, 6, 0.1, 1))
+    assert level.course.tracks[0].tunnels == ((15.6, 18.72),)
+    game = frog.new_game(level)
+    assert (snake(game), game.loaded, game.upcoming[0]) == ("RRBY", "red", "blue")
+
+
+def test_the_public_names_stay():
+    released = {"STEPS_PER_SECOND", "Aim", "Fire", "LevelError", "Swap", "load_level", "new_game"}
+    assert released <= set(frog.__all__)
+
+
+def test_the_example_of_the_api_runs(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    exec(re.findall(r"```python\n(.*?)```", (ROOT / "docs/reference.md").read_text(), re.DOTALL)[0], {})
+    assert "lost" in capsys.readouterr().out
