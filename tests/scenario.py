@@ -67,3 +67,49 @@ def shoot_at(game, ball, side=1):
     """Fire at a Classic ball, and wait until the game runs again."""
     events = game.step([aim_to_touch(game, game.balls[ball], side), Fire()])
     return events + run_until(game, lambda: game.shot is None and game.phase.name == "RUNNING")
+
+
+# A straight track along the top, 25 balls long, with the frog below it.
+STRAIGHT = [[20, 150], [1120, 150]]
+# Out along the top and back below it, with the frog under both.
+HAIRPIN = [[20, 150], [1200, 150], [1200, 350], [20, 350]]
+
+
+def adventure_fields(opening=None, points=STRAIGHT, smooth=False, tunnels=(), **fields):
+    """Unless told otherwise the chain stands still, and nothing is added to it."""
+    track = {"points": points, "smooth": smooth, "opening": opening, "tunnels": tunnels}
+    still = {"speed": 0, "goal": 0, "powerups": []}
+    return {"mode": "adventure", "frog": [400, 600], "tracks": [track], **still, **fields}
+
+
+def adventure(opening=None, seed=1, **fields):
+    return new_game(level(**adventure_fields(opening, **fields)), seed=seed)
+
+
+def chain(game, track=0):
+    """From the first ball to the last, with a _ for each ball that would fit in a gap."""
+    picture, behind = "", None
+    for ball in game.chains[track]:
+        gap = 0 if behind is None else max(0, round(ball.distance - behind) - 1)
+        picture, behind = picture + "_" * gap + ball.color.letter, ball.distance
+    return picture
+
+
+def fire_at(game, ball, side=1):
+    """Fire at an Adventure ball as soon as the frog can."""
+    events = game.step([aim_to_touch(game, game.balls[ball], side), Fire()])
+    while not of_kind(events, "fired"):
+        events += game.step([])
+    return events
+
+
+def settle(game):
+    return run_until(game, lambda: not game.shots.flying and all(c.is_settled for c in game.chains))
+
+
+def play_at(game, ball, side=1):
+    return fire_at(game, ball, side) + settle(game)
+
+
+def points(events):
+    return [event.points for event in of_kind(events, "scored")]

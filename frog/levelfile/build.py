@@ -6,13 +6,20 @@ from typing import Any
 import numpy as np
 
 from frog.levelfile import svgpath
-from frog.levelfile.model import MAX_TRACK_PIXELS, ClassicFile, LevelFile, MarbleFile, TrackFile
+from frog.levelfile.model import (
+    MAX_TRACK_PIXELS,
+    AdventureFile,
+    ClassicFile,
+    LevelFile,
+    MarbleFile,
+    TrackFile,
+)
 from frog.levelfile.problems import Finding, Where
-from frog.rules.balls import BY_LETTER
+from frog.rules.balls import BY_LETTER, Power
 from frog.rules.classic.snake import count_slots
 from frog.rules.course import Course
 from frog.rules.geometry import Floats, on_board, spline, steps_along, thinned
-from frog.rules.level import ClassicLevel, Level, Opening, Ramp
+from frog.rules.level import AdventureLevel, ClassicLevel, Level, Opening, Ramp
 from frog.rules.track import Track
 
 SHORTEST_TRACK = 3  # Balls.
@@ -27,7 +34,7 @@ class Builder:
         self.findings: list[Finding] = []
 
     def level(self, file: LevelFile) -> Level | None:
-        assert isinstance(file, ClassicFile)
+        assert isinstance(file, ClassicFile | AdventureFile)
         if not on_board(*file.frog):
             self._refuse(
                 ("frog",), "the frog is off the board; keep x within 0 to 1280, and y within 0 to 720"
@@ -36,7 +43,20 @@ class Builder:
         tracks = [track for track in built if track]
         if len(tracks) < len(built):
             return None
-        return self._classic(file, tracks)
+        return self._classic(file, tracks) if isinstance(file, ClassicFile) else self._adventure(file, tracks)
+
+    def _adventure(self, file: AdventureFile, tracks: list[Track]) -> AdventureLevel | None:
+        for index, track in enumerate(tracks):
+            self._check_opening_fits(file.tracks[index], index, math.ceil(track.length - 0.5))
+        if self.findings:
+            return None
+        copied = ("colors", "difficulty", "par", "speed", "goal", "shot_limit")
+        return AdventureLevel(
+            **self._marble_fields(file, tracks),
+            **{name: getattr(file, name) for name in copied},
+            powerups=tuple(power for power in Power if power in file.powerups),
+            coins=tuple(file.coins),
+        )
 
     def _classic(self, file: ClassicFile, tracks: list[Track]) -> ClassicLevel | None:
         if len(tracks) > 1:

@@ -1,6 +1,6 @@
 """The level format: every field with its default, its range and its meaning."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -23,6 +23,7 @@ MAX_TRACK_PIXELS = 200_000
 
 Stretch = Annotated[tuple[Chance, Chance], pair("[0.30, 0.36]")]
 Tick = Annotated[float, Field(ge=0.25, le=3600), Numeric]
+PowerName = Literal["bomb", "slow", "reverse", "accuracy", "lightning", "triple"]
 ClassicColors = Annotated[int, Field(ge=2, le=8), Numeric]
 
 
@@ -89,4 +90,27 @@ class ClassicFile(MarbleFile):
     """How the game gets harder, in four stages."""
 
 
-MODES: dict[str, type[LevelFile]] = {"classic": ClassicFile}
+class AdventureFile(MarbleFile):
+    mode: Annotated[Literal["adventure"], Keyword]
+    """Adventure: chains that roll toward a hole."""
+    colors: Annotated[int, Field(ge=1, le=8), Numeric] = 4
+    """Colors in play, out of red, yellow, blue, green, purple, white, orange and cyan."""
+    difficulty: Annotated[int, Field(ge=1, le=10), Numeric] = 1
+    """Shown to the player. A higher one rolls further in at the start, and slows less near the hole."""
+    par: Annotated[float, Field(gt=0, le=3600), Numeric] = 120
+    """Seconds to beat, for a star and a bonus."""
+    speed: Annotated[float, Field(ge=0, le=30), Numeric] = 1.5
+    """Ball diameters a second. At 0 the chain is neither driven nor knocked back, but gaps still close."""
+    goal: Annotated[int, Field(ge=0, le=1_000_000_000), Numeric] = 2000
+    """Points that fill the bar and stop new balls. 0 makes a puzzle: there is only the opening to clear."""
+    shot_limit: Annotated[int, Field(ge=1, le=100_000), Numeric] | None = None
+    """Balls that may be fired. When they are spent and the board is not clear, the level is lost."""
+    powerups: Annotated[list[Annotated[PowerName, Keyword]], at_most(50, "names")] = Field(
+        default=[*get_args(PowerName)]
+    )
+    """The power-ups that may appear. [] allows none."""
+    coins: Annotated[list[Spot], at_most(50, "coins")] = Field(default=[])
+    """Spots [x, y] where a coin may appear."""
+
+
+MODES: dict[str, type[LevelFile]] = {"classic": ClassicFile, "adventure": AdventureFile}

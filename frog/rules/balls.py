@@ -28,6 +28,15 @@ class Color(StrEnum):
         return self.name[0]
 
 
+class Power(StrEnum):
+    BOMB = "bomb"
+    SLOW = "slow"
+    REVERSE = "reverse"
+    ACCURACY = "accuracy"
+    LIGHTNING = "lightning"
+    TRIPLE = "triple"
+
+
 COLORS = tuple(Color)
 BY_LETTER = {color.letter: color for color in Color}
 
@@ -41,6 +50,7 @@ class SeenBall:
     y: float
     track: int
     hidden: bool
+    power: Power | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -54,6 +64,7 @@ class Ball:
     lift: float = 0  # How much of `landing` is left, from 1 to 0.
     last_distance: float = math.nan  # A step ago, so that drawing can fall between steps.
     last_lift: float = 0
+    power: Power | None = None
 
     def __post_init__(self) -> None:
         self.remember()
@@ -67,7 +78,7 @@ class Ball:
 
     def seen(self, course: Course) -> SeenBall:
         x, y = self.position(course.tracks[self.track])
-        return SeenBall(self.color, x, y, self.track, course.hides(self.track, self.distance))
+        return SeenBall(self.color, x, y, self.track, course.hides(self.track, self.distance), self.power)
 
 
 class Generator:

@@ -8,7 +8,7 @@ import pymunk
 
 from frog.rules.balls import Ball
 from frog.rules.course import Course
-from frog.rules.geometry import Point
+from frog.rules.geometry import Point, Span
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,16 @@ class Colliders:
         self._behind.cache_bb()
         return self._ahead.point_query(contact).distance <= self._behind.point_query(contact).distance + 1e-9
 
-    def land(self, ball: Ball, hit: Hit) -> None:
+    def land(self, ball: Ball, hit: Hit, between: Span = (-math.inf, math.inf)) -> None:
         """Put a shot's ball on the track of the ball that it hit, still lifted to where it struck."""
         path = self._course.tracks[hit.ball.track]
         x, y = hit.ball.position(path)
         heading = path.heading(hit.ball.distance)
         along = (hit.center[0] - x) * math.cos(heading) + (hit.center[1] - y) * math.sin(heading)
         ball.track = hit.ball.track
-        ball.distance = hit.ball.distance + along / path.ball_size
+        margin = min(0.01, (between[1] - between[0]) / 3)
+        struck_at = hit.ball.distance + along / path.ball_size
+        ball.distance = min(between[1] - margin, max(between[0] + margin, struck_at))
         x, y = path.point(ball.distance)
         ball.landing, ball.lift = (hit.center[0] - x, hit.center[1] - y), 1
         ball.remember()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
-from frog.rules.balls import Color, SeenBall
+from frog.rules.balls import Color, Power, SeenBall
 
 
 class Outcome(StrEnum):
@@ -21,7 +21,19 @@ class Event:
 @dataclass(frozen=True)
 class Fired(Event):
     kind = "fired"
-    color: Color
+    color: Color | None  # None is a volley of cannonballs.
+
+
+@dataclass(frozen=True)
+class Swapped(Event):
+    kind = "swapped"
+
+
+@dataclass(frozen=True)
+class Recolored(Event):
+    """A held ball's color had left the board."""
+
+    kind = "recolored"
 
 
 @dataclass(frozen=True)
@@ -46,6 +58,7 @@ class Popped(Event):
     kind = "popped"
     balls: tuple[SeenBall, ...]
     combo: int  # 0 for the shot's own match, 1 for the first that follows from it, and so on.
+    by: Power | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,62 @@ class Scored(Event):
     y: float
     color: Color | None = None
     bonuses: tuple[str, ...] = ()  # Names for the player, such as "Combo x2".
+
+
+@dataclass(frozen=True)
+class GapPassed(Event):
+    kind = "gap_passed"
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class CoinAppeared(Event):
+    kind = "coin_appeared"
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class CoinTaken(Event):
+    kind = "coin_taken"
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class PowerAppeared(Event):
+    kind = "power_appeared"
+    power: Power
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class PowerFired(Event):
+    kind = "power_fired"
+    power: Power
+    source: SeenBall
+    victims: tuple[SeenBall, ...]
+
+
+@dataclass(frozen=True)
+class GoalReached(Event):
+    kind = "goal_reached"
+
+
+@dataclass(frozen=True)
+class Doomed(Event):
+    """Nothing can save the level now. It ends when the hole has eaten."""
+
+    kind = "doomed"
+
+
+@dataclass(frozen=True)
+class Swallowed(Event):
+    kind = "swallowed"
+    color: Color
+    track: int
 
 
 @dataclass(frozen=True)

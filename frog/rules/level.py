@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from frog.rules.balls import Color
+from frog.rules.balls import Color, Power
 from frog.rules.course import Course
 from frog.rules.geometry import Point
 
@@ -56,5 +56,5 @@ class AdventureLevel(MarbleLevel):
     speed: float
     goal: int
     shot_limit: int | None
-    powerups: tuple[str, ...]
+    powerups: tuple[Power, ...]
     coins: tuple[Point, ...]

@@ -3,8 +3,9 @@
 from random import Random
 from typing import Any
 
+from frog.rules.adventure.game import AdventureGame
 from frog.rules.classic.game import ClassicGame
-from frog.rules.level import ClassicLevel, Level
+from frog.rules.level import AdventureLevel, ClassicLevel, Level
 
 
 def new_game(level: Level, seed: int | None = None) -> Any:
@@ -15,4 +16,6 @@ def new_game(level: Level, seed: int | None = None) -> Any:
     match level:
         case ClassicLevel():
             return ClassicGame(level, Random(seed))
+        case AdventureLevel():
+            return AdventureGame(level, Random(seed))
     raise TypeError(f"new_game takes a level from load_level, not {level!r}")

@@ -1,7 +1,8 @@
 """The frog, and the shots that it spits."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from frog.rules.balls import Color
 from frog.rules.game import STEP, steps
@@ -12,8 +13,7 @@ _EARLY_CLICK = steps(0.2)
 
 
 @dataclass(eq=False)
-class Shot:
-    color: Color
+class Missile:
     origin: Point
     angle: float
     speed: float  # Pixels a second.
@@ -31,6 +31,11 @@ class Shot:
 
     def is_gone(self, ball_size: float) -> bool:
         return not on_board(*self.point(self.flown), margin=ball_size)
+
+
+@dataclass(eq=False)
+class Shot(Missile):
+    color: Color = field(kw_only=True)
 
 
 class Frog:
@@ -59,4 +64,8 @@ class Frog:
 
     def spit(self, color: Color, speed: float) -> Shot:
         self._click_lasts = 0
-        return Shot(color, self.mouth(self.angle), self.angle, speed)
+        return Shot(self.mouth(self.angle), self.angle, speed, color=color)
+
+    def volley(self, turns: Iterable[float], speed: float) -> list[Missile]:
+        self._click_lasts = 0
+        return [Missile(self.mouth(self.angle + turn), self.angle + turn, speed) for turn in turns]

@@ -1,0 +1,1 @@
+"""Adventure: chains that roll toward a hole."""

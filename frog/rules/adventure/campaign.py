@@ -1,0 +1,42 @@
+"""A run through the levels: its lives and its total."""
+
+from dataclasses import asdict, dataclass, fields
+
+LIVES = 3
+POINTS_PER_LIFE = 20_000
+
+
+@dataclass
+class Campaign:
+    level: str = ""  # The id of the level to play next.
+    lives: int = LIVES
+    total: int = 0  # Of the levels won. A lost or restarted attempt adds nothing.
+    lives_earned: int = 0  # So that passing the same mark again, after a restart, earns no second life.
+
+    @classmethod
+    def restored(cls, saved: object) -> "Campaign":
+        """From what `saved` gave. Whatever is missing from it, or makes no sense, starts afresh."""
+        campaign = cls()
+        for name in (field.name for field in fields(cls)):
+            value = saved.get(name) if isinstance(saved, dict) else None
+            if type(value) is type(getattr(campaign, name)) and not (isinstance(value, int) and value < 0):
+                setattr(campaign, name, value)
+        return campaign if campaign.lives else cls(campaign.level)
+
+    def saved(self) -> dict[str, object]:
+        return asdict(self)
+
+    def earn_lives(self, score: int) -> bool:
+        """Whether the attempt's score so far has earned another."""
+        earned = max(0, (self.total + score) // POINTS_PER_LIFE - self.lives_earned)
+        self.lives += earned
+        self.lives_earned += earned
+        return earned > 0
+
+    def win(self, score: int, following: str) -> None:
+        self.earn_lives(score)
+        self.total += score
+        self.level = following
+
+    def lose(self) -> None:
+        self.lives -= 1

@@ -1,0 +1,59 @@
+"""How far a chain is driven in each step."""
+
+import math
+
+from frog.rules.adventure.chain import Chain
+from frog.rules.game import STEP, steps
+from frog.rules.level import AdventureLevel
+from frog.rules.track import Track
+
+LAST_STRETCH = 15.0  # Diameters before the hole, over which the chain slows.
+_GLIDE_STEPS = steps(1.5)
+_ROLL_BACK = 9.0
+_REVERSE_SPEED = 3.0
+_HURRY = 6.0  # The least speed of a chain that is wholly out of sight, so that nobody waits for it.
+_RESPONSE = 7 * STEP  # How much of a change of speed takes effect in a step.
+
+
+def roll_in_length(level: AdventureLevel, track: Track) -> float:
+    return track.length * (0.34 + 0.01 * level.difficulty)
+
+
+class Drive:
+    def __init__(self, level: AdventureLevel, chain: Chain, roll_in: float) -> None:
+        self._chain = chain
+        self._cruise = level.speed
+        self._slowest = 0.225 + 0.025 * level.difficulty
+        self._speed = self._easing() * level.speed
+        self._glide, self._glided = roll_in, 0 if roll_in else _GLIDE_STEPS
+
+    def roll_back(self) -> None:
+        if self._cruise:
+            self._glide, self._glided, self._speed = -_ROLL_BACK, 0, 0
+
+    def step(self, pace: float) -> float:
+        """`pace` multiplies the level's speed, and a negative one runs the chain in reverse."""
+        glide, gliding = 0.0, self._glided < _GLIDE_STEPS
+        if gliding:
+            self._glided += 1
+            glide = self._glide * (_glided(self._glided) - _glided(self._glided - 1))
+        if glide < 0:
+            return glide
+        if pace < 0:
+            wanted = -_REVERSE_SPEED if self._cruise else 0
+        else:
+            wanted = self._cruise * pace * self._easing()
+            if not gliding and self._chain.front < self._chain.track.first_in_view + 0.5 - 1e-6:
+                wanted = max(wanted, _HURRY)
+        self._speed += (wanted - self._speed) * _RESPONSE
+        return glide + self._speed * STEP
+
+    def _easing(self) -> float:
+        if not self._chain.segments:
+            return 1
+        left = self._chain.track.length - self._chain.segments[0].head.distance
+        return self._slowest + (1 - self._slowest) * min(1, max(0, left / LAST_STRETCH))
+
+
+def _glided(count: int) -> float:
+    return math.sin(math.pi / 2 * count / _GLIDE_STEPS)

@@ -1,0 +1,74 @@
+"""A stretch of touching balls, and how a shot makes room for itself in one."""
+
+import math
+from dataclasses import dataclass, field
+
+from frog.rules.adventure.scoring import Combo
+from frog.rules.balls import Ball
+from frog.rules.game import STEP, steps
+
+TOUCHING = 1e-9  # What rounding may add to the one diameter between two balls, or take from it.
+_PARTING = math.pi / 2 / steps(0.24)  # Radians a step, as a landing ball rolls round its neighbor.
+_FASTEST_DROP = 1 / steps(0.12)
+_PULL_START, _PULL_GAIN, _FASTEST_PULL = 3.0, 39.0, 30.0
+
+
+@dataclass(eq=False, slots=True)
+class Segment:
+    balls: list[Ball]  # Entrance first, and never empty.
+    combo: Combo = field(default_factory=Combo)  # Who is paid if the gap behind it closes with a pop.
+    pull: float = 0  # The speed at which it is rolling back across that gap.
+    recoil: float = 0  # How far it has yet to be knocked back.
+
+    @property
+    def tail(self) -> Ball:
+        return self.balls[0]
+
+    @property
+    def head(self) -> Ball:
+        return self.balls[-1]
+
+    def move(self, distance: float) -> None:
+        if distance:
+            for ball in self.balls:
+                ball.distance += distance
+
+    def fall_back(self, pulled: bool) -> float:
+        """How far the pull and the recoil take it back in this step."""
+        self.pull = min(_FASTEST_PULL, max(_PULL_START, self.pull + _PULL_GAIN * STEP)) if pulled else 0
+        knock = min(self.recoil, (5 * self.recoil + 0.5) * STEP)
+        self.recoil -= knock
+        return self.pull * STEP + knock
+
+    def make_room(self, rearmost: float) -> bool:
+        """Part the balls that are under a diameter apart, and say whether there were any.
+
+        The balls ahead give way, unless the newcomer is the tail and can back off as far as `rearmost`.
+        """
+        push, behind, crowded = 0.0, self.tail.distance, False
+        for index, ball in enumerate(self.balls[1:]):
+            spacing, behind = ball.distance - behind, ball.distance
+            if spacing < 1 - TOUCHING:
+                crowded = True
+                growth = math.sin(min(math.pi / 2, math.asin(spacing) + _PARTING)) - spacing
+                if index == 0 and self.tail.lift:
+                    retreat = min(growth, max(0, self.tail.distance - rearmost))
+                    self.tail.distance -= retreat
+                    growth -= retreat
+                push += growth
+            ball.distance += push
+        return crowded
+
+    def lower(self, index: int, ball_size: float) -> None:
+        """Drop a landing ball toward the track, as far as the balls that it rests on allow."""
+        ball = self.balls[index]
+        x, y = ball.landing
+        height = max(math.hypot(x, y), 1e-6)
+        lowest = 0.0
+        for other in self.balls[max(0, index - 3) : index + 4]:
+            apart = abs(other.distance - ball.distance)
+            if other is not ball and apart < 1 - TOUCHING:
+                other_lift = other.lift * (other.landing[0] * x + other.landing[1] * y) / height**2
+                if other_lift < ball.lift:
+                    lowest = max(lowest, other_lift + math.sqrt(1 - apart * apart) * ball_size / height)
+        ball.lift = min(ball.lift, max(ball.lift - _FASTEST_DROP, lowest))

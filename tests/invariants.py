@@ -1,0 +1,89 @@
+"""What must hold after every step of an Adventure game, whatever the player does."""
+
+import math
+from collections import Counter
+from itertools import pairwise
+
+from frog.rules.adventure.drive import roll_in_length
+
+_LONGEST_INSERTION = 120
+_LONGEST_PULL = 600
+
+
+class Watcher:
+    def __init__(self, game):
+        self.game = game
+        self._places = self._look()
+        self._landed_at, self._pulled_since = {}, {}
+        self._over_a_roof = set()
+        self._scored = self._in_flight = 0
+
+    def step(self, commands=()):
+        game, before = self.game, self._places
+        was_emitting = game.emitting
+        events = game.step(commands)
+        self._places = self._look()
+        kinds = Counter(event.kind for event in events)
+        self._scored += sum(event.points for event in events if event.kind == "scored")
+        assert game.score == self._scored
+        self._check_every_ball(before, events, kinds, was_emitting)
+        for chain in game.chains:
+            self._check_order(chain)
+            self._check_no_jump(chain, before)
+            self._check_nothing_sticks(chain)
+        return events
+
+    def _look(self):
+        return {ball: ball.position(chain.track) for chain in self.game.chains for ball in chain}
+
+    def _check_every_ball(self, before, events, kinds, was_emitting):
+        new = [ball for ball in self._places if ball not in before]
+        emitted = [ball for ball in new if not ball.lift]
+        assert all(was_emitting and ball.distance < 1 for ball in emitted)
+        gone = kinds["swallowed"] + sum(len(event.balls) for event in events if event.kind == "popped")
+        assert len(self._places) == len(before) + len(emitted) + kinds["landed"] - gone
+        if not self.game.outcome:
+            self._in_flight += sum(event.kind == "fired" and bool(event.color) for event in events)
+            self._in_flight -= kinds["landed"] + kinds["missed"]
+            flying = sum(hasattr(missile, "color") for missile in self.game.shots.flying)
+            assert self._in_flight - kinds["coin_taken"] <= flying <= self._in_flight
+            self._in_flight = flying
+
+    def _check_order(self, chain):
+        balls = list(chain)
+        assert all(a.distance < b.distance for a, b in pairwise(balls))
+        assert all(
+            b.distance - a.distance < 1 + 1e-6 for s in chain.segments for a, b in pairwise(s.balls)
+        ), "a segment has a gap"
+        resting = [ball for ball in balls if not ball.lift]
+        assert all(b.distance - a.distance > 1 - 1e-6 for a, b in pairwise(resting)), "balls overlap"
+        for ball in chain.landing:
+            if ball not in self._landed_at and self._near_a_roof(ball):
+                self._over_a_roof.add(ball)
+        for ball in chain.landing.keys() - self._over_a_roof:
+            for other in set(chain.between(ball.distance - 1, ball.distance + 1)) - self._over_a_roof:
+                apart = math.dist(self._places[ball], self._places[other]) / chain.track.ball_size
+                assert other is ball or apart > self._closest(chain, ball), "a landing ball overlaps"
+
+    def _near_a_roof(self, ball):
+        """A shot that came over a roof may start out above a ball that was under it."""
+        return any(self.game.level.course.hides(ball.track, ball.distance + away / 4) for away in range(-5, 6))
+
+    def _closest(self, chain, ball):
+        """On a bend, balls a diameter apart along the track are nearer than that in a straight line."""
+        headings = [chain.track.heading(ball.distance + offset / 2) for offset in range(-7, 8)]
+        return 0.95 - 0.7 * sum(abs(math.remainder(b - a, math.tau)) for a, b in pairwise(headings))
+
+    def _check_no_jump(self, chain, before):
+        rolling_in = roll_in_length(self.game.level, chain.track) / 110 if self.game.steps <= 180 else 0
+        longest = (0.5 + rolling_in) * chain.track.ball_size
+        assert all(math.dist(self._places[b], before[b]) < longest for b in chain if b in before), "a jump"
+
+    def _check_nothing_sticks(self, chain):
+        now = self.game.steps
+        assert {ball for ball in chain if ball.lift} == set(chain.landing)
+        assert all(now - self._landed_at.setdefault(ball, now) < _LONGEST_INSERTION for ball in chain.landing)
+        earlier = self._pulled_since.get(chain.index, {})
+        pulled = {s.tail: earlier.get(s.tail, now) for s in chain.segments if s.pull}
+        assert all(now - since < _LONGEST_PULL for since in pulled.values())
+        self._pulled_since[chain.index] = pulled
