@@ -2,6 +2,7 @@
 
 python run.py [ARGUMENTS]   play; any arguments go to the frog command
 python run.py test          lint, types, import rules and tests; any more arguments go to pytest
+python run.py bench         measure the speed
 python run.py assets        rebuild the art and sound from resources/source
 """
 
@@ -118,6 +119,8 @@ def main(arguments: list[str]) -> int:
     install_project("[dev]" if task in ("test", "assets") else "")
     if task == "test":
         return test(arguments[1:])
+    if task == "bench":
+        return run(PYTHON, "-m", "benchmarks", *arguments[1:])
     if task == "assets":
         return run(PYTHON, "resources/source/build.py")
     return play(arguments)

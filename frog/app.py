@@ -11,6 +11,7 @@ from frog import paths
 from frog.loop import LONGEST_FRAME
 from frog.scenes.flow import Flow
 from frog.scenes.services import Services
+from frog.scenes.shelf import Shelf
 from frog.scenes.stack import SceneStack
 from frog.storage import Storage
 from frog.view.canvas import Canvas
@@ -31,8 +32,11 @@ class App:
         self.storage = Storage(paths.home())
         self.sound = Sound(muted)
         self._notices = Notices()
+        self._shelf = Shelf(min(2, self.canvas.atlas.largest_scale))
         self.flow = Flow(
-            Services(self.stack, self.sound, self.storage, self._notices.add, self._to_menu, self.quit)
+            Services(
+                self.stack, self.sound, self.storage, self._shelf, self._notices.add, self._to_menu, self.quit
+            )
         )
         self._rate = refresh_rate(window)
         self._last_frame = self._frame_due = time.perf_counter()
@@ -58,6 +62,7 @@ class App:
     def close(self) -> None:
         self.storage.close()
         self.sound.close()
+        self._shelf.close()
         self.canvas.backdrop.close()
         self.window.pop_handlers()
 

@@ -67,7 +67,9 @@ class Watcher:
 
     def _near_a_roof(self, ball):
         """A shot that came over a roof may start out above a ball that was under it."""
-        return any(self.game.level.course.hides(ball.track, ball.distance + away / 4) for away in range(-5, 6))
+        return any(
+            self.game.level.course.hides(ball.track, ball.distance + away / 4) for away in range(-5, 6)
+        )
 
     def _closest(self, chain, ball):
         """On a bend, balls a diameter apart along the track are nearer than that in a straight line."""

@@ -31,6 +31,13 @@ def test_a_version_1_classic_level_opens():
     assert (snake(game), game.loaded, game.upcoming[0]) == ("RRBY", "red", "blue")
 
 
+def test_a_version_1_adventure_level_opens():
+    level = frog.load_level(V1 / "adventure.json")
+    assert (level.theme, level.difficulty, level.par, level.speed, level.goal) == ("temple", 4, 90, 2, 1500)
+    assert (level.shot_limit, level.powerups, level.coins) == (200, ("bomb", "triple"), ((60, 360),))
+    assert level.openings == (("red", "red", None, "blue"), None)
+
+
 def test_the_public_names_stay():
     released = {"STEPS_PER_SECOND", "Aim", "Fire", "LevelError", "Swap", "load_level", "new_game"}
     assert released <= set(frog.__all__)

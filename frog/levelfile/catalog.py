@@ -1,5 +1,6 @@
 """Which level files there are, and the ids that their records are kept under."""
 
+import re
 from pathlib import Path
 
 from frog.paths import LEVELS
@@ -28,3 +29,9 @@ def level_id(path: Path) -> str:
     if path.is_relative_to(LEVELS):
         return path.relative_to(LEVELS).with_suffix("").as_posix()
     return str(path).encode(errors="backslashreplace").decode()  # A file name need not be Unicode.
+
+
+def number(path: Path) -> str:
+    """Like `1-3` for a level of the campaign, and empty for any other."""
+    match = re.match(r"adventure/(\d+-\d+)-", level_id(path))
+    return match[1] if match else ""

@@ -39,6 +39,17 @@ class Power(StrEnum):
 
 COLORS = tuple(Color)
 BY_LETTER = {color.letter: color for color in Color}
+# Each pair stays well apart under the three common kinds of color blindness.
+RGB = {
+    Color.RED: (0xCC, 0x00, 0x18),
+    Color.YELLOW: (0xFD, 0xE5, 0x3D),
+    Color.BLUE: (0x24, 0x54, 0xE3),
+    Color.GREEN: (0x00, 0xB8, 0x86),
+    Color.PURPLE: (0x92, 0x0D, 0x99),
+    Color.WHITE: (0xF4, 0xF1, 0xE8),
+    Color.ORANGE: (0xF2, 0x7B, 0x0A),
+    Color.CYAN: (0x4F, 0xE0, 0xF0),
+}
 
 
 @dataclass(frozen=True, slots=True)

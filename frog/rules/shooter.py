@@ -59,8 +59,9 @@ class Frog:
     def wait(self) -> None:
         self._click_lasts = max(0, self._click_lasts - 1)
 
-    def mouth(self, angle: float) -> Point:
-        return self.x + math.cos(angle) * FROG_RADIUS, self.y + math.sin(angle) * FROG_RADIUS
+    def mouth(self, angle: float, beyond: float = 0) -> Point:
+        reach = FROG_RADIUS + beyond
+        return self.x + math.cos(angle) * reach, self.y + math.sin(angle) * reach
 
     def spit(self, color: Color, speed: float) -> Shot:
         self._click_lasts = 0

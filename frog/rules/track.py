@@ -44,6 +44,10 @@ class Track:
         x1, y1 = self.point(distance + _HEADING_WINDOW)
         return math.atan2(y1 - y0, x1 - x0)
 
+    def nearest(self, point: Point) -> float:
+        """The distance at which the track comes closest to a point."""
+        return float(self.distances[np.hypot(*(self.samples - point).T).argmin()])
+
 
 def merged(spans: Iterable[Span], slack: float = 0) -> tuple[Span, ...]:
     """The spans in order, with those that lie within `slack` of each other joined."""

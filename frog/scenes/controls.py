@@ -9,6 +9,7 @@ from frog.rules.game import Aim, Command, Fire
 from frog.rules.geometry import Point
 from frog.rules.shooter import Frog
 
+SWAP_KEYS = key.TAB, key.DOWN, key.S
 _TURN_KEYS = {key.LEFT: -1, key.A: -1, key.RIGHT: 1, key.D: 1}
 _FINE_TURN, _FAST_TURN = 0.7, 3.6  # Radians a second: a tap is precise, and holding speeds up.
 _FAR = 1000

@@ -4,15 +4,19 @@ from collections.abc import Callable
 from pathlib import Path
 
 from frog.levelfile import catalog
-from frog.levelfile.problems import LevelError
-from frog.levelfile.read import load_level
+from frog.scenes.adventure import AdventureSession
+from frog.scenes.campaign import Journey
 from frog.scenes.classic import ClassicSession
 from frog.scenes.menu import MenuScene
 from frog.scenes.services import Services
-from frog.scenes.session import Session, Ticket
+from frog.scenes.session import Session, Ticket, ticket_for
 from frog.scenes.stack import Scene
+from frog.scenes.worldmap import MapScene
 
-_SESSIONS: dict[str, Callable[[Services, Ticket], Session]] = {"classic": ClassicSession}
+_SESSIONS: dict[str, Callable[[Services, Ticket], Session]] = {
+    "classic": ClassicSession,
+    "adventure": AdventureSession,
+}
 
 
 class Flow:
@@ -22,14 +26,15 @@ class Flow:
     def menu(self) -> None:
         self._services.stack.go(self._menu_scene)
 
+    def world_map(self) -> None:
+        self._services.stack.go(lambda: MapScene(Journey(self._services, self.world_map)))
+
     def play(self, ticket: Ticket) -> None:
         _SESSIONS[ticket.level.mode](self._services, ticket).start()
 
     def _play_file(self, path: Path) -> None:
-        try:
-            self.play(Ticket(path, load_level(path)))
-        except LevelError as error:
-            self._services.notify(str(error.problems[0]))
+        if ticket := ticket_for(path, self._services):
+            self.play(ticket)
 
     def _menu_scene(self) -> Scene:
         first = catalog.shipped("classic")[0]
@@ -38,5 +43,5 @@ class Flow:
             self._services,
             start=lambda: self._play_file(first),
             top_score=lambda: self._services.storage.record("classic", first_id),
-            more=[],
+            more=[("Adventure", self.world_map)],
         )

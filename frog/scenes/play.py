@@ -49,7 +49,7 @@ class PlayScene(Scene):
             for listener in (self._picture, self._cues, self._hooks):
                 listener.handle(event)
         self._picture.update(seconds)
-        self._cues.warn(seconds, 0 if self.game.outcome else self.game.danger)
+        self._cues.update(seconds, 0 if self.game.outcome else self.game.danger)
         self._hooks.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from frog.scenes.shelf import Shelf
 from frog.scenes.stack import SceneStack
 from frog.storage import Storage
 from frog.view.sound import Sound
@@ -13,6 +14,7 @@ class Services:
     stack: SceneStack
     sound: Sound
     storage: Storage
+    shelf: Shelf
     notify: Callable[[str], None]
     to_menu: Callable[[], None]
     quit: Callable[[], None]

@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 
 from frog.levelfile import catalog
+from frog.levelfile.problems import LevelError
+from frog.levelfile.read import load_level
 from frog.rules import events
 from frog.rules.game import Game
 from frog.rules.level import Level
@@ -33,6 +35,15 @@ class Ticket:
         return Random(self.seed)
 
 
+def ticket_for(path: Path, services: Services) -> Ticket | None:
+    """None, with a notice, for a file that can't be played."""
+    try:
+        return Ticket(path, load_level(path))
+    except LevelError as error:
+        services.notify(str(error.problems[0]))
+        return None
+
+
 class Session(ABC):
     """A mode supplies its game, picture and controls, and the screen that it ends on."""
 
@@ -54,6 +65,9 @@ class Session(ABC):
     def start(self) -> None:
         self.services.stack.go(self._build)
 
+    def leave(self) -> None:
+        self.services.to_menu()
+
     def handle(self, event: events.Event) -> None:
         if isinstance(event, events.Scored):
             self.offer_score()
@@ -64,7 +78,7 @@ class Session(ABC):
 
     def pause(self) -> None:
         if self.game.outcome is None:
-            choices = [("Restart", self.start), ("Menu", self.services.to_menu)]
+            choices = [("Restart", self.start), ("Menu", self.leave)]
             self.services.stack.push(PauseScene(self.services, choices, self.escape_from_pause))
 
     def escape(self) -> None:
@@ -77,7 +91,8 @@ class Session(ABC):
         self._old_record = self.services.storage.record(*self.record_key)
         self._since_end: float | None = 0
         first_of_its_mode = self.ticket.path.resolve() in catalog.shipped(self.ticket.level.mode)[:1]
-        self.standing = Standing(self.ticket.level.name, first_of_its_mode, self._old_record)
+        title = f"{catalog.number(self.ticket.path)} {self.ticket.level.name}".strip()
+        self.standing = Standing(title, first_of_its_mode, self._old_record)
         self.game, picture, controls = self.set_up()
         self.services.sound.play_music(self.ticket.level.theme)
         self.services.sound.play("spark")

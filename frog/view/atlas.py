@@ -7,8 +7,8 @@ from PIL import Image
 from pyglet.image import TextureRegion
 
 from frog.paths import RESOURCES
+from frog.rules.balls import RGB
 from frog.view import textures
-from frog.view.theme import BALLS
 
 ART_SCALE = 2  # Texels to a board pixel.
 _MIPMAPS = 3
@@ -90,7 +90,7 @@ class Atlas:
             name, image = path.stem, Image.open(path).convert("RGBA")
             self.canvases[name] = image.width / ART_SCALE, image.height / ART_SCALE
             if name.startswith("symbol-"):
-                color = next(rgb for color, rgb in BALLS.items() if name == f"symbol-{color}")
+                color = next(rgb for color, rgb in RGB.items() if name == f"symbol-{color}")
                 image = Image.alpha_composite(Image.new("RGBA", image.size, color), image)
             left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
             left, top = max(0, left - 2) & ~1, max(0, top - 2) & ~1

@@ -1,9 +1,10 @@
 """What pictures and scenes draw on. They say what is there each frame, and own no sprites."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import IntEnum
 
+from PIL.Image import Image
 from pyglet.graphics import Batch
 from pyglet.image import Texture
 
@@ -93,6 +94,13 @@ class Canvas:
         self, layer: Layer, image: Texture, at: Point, scale: Point, color: Rgb = WHITE, opacity: float = 1
     ) -> None:
         self._pools[layer].add(image, (*at, 0), scale, 0, self._tint(color, opacity))
+
+    def picture(
+        self, key: Hashable, image: Image, left: float, top: float, width: float, color: Rgb = WHITE
+    ) -> None:
+        """An image that was made while the game ran."""
+        region = self.atlas.scratch(key, lambda: (image.convert("RGBA"), 0, 0))
+        self.region(Layer.TOP, region, (left, top), (width / image.width,) * 2, color)
 
     def ball(
         self,

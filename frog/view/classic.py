@@ -7,17 +7,17 @@ from frog.rules.geometry import HEIGHT, LINE_WIDTH, WIDTH
 from frog.view import balls, hud, plates, theme
 from frog.view.board import LivingBoard
 from frog.view.canvas import Canvas, Layer
-from frog.view.easing import approach, clamp, smooth
+from frog.view.easing import clamp, smooth
 from frog.view.effects import RING, STARS, Effects
 from frog.view.frog import FrogFigure
+from frog.view.lesson import Lesson
 from frog.view.picture import Standing
 from frog.view.plates import Box
 
 _FIELD = WIDTH - LINE_WIDTH
 _RACK = WIDTH - LINE_WIDTH / 2, HEIGHT / 2
 _CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
-_CONTROLS = "Move the mouse to aim", "Click or Space to spit", "P pauses, Esc leaves"
-_SHOTS_TO_LEARN = 3
+_CONTROLS = "Aim: mouse or arrow keys", "Spit: click or Space", "P pauses, Esc leaves"
 
 
 class ClassicPicture:
@@ -31,15 +31,13 @@ class ClassicPicture:
         self._score = hud.Counter()
         self._time = 0.0
         self._line_dropped = -1.0
-        self._shots = 0
-        self._lesson = 0.0
+        self._lesson = Lesson(_CONTROLS, game.level, shown=bool(standing and standing.teach))
 
     def handle(self, event: events.Event) -> None:
-        self._effects.handle(event)
-        self._frog.handle(event)
+        for part in (self._effects, self._frog, self._lesson):
+            part.handle(event)
         if isinstance(event, events.Fired):
             self._line_dropped = self._time
-            self._shots += 1
         elif isinstance(event, events.Ended):
             frog = self._game.frog
             self._effects.jolt(7)
@@ -48,11 +46,9 @@ class ClassicPicture:
 
     def update(self, seconds: float) -> None:
         self._time += seconds
-        for part in (self._board, self._frog, self._effects):
+        for part in (self._board, self._frog, self._effects, self._lesson):
             part.update(seconds)
         self._score.update(seconds, self._game.score)
-        learning = self._shots < _SHOTS_TO_LEARN and not self._game.outcome
-        self._lesson = approach(self._lesson, learning, 5, seconds)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         game = self._game
@@ -60,7 +56,7 @@ class ClassicPicture:
         self._board.draw(canvas)
         self._board.draw_danger(canvas, game.track, slot(game.slots - 1), game.danger)
         for ball in game.snake.balls:
-            balls.draw_on_track(canvas, game.level.course, ball, blend, face_up_at=slot(0))
+            balls.draw_on_track(canvas, game.level.course, ball, blend, face_up_at=slot(0), turns=1)
         self._frog.draw(canvas, game.loaded, game.danger)
         if game.shot:
             balls.draw_shot(canvas, game.shot, game.level.ball_size, blend if game.shot.flown else 0)
@@ -95,5 +91,4 @@ class ClassicPicture:
         plates.bar(canvas, Box(752, hud.ROW - 1, 170, 22), game.ticker.phase, color)
         hud.record_plate(canvas, _FIELD, standing.record, standing.record_beaten)
         hud.hint(canvas, game.level.hint, self._time, _FIELD / 2)
-        if standing.teach:
-            hud.controls(canvas, _CONTROLS, game.frog.x - 135, game.frog.y, self._lesson)
+        self._lesson.draw(canvas)

@@ -51,7 +51,8 @@ class Effects:
         match event:
             case events.Popped(balls, combo):
                 for ball in balls:
-                    self._burst(ball, combo)
+                    if not ball.hidden:
+                        self._burst(ball, combo)
             case events.Scored(points, x, y, color, bonuses):
                 self.float_up(f"+{theme.figure(points)}", bonuses, x, y, theme.bright(color))
             case events.Landed(color, x, y):
@@ -128,8 +129,7 @@ class Effects:
 
     def _burst(self, ball: SeenBall, combo: int) -> None:
         light = theme.bright(ball.color)
-        if not ball.hidden:
-            self._swelling.append((self._time, ball))
+        self._swelling.append((self._time, ball))
         self.emit(FLASH, ball.x, ball.y, light)
         self.emit(RING, ball.x, ball.y, light, 1 + 0.2 * min(combo, 3))
         self.emit(_SHARDS, ball.x, ball.y, light)

@@ -14,6 +14,7 @@ from frog.view.easing import clamp, ease_out, hump, overshoot
 
 MOUTH_BALL = 44
 _MOUTH = 65
+_SOCKET, _SPARE_BALL = 20, 28
 _AFRAID_FROM = 0.45
 _BLINK_SECONDS = 0.18
 
@@ -31,6 +32,8 @@ class FrogFigure:
         match event:
             case events.Fired():
                 self._fired = self._loaded = self._time
+            case events.Swapped():
+                self._loaded = self._time - 0.05
             case events.Popped():
                 self._cheered = self._time
             case events.Ended(outcome):
@@ -43,7 +46,7 @@ class FrogFigure:
 
     def draw(self, canvas: Canvas, loaded: Color | None, danger: float) -> None:
         afraid = danger > _AFRAID_FROM and self._outcome is None
-        kick = hump(ease_out((self._time - self._fired) / 0.32))
+        kick = self._kick()
         gulp = hump((self._time - self._loaded - 0.05) / 0.2)
         breath = math.sin(self._time * (9 if afraid else 2.4))
         angle = self._frog.angle + math.pi / 2 + (0.025 * math.sin(self._time * 47) if afraid else 0)
@@ -68,6 +71,24 @@ class FrogFigure:
             self._draw_sweat(canvas)
         elif self._outcome is Outcome.LOST:
             self._draw_stars(canvas)
+
+    def draw_spare(self, canvas: Canvas, spare: Color | None) -> None:
+        """The next ball rides in a socket on its back."""
+        back = -9 * self._kick()
+        canvas.sprite(
+            Layer.CREATURES, "frog-socket", *self._along(back), angle=self._frog.angle + math.pi / 2
+        )
+        if spare:
+            size = _SPARE_BALL * (0.3 + 0.7 * overshoot((self._time - self._loaded - 0.05) / 0.22))
+            canvas.ball(spare, *self._along(back - _SOCKET), size, layer=Layer.HELD_BALLS)
+
+    def draw_cannonball(self, canvas: Canvas) -> None:
+        at = self._along(_MOUTH - 9 * self._kick())
+        canvas.sprite(Layer.GROUND, "glow", *at, 1.6, color=theme.GOLD, glow=True)
+        canvas.sprite(Layer.GROUND, "cannonball", *at)
+
+    def _kick(self) -> float:
+        return hump(ease_out((self._time - self._fired) / 0.32))
 
     def _along(self, forward: float, aside: float = 0) -> Point:
         cos, sin = math.cos(self._frog.angle), math.sin(self._frog.angle)

@@ -1,7 +1,5 @@
 """The pieces that every mode's HUD is made of."""
 
-from collections.abc import Sequence
-
 from frog.rules.geometry import HEIGHT
 from frog.view import lettering, plates, theme
 from frog.view.canvas import LEFT, Canvas, Layer
@@ -56,14 +54,3 @@ def hint(canvas: Canvas, text: str, age: float, x: float) -> None:
     opacity = clamp(min(age - 0.3, _HINT_SECONDS - age) / 0.4)
     if text and opacity:
         plates.caption(canvas, text, x, HEIGHT - 36, opacity)
-
-
-def controls(canvas: Canvas, lines: Sequence[str], x: float, y: float, opacity: float) -> None:
-    """How to play, written on the board with its right end at `x`."""
-    if opacity < 0.02:
-        return
-    left = x - max(lettering.width(line, theme.SMALL) for line in lines)
-    canvas.sprite(Layer.TOP, "mouse", left - 32, y, opacity=opacity)
-    for index, line in enumerate(lines):
-        row = y + 27 * (index - (len(lines) - 1) / 2)
-        canvas.text(line, left, row, theme.SMALL, align=LEFT, opacity=opacity)

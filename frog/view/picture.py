@@ -15,6 +15,8 @@ class Standing:
     teach: bool = False  # Whether to show the controls on the board.
     record: int = 0
     record_beaten: bool = False
+    total: int = 0  # Points from the levels before this one.
+    lives: int | None = None
 
 
 class Picture(Protocol):

@@ -59,7 +59,7 @@ def bar(canvas: Canvas, box: Box, filled: float, color: Rgb = GOLD) -> None:
     if filled > 0:
         width = box.height + (box.width - box.height) * min(1, filled)
         fill = Box(box.x - (box.width - width) / 2, box.y, width, box.height)
-        frame(canvas, "bar-fill", fill, color, opacity=filled * 30)
+        frame(canvas, "bar-fill", fill, color, opacity=filled * 150)
 
 
 def caption(

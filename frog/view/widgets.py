@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pyglet.window import key
 
 from frog.view import plates
-from frog.view.canvas import Canvas
+from frog.view.canvas import Canvas, Layer
 from frog.view.plates import Box
 from frog.view.sound import Sound
 from frog.view.theme import BODY, CREAM, WHITE
@@ -33,6 +34,15 @@ class Button:
         canvas.text(self.label, self.box.x, y, self.size, color, room=self.box.width - 44)
 
 
+@dataclass(eq=False, kw_only=True)
+class Arrow(Button):
+    way: int
+
+    def draw(self, canvas: Canvas, art: str) -> None:
+        plates.frame(canvas, art, self.box)
+        canvas.sprite(Layer.TOP, "arrow", self.box.x, self.box.y - 2, stretch=(self.way, 1))
+
+
 Choice = tuple[str, Callable[[], None]]
 
 
@@ -47,6 +57,16 @@ def column(
 def row(choices: Sequence[Choice], x: float, y: float, width: float = 220) -> list[Button]:
     left = x - width * (len(choices) - 1) / 2
     return [Button(*choice, Box(left + width * place, y, width, 70)) for place, choice in enumerate(choices)]
+
+
+def page_turners(
+    turn: Callable[[int], None], page: int, pages: int, x: float, y: float, apart: float
+) -> list[Button]:
+    return [
+        Arrow(label, partial(turn, way), Box(x + way * apart, y, 92, 70), way=way)
+        for label, way in (("Previous", -1), ("Next", 1))
+        if 0 <= page + way < pages
+    ]
 
 
 class Buttons:

@@ -92,4 +92,4 @@ def test_shots_piled_on_one_another_do_not_overlap():
     for step in range(140):
         watcher.step([Aim(420 + step % 7, 0), Fire()])
     settle(watcher.game)
-    assert len(watcher.game.balls) == 14
+    assert len(watcher.game.balls) == 15

@@ -118,7 +118,7 @@ class Driver:
 
     def ball_drawn_at(self, x, y, size, picture=None):
         """The color of the ball that the pixels show at a point of the board, or None."""
-        from frog.view.theme import BALLS
+        from frog.rules.balls import RGB
 
         picture = picture or self.picture()
         scale = min(picture.width / 1280, picture.height / 720)
@@ -126,7 +126,7 @@ class Driver:
         xs = picture.width / 2 + (x - 640 + np.cos(turns) * size * 0.35) * scale
         ys = picture.height / 2 + (y - 360 + np.sin(turns) * size * 0.35) * scale
         ring = np.asarray(picture)[ys.astype(int), xs.astype(int)].astype(float)
-        for color, rgb in BALLS.items():
+        for color, rgb in RGB.items():
             if (np.linalg.norm(ring - rgb, axis=1) < 48).sum() >= 6:
                 return color
         return None

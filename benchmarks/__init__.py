@@ -1,0 +1,1 @@
+"""Measurements, kept apart from the tests. `python run.py bench` runs them."""

@@ -1,0 +1,30 @@
+"""Levels made to be measured."""
+
+import json
+import math
+from random import Random
+
+from frog.levelfile.document import Document
+from frog.levelfile.read import level_from
+from frog.rules.level import Level
+
+
+def crowded(balls: int) -> Level:
+    """A spiral with this many balls rolling on it, as large as leaves them room."""
+    size = min(40, 530 / math.sqrt(balls)) if balls < 1900 else 12
+    turns = 190 / size / (1.9 if size > 30 else 1.02)
+    parts = [step / (16 * turns) for step in range(int(16 * turns) + 1)]
+    points = [
+        [
+            640 + (620 - 280 * part) * _squared(math.cos(math.tau * turns * part)),
+            385 + (315 - 215 * part) * _squared(math.sin(math.tau * turns * part)),
+        ]
+        for part in parts
+    ]
+    track = {"points": points, "opening": "".join(Random(1).choices("RYBG", k=balls))}
+    fields = {"mode": "adventure", "frog": [640, 385], "ball_size": size, "goal": 10**6, "tracks": [track]}
+    return level_from(Document(json.dumps(fields), f"{balls} balls.json"))
+
+
+def _squared(value: float) -> float:
+    return math.copysign(math.pow(abs(value), 0.7), value)

@@ -1,0 +1,88 @@
+"""Adventure's session: attempts at one level, with lives."""
+
+from frog.rules import events
+from frog.rules.adventure.campaign import Campaign
+from frog.rules.adventure.game import AdventureGame
+from frog.rules.events import Outcome
+from frog.rules.game import Game, Swap
+from frog.rules.level import AdventureLevel
+from frog.scenes.controls import SWAP_KEYS, AimingControls, Controls
+from frog.scenes.results import GameOverScene, LifeLostScene, WinnerScene
+from frog.scenes.services import Services
+from frog.scenes.session import Session, Ticket
+from frog.scenes.stack import Scene
+from frog.view import theme
+from frog.view.adventure.picture import FIREWORKS_SECONDS, AdventurePicture
+from frog.view.picture import Picture
+from frog.view.widgets import Choice
+
+
+class AdventureSession(Session):
+    """By itself, a level is a campaign of one that is never saved."""
+
+    game: AdventureGame
+
+    def __init__(self, services: Services, ticket: Ticket, campaign: Campaign | None = None) -> None:
+        super().__init__(services, ticket)
+        self.campaign = campaign or Campaign()
+
+    def set_up(self) -> tuple[Game, Picture, Controls]:
+        level = self.ticket.level
+        assert isinstance(level, AdventureLevel)
+        game = AdventureGame(level, self.ticket.random())
+        self.standing.total = self.campaign.total
+        self.standing.lives = None if level.shot_limit else self.campaign.lives  # A puzzle is tried freely.
+        controls = AimingControls(game.frog, right_click=Swap(), keys=dict.fromkeys(SWAP_KEYS, Swap()))
+        return game, AdventurePicture(game, self.standing), controls
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case events.Scored() if self.standing.lives and not self.game.outcome:
+                if self.campaign.earn_lives(self.game.score):
+                    self._lives_changed()
+                    self.services.sound.play("life")
+            case events.Doomed() if self.standing.lives:
+                self.campaign.lose()
+                self._lives_changed()
+            case events.Ended(Outcome.WON):
+                self.win()
+            case events.Ended():
+                self.ending_seconds = 0.5
+
+    def win(self) -> None:
+        assert self.game.result
+        self.ending_seconds = FIREWORKS_SECONDS + 0.6
+        self.offer_score()
+        if self.ticket.sets_records:
+            self.services.storage.award(self.level_id, self.game.result.stars)
+
+    def pause(self) -> None:
+        """The life is lost already, so there is nothing to pause or to restart."""
+        if not self.game.swallowing:
+            super().pause()
+
+    def ending(self) -> Scene:
+        if self.game.result:
+            return WinnerScene(
+                self.services, self.game.result, self.game.score, self.standing, self.after_a_win()
+            )
+        if self.standing.lives:
+            return LifeLostScene(self.standing.lives, self.start)
+        cause = "The chain reached the hole" if self.game.swallowing else "Out of balls"
+        score = f"Score: {theme.figure(self.campaign.total + self.game.score)}"
+        choices = [("Try again", self.start_over), ("Menu", self.leave)]
+        return GameOverScene(self.services, "Game over", cause, score, self.standing, choices)
+
+    def after_a_win(self) -> list[Choice]:
+        return [("Play again", self.start_over), ("Menu", self.leave)]
+
+    def start_over(self) -> None:
+        self.campaign = Campaign(self.campaign.level)
+        self.start()
+
+    def save(self) -> None:
+        """Only the campaign is kept."""
+
+    def _lives_changed(self) -> None:
+        self.standing.lives = self.campaign.lives
+        self.save()

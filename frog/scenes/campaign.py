@@ -1,0 +1,70 @@
+"""The campaign: which of its levels are open, and playing them in order."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from frog.levelfile import catalog
+from frog.rules.adventure.campaign import Campaign
+from frog.scenes.adventure import AdventureSession
+from frog.scenes.services import Services
+from frog.scenes.session import Ticket, ticket_for
+from frog.view.widgets import Choice
+
+_ENTRY = "campaign"
+
+
+class Journey:
+    def __init__(self, services: Services, to_map: Callable[[], None]) -> None:
+        self.levels = catalog.shipped("adventure")
+        self.services = services
+        self.to_map = to_map
+
+    @property
+    def campaign(self) -> Campaign:
+        return Campaign.restored(self.services.storage.get(_ENTRY))
+
+    @property
+    def current(self) -> Path:
+        """Where Continue goes."""
+        saved = self.campaign.level
+        return next((path for path in self.levels if catalog.level_id(path) == saved), self.levels[0])
+
+    def stars(self, path: Path) -> int:
+        return self.services.storage.stars(catalog.level_id(path))
+
+    def is_open(self, path: Path) -> bool:
+        index = self.levels.index(path)
+        return index == 0 or path == self.current or any(map(self.stars, self.levels[index - 1 : index + 1]))
+
+    def after(self, path: Path) -> Path | None:
+        return next(iter(self.levels[self.levels.index(path) + 1 :]), None)
+
+    def play(self, path: Path) -> None:
+        if ticket := ticket_for(path, self.services):
+            campaign = self.campaign
+            campaign.level = catalog.level_id(path)
+            CampaignSession(self, ticket, campaign).start()
+
+    def save(self, campaign: Campaign) -> None:
+        self.services.storage.put(_ENTRY, campaign.saved())
+
+
+class CampaignSession(AdventureSession):
+    def __init__(self, journey: Journey, ticket: Ticket, campaign: Campaign) -> None:
+        super().__init__(journey.services, ticket, campaign)
+        self._journey = journey
+        self._following = journey.after(ticket.path)
+
+    def win(self) -> None:
+        super().win()
+        self.campaign.win(self.game.score, catalog.level_id(self._following or self.ticket.path))
+        self.standing.lives = self.campaign.lives
+        self.save()
+
+    def after_a_win(self) -> list[Choice]:
+        journey, following = self._journey, self._following
+        choices: list[Choice] = [("Replay", lambda: journey.play(self.ticket.path)), ("Map", journey.to_map)]
+        return [("Next level", lambda: journey.play(following)), *choices] if following else choices[::-1]
+
+    def save(self) -> None:
+        self._journey.save(self.campaign)

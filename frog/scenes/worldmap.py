@@ -1,0 +1,142 @@
+"""The map of the campaign: a world of six levels at a time, strung along a channel."""
+
+import dataclasses
+import math
+from functools import cache, partial
+from pathlib import Path
+
+from pyglet.window import key
+
+from frog.levelfile import catalog
+from frog.levelfile.read import load_level
+from frog.paths import RESOURCES
+from frog.rules.balls import COLORS, Ball
+from frog.rules.geometry import WIDTH
+from frog.rules.level import MarbleLevel
+from frog.rules.shooter import Frog
+from frog.scenes.campaign import Journey
+from frog.scenes.dialog import ButtonScene
+from frog.view import balls, cards, hud, theme, widgets
+from frog.view.adventure.hole import Hole
+from frog.view.board import LivingBoard
+from frog.view.canvas import LEFT, RIGHT, Canvas, Layer
+from frog.view.easing import approach, ease_out
+from frog.view.effects import Effects
+from frog.view.frog import FrogFigure
+from frog.view.plates import Box
+
+WORLDS = (
+    ("pond", "The Pond"),
+    ("temple", "Temple Ruins"),
+    ("swamp", "Firefly Swamp"),
+    ("frost", "Frosty Spring"),
+)
+_LEVELS_A_WORLD = 6
+_PLACES = (250, 205), (620, 205), (990, 205), (1060, 465), (705, 465), (350, 465)
+_BUTTON_ROW = 660
+
+
+@cache
+def _scenery(world: int) -> MarbleLevel:
+    level = load_level(RESOURCES / "map.json")
+    assert isinstance(level, MarbleLevel)
+    return dataclasses.replace(level, theme=WORLDS[world][0])
+
+
+class MapScene(ButtonScene):
+    def __init__(self, journey: Journey, world: int | None = None) -> None:
+        self._journey, services = journey, journey.services
+        self._campaign = journey.campaign
+        self._world = journey.levels.index(journey.current) // _LEVELS_A_WORLD if world is None else world
+        self._worlds = math.ceil(len(journey.levels) / _LEVELS_A_WORLD)
+        self._all_stars = sum(map(journey.stars, journey.levels))
+        paths = journey.levels[self._world * _LEVELS_A_WORLD :][:_LEVELS_A_WORLD]
+        self._cards = [self._card(path, *place) for path, place in zip(paths, _PLACES, strict=False)]
+
+        verb = "Continue" if self._campaign.level else "Begin"
+        go_on = f"{verb} {catalog.number(journey.current)}", lambda: journey.play(journey.current)
+        buttons = widgets.row([go_on, ("Menu", services.to_menu)], WIDTH / 2 + 30, _BUTTON_ROW, 260)
+        buttons += widgets.page_turners(
+            self._turn, self._world, self._worlds, WIDTH / 2 + 30, _BUTTON_ROW, 310
+        )
+        super().__init__(services.sound, [*buttons, *self._cards], back=services.to_menu)
+
+        self._level = level = _scenery(self._world)
+        self._effects = Effects()
+        self._board = LivingBoard(level, self._effects)
+        self._hole = Hole(level.course.tracks[0], level.theme, self._effects)
+        self._frog = Frog(level.frog)
+        self._figure = FrogFigure(self._frog)
+        self._time = 0.0
+        self._reach = self._distance_reached()
+        services.sound.play_music(level.theme)
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        for part in (self._board, self._figure, self._effects):
+            part.update(seconds)
+        self._hole.update(seconds, 0)
+        x, y = self.buttons.focused.box[:2]
+        self._frog.angle = approach(
+            self._frog.angle, math.atan2(y - self._frog.y, x - self._frog.x), 8, seconds
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        self._board.draw(canvas)
+        self._hole.draw(canvas)
+        head = self._reach * ease_out(self._time / 1.4)
+        for place in range(math.ceil(head + 0.5)):
+            ball = Ball(COLORS[place * 7 // 5 % 4], head - place)
+            balls.draw_on_track(canvas, self._level.course, ball, 1, face_up_at=self._reach - place)
+        self._figure.draw(canvas, None, 0)
+        self._effects.draw(canvas)
+        super().draw(canvas)
+        self._draw_heading(canvas)
+
+    def key_down(self, symbol: int, modifiers: int) -> None:
+        if symbol in (key.PAGEUP, key.PAGEDOWN):
+            self._turn(1 if symbol == key.PAGEDOWN else -1)
+        else:
+            super().key_down(symbol, modifiers)
+
+    def _card(self, path: Path, x: float, y: float) -> cards.Card:
+        journey, services = self._journey, self._journey.services
+        standing = services.storage.record("adventure", catalog.level_id(path)), journey.stars(path)
+        return cards.Card(
+            catalog.number(path),
+            partial(self._choose, path),
+            Box(x, y, cards.WIDTH, cards.HEIGHT),
+            cover=services.shelf.cover(path),
+            standing=lambda _: standing,
+            locked=not journey.is_open(path),
+        )
+
+    def _choose(self, path: Path) -> None:
+        if self._journey.is_open(path):
+            self._journey.play(path)
+        else:
+            self._journey.services.notify("Win the level before it to open this one.")
+
+    def _turn(self, pages: int) -> None:
+        if 0 <= (world := self._world + pages) < self._worlds:
+            self._journey.services.stack.go(lambda: MapScene(self._journey, world))
+
+    def _distance_reached(self) -> float:
+        """The chain on the map rolls as far as the last level that is open."""
+        track = self._level.course.tracks[0]
+        reached = [card.box[:2] for card in self._cards if not card.locked]
+        return track.nearest(reached[-1]) if reached else 0
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        hud.plate(canvas, WIDTH / 2 - 220, 440)
+        canvas.text(
+            f"World {self._world + 1}: {WORLDS[self._world][1]}", WIDTH / 2, hud.ROW - 1, color=theme.GOLD
+        )
+        hud.plate(canvas, 6, 196)
+        canvas.sprite(Layer.TOP, "star", 54, hud.ROW - 3, 0.4)
+        canvas.text(f"{self._all_stars} / {3 * len(self._journey.levels)}", 80, hud.ROW - 1, 24, align=LEFT)
+        hud.plate(canvas, WIDTH - 326, 320)
+        canvas.sprite(Layer.TOP, "life", WIDTH - 276, hud.ROW - 2, 0.9)
+        canvas.text(f"x{self._campaign.lives}", WIDTH - 252, hud.ROW - 1, 24, align=LEFT)
+        total = f"Total {theme.figure(self._campaign.total)}"
+        canvas.text(total, WIDTH - 40, hud.ROW - 1, 22, theme.GOLD, align=RIGHT)

@@ -1,0 +1,1 @@
+"""The picture of an Adventure game, and its parts."""

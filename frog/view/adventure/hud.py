@@ -1,0 +1,88 @@
+"""Adventure's HUD: the score and its bar, the power-ups' timers, and the lives."""
+
+import math
+
+from frog.rules.adventure.game import AdventureGame
+from frog.rules.adventure.pickups import EFFECT_STEPS, MARK_STEPS
+from frog.rules.balls import Power
+from frog.rules.game import STEP
+from frog.rules.geometry import WIDTH
+from frog.view import hud, plates, theme
+from frog.view.adventure.pickups import TINTS
+from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.easing import approach, hump
+from frog.view.picture import Standing
+from frog.view.plates import Box
+
+_TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
+_LIVES_WIDTH = 168
+_MOST_FACES = 3
+
+
+class AdventureHud:
+    def __init__(self, game: AdventureGame, standing: Standing) -> None:
+        self._game, self._standing = game, standing
+        self._score = hud.Counter(standing.total)
+        self._progress = self._time = 0.0
+        self._lives, self._lives_changed = standing.lives, -math.inf
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        self._score.update(seconds, self._standing.total + self._game.score)
+        self._progress = approach(self._progress, self._game.progress, 6, seconds)
+        if self._lives != self._standing.lives:
+            self._lives, self._lives_changed = self._standing.lives, self._time
+
+    def draw(self, canvas: Canvas) -> None:
+        hud.name_plate(canvas, self._standing.title)
+        hud.plate(canvas, 400, 474)
+        self._score.draw(canvas, 496, hud.ROW - 1, 30)
+        self._draw_progress(canvas, Box(706, hud.ROW - 1, 270, 28))
+        self._draw_timers(canvas)
+        if self._lives is None:
+            hud.record_plate(canvas, WIDTH - 6, self._standing.record, self._standing.record_beaten)
+        else:
+            self._draw_lives(canvas, self._lives)
+        hud.hint(canvas, self._game.level.hint, self._time, WIDTH / 2)
+
+    def _draw_progress(self, canvas: Canvas, box: Box) -> None:
+        game, level = self._game, self._game.level
+        if level.shot_limit and game.hand.left is not None:
+            plates.bar(canvas, box, game.hand.left / level.shot_limit)
+            words = f"{game.hand.left} {'ball' if game.hand.left == 1 else 'balls'} left"
+            canvas.text(words, box.x, box.y, 18)
+            return
+        plates.bar(canvas, box, self._progress, theme.GOLD if game.emitting else theme.LEAF)
+        seconds = game.steps * STEP
+        clock = f"{theme.clock(seconds)} / {theme.clock(level.par)}"
+        canvas.number(clock, box.x, box.y, 17, theme.CREAM if seconds < level.par else theme.ROSE)
+
+    def _draw_timers(self, canvas: Canvas) -> None:
+        """Bright for a power that is at work, and pale for one that is still on its ball."""
+        powers = self._game.powers
+        timers = [(power, left / EFFECT_STEPS[power], True) for power, left in powers.active.items()]
+        timers += [(Power.TRIPLE, 1.0, True)] * bool(powers.volleys)
+        timers += [
+            (ball.power, left / MARK_STEPS, False) for ball, left in powers.marked.items() if ball.power
+        ]
+        if not (timers := timers[:_MOST_TIMERS]):
+            return
+        hud.plate(canvas, _TIMERS_LEFT, 52 + _TIMER_WIDTH * len(timers))
+        for place, (power, left, at_work) in enumerate(timers):
+            x = _TIMERS_LEFT + 26 + _TIMER_WIDTH * (place + 0.5)
+            if at_work:
+                canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=TINTS[power], glow=True)
+            canvas.sprite(Layer.TOP, f"power-{power}", x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.6)
+            plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, TINTS[power] if at_work else theme.MUTED)
+
+    def _draw_lives(self, canvas: Canvas, lives: int) -> None:
+        middle = WIDTH - 6 - _LIVES_WIDTH / 2
+        hud.plate(canvas, middle - _LIVES_WIDTH / 2, _LIVES_WIDTH)
+        size = 0.95 + 0.35 * hump((self._time - self._lives_changed) / 0.5)
+        if lives > _MOST_FACES:
+            canvas.sprite(Layer.TOP, "life", middle - 26, hud.ROW - 2, size)
+            canvas.text(f"x{lives}", middle, hud.ROW - 1, align=LEFT)
+            return
+        for place in range(_MOST_FACES):
+            color = theme.WHITE if place < lives else (60, 40, 30)
+            canvas.sprite(Layer.TOP, "life", middle + 38 * (place - 1), hud.ROW - 2, size, color=color)

@@ -1,0 +1,142 @@
+"""Puts the board, the chains, the frog and the HUD together."""
+
+from frog.rules import events
+from frog.rules.adventure.chain import Chain
+from frog.rules.adventure.emitter import BIRTHPLACE
+from frog.rules.adventure.game import VOLLEY, AdventureGame
+from frog.rules.balls import COLORS, Power
+from frog.rules.events import Outcome
+from frog.rules.geometry import WIDTH
+from frog.view import balls, theme
+from frog.view.adventure.hole import Hole
+from frog.view.adventure.hud import AdventureHud
+from frog.view.adventure.pickups import Pickups
+from frog.view.adventure.rolling import Rolling
+from frog.view.board import LivingBoard
+from frog.view.canvas import Canvas, Layer
+from frog.view.easing import clamp
+from frog.view.effects import FLASH, RING, STARS, TWINKLES, Effects
+from frog.view.frog import FrogFigure
+from frog.view.lesson import Lesson
+from frog.view.picture import Standing
+
+FIREWORKS_SECONDS = 1.5
+_BURSTS = 22
+_CONTROLS = "Aim: mouse or arrow keys", "Spit: left click or Space", "Swap: right click or Tab"
+_BRIEFING_SECONDS = 2.4
+_LONG_GUIDE = 1400
+
+
+class AdventurePicture:
+    def __init__(self, game: AdventureGame, standing: Standing) -> None:
+        level = game.level
+        self._game, self._standing = game, standing
+        self._effects = Effects(level.ball_size)
+        self._board = LivingBoard(level, self._effects)
+        self._frog = FrogFigure(game.frog)
+        self._holes = [Hole(track, level.theme, self._effects) for track in level.course.tracks]
+        self._pickups = Pickups(self._effects, level.ball_size)
+        self._rolling = Rolling()
+        self._rolling.update(game.chains, 0)
+        self._hud = AdventureHud(game, standing)
+        self._lesson = Lesson(_CONTROLS, level, shown=standing.teach)
+        self._time = self._since_win = 0.0
+        self._bursts = 0
+        self._lives = standing.lives or 0
+
+    def handle(self, event: events.Event) -> None:
+        for part in (self._effects, self._frog, self._pickups, self._lesson):
+            part.handle(event)
+        frog = self._game.frog
+        match event:
+            case events.Swallowed(color, track):
+                self._holes[track].swallow(theme.bright(color))
+            case events.GoalReached():
+                self._effects.announce("Goal! Clear the rest")
+            case events.Recolored():
+                self._effects.emit(TWINKLES, *frog.mouth(frog.angle), theme.CREAM)
+            case events.Fired(None):
+                self._effects.jolt(4)
+            case events.Doomed():
+                self._effects.jolt(7)
+
+    def update(self, seconds: float) -> None:
+        game = self._game
+        self._time += seconds
+        for part in (self._board, self._frog, self._effects, self._pickups, self._hud, self._lesson):
+            part.update(seconds)
+        self._rolling.update(game.chains, seconds)
+        for hole, chain in zip(self._holes, game.chains, strict=True):
+            hole.update(seconds, 1 if game.swallowing and chain.segments else game.danger_on(chain))
+        if (self._standing.lives or 0) > self._lives:
+            self._effects.announce("Extra life!", theme.LEAF)
+        self._lives = self._standing.lives or 0
+        if game.outcome is Outcome.WON:
+            self._celebrate(seconds)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        game = self._game
+        self._effects.shake(canvas)
+        self._board.draw(canvas)
+        for hole, chain in zip(self._holes, game.chains, strict=True):
+            self._board.draw_danger(canvas, chain.track, chain.track.length - 1, game.danger_on(chain))
+            hole.draw(canvas)
+            self._draw_chain(canvas, chain, blend)
+        self._pickups.draw_coin(canvas, game.coins)
+        self._frog.draw(canvas, None if game.powers.volleys else game.loaded, game.danger)
+        self._frog.draw_spare(canvas, next(iter(game.upcoming), None))
+        if game.powers.volleys:
+            self._frog.draw_cannonball(canvas)
+        for missile in game.shots.flying:
+            balls.draw_shot(canvas, missile, game.level.ball_size, blend)
+        self._pickups.draw_bolts(canvas)
+        self._effects.draw(canvas)
+        canvas.shake = 0, 0
+        if not game.outcome and not game.swallowing:
+            self._draw_guide(canvas)
+        self._lesson.draw(canvas)
+        self._hud.draw(canvas)
+        self._draw_briefing(canvas)
+
+    def _draw_chain(self, canvas: Canvas, chain: Chain, blend: float) -> None:
+        course, end = self._game.level.course, chain.track.length
+        face_up_at = self._rolling.face_up_at
+        for ball in chain.between(BIRTHPLACE, end + 0.5):
+            sunk = clamp(ball.distance - end + 0.5)
+            at = balls.draw_on_track(canvas, course, ball, blend, face_up_at[ball], scale=1 - sunk * sunk)
+            if ball.power and not course.hides(ball.track, ball.distance):
+                self._pickups.draw_mark(canvas, ball.power, at, self._game.powers.marked[ball])
+
+    def _draw_guide(self, canvas: Canvas) -> None:
+        game, frog = self._game, self._game.frog
+        if game.powers.volleys:
+            for turn in VOLLEY:
+                balls.draw_guide(canvas, frog, theme.CREAM, self._time, turn=turn)
+        elif game.loaded and Power.ACCURACY in game.powers.active:
+            reach = game.shots.reach(frog.mouth(frog.angle), frog.angle)
+            color = theme.bright(game.loaded)
+            balls.draw_guide(canvas, frog, color, self._time, reach + 10 if reach else _LONG_GUIDE)
+            if reach:
+                at, size = frog.mouth(frog.angle, beyond=reach), game.level.ball_size
+                canvas.ball(game.loaded, *at, size, layer=Layer.HELD_BALLS, opacity=0.5)
+        elif game.loaded:
+            balls.draw_guide(canvas, frog, theme.bright(game.loaded), self._time)
+
+    def _draw_briefing(self, canvas: Canvas) -> None:
+        level = self._game.level
+        if level.goal and (opacity := clamp(min(self._time, _BRIEFING_SECONDS - self._time) * 3)):
+            canvas.text(self._standing.title, WIDTH / 2, 190, theme.TITLE, theme.GOLD, opacity=opacity)
+            terms = f"Difficulty {level.difficulty}     Goal {theme.figure(level.goal)}"
+            canvas.text(f"{terms}     Par {theme.clock(level.par)}", WIDTH / 2, 244, opacity=opacity)
+
+    def _celebrate(self, seconds: float) -> None:
+        """Bursts run down the track that was never used."""
+        self._since_win += seconds
+        while self._bursts < _BURSTS * clamp(self._since_win / FIREWORKS_SECONDS):
+            self._bursts += 1
+            color = theme.bright(COLORS[self._bursts % 5])
+            for chain, farthest in zip(self._game.chains, self._game.farthest, strict=True):
+                start = min(farthest, chain.track.length / 2)
+                x, y = chain.track.point(start + (chain.track.length - start) * self._bursts / _BURSTS)
+                for spray in (FLASH, RING, STARS, TWINKLES):
+                    self._effects.emit(spray, x, y, color, 1.2)
