@@ -29,7 +29,7 @@ TO_TEST = {
     "git": "git",
     "fontconfig": "fc-match",
 }
-WINDOWLESS = {"check", "scores", "assets", "--help", "--version"}
+WINDOWLESS = {"check", "new", "preview", "playtest", "scores", "assets", "--help", "--version"}
 
 
 def run(*command: object) -> int:

@@ -1,3 +1,10 @@
-from benchmarks import rules
+import sys
 
-rules.report()
+from benchmarks import authoring, rules
+
+_PARTS = {"rules": rules.report, "authoring": authoring.report}
+
+if unknown := set(sys.argv[1:]) - _PARTS.keys():
+    sys.exit(f"There is no benchmark named {unknown.pop()}; choose from {', '.join(_PARTS)}.")
+for name in sys.argv[1:] or _PARTS:
+    _PARTS[name]()

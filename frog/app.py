@@ -60,6 +60,7 @@ class App:
         pyglet.app.exit()
 
     def close(self) -> None:
+        self.stack.overlay.close()
         self.storage.close()
         self.sound.close()
         self._shelf.close()
@@ -101,7 +102,7 @@ class App:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.F11:
             self._fullscreen = not self._fullscreen
-        else:
+        elif not self.stack.overlay.takes_key(symbol):
             self.stack.top.key_down(symbol, modifiers)
         return EVENT_HANDLED  # Or Esc would close the window.
 
@@ -116,7 +117,8 @@ class App:
         self.stack.set_focus(False)
 
     def on_close(self) -> bool:
-        self.quit()
+        if self.stack.overlay.allows_closing():
+            self.quit()
         return EVENT_HANDLED
 
     def _switch_fullscreen(self) -> None:

@@ -1,14 +1,15 @@
 """Turns the time between frames into the fixed steps of a game."""
 
 from frog.rules.events import Event
-from frog.rules.game import STEP, Command, Game
+from frog.rules.game import STEP, Command, Game, Pilot
 
 LONGEST_FRAME = 0.1  # After a stall the game goes on where it was, and doesn't race to catch up.
 
 
 class Loop:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, pilot: Pilot | None = None) -> None:
+        """A `pilot` plays in the player's place."""
+        self._game, self._pilot = game, pilot
         self._commands: list[Command] = []
         self._owed = 0.0
 
@@ -27,5 +28,5 @@ class Loop:
         while self._owed >= STEP:
             self._owed -= STEP
             commands, self._commands = self._commands, []
-            events += self._game.step(commands)
+            events += self._game.step(self._pilot() if self._pilot else commands)
         return events

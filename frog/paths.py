@@ -17,3 +17,7 @@ def home() -> Path:
     """The folder that holds the player's saves."""
     chosen = os.environ.get("FROG_HOME")
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("spitty-frog", False)
+
+
+def own_levels() -> Path:
+    return home() / "levels"

@@ -77,7 +77,7 @@ HAIRPIN = [[20, 150], [1200, 150], [1200, 350], [20, 350]]
 
 def adventure_fields(opening=None, points=STRAIGHT, smooth=False, tunnels=(), **fields):
     """Unless told otherwise the chain stands still, and nothing is added to it."""
-    track = {"points": points, "smooth": smooth, "opening": opening, "tunnels": tunnels}
+    track = {"points": points, "smooth": smooth, "opening": opening, "tunnels": list(tunnels)}
     still = {"speed": 0, "goal": 0, "powerups": []}
     return {"mode": "adventure", "frog": [400, 600], "tracks": [track], **still, **fields}
 

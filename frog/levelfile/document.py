@@ -175,6 +175,9 @@ def encoding_of(data: bytes) -> str:
     return "latin-1"
 
 
+def decoded(data: bytes) -> str:
+    return data.decode(encoding_of(data))
+
+
 def read_document(path: Path) -> Document:
-    data = read_bytes(path)
-    return Document(data.decode(encoding_of(data)), str(path))
+    return Document(decoded(read_bytes(path)), str(path))

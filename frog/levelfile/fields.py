@@ -1,9 +1,20 @@
 """The kinds of value in a level file, each read as loosely as is safe."""
 
 import re
+from dataclasses import dataclass
 from typing import Annotated, Any, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    model_validator,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from frog.levelfile.document import REPEAT_MARK
 from frog.levelfile.problems import plain, quoted
@@ -83,15 +94,25 @@ def _point_from_object(value: object) -> object:
     return [value["x"], value["y"]]
 
 
-def at_most(limit: int, things: str) -> BeforeValidator:
+@dataclass(frozen=True)
+class AtMost:
     """Refuses a long list before its items are looked at."""
 
-    def short_enough(value: object) -> object:
-        if isinstance(value, list) and len(value) > limit:
-            raise ValueError(f"has {len(value):,} {things}, over the limit of {limit:,}; use fewer")
-        return value
+    limit: int
+    things: str
 
-    return BeforeValidator(short_enough)
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self._short_enough, handler(source))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return handler(schema) | {"maxItems": self.limit}
+
+    def _short_enough(self, value: object) -> object:
+        if isinstance(value, list) and len(value) > self.limit:
+            raise ValueError(f"has {len(value):,} {self.things}, over the limit of {self.limit:,}; use fewer")
+        return value
 
 
 def _letters(gaps: bool) -> AfterValidator:
@@ -111,7 +132,11 @@ Number = Annotated[float, Numeric]
 Whole = Annotated[int, Numeric]
 Chance = Annotated[float, Field(ge=0, le=1), Numeric]
 Text = Annotated[str, BeforeValidator(_text), AfterValidator(lambda text: plain(text[:_TEXT_KEPT]).strip())]
-Coordinate = Annotated[Number, AfterValidator(_coordinate)]
+Coordinate = Annotated[
+    Number,
+    AfterValidator(_coordinate),
+    Field(json_schema_extra={"minimum": -MAX_COORDINATE, "maximum": MAX_COORDINATE}),
+]
 Spot = Annotated[tuple[Coordinate, Coordinate], pair("[640, 360]"), BeforeValidator(_point_from_object)]
-Balls = Annotated[str, _letters(gaps=False)]
-BallsAndGaps = Annotated[str, _letters(gaps=True)]
+Balls = Annotated[str, _letters(gaps=False), Field(json_schema_extra={"pattern": "^[RYBGPWOC ]*$"})]
+BallsAndGaps = Annotated[str, _letters(gaps=True), Field(json_schema_extra={"pattern": "^[RYBGPWOC_ ]*$"})]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from frog.levelfile.fields import (
+    AtMost,
     Balls,
     BallsAndGaps,
     Chance,
@@ -13,7 +14,6 @@ from frog.levelfile.fields import (
     Section,
     Spot,
     Text,
-    at_most,
     pair,
 )
 
@@ -28,13 +28,13 @@ ClassicColors = Annotated[int, Field(ge=2, le=8), Numeric]
 
 
 class TrackFile(Section):
-    points: Annotated[list[Spot], at_most(MAX_POINTS, "points")] | None = None
+    points: Annotated[list[Spot], AtMost(MAX_POINTS, "points")] | None = None
     """Points [x, y] that the track runs through, entrance first. It may start off the board."""
     svg: str | None = None
     """Instead of points: SVG path data, as pasted from a drawing program."""
     smooth: bool = True
     """False joins the points with straight lines."""
-    tunnels: Annotated[list[Stretch], at_most(50, "tunnels")] = Field(default=[])
+    tunnels: Annotated[list[Stretch], AtMost(50, "tunnels")] = Field(default=[])
     """Stretches [from, to] where balls can't be hit, as fractions of the track's length."""
     opening: BallsAndGaps | None = None
     """Balls in place at the start, from the entrance, such as "RRBY". In Adventure _ is a gap."""
@@ -58,7 +58,7 @@ class MarbleFile(LevelFile):
     """The scenery and the music."""
     frog: Spot
     """The frog's center [x, y], on a board of 1280 by 720 whose origin is at the top left."""
-    tracks: Annotated[list[TrackFile], Field(min_length=1), at_most(4, "tracks")]
+    tracks: Annotated[list[TrackFile], Field(min_length=1), AtMost(4, "tracks")]
     """The paths that the balls follow: one in Classic, and up to four in Adventure."""
     shots: Balls = ""
     """The first balls dealt to the frog, in order, such as "RB"."""
@@ -86,7 +86,7 @@ class ClassicFile(MarbleFile):
     """Colors at the start, out of red, yellow, blue, green, purple, white, orange and cyan."""
     tick: Tick = 2
     """Seconds between the snake's steps."""
-    ramp: RampFile = Field(default_factory=RampFile)
+    ramp: RampFile = Field(default_factory=RampFile, json_schema_extra={"default": {}})
     """How the game gets harder, in four stages."""
 
 
@@ -105,11 +105,11 @@ class AdventureFile(MarbleFile):
     """Points that fill the bar and stop new balls. 0 makes a puzzle: there is only the opening to clear."""
     shot_limit: Annotated[int, Field(ge=1, le=100_000), Numeric] | None = None
     """Balls that may be fired. When they are spent and the board is not clear, the level is lost."""
-    powerups: Annotated[list[Annotated[PowerName, Keyword]], at_most(50, "names")] = Field(
+    powerups: Annotated[list[Annotated[PowerName, Keyword]], AtMost(50, "names")] = Field(
         default=[*get_args(PowerName)]
     )
     """The power-ups that may appear. [] allows none."""
-    coins: Annotated[list[Spot], at_most(50, "coins")] = Field(default=[])
+    coins: Annotated[list[Spot], AtMost(50, "coins")] = Field(default=[])
     """Spots [x, y] where a coin may appear."""
 
 

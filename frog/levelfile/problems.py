@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import Literal
 
 Severity = Literal["error", "warning"]
@@ -31,6 +32,7 @@ class Finding:
     message: str
     severity: Severity = "error"
     at_key: bool = False
+    spot: tuple[float, float] | None = None  # Where on the board.
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Problem:
 
     def __str__(self) -> str:
         return plain(f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}")
+
+    def briefly(self) -> str:
+        """Without the file's folders, for where room is short."""
+        return str(replace(self, file=PurePath(self.file).name))
 
 
 class LevelError(Exception):

@@ -21,15 +21,20 @@ def load_level(path: str | os.PathLike[str]) -> Level:
 
 
 def level_from(document: Document) -> Level:
-    file, findings = _fields(document.value)
-    level = None
-    if file:
-        builder = Builder(plain(Path(document.file).stem))
-        level = builder.level(file)
-        findings += builder.findings
-    if findings or level is None:
+    _, level, findings = interpret(document)
+    if level is None:
         raise LevelError(locate(document, findings))
     return level
+
+
+def interpret(document: Document) -> tuple[LevelFile | None, Level | None, list[Finding]]:
+    """The fields, if each is sound by itself; the level, if they are sound together; and the errors."""
+    file, findings = _fields(document.value)
+    if file is None:
+        return None, None, findings
+    builder = Builder(plain(Path(document.file).stem))
+    level = builder.level(file)
+    return (None, None, findings + builder.findings) if findings else (file, level, builder.findings)
 
 
 def locate(document: Document, findings: list[Finding]) -> list[Problem]:

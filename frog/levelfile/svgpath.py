@@ -13,10 +13,23 @@ from frog.rules.geometry import Floats
 
 _NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")
 _COMMANDS = "MmLlHhVvCcSsQqTtAaZz"
+_COMMAND = re.compile(f"[{_COMMANDS}]")
+_ARCS = re.compile(r"[Aa][^A-DF-Za-df-z]*")
+_ARC_WEIGHT = 20  # An arc takes that much longer to work out than a point.
 _PIXELS_A_SAMPLE = 3
 _MOST_SAMPLES = 100_000
 _LONGEST_OUTLINE = 4 * MAX_TRACK_PIXELS  # No curve is under a quarter as long as its outline.
 _EXAMPLE = '"M 0 200 C 400 120 800 280 1180 200"'
+
+
+def weight(data: str) -> int:
+    """About how many points the data has. It stops counting soon after the limit."""
+    most = 2 * MAX_POINTS + 2
+    numbers, commands = (pattern.subn("", data, count=most)[1] for pattern in (_NUMBER, _COMMAND))
+    if max(numbers, commands) == most:
+        return most
+    in_arcs = sum(len(_NUMBER.findall(arcs)) for arcs in _ARCS.findall(data))
+    return max((numbers - in_arcs) // 2 + in_arcs * _ARC_WEIGHT // 7, commands - 1)
 
 
 def trace(data: str) -> Floats:
@@ -24,10 +37,11 @@ def trace(data: str) -> Floats:
     import svgelements  # Slow to import, and most levels use points.
 
     data = data.strip()
-    numbers_only, count = _NUMBER.subn(" ", data, count=2 * MAX_POINTS + 1)
-    letters = re.sub(r"[\s,]", "", numbers_only)
-    if count > 2 * MAX_POINTS or len(letters) > 2 * MAX_POINTS:
-        raise ValueError(f"has more than {MAX_POINTS:,} points, which is the limit; simplify the path")
+    if weight(data) > MAX_POINTS:
+        raise ValueError(
+            f"is over the limit of {MAX_POINTS:,} points (an arc counts as {_ARC_WEIGHT}); simplify it"
+        )
+    letters = re.sub(r"[\s,]", "", _NUMBER.sub(" ", data))
     if not data.startswith(("M", "m")):
         raise ValueError(f'must be the "d" of an SVG path, which starts with M, as in {_EXAMPLE}')
     if strange := letters.strip(_COMMANDS):
@@ -44,10 +58,10 @@ def trace(data: str) -> Floats:
         raise ValueError(f"draws nothing; add a line or a curve after the M, as in {_EXAMPLE}")
     if not np.allclose(ends[1:, :2], ends[:-1, 2:], rtol=0, atol=1):
         raise ValueError("is in several pieces; join them into one, with a single M")
-    return sample(pieces)
+    return _sample(pieces)
 
 
-def sample(pieces: list[Any]) -> Floats:
+def _sample(pieces: list[Any]) -> Floats:
     """Points along svgelements segments that follow on from each other."""
     outlines = [_outline(piece) for piece in pieces]
     if not all(abs(value) <= MAX_COORDINATE for outline in outlines for point in outline for value in point):

@@ -15,7 +15,7 @@ from frog.painter.room import Circle
 from frog.painter.themes import theme_named
 from frog.painter.water import paint_water
 from frog.rules.geometry import HEIGHT, WIDTH
-from frog.rules.level import MarbleLevel
+from frog.rules.level import Level, MarbleLevel
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,9 @@ class Board:
     open_water: tuple[Circle, ...]  # Where fish have room to swim, in board pixels.
 
 
-def paint_board(level: MarbleLevel, scale: float = 1.0) -> Board:
+def paint_board(level: Level, scale: float = 1.0) -> Board:
     """The same level always gives the same board, and looks the same at every scale."""
+    assert isinstance(level, MarbleLevel)
     theme = theme_named(level.theme)
     art = Art(theme.folder)
     seed = zlib.crc32(level.name.encode(errors="replace"))

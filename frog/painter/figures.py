@@ -10,7 +10,7 @@ from frog.painter.board import paint_board
 from frog.paths import RESOURCES
 from frog.rules.balls import RGB, Color
 from frog.rules.geometry import Point
-from frog.rules.level import AdventureLevel, MarbleLevel
+from frog.rules.level import AdventureLevel, Level, MarbleLevel
 from frog.rules.modes import new_game
 
 _SPRITES = RESOURCES / "art" / "sprites"
@@ -20,8 +20,9 @@ _FROG = "frog-shadow", "frog-body", "frog-head", "frog-eyes", "frog-pupils"
 _ROLL_IN_STEPS = 180
 
 
-def paint_level(level: MarbleLevel, scale: float = 1) -> Image.Image:
+def paint_level(level: Level, scale: float = 1) -> Image.Image:
     """The level as it stands once it has opened."""
+    assert isinstance(level, MarbleLevel)
     image = paint_board(level, scale).image
     if isinstance(level, AdventureLevel):
         look = level.theme if (_SPRITES / f"{level.theme}-hole-0.png").exists() else "pond"

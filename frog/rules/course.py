@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from frog.rules.geometry import HEIGHT, WIDTH, Floats, Span, on_board, runs_of
 from frog.rules.track import Track, merged
@@ -13,7 +14,6 @@ from frog.rules.track import Track, merged
 DECK_HALF_WIDTH = 0.75  # In diameters, as the painter draws a bridge.
 _BRIDGE_REACH = 1.3  # A bridge lands where it is this far from the track below.
 _SAME_STRETCH = 3.0  # Places nearer than this along one track make a bend, not a crossing.
-_SPACING = 0.125
 _CELLS_PER_DIAMETER = 6
 
 
@@ -60,25 +60,38 @@ def _climbed_at(cover: Cover) -> tuple[int, float]:
 
 def _crossings(tracks: Sequence[Track]) -> tuple[list[tuple[Span, ...]], list[list[Span]]]:
     """For each track, its bridges and the stretches that lie under one."""
-    places = [np.arange(0, track.length, _SPACING) for track in tracks]
-    points = [
-        np.column_stack([np.interp(along, track.distances, axis) for axis in track.samples.T])
-        for track, along in zip(tracks, places, strict=True)
-    ]
-    # One rising count over all tracks says which of two stretches is the later.
-    stride = max(track.length for track in tracks) + 2 * _SAME_STRETCH
-    orders = [along + index * stride for index, along in enumerate(places)]
-    grid = _OrderGrid(np.vstack(points), np.concatenate(orders), tracks[0].ball_size)
-
+    survey = Survey(tracks)
     bridges, underpasses = [], []
-    for along, where, order in zip(places, points, orders, strict=True):
-        above = grid.earliest(where, DECK_HALF_WIDTH) < order - _SAME_STRETCH
-        near = grid.earliest(where, _BRIDGE_REACH) < order - _SAME_STRETCH
-        below = grid.latest(where, DECK_HALF_WIDTH) > order + _SAME_STRETCH
+    for index, along in enumerate(survey.places):
+        above, near = (survey.meets_earlier(index, radius) for radius in (DECK_HALF_WIDTH, _BRIDGE_REACH))
+        below = survey.meets_later(index, DECK_HALF_WIDTH)
         spans = [(along[a].item(), along[b].item()) for a, b in runs_of(near) if above[a : b + 1].any()]
         bridges.append(merged(spans, slack=1))
         underpasses.append([(along[a].item(), along[b].item()) for a, b in runs_of(below)])
     return bridges, underpasses
+
+
+class Survey:
+    """Evenly spaced places on every track, and which of them lie near another stretch."""
+
+    SPACING = 0.125
+
+    def __init__(self, tracks: Sequence[Track]) -> None:
+        self.places = [np.arange(0, track.length, self.SPACING) for track in tracks]
+        self.points = [
+            np.column_stack([np.interp(along, track.distances, axis) for axis in track.samples.T])
+            for track, along in zip(tracks, self.places, strict=True)
+        ]
+        # One rising count over all tracks says which of two stretches is the later.
+        stride = max(track.length for track in tracks) + 2 * _SAME_STRETCH
+        self._orders = [along + index * stride for index, along in enumerate(self.places)]
+        self._grid = _OrderGrid(np.vstack(self.points), np.concatenate(self._orders), tracks[0].ball_size)
+
+    def meets_earlier(self, track: int, radius: float) -> NDArray[np.bool_]:
+        return self._grid.earliest(self.points[track], radius) < self._orders[track] - _SAME_STRETCH
+
+    def meets_later(self, track: int, radius: float) -> NDArray[np.bool_]:
+        return self._grid.latest(self.points[track], radius) > self._orders[track] + _SAME_STRETCH
 
 
 class _OrderGrid:

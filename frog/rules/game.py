@@ -1,6 +1,6 @@
 """The one contract that every mode keeps: commands in, events out, a fixed step at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -33,6 +33,7 @@ class Swap:
 
 
 Command = Aim | Fire | Swap
+Pilot = Callable[[], list[Command]]  # Asked once before each step, for that step's commands.
 
 
 class Game(Protocol):

@@ -23,6 +23,19 @@ def on_board(x: float, y: float, margin: float = 0) -> bool:
     return -margin <= x <= WIDTH + margin and -margin <= y <= HEIGHT + margin
 
 
+def each_on_board(points: Floats, margin: float = 0) -> NDArray[np.bool_]:
+    return np.asarray(((points >= -margin) & (points <= (WIDTH + margin, HEIGHT + margin))).all(axis=1))
+
+
+def clamped(point: Point, margin: float) -> Point:
+    """The nearest point that is at least `margin` inside the board."""
+    return min(WIDTH - margin, max(margin, point[0])), min(HEIGHT - margin, max(margin, point[1]))
+
+
+def written(point: Point) -> str:
+    return f"[{round(point[0])}, {round(point[1])}]"
+
+
 def steps_along(points: Floats) -> Floats:
     """The distance from each point to the next."""
     lengths: Floats = np.hypot(*np.diff(points, axis=0).T)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from frog.rules.geometry import HEIGHT, WIDTH, Floats, Point, Span, steps_along
+from frog.rules.geometry import Floats, Point, Span, each_on_board, steps_along
 
 _SAMPLE_PIXELS = 2.0
 _HEADING_WINDOW = 0.25  # Headings look this far each way, so that they turn smoothly at a corner.
@@ -22,8 +22,7 @@ class Track:
         count = math.ceil(self.length * ball_size / _SAMPLE_PIXELS)
         self.distances: Floats = np.linspace(0, self.length, count + 1)
         self.samples: Floats = np.column_stack([np.interp(self.distances, travelled, a) for a in polyline.T])
-        in_view = ((self.samples >= 0) & (self.samples <= (WIDTH, HEIGHT))).all(axis=1)
-        self.first_in_view = float(self.distances[in_view.argmax()])
+        self.first_in_view = float(self.distances[each_on_board(self.samples).argmax()])
         self._per_diameter = count / self.length
         self._last_piece = count - 1
         # Lists, because the rules look up one ball at a time and numpy is slow at that.

@@ -9,8 +9,9 @@ from frog.rules.level import AdventureLevel
 from frog.scenes.controls import SWAP_KEYS, AimingControls, Controls
 from frog.scenes.results import GameOverScene, LifeLostScene, WinnerScene
 from frog.scenes.services import Services
-from frog.scenes.session import Session, Ticket
+from frog.scenes.session import Session
 from frog.scenes.stack import Scene
+from frog.scenes.ticket import Ticket
 from frog.view import theme
 from frog.view.adventure.picture import FIREWORKS_SECONDS, AdventurePicture
 from frog.view.picture import Picture
@@ -68,13 +69,13 @@ class AdventureSession(Session):
             )
         if self.standing.lives:
             return LifeLostScene(self.standing.lives, self.start)
-        cause = "The chain reached the hole" if self.game.swallowing else "Out of balls"
+        cause = "The chain was swallowed" if self.game.swallowing else "Out of balls"
         score = f"Score: {theme.figure(self.campaign.total + self.game.score)}"
-        choices = [("Try again", self.start_over), ("Menu", self.leave)]
+        choices = [("Try again", self.start_over), *self.ways_out()]
         return GameOverScene(self.services, "Game over", cause, score, self.standing, choices)
 
     def after_a_win(self) -> list[Choice]:
-        return [("Play again", self.start_over), ("Menu", self.leave)]
+        return [("Play again", self.start_over), *self.ways_out()]
 
     def start_over(self) -> None:
         self.campaign = Campaign(self.campaign.level)

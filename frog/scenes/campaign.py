@@ -7,7 +7,7 @@ from frog.levelfile import catalog
 from frog.rules.adventure.campaign import Campaign
 from frog.scenes.adventure import AdventureSession
 from frog.scenes.services import Services
-from frog.scenes.session import Ticket, ticket_for
+from frog.scenes.ticket import Ticket, ticket_for
 from frog.view.widgets import Choice
 
 _ENTRY = "campaign"
@@ -40,7 +40,7 @@ class Journey:
         return next(iter(self.levels[self.levels.index(path) + 1 :]), None)
 
     def play(self, path: Path) -> None:
-        if ticket := ticket_for(path, self.services):
+        if ticket := ticket_for(path, self.services.notify):
             campaign = self.campaign
             campaign.level = catalog.level_id(path)
             CampaignSession(self, ticket, campaign).start()
@@ -60,6 +60,9 @@ class CampaignSession(AdventureSession):
         self.campaign.win(self.game.score, catalog.level_id(self._following or self.ticket.path))
         self.standing.lives = self.campaign.lives
         self.save()
+
+    def ways_out(self) -> list[Choice]:
+        return [("Map", self._journey.to_map), self.way_back]
 
     def after_a_win(self) -> list[Choice]:
         journey, following = self._journey, self._following

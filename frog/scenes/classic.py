@@ -1,5 +1,7 @@
 """Classic's session, and its game-over caption."""
 
+from collections.abc import Callable
+
 from frog.rules.classic.game import ClassicGame
 from frog.rules.game import Fire, Game
 from frog.rules.geometry import WIDTH
@@ -26,20 +28,20 @@ class ClassicSession(Session):
         return game, ClassicPicture(game, self.standing), AimingControls(game.frog, right_click=Fire())
 
     def ending(self) -> Scene:
-        return GameOverCaption(self.services, self.game.score, self.standing)
+        return GameOverCaption(self.services, self.game.score, self.standing, self.way_back[1])
 
     def escape(self) -> None:
-        self.services.to_menu()
+        self.way_back[1]()
 
     def escape_from_pause(self) -> None:
-        self.services.to_menu()
+        self.escape()
 
 
 class GameOverCaption(Scene):
     freezes_what_is_below = False
 
-    def __init__(self, services: Services, score: int, standing: Standing) -> None:
-        self._services = services
+    def __init__(self, services: Services, score: int, standing: Standing, leave: Callable[[], None]) -> None:
+        self._services, self._go_back = services, leave
         self._score = score
         self._standing = standing
         self._age = 0.0
@@ -66,4 +68,4 @@ class GameOverCaption(Scene):
 
     def _leave(self) -> None:
         if self._age >= _DEAF_SECONDS:
-            self._services.to_menu()
+            self._go_back()

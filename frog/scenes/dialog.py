@@ -1,13 +1,17 @@
 """A scene whose input all goes to its buttons."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pyglet.window import key, mouse
 
+from frog.rules.geometry import HEIGHT, WIDTH
+from frog.scenes.services import Services
 from frog.scenes.stack import Scene
+from frog.view import plates
 from frog.view.canvas import Canvas
 from frog.view.sound import Sound
-from frog.view.widgets import Button, Buttons
+from frog.view.widgets import Button, Buttons, Choice, row
 
 
 class ButtonScene(Scene):
@@ -34,3 +38,21 @@ class ButtonScene(Scene):
             self._back()
         else:
             self.buttons.key_down(symbol)
+
+
+class Question(ButtonScene):
+    """Any answer closes it, and Esc closes it with none."""
+
+    def __init__(self, services: Services, question: str, choices: Sequence[Choice]) -> None:
+        def answer(action: Callable[[], None]) -> None:
+            services.stack.pop()
+            action()
+
+        answers = [(label, partial(answer, action)) for label, action in choices]
+        super().__init__(services.sound, row(answers, WIDTH / 2, HEIGHT / 2 + 44), services.stack.pop)
+        self._question = question
+
+    def draw(self, canvas: Canvas) -> None:
+        plates.frame(canvas, "panel", plates.Box(WIDTH / 2, HEIGHT / 2, 760, 240))
+        canvas.text(self._question, WIDTH / 2, HEIGHT / 2 - 42, 32)
+        super().draw(canvas)

@@ -3,14 +3,19 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from frog.authoring.draft import Draft
 from frog.levelfile import catalog
 from frog.scenes.adventure import AdventureSession
+from frog.scenes.browser import BrowserScene, Place
 from frog.scenes.campaign import Journey
 from frog.scenes.classic import ClassicSession
+from frog.scenes.editor.desk import Desk
 from frog.scenes.menu import MenuScene
+from frog.scenes.reloader import Reloader
 from frog.scenes.services import Services
-from frog.scenes.session import Session, Ticket, ticket_for
+from frog.scenes.session import Session
 from frog.scenes.stack import Scene
+from frog.scenes.ticket import Ticket, ticket_for
 from frog.scenes.worldmap import MapScene
 
 _SESSIONS: dict[str, Callable[[Services, Ticket], Session]] = {
@@ -21,19 +26,30 @@ _SESSIONS: dict[str, Callable[[Services, Ticket], Session]] = {
 
 class Flow:
     def __init__(self, services: Services) -> None:
-        self._services = services
+        self._services, self._stack = services, services.stack
 
     def menu(self) -> None:
-        self._services.stack.go(self._menu_scene)
+        self._stack.leave(self._menu_scene)
 
     def world_map(self) -> None:
-        self._services.stack.go(lambda: MapScene(Journey(self._services, self.world_map)))
+        self._stack.go(lambda: MapScene(Journey(self._services, self.world_map)))
+
+    def levels(self) -> None:
+        self._stack.go(lambda: BrowserScene(self._services, self.play_and_watch, Place()))
 
     def play(self, ticket: Ticket) -> None:
         _SESSIONS[ticket.level.mode](self._services, ticket).start()
 
+    def play_and_watch(self, ticket: Ticket) -> None:
+        self._stack.overlay = Reloader(self._stack, ticket, self.play)
+        self.play(ticket)
+
+    def edit(self, draft: Draft) -> None:
+        self._stack.overlay = desk = Desk(self._services, draft, self.play)
+        desk.edit()
+
     def _play_file(self, path: Path) -> None:
-        if ticket := ticket_for(path, self._services):
+        if ticket := ticket_for(path, self._services.notify):
             self.play(ticket)
 
     def _menu_scene(self) -> Scene:
@@ -43,5 +59,5 @@ class Flow:
             self._services,
             start=lambda: self._play_file(first),
             top_score=lambda: self._services.storage.record("classic", first_id),
-            more=[("Adventure", self.world_map)],
+            more=[("Adventure", self.world_map), ("Levels", self.levels)],
         )

@@ -7,6 +7,7 @@ from pyglet.window import key
 from frog.rules.geometry import HEIGHT, WIDTH
 from frog.scenes.dialog import ButtonScene
 from frog.scenes.services import Services
+from frog.scenes.stack import Scene
 from frog.view import plates, theme, widgets
 from frog.view.canvas import Canvas
 from frog.view.plates import Box
@@ -31,3 +32,21 @@ class PauseScene(ButtonScene):
             self._resume()
         else:
             super().key_down(symbol, modifiers)
+
+
+class WaitingScene(Scene):
+    """A pause that hides nothing, for an author who is in another window and wants to see the board."""
+
+    dims_what_is_below = False
+
+    def __init__(self, services: Services) -> None:
+        self._resume = services.stack.pop
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text("Reloaded. Click to play", WIDTH / 2, HEIGHT - 24, color=theme.GOLD)
+
+    def press(self, button: int) -> None:
+        self._resume()
+
+    def key_down(self, symbol: int, modifiers: int) -> None:
+        self._resume()

@@ -7,8 +7,8 @@ from pyglet.window import key
 
 from frog.loop import Loop
 from frog.rules.events import Event
-from frog.rules.game import Game
-from frog.rules.geometry import HEIGHT, WIDTH
+from frog.rules.game import Game, Pilot
+from frog.rules.geometry import clamped
 from frog.scenes.controls import Controls
 from frog.scenes.stack import Scene
 from frog.view.canvas import Canvas, Layer
@@ -25,6 +25,8 @@ class Hooks:
     update: Callable[[float], None]
     pause: Callable[[], None]
     escape: Callable[[], None]
+    lose_focus: Callable[[], None]
+    pilot: Pilot | None
 
 
 class PlayScene(Scene):
@@ -36,7 +38,7 @@ class PlayScene(Scene):
         self._controls = controls
         self._hooks = hooks
         self._cues = Cues(sound)
-        self._loop = Loop(game)
+        self._loop = Loop(game, hooks.pilot)
 
     def hide(self) -> None:
         self._controls.let_go()
@@ -55,8 +57,7 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._picture.draw(canvas, self._loop.blend)
         if self._controls.reticle:
-            x, y = self._controls.reticle
-            canvas.sprite(Layer.TOP, "reticle", min(WIDTH, max(0, x)), min(HEIGHT, max(0, y)))
+            canvas.sprite(Layer.TOP, "reticle", *clamped(self._controls.reticle, 0))
 
     def point(self, x: float, y: float) -> None:
         self._controls.point(x, y)
@@ -76,4 +77,4 @@ class PlayScene(Scene):
         self._controls.key_up(symbol)
 
     def lose_focus(self) -> None:
-        self._hooks.pause()
+        self._hooks.lose_focus()

@@ -70,7 +70,7 @@ class GameOverScene(ResultScene):
         standing: Standing,
         choices: Sequence[Choice],
     ) -> None:
-        super().__init__(services, standing, choices, height=400)
+        super().__init__(services, standing, choices, height=400 if standing.record else 356)
         self._title, self._cause, self._score = title, cause, score
 
     def _draw_contents(self, canvas: Canvas, top: float) -> None:

@@ -1,47 +1,22 @@
 """What surrounds a game in any mode: starting it, pausing it, keeping its record, and showing its end."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from pathlib import Path
-from random import Random
 
+from frog.authoring.bots import pilot
+from frog.authoring.bots.profiles import PROFILES
 from frog.levelfile import catalog
-from frog.levelfile.problems import LevelError
-from frog.levelfile.read import load_level
 from frog.rules import events
 from frog.rules.game import Game
-from frog.rules.level import Level
 from frog.scenes.controls import Controls
-from frog.scenes.pause import PauseScene
+from frog.scenes.pause import PauseScene, WaitingScene
 from frog.scenes.play import Hooks, PlayScene
 from frog.scenes.services import Services
 from frog.scenes.stack import Scene
+from frog.scenes.ticket import Ticket
 from frog.view.picture import Picture, Standing
+from frog.view.widgets import Choice
 
-
-@dataclass(frozen=True)
-class Ticket:
-    """A level to play, and on what terms."""
-
-    path: Path
-    level: Level
-    seed: int | None = None
-
-    @property
-    def sets_records(self) -> bool:
-        return self.seed is None
-
-    def random(self) -> Random:
-        return Random(self.seed)
-
-
-def ticket_for(path: Path, services: Services) -> Ticket | None:
-    """None, with a notice, for a file that can't be played."""
-    try:
-        return Ticket(path, load_level(path))
-    except LevelError as error:
-        services.notify(str(error.problems[0]))
-        return None
+_BOT_REST = 2.5  # Seconds between two of a bot's games.
 
 
 class Session(ABC):
@@ -53,6 +28,8 @@ class Session(ABC):
         self.services = services
         self.ticket = ticket
         self.level_id = catalog.level_id(ticket.path)
+        self.way_back = ticket.way_back or ("Menu", services.to_menu)
+        self._attempts = 0
         self.record_key = ticket.level.mode, self.level_id
 
     @abstractmethod
@@ -65,8 +42,12 @@ class Session(ABC):
     def start(self) -> None:
         self.services.stack.go(self._build)
 
-    def leave(self) -> None:
-        self.services.to_menu()
+    def start_over(self) -> None:
+        """After a game has ended for good."""
+        self.start()
+
+    def ways_out(self) -> list[Choice]:
+        return [self.way_back]
 
     def handle(self, event: events.Event) -> None:
         if isinstance(event, events.Scored):
@@ -78,7 +59,7 @@ class Session(ABC):
 
     def pause(self) -> None:
         if self.game.outcome is None:
-            choices = [("Restart", self.start), ("Menu", self.leave)]
+            choices = [("Restart", self.start), *self.ways_out()]
             self.services.stack.push(PauseScene(self.services, choices, self.escape_from_pause))
 
     def escape(self) -> None:
@@ -87,25 +68,42 @@ class Session(ABC):
     def escape_from_pause(self) -> None:
         self.services.stack.pop()
 
+    def _lose_focus(self) -> None:
+        if self.ticket.bot:
+            return
+        if self.ticket.trial and self._just_built:
+            self.services.stack.push(WaitingScene(self.services))
+        else:
+            self.pause()
+
     def _build(self) -> Scene:
         self._old_record = self.services.storage.record(*self.record_key)
         self._since_end: float | None = 0
         first_of_its_mode = self.ticket.path.resolve() in catalog.shipped(self.ticket.level.mode)[:1]
         title = f"{catalog.number(self.ticket.path)} {self.ticket.level.name}".strip()
-        self.standing = Standing(title, first_of_its_mode, self._old_record)
+        bot = self.ticket.bot
+        hint = "" if self._attempts else self.ticket.level.hint
+        self.standing = Standing(
+            f"{bot.title()} bot" if bot else title, hint, first_of_its_mode and not bot, self._old_record
+        )
+        self._attempts, self._just_built = self._attempts + 1, True
         self.game, picture, controls = self.set_up()
         self.services.sound.play_music(self.ticket.level.theme)
         self.services.sound.play("spark")
-        hooks = Hooks(self.handle, self._update, self.pause, self.escape)
+        autopilot = pilot(self.game, PROFILES[bot], self.ticket.seed) if bot else None
+        hooks = Hooks(self.handle, self._update, self.pause, self.escape, self._lose_focus, autopilot)
         return PlayScene(self.game, picture, controls, self.services.sound, hooks)
 
     def _update(self, seconds: float) -> None:
-        storage = self.services.storage
+        storage, self._just_built = self.services.storage, False
         saved = storage.settled  # Read first: whatever it vouches for is then in the record below.
         self.standing.record = storage.record(*self.record_key)
         self.standing.record_beaten = self.standing.record > self._old_record
         if self.game.outcome and self._since_end is not None:
             self._since_end += seconds
-            if saved and self._since_end >= self.ending_seconds:
+            if self.ticket.bot:
+                if self._since_end > _BOT_REST:
+                    self.start_over()
+            elif saved and self._since_end >= self.ending_seconds:
                 self._since_end = None
                 self.services.stack.push(self.ending())

@@ -7,7 +7,6 @@ from frog.levelfile.problems import LevelError, plain
 from frog.levelfile.read import load_level
 from frog.painter.figures import paint_level
 from frog.rules.geometry import WIDTH
-from frog.rules.level import MarbleLevel
 from frog.view.cards import PICTURE_WIDTH, Cover
 
 _MOST_KEPT = 64
@@ -39,5 +38,4 @@ class Shelf:
         except LevelError as error:
             problem = error.problems[0]
             return Cover(plain(path.name), error=plain(f"Line {problem.line}: {problem.message}"))
-        assert isinstance(level, MarbleLevel)
         return Cover(level.name, level, paint_level(level, self._scale))

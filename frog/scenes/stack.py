@@ -14,6 +14,7 @@ class Scene:
     """One screen, or a dialog over one. Only the top scene gets input; points are in board pixels."""
 
     freezes_what_is_below = True
+    dims_what_is_below = True
     hides_cursor = False
 
     def show(self) -> None:
@@ -39,9 +40,27 @@ class Scene:
     def lose_focus(self) -> None: ...
 
 
+class Overlay:
+    """What stays over several screens while an author is at work."""
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def takes_key(self, symbol: int) -> bool:
+        return False
+
+    def allows_closing(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """The program is ending."""
+
+
 class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
+        self.overlay = Overlay()
         self.focused = True
         self._pointer: Point | None = None
         self._next: Callable[[], Scene] | None = None
@@ -58,6 +77,16 @@ class SceneStack:
         """Fade to a new screen. It is built in the dark, where a slow frame doesn't show."""
         self.top.hide()
         self._next = build
+
+    def leave(self, build: Callable[[], Scene]) -> None:
+        """Go to a screen that the overlay has nothing to do with."""
+        self.overlay = Overlay()
+        self.go(build)
+
+    def cut(self) -> None:
+        """Show the screen that is on its way at once, with no fade."""
+        self._arrive()
+        self._light = 1
 
     def push(self, dialog: Scene) -> None:
         self.top.hide()
@@ -78,7 +107,9 @@ class SceneStack:
             self.top.lose_focus()
 
     def update(self, seconds: float) -> None:
-        self._dimming = approach(self._dimming, _DIMMED if len(self.scenes) > 1 else 1, 12, seconds)
+        self.overlay.update(seconds)
+        dimmed = any(scene.dims_what_is_below for scene in self.scenes[1:])
+        self._dimming = approach(self._dimming, _DIMMED if dimmed else 1, 12, seconds)
         if self._next is None:
             self._light = min(1, self._light + seconds / _FADE_SECONDS)
             for scene in self.scenes[::-1]:
@@ -88,9 +119,7 @@ class SceneStack:
         elif self._light > 0:
             self._light = max(0, self._light - seconds / _FADE_SECONDS)
         else:
-            build, self._next = self._next, None
-            self.scenes, self._dimming = [build()], 1
-            self._show_top()
+            self._arrive()
 
     def draw(self, canvas: Canvas) -> None:
         """The screen, and the one dialog that is on top."""
@@ -99,6 +128,13 @@ class SceneStack:
         canvas.brightness, canvas.shake = smooth(self._light), (0, 0)
         if len(self.scenes) > 1:
             self.scenes[-1].draw(canvas)
+        self.overlay.draw(canvas)
+
+    def _arrive(self) -> None:
+        if build := self._next:
+            self._next = None
+            self.scenes, self._dimming = [build()], 1
+            self._show_top()
 
     def _show_top(self) -> None:
         self.top.show()

@@ -9,7 +9,7 @@ from pyglet.sprite import Sprite, SpriteGroup
 
 from frog.painter import Board, paint_board
 from frog.rules.geometry import HEIGHT, WIDTH, Point
-from frog.rules.level import MarbleLevel
+from frog.rules.level import Level
 from frog.view import shaders, textures
 
 COVERS_UNIT = 1  # The texture unit on which the ball shader finds what hides a ball.
@@ -44,7 +44,7 @@ class _BoardSprite(Sprite):
 class Backdrop:
     def __init__(self, batch: Batch) -> None:
         self.open_water: tuple[tuple[float, float, float], ...] = ()
-        self._level: MarbleLevel | None = None
+        self._level: Level | None = None
         self._scale = 0.0
         self._width = 0
         self._picture, self._covers = textures.create(1, 1), textures.create(1, 1)
@@ -54,14 +54,15 @@ class Backdrop:
         self._painter = ThreadPoolExecutor(1, "painter")
         self._repainting: Future[Board] | None = None
 
-    def show(self, level: MarbleLevel, scale: float, brightness: float, shake: Point) -> None:
+    def show(self, level: Level, scale: float, brightness: float, shake: Point, patient: bool) -> None:
         wanted = min(scale, _LARGEST_SCALE)
-        if level is not self._level:
+        if level is not self._level and not (patient and self._level):
             self._level, self._scale, self._repainting = level, wanted, None
             self._adopt(paint_board(level, wanted))
-        elif self._repainting is None and wanted != self._scale:
+        elif self._repainting is None and (wanted != self._scale or level is not self._level):
             # While the window is resized, the old picture is stretched and play goes on.
-            self._scale, self._repainting = wanted, self._painter.submit(paint_board, level, wanted)
+            self._level, self._scale = level, wanted
+            self._repainting = self._painter.submit(paint_board, level, wanted)
         elif self._repainting and self._repainting.done():
             self._adopt(self._repainting.result())
             self._repainting = None

@@ -10,7 +10,7 @@ from pyglet.image import Texture
 
 from frog.rules.balls import Color
 from frog.rules.geometry import Point
-from frog.rules.level import MarbleLevel
+from frog.rules.level import Level
 from frog.view import lettering, shaders
 from frog.view.atlas import ART_SCALE, Atlas, AtlasFullError
 from frog.view.backdrop import COVERS_UNIT, Backdrop
@@ -67,8 +67,9 @@ class Canvas:
         self.quads.finish()
         self._batch.draw()
 
-    def board(self, level: MarbleLevel) -> None:
-        self.backdrop.show(level, self.scale, self.brightness, self.shake)
+    def board(self, level: Level, patient: bool = False) -> None:
+        """A `patient` caller goes on seeing the last board until this one has been painted."""
+        self.backdrop.show(level, self.scale, self.brightness, self.shake, patient)
 
     def sprite(
         self,

@@ -25,6 +25,9 @@ class Cover:
     error: str = ""
 
 
+_NOT_READ_YET = Cover("...")
+
+
 @dataclass(eq=False, kw_only=True)
 class Card(Button):
     """Its label, such as "1-3", goes before the level's name."""
@@ -39,9 +42,7 @@ class Card(Button):
         left, top = x - PICTURE_WIDTH / 2, y - HEIGHT / 2 + 20
         middle = top + _PICTURE_HEIGHT / 2
         plates.frame(canvas, "bar", Box(x, middle, PICTURE_WIDTH + 10, _PICTURE_HEIGHT + 10))
-        if not self.cover.done():
-            return
-        cover = self.cover.result()
+        cover = self.cover.result() if self.cover.done() else _NOT_READ_YET
         if cover.picture:
             canvas.picture(
                 cover,

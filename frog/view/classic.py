@@ -90,5 +90,5 @@ class ClassicPicture:
         color = theme.ALARM if game.danger > 0.45 else theme.GOLD
         plates.bar(canvas, Box(752, hud.ROW - 1, 170, 22), game.ticker.phase, color)
         hud.record_plate(canvas, _FIELD, standing.record, standing.record_beaten)
-        hud.hint(canvas, game.level.hint, self._time, _FIELD / 2)
+        hud.hint(canvas, standing.hint, self._time)
         self._lesson.draw(canvas)

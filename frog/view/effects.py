@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from frog.rules import events
 from frog.rules.balls import SeenBall
-from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH
+from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH, clamped
 from frog.view import lettering, theme
 from frog.view.canvas import Canvas, Layer
 from frog.view.easing import clamp, ease_out, overshoot
@@ -61,7 +61,7 @@ class Effects:
                 self.emit(TWINKLES, x, y, theme.CREAM)
                 self.jolt(2)
             case events.Missed(x, y):
-                self.emit(SPLASH, min(WIDTH, max(0, x)), min(HEIGHT, max(0, y)), theme.FOAM)
+                self.emit(SPLASH, *clamped((x, y), 0), theme.FOAM)
             case events.Hardened(notice):
                 self.announce(notice)
 

@@ -1,6 +1,5 @@
 """The pieces that every mode's HUD is made of."""
 
-from frog.rules.geometry import HEIGHT
 from frog.view import lettering, plates, theme
 from frog.view.canvas import LEFT, Canvas, Layer
 from frog.view.easing import approach, clamp
@@ -8,7 +7,8 @@ from frog.view.plates import Box
 
 ROW = 33  # The middle of the HUD's strip.
 PLATE_HEIGHT = 66
-_HINT_SECONDS = 7
+_HINT_SECONDS = 6
+_HINT_ROOM = 700
 
 
 class Counter:
@@ -50,7 +50,15 @@ def record_plate(canvas: Canvas, right: float, record: int, beaten: bool) -> Non
     canvas.number(text, right - width + 78, ROW - 1, 24, theme.GOLD if beaten else theme.CREAM, align=LEFT)
 
 
-def hint(canvas: Canvas, text: str, age: float, x: float) -> None:
-    opacity = clamp(min(age - 0.3, _HINT_SECONDS - age) / 0.4)
-    if text and opacity:
-        plates.caption(canvas, text, x, HEIGHT - 36, opacity)
+def hint(canvas: Canvas, text: str, age: float) -> None:
+    """It lies over the HUD for a while, as that is the one place where it can hide no ball."""
+    opacity = clamp((_HINT_SECONDS - age) / 0.4)
+    if not text or not opacity:
+        return
+    size = theme.SMALL if lettering.width(text, theme.SMALL) <= _HINT_ROOM else 16
+    lines = lettering.wrapped(text, size, _HINT_ROOM, 2)
+    width = max(490, *(lettering.width(line, size) + 84 for line in lines))
+    plates.frame(canvas, "plate", Box(max(636, 320 + width / 2), ROW, width, PLATE_HEIGHT), opacity=opacity)
+    for row, line in enumerate(lines):
+        y = ROW - 1 + 19 * (row - (len(lines) - 1) / 2)
+        canvas.text(line, max(636, 320 + width / 2), y, size, theme.GOLD, opacity=opacity)

@@ -18,10 +18,10 @@ _LINE = 24
 
 
 class Lesson:
-    def __init__(self, lines: Sequence[str], level: MarbleLevel, shown: bool) -> None:
+    def __init__(self, lines: Sequence[str], level: MarbleLevel, shown: bool, after: float = 0) -> None:
         self._lines = lines
         self._shots_left = _SHOTS_TO_LEARN if shown else 0
-        self._opacity = 0.0
+        self._opacity, self._wait = 0.0, after
         self._at = _clearest_place(level, *card_size(lines)) if shown else (0, 0)
 
     def handle(self, event: events.Event) -> None:
@@ -31,7 +31,8 @@ class Lesson:
             self._shots_left = 0
 
     def update(self, seconds: float) -> None:
-        self._opacity = approach(self._opacity, self._shots_left > 0, 5, seconds)
+        self._wait -= seconds
+        self._opacity = approach(self._opacity, self._shots_left > 0 and self._wait < 0, 5, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         draw_card(canvas, self._lines, self._at, self._opacity)

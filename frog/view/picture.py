@@ -12,6 +12,7 @@ class Standing:
     """What the HUD shows beyond the game's own state."""
 
     title: str
+    hint: str = ""
     teach: bool = False  # Whether to show the controls on the board.
     record: int = 0
     record_beaten: bool = False

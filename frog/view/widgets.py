@@ -10,7 +10,7 @@ from frog.view import plates
 from frog.view.canvas import Canvas, Layer
 from frog.view.plates import Box
 from frog.view.sound import Sound
-from frog.view.theme import BODY, CREAM, WHITE
+from frog.view.theme import BODY, CREAM, GOLD, WHITE
 
 CONFIRM_KEYS = key.ENTER, key.NUM_ENTER, key.SPACE
 _DIRECTIONS = {key.UP: (0, -1), key.DOWN: (0, 1), key.LEFT: (-1, 0), key.RIGHT: (1, 0)}
@@ -23,6 +23,7 @@ class Button:
     action: Callable[[], None]
     box: Box
     size: float = BODY
+    lit: bool = False  # The chosen one of a set, such as a tab.
 
     def contains(self, x: float, y: float) -> bool:
         return Box(*self.box[:2], self.box.width - 2 * _SHADOW, self.box.height - 2 * _SHADOW).contains(x, y)
@@ -30,7 +31,11 @@ class Button:
     def draw(self, canvas: Canvas, art: str) -> None:
         plates.frame(canvas, art, self.box)
         y = self.box.y + (1 if art == "button-pressed" else -2)
-        color = CREAM if art == "button" else WHITE
+        color = GOLD if self.lit else CREAM if art == "button" else WHITE
+        if self.lit:
+            plates.frame(
+                canvas, "bar", Box(self.box.x, y, self.box.width - 24, self.box.height - 26), opacity=0.8
+            )
         canvas.text(self.label, self.box.x, y, self.size, color, room=self.box.width - 44)
 
 
@@ -73,9 +78,19 @@ class Buttons:
     def __init__(self, buttons: Sequence[Button], sound: Sound) -> None:
         self.buttons = list(buttons)
         self.focused = self.buttons[0]
+        self.shows_focus = True
         self._sound = sound
         self._hovered: Button | None = None
         self._pressed: Button | None = None
+
+    def replace(self, buttons: Sequence[Button]) -> None:
+        """The focus and the mouse go to whatever now stands where they were."""
+
+        def successor(old: Button | None) -> Button | None:
+            return next((button for button in buttons if old and button.box == old.box), None)
+
+        self.buttons, self.focused = list(buttons), successor(self.focused) or buttons[0]
+        self._hovered, self._pressed = successor(self._hovered), successor(self._pressed)
 
     def point(self, x: float, y: float) -> None:
         hovered = next((button for button in self.buttons if button.contains(x, y)), None)
@@ -105,7 +120,7 @@ class Buttons:
         for button in self.buttons:
             if button is self._pressed and button is self._hovered:
                 button.draw(canvas, "button-pressed")
-            elif button is self.focused:
+            elif button is self.focused and self.shows_focus:
                 button.draw(canvas, "button-focus")
             else:
                 button.draw(canvas, "button-hover" if button is self._hovered else "button")

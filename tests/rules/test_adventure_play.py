@@ -150,8 +150,8 @@ def test_the_goal_stops_the_emitter_and_rolls_the_chain_back_however_it_is_reach
 def test_clearing_the_board_wins_with_bonuses_and_stars():
     game = adventure("____RR", shots="R", par=30)
     events = play_at(game, 1)
-    assert (game.outcome, points(events), game.result.stars) == ("won", [30, 180, 290], 3)
-    assert (game.score, run(game, 100)) == (500, [])
+    assert (game.outcome, points(events), game.result.stars) == ("won", [30, 180, 300], 3)
+    assert (game.score, run(game, 100)) == (510, [])
 
 
 def test_a_slow_win_near_the_hole_has_one_star():

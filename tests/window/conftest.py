@@ -17,7 +17,7 @@ def window(display):
 @pytest.fixture
 def player(window, monkeypatch):
     """The game at its menu, with no saves, in the one window that all tests share."""
-    monkeypatch.setattr("frog.scenes.session.Random", lambda seed: Random(5 if seed is None else seed))
+    monkeypatch.setattr("frog.scenes.ticket.Random", lambda seed: Random(5 if seed is None else seed))
     driver = Driver(window)
     window.set_fullscreen(False)
     driver.resize(1280, 720)

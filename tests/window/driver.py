@@ -37,9 +37,9 @@ class Driver:
 
     def play(self, path, **terms):
         from frog import load_level
-        from frog.scenes.session import Ticket
+        from frog.scenes.ticket import Ticket
 
-        self.app.flow.play(Ticket(path, load_level(path), **terms))
+        self.app.flow.play_and_watch(Ticket(path, load_level(path), **terms))
         self.wait(0.45)
         return self.game
 

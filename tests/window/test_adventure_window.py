@@ -77,7 +77,7 @@ def test_losing_all_three_lives_ends_the_game_and_keeps_levels_open(player, shor
         assert player.game.balls == ()
     player.wait_for(lambda: player.scene == "GameOverScene")
     player.wait(0.6)
-    assert {"Game over", "The chain reached the hole"} <= set(player.texts)
+    assert {"Game over", "The chain was swallowed"} <= set(player.texts)
     assert {"warning", "gulp", "loss"} <= set(player.heard)
     player.heard.clear()
     player.wait(3)

@@ -11,7 +11,8 @@ LAST_STRETCH = 15.0  # Diameters before the hole, over which the chain slows.
 _GLIDE_STEPS = steps(1.5)
 _ROLL_BACK = 9.0
 _REVERSE_SPEED = 3.0
-_HURRY = 6.0  # The least speed of a chain that is wholly out of sight, so that nobody waits for it.
+_HURRY = 6.0  # The least speed of a chain that is out of sight, so that nobody waits for it.
+_A_FEW = 12
 _RESPONSE = 7 * STEP  # How much of a change of speed takes effect in a step.
 
 
@@ -43,10 +44,17 @@ class Drive:
             wanted = -_REVERSE_SPEED if self._cruise else 0
         else:
             wanted = self._cruise * pace * self._easing()
-            if not gliding and self._chain.front < self._chain.track.first_in_view + 0.5 - 1e-6:
+            if not gliding and self._is_waited_for():
                 wanted = max(wanted, _HURRY)
         self._speed += (wanted - self._speed) * _RESPONSE
         return glide + self._speed * STEP
+
+    def _is_waited_for(self) -> bool:
+        """Whether none of it is in view, or only a few of the last balls while others are still outside."""
+        chain, edge = self._chain, self._chain.track.first_in_view + 0.5 - 1e-6
+        if chain.front < edge:
+            return True
+        return self._glide < 0 and chain.front < edge + _A_FEW and chain.segments[0].tail.distance < edge
 
     def _easing(self) -> float:
         if not self._chain.segments:

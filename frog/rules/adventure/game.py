@@ -12,7 +12,7 @@ from frog.rules.adventure.pickups import Coins, Powers
 from frog.rules.adventure.popping import Popping
 from frog.rules.adventure.scoring import Combo, Result
 from frog.rules.adventure.shots import Shots
-from frog.rules.balls import COLORS, Color, Generator, Power, SeenBall
+from frog.rules.balls import COLORS, Color, Generator, SeenBall
 from frog.rules.events import Event, Outcome
 from frog.rules.game import STEP, Aim, Command, Fire, Swap, not_a_command, steps
 from frog.rules.level import AdventureLevel
@@ -20,8 +20,6 @@ from frog.rules.shooter import SHOT_SPEED, Frog
 
 VOLLEY = -0.16, 0, 0.16  # Radians from the aim.
 _RELOAD = steps(0.2)
-_ACCURATE_SPEED = 2.5
-_DANGER_STRETCH = 12.0
 _GULP_GAIN, _FASTEST_GULP = 40.0, 36.0
 
 
@@ -66,12 +64,17 @@ class AdventureGame:
         return min(1, self.score / self.level.goal) if self.emitting else 1
 
     @property
+    def room_left(self) -> float:
+        """In diameters, on the track that has least."""
+        return max(0, min(chain.track.length - max(0, chain.front) for chain in self.chains))
+
+    @property
     def danger(self) -> float:
         return max(map(self.danger_on, self.chains))
 
     def danger_on(self, chain: Chain) -> float:
         """A chain that stands still is a danger only when a few shots could push it in."""
-        stretch = min(_DANGER_STRETCH if self.level.speed else 3, chain.track.length / 2)
+        stretch = min(LAST_STRETCH + 1 if self.level.speed else 3, chain.track.length / 2)
         return min(1, max(0, 1 - (chain.track.length - chain.front) / stretch))
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
@@ -132,8 +135,7 @@ class AdventureGame:
         if not self.frog.wants_to_fire or self.steps < self._reloaded_at or self._at_the_brink:
             return []
         self._reloaded_at = self.steps + _RELOAD
-        speed = SHOT_SPEED * self.level.ball_size
-        speed *= _ACCURATE_SPEED if Power.ACCURACY in self.powers.active else 1
+        speed = SHOT_SPEED * self.level.ball_size * self.powers.shot_pace
         if self.powers.volleys:
             self.powers.volleys -= 1
             for cannonball in self.frog.volley(VOLLEY, speed):

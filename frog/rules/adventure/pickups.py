@@ -18,6 +18,7 @@ MARK_STEPS = steps(20)
 EFFECT_STEPS = {Power.SLOW: steps(8), Power.REVERSE: steps(3), Power.ACCURACY: steps(20)}
 BOMB_RADIUS = 3.8  # Diameters.
 _SLOW_PACE = 0.25
+_ACCURATE_PACE = 2.5
 
 
 class Coins:
@@ -65,6 +66,10 @@ class Powers:
     @property
     def pace(self) -> float:
         return -1 if Power.REVERSE in self.active else _SLOW_PACE if Power.SLOW in self.active else 1
+
+    @property
+    def shot_pace(self) -> float:
+        return _ACCURATE_PACE if Power.ACCURACY in self.active else 1
 
     def mark(self, ball: Ball, power: Power) -> None:
         ball.power, self.marked[ball] = power, MARK_STEPS

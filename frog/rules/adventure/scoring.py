@@ -56,7 +56,7 @@ class Result:
 
     @property
     def time_bonus(self) -> int:
-        return _POINTS_PER_SECOND_UNDER_PAR * max(0, int(self.par - self.seconds))
+        return _POINTS_PER_SECOND_UNDER_PAR * max(0, int(self.par) - int(self.seconds))
 
     @property
     def beat_par(self) -> bool:

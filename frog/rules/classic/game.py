@@ -65,10 +65,13 @@ class ClassicGame:
         return tuple(self._line.colors[1:])
 
     @property
+    def room_left(self) -> int:
+        return max(0, self.slots - len(self.snake.balls))
+
+    @property
     def danger(self) -> float:
         """0 while the snake is far, and 1 when it fills the last slot."""
-        free = self.slots - len(self.snake.balls)
-        return min(1, max(0, 1 - free / min(DANGER_SLOTS, self.slots / 2)))
+        return min(1, max(0, 1 - self.room_left / min(DANGER_SLOTS, self.slots / 2)))
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
         self._events = []

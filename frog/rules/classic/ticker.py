@@ -26,6 +26,10 @@ class Ticker:
         """How much of the wait for the next tick has gone by, from 0 to 1."""
         return (self.steps - self._last_tick) / self._interval
 
+    @property
+    def steps_left(self) -> int:
+        return self._last_tick + self._interval - self.steps
+
     def advance(self) -> None:
         self.steps += 1
         self._clock.tick(poll=True)

@@ -35,15 +35,16 @@ class AdventureHud:
 
     def draw(self, canvas: Canvas) -> None:
         hud.name_plate(canvas, self._standing.title)
-        hud.plate(canvas, 400, 474)
-        self._score.draw(canvas, 496, hud.ROW - 1, 30)
-        self._draw_progress(canvas, Box(706, hud.ROW - 1, 270, 28))
+        hud.plate(canvas, 396, 478)
+        self._score.draw(canvas, 484, hud.ROW - 1, 29)
+        self._draw_progress(canvas, Box(656, hud.ROW - 1, 216, 28))
+        self._draw_clock(canvas, 808)
         self._draw_timers(canvas)
         if self._lives is None:
             hud.record_plate(canvas, WIDTH - 6, self._standing.record, self._standing.record_beaten)
         else:
             self._draw_lives(canvas, self._lives)
-        hud.hint(canvas, self._game.level.hint, self._time, WIDTH / 2)
+        hud.hint(canvas, self._standing.hint, self._time)
 
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:
         game, level = self._game, self._game.level
@@ -53,9 +54,17 @@ class AdventureHud:
             canvas.text(words, box.x, box.y, 18)
             return
         plates.bar(canvas, box, self._progress, theme.GOLD if game.emitting else theme.LEAF)
-        seconds = game.steps * STEP
-        clock = f"{theme.clock(seconds)} / {theme.clock(level.par)}"
-        canvas.number(clock, box.x, box.y, 17, theme.CREAM if seconds < level.par else theme.ROSE)
+        if game.emitting:
+            canvas.number(f"{theme.figure(game.score)} / {theme.figure(level.goal)}", box.x, box.y, 17)
+        else:
+            canvas.text("Clear them all", box.x, box.y, 17)
+
+    def _draw_clock(self, canvas: Canvas, x: float) -> None:
+        seconds, par = self._game.steps * STEP, self._game.level.par
+        canvas.number(theme.clock(seconds), x, hud.ROW - 9, theme.SMALL)
+        canvas.text(
+            f"par {theme.clock(par)}", x, hud.ROW + 10, 15, theme.MINT if seconds < par else theme.ROSE
+        )
 
     def _draw_timers(self, canvas: Canvas) -> None:
         """Bright for a power that is at work, and pale for one that is still on its ball."""
@@ -72,7 +81,7 @@ class AdventureHud:
             x = _TIMERS_LEFT + 26 + _TIMER_WIDTH * (place + 0.5)
             if at_work:
                 canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=TINTS[power], glow=True)
-            canvas.sprite(Layer.TOP, f"power-{power}", x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.6)
+            canvas.sprite(Layer.TOP, f"power-{power}", x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.85)
             plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, TINTS[power] if at_work else theme.MUTED)
 
     def _draw_lives(self, canvas: Canvas, lives: int) -> None:

@@ -53,6 +53,7 @@ class Pickups:
             case events.PowerAppeared(power, x, y):
                 effects.emit(RING, x, y, TINTS[power], 1.5)
                 effects.emit(TWINKLES, x, y, TINTS[power])
+                effects.float_up("", (_NAMES[power].rstrip("!"),), x, y - 40, TINTS[power])
             case events.PowerFired(power, source, victims):
                 self._set_off(power, source, victims)
 
@@ -78,7 +79,7 @@ class Pickups:
             Layer.CREATURES, "ring", *at, 0.42 * size, color=TINTS[power], opacity=opacity, glow=True
         )
         x, y = at[0] + 14 * self._size, at[1] - 16 * self._size
-        canvas.sprite(Layer.CREATURES, f"power-{power}", x, y, (0.82 + 0.04 * throb) * size, opacity=opacity)
+        canvas.sprite(Layer.CREATURES, f"power-{power}", x, y, (0.95 + 0.05 * throb) * size, opacity=opacity)
 
     def draw_bolts(self, canvas: Canvas) -> None:
         left = 1 - (self._time - self._struck) / _BOLT_SECONDS

@@ -39,7 +39,7 @@ class AdventurePicture:
         self._rolling = Rolling()
         self._rolling.update(game.chains, 0)
         self._hud = AdventureHud(game, standing)
-        self._lesson = Lesson(_CONTROLS, level, shown=standing.teach)
+        self._lesson = Lesson(_CONTROLS, level, standing.teach, after=_BRIEFING_SECONDS if level.goal else 0)
         self._time = self._since_win = 0.0
         self._bursts = 0
         self._lives = standing.lives or 0

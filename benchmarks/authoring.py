@@ -1,0 +1,66 @@
+"""How long the level tools take."""
+
+import json
+import math
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from frog import load_level
+from frog.authoring import playtest
+from frog.authoring.bots.profiles import PROFILES
+from frog.levelfile import catalog
+from frog.levelfile.check import inspect
+from frog.levelfile.document import Document
+
+
+def _level(**track: object) -> str:
+    return json.dumps({"mode": "adventure", "frog": [640, 380], "tracks": [track]})
+
+
+def _rings(count: int) -> list[list[float]]:
+    """Points about 8 px apart, so that the track grows with their number."""
+    turns = [index / 55 for index in range(count)]
+    return [[round(640 + 550 * math.cos(t), 1), round(380 + 280 * math.sin(t * 1.01), 1)] for t in turns]
+
+
+_PAST_THE_LIMITS: dict[str, Callable[[], str]] = {
+    "3 MB": lambda: " " * 3_000_000,
+    "deep": lambda: "[" * 100_000,
+    "150,000 points": lambda: _level(points=[[index % 999, index % 700] for index in range(150_000)]),
+    "170 million px": lambda: _level(points=[[index % 2 * 9000, index % 700] for index in range(19_000)]),
+    "5,000 arcs": lambda: _level(svg="M 0 0" + " A 3000 3000 0 1 1 9 9 A 3000 3000 0 1 1 0 0" * 2500),
+    "990 huge arcs": lambda: _level(svg="M 0 0" + " A 3000 3000 0 1 1 9 9 A 3000 3000 0 1 1 0 0" * 495),
+    "6,000 huge curves": lambda: _level(svg="M 0 0" + " C 9000 0 9000 900 0 0" * 6000),
+}
+
+
+def _refusal(text: str) -> tuple[float, float]:
+    """The seconds and megabytes that a whole `frog check` takes."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "level.json"
+        path.write_text(text)
+        start = time.perf_counter()
+        process = subprocess.Popen([sys.executable, "-m", "frog", "check", path], stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        assert status, "it was not refused"
+        return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def report() -> None:
+    for bot in PROFILES:
+        levels = [load_level(path) for path in catalog.shipped("adventure")[::4]]
+        start = time.perf_counter()
+        played = sum(playtest.play(level, bot, seed=1).seconds for level in levels)
+        print(f"Playtest, {bot}: {played / (time.perf_counter() - start):.0f} x real time on one core")
+    for count in (2_000, 6_000, 20_000):
+        text, start = _level(points=_rings(count)), time.perf_counter()
+        inspect(Document(text, "rings.json")).playable()
+        print(f"Checking {count:,} points: {time.perf_counter() - start:.2f} s")
+    if sys.platform == "linux":
+        for name, make in _PAST_THE_LIMITS.items():
+            print("Refusing {}: {:.2f} s, {:.0f} MB".format(name, *_refusal(make())))

@@ -1,0 +1,1 @@
+"""Tools for making levels. None of them needs a display."""

@@ -1,0 +1,19 @@
+"""How well each bot plays. These are our estimates, and the yardstick for levels, so they stay put."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    pace: float  # Seconds between decisions.
+    delay: float  # How old the board that it acts on is, in seconds.
+    leads: bool  # Whether it allows for what moves in that time, and while the shot flies.
+    aim_error: float  # Degrees, as a standard deviation.
+    timing_error: float  # Seconds, as a standard deviation.
+
+
+NOVICE = Profile("novice", pace=1.6, delay=0.35, leads=False, aim_error=3, timing_error=0.15)
+CASUAL = Profile("casual", pace=1.0, delay=0.25, leads=True, aim_error=1.5, timing_error=0.08)
+EXPERT = Profile("expert", pace=0.5, delay=0.15, leads=True, aim_error=0.5, timing_error=0.03)
+PROFILES = {profile.name: profile for profile in (NOVICE, CASUAL, EXPERT)}

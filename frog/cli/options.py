@@ -1,0 +1,17 @@
+"""Arguments that several commands take."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Bot(StrEnum):
+    NOVICE = "novice"
+    CASUAL = "casual"
+    EXPERT = "expert"
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+Files = Annotated[list[Path], typer.Argument(metavar="FILE_OR_FOLDER...")]

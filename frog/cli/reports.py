@@ -1,0 +1,85 @@
+"""The commands that print tables."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from frog import paths
+from frog.cli.options import AsJson, Bot, Files
+from frog.levelfile.check import inspect_paths
+from frog.levelfile.problems import LevelError, plain
+from frog.storage import Storage
+
+_JSON_FIELDS = "level", "bot", "games", "win_rate", "median_seconds", "median_score"
+
+
+def playtest(
+    files: Files,
+    games: Annotated[int, typer.Option(min=1, max=10_000, help="For each level and bot.")] = 10,
+    bot: Annotated[Bot | None, typer.Option(help="By default, all three.", case_sensitive=False)] = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Have bots play levels, and report how they did."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from frog.authoring.playtest import playtest as run
+
+    found = dict(inspect_paths(files))
+    if errors := [problem for each in found.values() if not each.level for problem in each.problems]:
+        raise LevelError(errors)
+    bots, console = [bot] if bot else list(Bot), Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Playing", total=len(found) * len(bots) * games)
+        reports = run(list(found), [each.value for each in bots], games, seed, lambda: progress.advance(task))
+    if as_json:
+        print(json.dumps([{name: getattr(row, name) for name in _JSON_FIELDS} for row in reports], indent=2))
+        return
+    rows: list[list[object]] = [
+        [
+            row.level.rpartition("/")[2],
+            row.bot,
+            "-" if row.win_rate is None else f"{row.win_rate:.0%}",
+            f"{int(row.median_seconds) // 60}:{int(row.median_seconds) % 60:02}",
+            round(row.median_score),
+            "-" if row.median_closest is None else f"{row.median_closest:.0f}",
+        ]
+        for row in reports
+    ]
+    _print_table(["Level", "Bot", "Wins", "Time", "Score", "Closest"], rows, words=2)
+    print(f"Medians of {games} bot games each. Closest: the least room that the chain had left, in balls.")
+
+
+def scores(as_json: AsJson = False) -> None:
+    """List your records."""
+    storage = Storage(paths.home())
+    storage.close()
+    for notice in storage.notices:
+        print(plain(notice), file=sys.stderr)
+    rows = [
+        {"mode": mode, "level": level, "score": score}
+        for (mode, level), score in sorted(storage.records.items())
+    ]
+    if as_json:
+        print(json.dumps(rows, indent=2))
+    elif rows:
+        _print_table(["Mode", "Level", "Score"], [list(row.values()) for row in rows], words=2)
+    else:
+        print("No records yet.")
+
+
+def _print_table(headings: list[str], rows: list[list[object]], words: int) -> None:
+    """The columns after the first `words` hold figures."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None)
+    for index, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if index < words else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(plain(str(cell))) for cell in row))
+    Console().print(table)

@@ -1,0 +1,77 @@
+"""The commands that make and check level files."""
+
+import dataclasses
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from frog.cli.options import AsJson, Files
+from frog.levelfile.check import inspect_file, inspect_paths
+from frog.levelfile.document import file_error
+from frog.levelfile.problems import plain
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    ADVENTURE = "adventure"
+
+
+def new(
+    file: Path,
+    mode: Annotated[Mode, typer.Option(case_sensitive=False)] = Mode.ADVENTURE,
+    drawing: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="DRAWING", help="An SVG, a Tiled JSON map or a JSON list of points."),
+    ] = None,
+) -> None:
+    """Write a starter level. It never overwrites a file."""
+    from frog.authoring.starter import write_starter
+
+    for problem in write_starter(file, mode, drawing).problems:
+        print(problem)
+    print(plain(f"Wrote {file}. Try it with: frog play {file}"))
+
+
+def check(files: Files, as_json: AsJson = False) -> None:
+    """Report the errors and warnings in level files."""
+    each = [inspection.problems for _, inspection in inspect_paths(files)]
+    problems = [problem for found in each for problem in found]
+    errors = sum(problem.severity == "error" for problem in problems)
+    if as_json:
+        print(json.dumps([dataclasses.asdict(problem) for problem in problems], indent=2))
+    else:
+        for problem in problems:
+            print(problem)
+        warnings = len(problems) - errors
+        print(f"{_some(len(each), 'level')} checked: {_some(errors, 'error')}, {_some(warnings, 'warning')}")
+    raise typer.Exit(1 if errors else 0)
+
+
+def preview(
+    file: Path,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="OUT.png", help="By default, beside the level.")
+    ] = None,
+) -> None:
+    """Draw a level with a grid, numbered points, percent marks and its warnings."""
+    from frog.authoring.preview import preview as draw
+
+    inspection, output = inspect_file(file), output or Path(f"{file.parent / file.stem}.png")
+    image = draw(inspection)
+    if output.suffix.lower() != ".png":
+        raise file_error(output, "a preview is a PNG; give it a name that ends in .png")
+    try:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        image.save(output)
+    except OSError as error:
+        raise file_error(output, f"the picture can't be written: {error.strerror}") from None
+    for problem in inspection.problems:
+        print(problem)
+    print(plain(f"Wrote {output}"))
+
+
+def _some(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"

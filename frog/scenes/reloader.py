@@ -1,0 +1,44 @@
+"""Starts a level again whenever its file is saved, and shows what is wrong with a broken save."""
+
+import dataclasses
+import math
+from collections.abc import Callable
+
+from frog.levelfile.check import inspect_file
+from frog.levelfile.problems import Problem
+from frog.levelfile.watch import Watch
+from frog.scenes.stack import Overlay, SceneStack
+from frog.scenes.ticket import Ticket
+from frog.view import problems
+from frog.view.canvas import Canvas
+
+_WARNING_SECONDS = 8
+
+
+class Reloader(Overlay):
+    def __init__(self, stack: SceneStack, ticket: Ticket, play: Callable[[Ticket], None]) -> None:
+        self._stack, self._ticket, self._play = stack, ticket, play
+        self._watch = Watch(ticket.path)
+        self._problems: list[Problem] = []
+        self._heading = ""
+        self._shown_for = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._shown_for -= seconds
+        if not self._watch.changed(seconds):
+            return
+        inspection = inspect_file(self._ticket.path)
+        self._problems = inspection.problems
+        if inspection.level is None:
+            self._heading, self._shown_for = (
+                "This save has errors, so the last good one is still playing",
+                math.inf,
+            )
+            return
+        self._heading, self._shown_for = "Reloaded, with warnings", _WARNING_SECONDS
+        self._play(dataclasses.replace(self._ticket, level=inspection.level, trial=True))
+        self._stack.cut()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._problems and self._shown_for > 0:
+            problems.draw_list(canvas, self._heading, self._problems)

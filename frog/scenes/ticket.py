@@ -1,0 +1,37 @@
+"""A level to play, and on what terms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from frog.levelfile.problems import LevelError
+from frog.levelfile.read import load_level
+from frog.rules.level import Level
+from frog.view.widgets import Choice
+
+
+@dataclass(frozen=True)
+class Ticket:
+    path: Path
+    level: Level
+    seed: int | None = None
+    bot: str | None = None
+    trial: bool = False  # Its author is trying it out, after a reload or from the editor.
+    way_back: Choice | None = None  # Where leaving leads, if not to the menu.
+
+    @property
+    def sets_records(self) -> bool:
+        return self.seed is None and self.bot is None and not self.trial
+
+    def random(self) -> Random:
+        return Random(self.seed)
+
+
+def ticket_for(path: Path, notify: Callable[[str], None], way_back: Choice | None = None) -> Ticket | None:
+    """None, with a notice, for a file that can't be played."""
+    try:
+        return Ticket(path, load_level(path), way_back=way_back)
+    except LevelError as error:
+        notify(error.problems[0].briefly())
+        return None

@@ -1,0 +1,38 @@
+"""A level's errors and warnings, shown over its board."""
+
+from collections.abc import Iterable, Sequence
+
+from frog.levelfile.problems import Problem
+from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, clamped
+from frog.view import lettering, plates, theme
+from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.plates import Box
+
+_SIZE, _LINE, _ROOM = 18, 23, 1100
+
+
+def draw_list(
+    canvas: Canvas, heading: str, problems: Sequence[Problem], most: int = 5, away_from: Point = (0, 0)
+) -> None:
+    lines = [
+        line for problem in problems[:most] for line in lettering.wrapped(problem.briefly(), _SIZE, _ROOM, 3)
+    ]
+    if len(problems) > most:
+        heading += f" ({most} of {len(problems)})"
+    width = max(lettering.width(line, _SIZE) for line in (heading, *lines)) + 80
+    height = _LINE * (len(lines) + 1) + 44
+    top = HEIGHT - 52 - height
+    if away_from[1] > top - 20:
+        top = HUD_HEIGHT
+    plates.frame(canvas, "plate", Box(WIDTH / 2, top + height / 2, width, height), (150, 130, 130))
+    color = theme.ROSE if problems[0].severity == "error" else theme.GOLD
+    for row, line in enumerate([heading, *lines]):
+        at = (WIDTH - width) / 2 + 40, top + 32 + _LINE * row
+        canvas.text(line, *at, _SIZE, theme.CREAM if row else color, align=LEFT)
+
+
+def draw_spots(canvas: Canvas, spots: Iterable[Point]) -> None:
+    for spot in spots:
+        x, y = clamped(spot, 30)
+        canvas.sprite(Layer.TOP, "ring", x, y, 0.7, color=theme.ALARM)
+        canvas.text("!", x + 32, y - 32, theme.LARGE, theme.ALARM)
