@@ -16,4 +16,4 @@ def build(folder: Path) -> None:
     for name, cue in CUES.items():
         mastering.write_cue(folder / f"{name}.wav", cue.render(), cue.level_db)
     for name, piece in PIECES.items():
-        mastering.write_loop(folder / f"music-{name}.wav", piece.render())
+        mastering.write_loop(folder / f"music-{name}.wav", piece.render(), piece.rate)

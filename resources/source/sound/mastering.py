@@ -12,6 +12,7 @@ CUE_RATE = 32_000
 CUE_LUFS = -21
 CUE_PEAK = 0.4  # Cues stack, so each leaves room for the others.
 MUSIC_RATE = 24_000
+COMPACT_RATE = 20_000  # Fits 37 s in 1.5 MB, and still holds the band that mastering keeps.
 MUSIC_LUFS = -27
 MUSIC_PEAK = 0.35
 
@@ -29,10 +30,10 @@ def write_cue(path: Path, signal: Signal, level_db: float) -> None:
     write(path, resample(cue, CUE_RATE), CUE_RATE, CUE_PEAK)
 
 
-def write_loop(path: Path, signal: Signal) -> None:
+def write_loop(path: Path, signal: Signal, rate: int) -> None:
     loop = band(signal, 40, 9000)
     loop = loop * decibels(MUSIC_LUFS - lufs(perceived_power(loop).mean()))
-    write(path, resample(loop, MUSIC_RATE), MUSIC_RATE, MUSIC_PEAK)
+    write(path, resample(loop, rate), rate, MUSIC_PEAK)
 
 
 def perceived_power(signal: Signal) -> Signal:

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .instruments import Instrument
+from .mastering import MUSIC_RATE
 from .synth import Signal, decibels, mix, reverb, wrap
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -85,6 +86,7 @@ class Piece:
     parts: tuple[Part, ...]
     beats_per_bar: int = 4
     swing: float = 0.5  # The first eighth note's share of a beat: 0.5 is straight, 0.67 a shuffle.
+    rate: int = MUSIC_RATE  # Of the file.
 
     def render(self) -> Signal:
         dry = mix((0, decibels(part.level_db), self.play(part, seed)) for seed, part in enumerate(self.parts))

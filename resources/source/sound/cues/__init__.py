@@ -1,5 +1,5 @@
 """The sound effects, by file name. Pitched ones are in F major, like the music."""
 
-from . import bonuses, chain, fanfares, menu
+from . import bonuses, chain, fanfares, garden, menu
 
-CUES = bonuses.CUES | chain.CUES | fanfares.CUES | menu.CUES
+CUES = bonuses.CUES | chain.CUES | fanfares.CUES | garden.CUES | menu.CUES

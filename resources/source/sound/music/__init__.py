@@ -1,5 +1,5 @@
 """The pieces of music. Keep to F major or D minor, where the pitched cues are."""
 
-from . import pond
+from . import garden, pond
 
-PIECES = {"pond": pond.PIECE}
+PIECES = {"pond": pond.PIECE, "garden": garden.PIECE}
