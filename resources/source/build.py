@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+import cats
 import render_art
 import sound
 
 if __name__ == "__main__":
     resources = Path(__file__).resolve().parent.parent
     render_art.build(resources / "art")
+    cats.build(resources / "art")
     sound.build(resources / "sound")
