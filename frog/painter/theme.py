@@ -21,6 +21,12 @@ class Water:
     shallow: Rgb
     glint: Rgb  # Caustics and waterlines.
     shadow: Rgb
+    bed: Range = (
+        0.07,
+        0.62,
+    )  # How strongly the bed shows, in the deep and in the shallows. Dry ground is all bed.
+    caustics: float = 1
+    waterlines: float = 1
 
 
 @dataclass(frozen=True)

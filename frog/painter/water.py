@@ -44,14 +44,14 @@ def paint_water(surface: Canvas, shallows: Iterable[Circle], colors: Water, rand
     image = Image.fromarray(tint.astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)
 
     bed = _tiled(surface.art, "bed", _BED_TILE * scale, size)
-    image.paste(bed, mask=_faded(bed, 0.07 + 0.55 * shoal))
+    image.paste(bed, mask=_faded(bed, colors.bed[0] + (colors.bed[1] - colors.bed[0]) * shoal))
     caustics = _tiled(surface.art, "caustics", _CAUSTICS_TILE * scale, size)
     sparkle = (0.1 + 0.3 * sun) * (0.2 + 0.8 * ramp(_clouds(random, 9), 0.2, 0.9))
-    image.paste(colors.glint, mask=_faded(caustics, sparkle))
+    image.paste(colors.glint, mask=_faded(caustics, np.minimum(1, sparkle * colors.caustics)))
 
     blurred = outline.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR * scale))
     image.paste(colors.shadow, mask=fallen(blurred, _SHADOW_DROP * scale).point(_SHADOW_OPACITY))
-    image.paste(colors.glint, mask=blurred.point(_WATERLINES))
+    image.paste(colors.glint, mask=blurred.point([level * colors.waterlines for level in _WATERLINES]))
     width, height = surface.image.size
     return image.resize((width, height), Image.Resampling.BILINEAR, (0, 0, width / shrink, height / shrink))
 

@@ -1,4 +1,4 @@
-"""The themes that a level can name."""
+"""A sunny pond with lilies."""
 
 from frog.painter.theme import Cluster, Companion, Prop, Theme, Water
 
@@ -14,7 +14,7 @@ _LOTUS = Prop(("lotus-pink", "lotus-pink", "lotus-pink", "lotus-white"), layer=8
 _BUD = Prop(("bud",), layer=8, height=3)
 _FLOWERS = Prop(("flowers",), layer=8)
 
-POND = Theme(
+THEME = Theme(
     folder="pond",
     water=Water(
         lit=(22, 128, 132),
@@ -81,9 +81,3 @@ POND = Theme(
     ),
     curb_growth=("moss", "clover"),
 )
-
-_THEMES = {"pond": POND}
-
-
-def theme_named(name: str) -> Theme:
-    return _THEMES.get(name, POND)
