@@ -1,5 +1,11 @@
-"""The pieces of music. Keep to F major or D minor, where the pitched cues are."""
+"""The pieces of music. Keep to the notes of F major, in any of its modes, where the pitched cues are."""
 
-from . import garden, pond
+from . import frost, garden, pond, swamp, temple
 
-PIECES = {"pond": pond.PIECE, "garden": garden.PIECE}
+PIECES = {
+    "pond": pond.PIECE,
+    "garden": garden.PIECE,
+    "temple": temple.PIECE,
+    "swamp": swamp.PIECE,
+    "frost": frost.PIECE,
+}
