@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import frog
-from frog.rules.level import Ramp
+from frog.rules.level import Ramp, Stage
 from frog.storage import Storage
 from tests.scenario import snake
 
@@ -36,6 +36,12 @@ def test_a_version_1_adventure_level_opens():
     assert (level.theme, level.difficulty, level.par, level.speed, level.goal) == ("temple", 4, 90, 2, 1500)
     assert (level.shot_limit, level.powerups, level.coins) == (200, ("bomb", "triple"), ((60, 360),))
     assert level.openings == (("red", "red", None, "blue"), None)
+
+
+def test_a_version_1_dash_level_opens():
+    level = frog.load_level(V1 / "dash.json")
+    assert (level.duration, level.food_points, level.bonus_points) == (40, 2, 7)
+    assert level.stages[1] == Stage(15, (0.5, 1), (90, 140), 0.5, 60, frozenset({1, 9}))
 
 
 def test_the_public_names_stay():

@@ -10,7 +10,9 @@ from urllib.request import url2pathname
 from PIL import Image
 
 from frog import load_level
-from frog.levelfile.model import MODES, RampFile, TrackFile
+from frog.levelfile.dash import StageFile
+from frog.levelfile.model import RampFile, TrackFile
+from frog.levelfile.modes import MODES
 from tests.test_cli import command
 
 PAGE = (Path(__file__).parents[1] / "docs/levels.md").read_text()
@@ -36,7 +38,7 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch):
 
 
 def test_the_reference_names_every_field():
-    for model in (*MODES.values(), TrackFile, RampFile):
+    for model in (*MODES.values(), TrackFile, RampFile, StageFile):
         assert [name for name in model.model_fields if f"{name}`" not in PAGE] == []
 
 
@@ -59,3 +61,14 @@ def test_playtest_prints_json_and_refuses_a_broken_level(tmp_path):
     (tmp_path / "b.json").write_text("{")
     result = command("playtest", tmp_path)
     assert (result.returncode, "b.json:1:" in result.stderr) == (1, True)
+
+
+def test_the_tools_work_on_a_dash_level_and_the_editor_says_that_it_does_not(tmp_path):
+    path = tmp_path / "a.json"
+    command("new", path, "--mode", "dash")
+    assert command("preview", path).returncode == 0
+    assert Image.open(tmp_path / "a.png").width == 1280
+    reports = json.loads(command("playtest", path, "--games", 2, "--json").stdout)
+    assert reports[0]["median_score"] < reports[2]["median_score"]
+    result = command("edit", path)
+    assert (result.returncode, "edited as text" in result.stderr) == (1, True)

@@ -9,8 +9,9 @@ from PIL import Image, ImageDraw, ImageFont
 from frog.levelfile.check import Inspection
 from frog.levelfile.model import MarbleFile
 from frog.painter.figures import paint_level
+from frog.rules.dash.lanes import LANES, lane_y
 from frog.rules.geometry import HEIGHT, HUD_HEIGHT, LINE_WIDTH, WIDTH, Point, clamped, on_board, written
-from frog.rules.level import AdventureLevel, ClassicLevel, MarbleLevel
+from frog.rules.level import AdventureLevel, ClassicLevel, DashLevel, MarbleLevel, Stage
 
 _INK, _PAPER, _GOLD, _SKY, _ALARM = "#1b1208", "#fff7de", "#ffd954", "#9fe8ff", "#ff5a48"
 _GRID = 100
@@ -26,11 +27,14 @@ def preview(inspection: Inspection) -> Image.Image:
         for number, finding in enumerate(inspection.findings, 1)
         for line in textwrap.wrap(f"Warning {number}: {finding.message}", 130, subsequent_indent="    ")
     ]
+    notes += map(_describe, level.stages) if isinstance(level, DashLevel) else []
     image = Image.new("RGB", (WIDTH, HEIGHT + (_FOOTER_LINE * len(notes) + 16 if notes else 0)), _INK)
     image.paste(paint_level(level))
     pen = _Pen(image.size)
-    _draw_grid(pen, isinstance(level, ClassicLevel))
-    if isinstance(level, MarbleLevel) and isinstance(file, MarbleFile):
+    if isinstance(level, DashLevel):
+        _mark_lanes(pen, level)
+    elif isinstance(level, MarbleLevel) and isinstance(file, MarbleFile):
+        _draw_grid(pen, isinstance(level, ClassicLevel))
         _mark_tracks(pen, level, file)
     for number, finding in enumerate(inspection.findings, 1):
         if finding.spot:
@@ -42,6 +46,24 @@ def preview(inspection: Inspection) -> Image.Image:
     marks = pen.image.resize(image.size, Image.Resampling.LANCZOS)
     image.paste(marks, mask=marks)
     return image
+
+
+def _describe(stage: Stage) -> str:
+    return (
+        "At {:g} s left: a cat every {:g} to {:g} s, at {:g} to {:g} units a second; jars {:.0%} a second"
+    ).format(stage.seconds_left, *stage.cat_every, *stage.cat_speed, stage.bonus_chance)
+
+
+def _mark_lanes(pen: "_Pen", level: DashLevel) -> None:
+    ends = [stage.seconds_left for stage in level.stages[1:]] + [0]
+    for lane in LANES:
+        closures = [
+            f"{stage.seconds_left:g} to {end:g} s"
+            for stage, end in zip(level.stages, ends, strict=True)
+            if lane in stage.closed_lanes
+        ]
+        words = f"Lane {lane}" + (f": closed from {', '.join(closures)} left" if closures else "")
+        pen.text((12, lane_y(lane)), words, 20, _GOLD if closures else _PAPER, "lm")
 
 
 def _draw_grid(pen: "_Pen", classic: bool) -> None:

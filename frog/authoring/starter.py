@@ -15,8 +15,16 @@ from frog.paths import LEVELS
 _RULES: dict[str, dict[str, Any]] = {
     "classic": {"theme": "pond", "colors": 4, "tick": 2},
     "adventure": {"theme": "pond", "colors": 4, "speed": 1.2, "goal": 1500},
+    "dash": {"duration": 90, "food_points": 1, "bonus_points": 5},
 }
 _BOARDS: dict[str, dict[str, Any]] = {
+    "dash": {
+        "stages": [
+            {"seconds_left": 90, "cat_every": [0.75, 1.5], "cat_speed": [80, 120], "bonus_chance": 0.16},
+            {"seconds_left": 60, "cat_every": [0.5, 1.15], "bonus_chance": 0.36, "closed_lanes": [5]},
+            {"seconds_left": 30, "cat_every": [0.35, 1.0], "bonus_chance": 0.56},
+        ]
+    },
     "classic": {
         "ball_size": 60,
         "frog": [560, 480],

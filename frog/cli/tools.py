@@ -17,6 +17,7 @@ from frog.levelfile.problems import plain
 class Mode(StrEnum):
     CLASSIC = "classic"
     ADVENTURE = "adventure"
+    DASH = "dash"
 
 
 def new(
@@ -30,6 +31,10 @@ def new(
     """Write a starter level. It never overwrites a file."""
     from frog.authoring.starter import write_starter
 
+    if drawing and mode is Mode.DASH:
+        raise typer.BadParameter(
+            "a Snack Dash level has no track to take from a drawing", param_hint="--from"
+        )
     for problem in write_starter(file, mode, drawing).problems:
         print(problem)
     print(plain(f"Wrote {file}. Try it with: frog play {file}"))

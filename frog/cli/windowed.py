@@ -1,6 +1,7 @@
 """The commands that open a window."""
 
 import dataclasses
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from frog.cli.options import Bot
+from frog.levelfile.document import file_error
 from frog.levelfile.read import load_level
 from frog.window import SMALLEST, open_window
 
@@ -89,6 +91,8 @@ def edit(
     from frog.authoring.draft import Draft
 
     options = context.obj.overridden(size, fullscreen, mute)
+    if not os.path.lexists(file):
+        raise file_error(file, f"there is no such file; check the name, or start one with: frog new {file}")
     draft = Draft(file)
     _run_window(options, lambda flow: flow.edit(draft))
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from frog.levelfile import svgpath
+from frog.levelfile.dash import DashFile, dash_level, stage_errors
 from frog.levelfile.model import (
     MAX_TRACK_PIXELS,
     AdventureFile,
@@ -34,6 +35,9 @@ class Builder:
         self.findings: list[Finding] = []
 
     def level(self, file: LevelFile) -> Level | None:
+        if isinstance(file, DashFile):
+            self.findings += stage_errors(file)
+            return None if self.findings else dash_level(file, self._stem)
         assert isinstance(file, ClassicFile | AdventureFile)
         if not on_board(*file.frog):
             self._refuse(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from frog.levelfile import catalog
+from frog.levelfile.dash import DashFile, stage_warnings
 from frog.levelfile.document import Document, read_document
 from frog.levelfile.model import LevelFile, MarbleFile
 from frog.levelfile.problems import Finding, LevelError, Problem
@@ -32,6 +33,8 @@ def inspect(document: Document) -> Inspection:
     file, level, findings = interpret(document)
     if isinstance(file, MarbleFile) and isinstance(level, MarbleLevel):
         findings = warnings_for(file, level)
+    elif isinstance(file, DashFile) and level:
+        findings = stage_warnings(file)
     return Inspection(locate(document, findings), findings, file, level)
 
 

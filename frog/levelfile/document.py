@@ -24,6 +24,7 @@ _BETWEEN_VALUES = re.compile(r"[\s,:]*")
 _NOT_NEWLINE = re.compile(r"[^\n]")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f\u3000\u200b\ufeff\f]")
 _NESTING = bytes(1 if byte in b"[{" else 255 if byte in b"]}" else 0 for byte in range(256))
+_NOT_TEXT = b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"PK\x03\x04", b"\x1f\x8b"
 _WIDE = "utf-32-le", "surrogatepass"
 
 
@@ -160,6 +161,8 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         raise file_error(path, "there is no such file; check the name and the folder") from None
     except (OSError, ValueError) as error:
         raise file_error(path, f"the file can't be read: {getattr(error, 'strerror', error)}") from None
+    if data.startswith(_NOT_TEXT):
+        raise file_error(path, "this is a picture or an archive; a level is JSON, and a drawing SVG or JSON")
     if len(data) > limit:
         raise file_error(path, f"the file is over the limit of {limit // 1_000_000} MB; use fewer points")
     return data

@@ -1,6 +1,7 @@
 """The kinds of value in a level file, each read as loosely as is safe."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, Any, get_args
 
@@ -64,6 +65,10 @@ def keyword(value: object) -> object:
 
 def _text(value: object) -> object:
     return f"{value:g}" if isinstance(value, float) else value
+
+
+def _tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", plain(text[:_TEXT_KEPT])).split())
 
 
 def _coordinate(value: float) -> float:
@@ -131,7 +136,7 @@ Keyword = BeforeValidator(keyword)
 Number = Annotated[float, Numeric]
 Whole = Annotated[int, Numeric]
 Chance = Annotated[float, Field(ge=0, le=1), Numeric]
-Text = Annotated[str, BeforeValidator(_text), AfterValidator(lambda text: plain(text[:_TEXT_KEPT]).strip())]
+Text = Annotated[str, BeforeValidator(_text), AfterValidator(_tidy)]
 Coordinate = Annotated[
     Number,
     AfterValidator(_coordinate),

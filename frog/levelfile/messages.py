@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from frog.levelfile.document import REPEAT_MARK
-from frog.levelfile.model import MODES
+from frog.levelfile.modes import MODES
 from frog.levelfile.problems import Finding, Where, quoted
 
 _MUST = {

@@ -111,6 +111,3 @@ class AdventureFile(MarbleFile):
     """The power-ups that may appear. [] allows none."""
     coins: Annotated[list[Spot], AtMost(50, "coins")] = Field(default=[])
     """Spots [x, y] where a coin may appear."""
-
-
-MODES: dict[str, type[LevelFile]] = {"classic": ClassicFile, "adventure": AdventureFile}

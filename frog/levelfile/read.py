@@ -10,7 +10,8 @@ from frog.levelfile.build import Builder
 from frog.levelfile.document import Document, read_document
 from frog.levelfile.fields import MAX_PROBLEMS, keyword
 from frog.levelfile.messages import describe, did_you_mean
-from frog.levelfile.model import FORMAT, MODES, LevelFile
+from frog.levelfile.model import FORMAT, LevelFile
+from frog.levelfile.modes import MODES
 from frog.levelfile.problems import Finding, LevelError, Problem, plain, quoted
 from frog.rules.level import Level
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from frog.levelfile.model import MODES
+from frog.levelfile.modes import MODES
 from frog.paths import LEVELS
 
 PATH = LEVELS / "level.schema.json"

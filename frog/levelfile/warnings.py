@@ -29,6 +29,7 @@ _MOST_OF_A_KIND = 6
 _SHORTEST_CHORD = 0.94  # Between two balls that touch along the track. Any less, and they plainly overlap.
 _LONGEST_CROSSING = 4.5  # Diameters. Tracks that overlap for longer run side by side.
 _SHORT_STRETCH = 3  # Diameters: a way in through the HUD, or Classic's last steps to the frog.
+_CREATURE = 1.5  # Diameters from a hole to the middle of the creature whose mouth it is.
 _FAR_OFF = 300  # Pixels beyond the board.
 
 
@@ -137,6 +138,11 @@ def _ends(level: AdventureLevel) -> Iterator[Finding]:
     for index, track in enumerate(level.course.tracks):
         if not on_board(*(end := track.point(track.length))):
             message = "the hole at {at} is off the board; end the track where the player can see it"
+            yield _warning(("tracks", index), message, end)
+        body = track.point(track.length + _CREATURE)
+        nearest = (other.point(other.nearest(body)) for other in level.course.tracks)
+        if any(math.dist(body, point) < 0.9 * _CREATURE * level.ball_size for point in nearest):
+            message = "the creature at {at} lies across a track; leave about three balls of room past the end"
             yield _warning(("tracks", index), message, end)
     if not level.goal and not any(any(opening or ()) for opening in level.openings):
         yield _warning(("goal",), 'with a goal of 0 there are no balls at all; give a track an "opening"')

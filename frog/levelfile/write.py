@@ -8,7 +8,7 @@ from typing import Any
 
 from frog.levelfile.document import file_error
 
-_LINE = 96
+_LINE = 130
 
 
 def formatted(value: Any, indent: str = "") -> str:

@@ -10,6 +10,7 @@ from frog.painter.art import Art
 from frog.painter.canvas import Canvas
 from frog.painter.channel import paint_channel
 from frog.painter.covers import paint_covers
+from frog.painter.garden import paint_garden
 from frog.painter.layout import lay_out
 from frog.painter.room import Circle
 from frog.painter.themes import theme_named
@@ -29,7 +30,8 @@ class Board:
 
 def paint_board(level: Level, scale: float = 1.0) -> Board:
     """The same level always gives the same board, and looks the same at every scale."""
-    assert isinstance(level, MarbleLevel)
+    if not isinstance(level, MarbleLevel):
+        return Board(paint_garden(scale), None, ())
     theme = theme_named(level.theme)
     art = Art(theme.folder)
     seed = zlib.crc32(level.name.encode(errors="replace"))

@@ -2,14 +2,17 @@
 
 import math
 from random import Random
+from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from frog.painter.board import paint_board
 from frog.paths import RESOURCES
 from frog.rules.balls import RGB, Color
-from frog.rules.geometry import Point
+from frog.rules.dash.game import DashGame
+from frog.rules.dash.lanes import lane_y
+from frog.rules.geometry import WIDTH, Point
 from frog.rules.level import AdventureLevel, Level, MarbleLevel
 from frog.rules.modes import new_game
 
@@ -17,13 +20,36 @@ _SPRITES = RESOURCES / "art" / "sprites"
 _ART_SCALE = 2
 _USUAL_BALL = 44
 _FROG = "frog-shadow", "frog-body", "frog-head", "frog-eyes", "frog-pupils"
-_ROLL_IN_STEPS = 180
+_ROLL_IN_STEPS, _TRAFFIC_STEPS = 180, 840
+FENCE = 128
+COATS = "ginger", "gray", "black", "calico"
 
 
 def paint_level(level: Level, scale: float = 1) -> Image.Image:
     """The level as it stands once it has opened."""
-    assert isinstance(level, MarbleLevel)
     image = paint_board(level, scale).image
+    game = new_game(level, seed=Random(level.name).getrandbits(16))
+    if isinstance(level, MarbleLevel):
+        _add_marbles(image, level, game, scale)
+    else:
+        _add_traffic(image, game, scale)
+    return image
+
+
+def _add_traffic(image: Image.Image, game: DashGame, scale: float) -> None:
+    for _ in range(_TRAFFIC_STEPS):
+        game.step([])
+    for lane in game.stage.closed_lanes:
+        for x in range(FENCE // 2, WIDTH, FENCE):
+            put(image, sprite("fence"), (x, lane_y(lane)), scale)
+    for runner in game.traffic:
+        art = sprite(f"cat-{COATS[runner.number % len(COATS)]}-0" if runner.kind == "cat" else "jar")
+        put(image, ImageOps.mirror(art) if runner.speed < 0 else art, (runner.x, runner.y), scale)
+    put(image, sprite("hopper-sit"), (game.frog.x, game.frog.y), scale)
+    put(image, sprite("food-0"), (game.frog.x, game.frog.far_bank), scale)
+
+
+def _add_marbles(image: Image.Image, level: MarbleLevel, game: Any, scale: float) -> None:
     if isinstance(level, AdventureLevel):
         look = level.theme if (_SPRITES / f"{level.theme}-hole-0.png").exists() else "pond"
         for track in level.course.tracks:
@@ -33,7 +59,6 @@ def paint_level(level: Level, scale: float = 1) -> Image.Image:
         for coin in level.coins:
             put(image, sprite("coin"), coin, scale)
 
-    game = new_game(level, seed=Random(level.name).getrandbits(16))
     for _ in range(_ROLL_IN_STEPS if None in level.openings else 0):
         game.step([])
     marbles = {color: _marble(color, level.ball_size) for color in {ball.color for ball in game.balls}}
@@ -41,7 +66,6 @@ def paint_level(level: Level, scale: float = 1) -> Image.Image:
         if not ball.hidden:
             put(image, marbles[ball.color], (ball.x, ball.y), scale)
     put(image, sprite(*_FROG), level.frog, scale)
-    return image
 
 
 def sprite(*layers: str) -> Image.Image:

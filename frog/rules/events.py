@@ -137,6 +137,38 @@ class Swallowed(Event):
 
 
 @dataclass(frozen=True)
+class Leapt(Event):
+    kind = "leapt"
+
+
+@dataclass(frozen=True)
+class Ate(Event):
+    kind = "ate"
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class JarTaken(Event):
+    kind = "jar_taken"
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class GatesMoved(Event):
+    kind = "gates_moved"
+    shooed: tuple[tuple[float, float], ...]  # Where things were in the lanes that closed.
+
+
+@dataclass(frozen=True)
+class CountedDown(Event):
+    """One of the round's last seconds has begun."""
+
+    kind = "counted_down"
+
+
+@dataclass(frozen=True)
 class Ticked(Event):
     kind = "ticked"
 
@@ -153,3 +185,8 @@ class Hardened(Event):
 class Ended(Event):
     kind = "ended"
     outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Caught(Ended):
+    cat: int  # Its number.

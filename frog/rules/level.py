@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from frog.rules.balls import Color, Power
 from frog.rules.course import Course
-from frog.rules.geometry import Point
+from frog.rules.geometry import Point, Span
 
 Opening = tuple[Color | None, ...]  # Entrance first; None is a gap of one ball.
 
@@ -58,3 +58,22 @@ class AdventureLevel(MarbleLevel):
     shot_limit: int | None
     powerups: tuple[Power, ...]
     coins: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Stage:
+    seconds_left: float
+    cat_every: Span
+    cat_speed: Span
+    bonus_chance: float
+    bonus_speed: float
+    closed_lanes: frozenset[int]
+
+
+@dataclass(frozen=True)
+class DashLevel(Level):
+    mode = "dash"
+    duration: float
+    food_points: int
+    bonus_points: int
+    stages: tuple[Stage, ...]

@@ -5,7 +5,8 @@ from typing import Any
 
 from frog.rules.adventure.game import AdventureGame
 from frog.rules.classic.game import ClassicGame
-from frog.rules.level import AdventureLevel, ClassicLevel, Level
+from frog.rules.dash.game import DashGame
+from frog.rules.level import AdventureLevel, ClassicLevel, DashLevel, Level
 
 
 def new_game(level: Level, seed: int | None = None) -> Any:
@@ -18,4 +19,6 @@ def new_game(level: Level, seed: int | None = None) -> Any:
             return ClassicGame(level, Random(seed))
         case AdventureLevel():
             return AdventureGame(level, Random(seed))
+        case DashLevel():
+            return DashGame(level, Random(seed))
     raise TypeError(f"new_game takes a level from load_level, not {level!r}")

@@ -9,6 +9,7 @@ from frog.scenes.adventure import AdventureSession
 from frog.scenes.browser import BrowserScene, Place
 from frog.scenes.campaign import Journey
 from frog.scenes.classic import ClassicSession
+from frog.scenes.dash import DashSession
 from frog.scenes.editor.desk import Desk
 from frog.scenes.menu import MenuScene
 from frog.scenes.reloader import Reloader
@@ -21,6 +22,7 @@ from frog.scenes.worldmap import MapScene
 _SESSIONS: dict[str, Callable[[Services, Ticket], Session]] = {
     "classic": ClassicSession,
     "adventure": AdventureSession,
+    "dash": DashSession,
 }
 
 
@@ -59,5 +61,9 @@ class Flow:
             self._services,
             start=lambda: self._play_file(first),
             top_score=lambda: self._services.storage.record("classic", first_id),
-            more=[("Adventure", self.world_map), ("Levels", self.levels)],
+            more=[
+                ("Adventure", self.world_map),
+                ("Snack Dash", lambda: self._play_file(catalog.shipped("dash")[0])),
+                ("Levels", self.levels),
+            ],
         )

@@ -69,7 +69,14 @@ class Card(Button):
                     Layer.TOP, "star" if place < stars else "star-empty", left + 24 + 27 * place, y - 2, 0.3
                 )
         else:
-            canvas.text(level.mode.title(), left + 14, y, 16, theme.MINT, align=LEFT)
+            canvas.text(
+                "Classic" if level.mode == "classic" else "Snack Dash",
+                left + 14,
+                y,
+                16,
+                theme.MINT,
+                align=LEFT,
+            )
         right = left + PICTURE_WIDTH - 14
         if record:
             canvas.text(f"Best {theme.figure(record)}", right, y, 16, theme.GOLD, align=RIGHT)

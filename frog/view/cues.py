@@ -19,8 +19,13 @@ _CUES: dict[type[events.Event], str] = {
     events.PowerAppeared: "power-appears",
     events.GoalReached: "goal",
     events.Doomed: "roll",
+    events.Leapt: "leap",
+    events.Ate: "munch",
+    events.JarTaken: "jar",
+    events.GatesMoved: "gate",
+    events.CountedDown: "second",
 }
-_ENDINGS = {Outcome.LOST: "loss", Outcome.WON: "win", Outcome.TIME_UP: "win"}
+_ENDINGS = {Outcome.LOST: "loss", Outcome.WON: "win", Outcome.TIME_UP: "time-up"}
 _HIGHEST_POP = 12  # Semitones.
 
 
@@ -40,6 +45,9 @@ class Cues:
             case events.Swallowed() if self._until_gulp <= 0:
                 self._sound.play("gulp")
                 self._until_gulp = 0.11
+            case events.Caught():
+                self._sound.play("meow")
+                self._sound.play("caught")
             case events.Ended(outcome):
                 self._sound.play(_ENDINGS[outcome])
             case _ if type(event) in _CUES:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from frog.rules import events
 from frog.rules.balls import SeenBall
-from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH, clamped
+from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, clamped
 from frog.view import lettering, theme
 from frog.view.canvas import Canvas, Layer
 from frog.view.easing import clamp, ease_out, overshoot
@@ -36,9 +36,9 @@ class _Popup:
 
 
 class Effects:
-    def __init__(self, ball_size: float = USUAL_BALL) -> None:
+    def __init__(self, ball_size: float = USUAL_BALL, banner_at: Point = (WIDTH / 2, 290)) -> None:
         self.particles = Particles()
-        self._ball_size = ball_size
+        self._ball_size, self._banner_at = ball_size, banner_at
         self._size = ball_size / USUAL_BALL
         self._time = 0.0
         self._swelling: list[tuple[float, SeenBall]] = []
@@ -119,9 +119,10 @@ class Effects:
             fade = (_BANNER_SECONDS - self._banner_age) / 0.4
             canvas.text(
                 text,
-                WIDTH / 2,
-                290,
-                theme.TITLE,
+                *self._banner_at,
+                theme.TITLE
+                if lettering.width(text, theme.TITLE) < 2 * self._banner_at[0] - 60
+                else theme.LARGE,
                 color,
                 scale=overshoot(self._banner_age / 0.3),
                 opacity=fade,

@@ -1,9 +1,10 @@
 """A level's errors and warnings, shown over its board."""
 
+import math
 from collections.abc import Iterable, Sequence
 
-from frog.levelfile.problems import Problem
-from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, clamped
+from frog.levelfile.problems import Finding, Problem
+from frog.rules.geometry import HEIGHT, WIDTH, Point, clamped
 from frog.view import lettering, plates, theme
 from frog.view.canvas import LEFT, Canvas, Layer
 from frog.view.plates import Box
@@ -11,9 +12,7 @@ from frog.view.plates import Box
 _SIZE, _LINE, _ROOM = 18, 23, 1100
 
 
-def draw_list(
-    canvas: Canvas, heading: str, problems: Sequence[Problem], most: int = 5, away_from: Point = (0, 0)
-) -> None:
+def draw_list(canvas: Canvas, heading: str, problems: Sequence[Problem], most: int = 5) -> None:
     lines = [
         line for problem in problems[:most] for line in lettering.wrapped(problem.briefly(), _SIZE, _ROOM, 3)
     ]
@@ -22,13 +21,21 @@ def draw_list(
     width = max(lettering.width(line, _SIZE) for line in (heading, *lines)) + 80
     height = _LINE * (len(lines) + 1) + 44
     top = HEIGHT - 52 - height
-    if away_from[1] > top - 20:
-        top = HUD_HEIGHT
     plates.frame(canvas, "plate", Box(WIDTH / 2, top + height / 2, width, height), (150, 130, 130))
     color = theme.ROSE if problems[0].severity == "error" else theme.GOLD
     for row, line in enumerate([heading, *lines]):
         at = (WIDTH - width) / 2 + 40, top + 32 + _LINE * row
         canvas.text(line, *at, _SIZE, theme.CREAM if row else color, align=LEFT)
+
+
+def draw_nearest(canvas: Canvas, findings: Sequence[Finding], pointer: Point) -> None:
+    """One at a time and with no plate, so that it hides nothing that needs mending."""
+    if not findings:
+        return
+    finding = min(findings, key=lambda each: math.dist(each.spot or pointer, pointer))
+    count = f" ({findings.index(finding) + 1} of {len(findings)})" if len(findings) > 1 else ""
+    words = f"{finding.severity.title()}{count}: {finding.message}"
+    canvas.text(words, 12, HEIGHT - 38, _SIZE, theme.ROSE, align=LEFT)
 
 
 def draw_spots(canvas: Canvas, spots: Iterable[Point]) -> None:

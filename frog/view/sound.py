@@ -13,7 +13,15 @@ _FOLDER = RESOURCES / "sound"
 _MOST_VOICES = 12
 _HEADROOM = 0.85
 _SAME_MOMENT = 0.03  # Seconds. A cue started twice at once would only be louder.
-_UNVARIED = ("loss", "record", "win", "life", "goal")  # Tunes, which must stay in the music's key.
+_UNVARIED = (
+    "loss",
+    "record",
+    "win",
+    "life",
+    "goal",
+    "caught",
+    "time-up",
+)  # Tunes, which must stay in the music's key.
 
 
 class Sound:

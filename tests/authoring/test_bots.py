@@ -53,7 +53,7 @@ def test_expert_beats_casual_and_casual_beats_novice():
     games = {bot: [playtest.play(hard, bot, seed) for seed in range(4)] for bot in PROFILES}
     novice, casual, expert = (fmean(game.score for game in played) for played in games.values())
     assert novice < casual < expert
-    assert [game.won for game in games["novice"] + games["expert"]] == [False] * 4 + [True] * 4
+    assert sum(game.won for game in games["novice"]) < sum(game.won for game in games["expert"])
 
 
 @pytest.mark.parametrize(

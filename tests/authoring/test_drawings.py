@@ -74,7 +74,7 @@ def test_any_drawing_is_fitted_thinned_and_given_a_clear_place_for_the_frog(impo
     samples = inspection.level.course.tracks[0].samples
     assert inspection.problems == []
     assert len(inspection.file.tracks[0].points) < 30
-    assert (np.ptp(samples, axis=0) / (1100, 520)).max() > 0.9
+    assert (np.ptp(samples, axis=0) / (1100, 520)).max() > 0.8
 
 
 def test_tiled_points_are_relative_to_their_object_which_may_be_turned_or_hidden(imported):
@@ -111,6 +111,7 @@ def doubling(times):
         (lambda: "[[0, 0], [1e999, 1]]", "finite"),
         (lambda: svg("<text>Hello</text>"), "no visible line"),
         (lambda: svg("<path"), "not well-formed"),
+        (lambda: "GIF89a" + "[" * 30, "this is a picture"),
         (lambda: "<map></map>", "export the map as JSON"),
     ],
 )

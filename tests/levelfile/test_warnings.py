@@ -44,7 +44,7 @@ def test_a_warning_says_where_on_the_board_and_points_at_the_nearest_point(track
 @pytest.mark.parametrize(
     "tracks",
     [
-        [WAVE, [[300, 720], [400, 400], [420, 100]]],
+        [WAVE, [[420, 100], [400, 400], [300, 650]]],
         [[[100, -20], [110, 200], [400, 300]]],
         [[[0, 200], [1200, 200]], [[0, 250], [1200, 250]]],
     ],
@@ -65,6 +65,10 @@ def test_a_coin_that_cannot_be_hit(coin, why):
 @pytest.mark.parametrize(("fields", "words"), [({"goal": 0}, "no balls"), ({"speed": 0}, "for a puzzle")])
 def test_a_level_with_nothing_to_play(fields, words):
     assert words in warnings(WAVE, **fields)[0].message
+
+
+def test_a_creature_that_lies_across_a_track():
+    assert "lies across" in warnings(WAVE, [[300, 720], [300, 290]])[0].message
 
 
 def test_classic_keeps_clear_of_its_line_and_may_end_on_the_frog():

@@ -6,7 +6,7 @@ import pytest
 
 from frog.painter import paint_board
 from frog.painter.layout import lay_out
-from frog.painter.themes import POND
+from frog.painter.themes.pond import THEME as POND
 
 ARCH = [[-60, 300], [300, 200], [640, 160], [950, 250], [1000, 450]]
 

@@ -3,10 +3,13 @@
 from random import Random
 from typing import Any
 
+from frog.authoring.bots.dasher import Dasher
 from frog.authoring.bots.profiles import Profile
 from frog.authoring.bots.shooter import Shooter
+from frog.rules.dash.game import DashGame
 from frog.rules.game import Pilot
 
 
 def pilot(game: Any, profile: Profile, seed: int | None) -> Pilot:
-    return Shooter(game, profile, Random(None if seed is None else f"bot {seed}")).commands
+    bot = Dasher if isinstance(game, DashGame) else Shooter
+    return bot(game, profile, Random(None if seed is None else f"bot {seed}")).commands

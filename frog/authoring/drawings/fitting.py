@@ -75,10 +75,19 @@ def _placed(lines: list[Floats], page: tuple[float, float], low: Floats, high: F
             and np.ptp(np.vstack(on_page)[:, 0]) > WIDTH / 2
         ):
             return on_page
-    everything = np.vstack(lines)
+    everything = np.vstack(
+        [*lines, *(_past_the_end(line, np.ptp(np.vstack(lines), axis=0).max() / 14) for line in lines)]
+    )
     corner, extent = everything.min(axis=0), np.ptp(everything, axis=0)
     scale = ((high - low - 2 * _MARGIN) / np.maximum(extent, 1e-12)).min()
     return [(line - corner - extent / 2) * scale + (low + high) / 2 for line in lines]
+
+
+def _past_the_end(line: Floats, distance: float) -> Floats:
+    """Where the hole's creature, or Classic's frog, will need room."""
+    before, end = resampled(line, steps_along(line).sum() / 200)[-2:]
+    place: Floats = end + (end - before) * distance / max(math.dist(before, end), 1e-12)
+    return place
 
 
 def _sits_well(line: Floats, low: Floats, high: Floats) -> bool:
@@ -92,7 +101,7 @@ def _place_frog(curves: list[Floats], low: Floats, high: Floats, at_the_end: boo
     xs, ys = (np.arange(a + FROG_RADIUS, b - FROG_RADIUS, 10) for a, b in zip(low, high, strict=True))
     places = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
     points = np.vstack([curve[:: max(4, len(curve) // 150)] for curve in curves])
-    beyond = np.array([c[-1] + (c[-1] - c[-2]) * 85 / math.dist(c[-1], c[-2]) for c in curves])
+    beyond = np.array([_past_the_end(curve, 85) for curve in curves])
     if at_the_end:
         places = places[np.hypot(*(places - curves[0][-1]).T) < 2.6 * _CLASSIC_BALL]
     else:

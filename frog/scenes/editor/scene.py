@@ -26,7 +26,7 @@ _HELP = (
     ("Drag", "Move a point, a tunnel's end, a coin or the frog"),
     ("Click a track", "Add a point there"),
     ("Right-click, Delete", "Delete a point, a tunnel or a coin"),
-    ("1 to 5", "Move, Extend a track, new Track, Tunnel, Coin"),
+    ("1 to 5", "Pick a tool; the bottom line says how it works"),
     ("Tab, arrows", "Choose and nudge; Shift goes further"),
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("Ctrl+S", "Save. Your comments and layout are kept"),
@@ -88,9 +88,7 @@ class EditorScene(ButtonScene):
             lit = handle == chosen or (handle == hovered and not toolbox.dragging)
             self._blueprint.draw_handle(canvas, handle.kind, handles.shown_at(handle), number, lit)
         problems.draw_spots(canvas, [finding.spot for finding in draft.inspection.findings if finding.spot])
-        if draft.inspection.problems:
-            heading = "Warnings" if draft.inspection.level else "Errors"
-            problems.draw_list(canvas, heading, draft.inspection.problems, most=2, away_from=toolbox.pointer)
+        problems.draw_nearest(canvas, draft.inspection.findings, toolbox.pointer)
         self._draw_status(canvas, chosen.at if chosen and toolbox.dragging else toolbox.pointer)
         if self._helping:
             self._draw_help(canvas)

@@ -23,8 +23,8 @@ class Tool(StrEnum):
 ADVICE = {
     Tool.MOVE: "Drag anything. Click a track to add a point, and right-click to delete.",
     Tool.EXTEND: "Click to add a point at the end of the chosen track.",
-    Tool.TRACK: "Drag from the new track's entrance.",
-    Tool.TUNNEL: "Drag along a track.",
+    Tool.TRACK: "Click where the new track comes in, and then along its way.",
+    Tool.TUNNEL: "Drag along a track to roof it over.",
     Tool.COIN: "Click to add a coin.",
 }
 
@@ -43,6 +43,7 @@ class Toolbox:
         self._chosen: Where = ()
         self._track = 0
         self._drag: object = None
+        self._loose_end: Handle | None = None  # Of a new track, until the author has said where it goes.
         self._grip: Point = (0, 0)  # From the pointer to what it holds.
 
     @property
@@ -66,14 +67,16 @@ class Toolbox:
             self._grip = x - self.pointer[0], y - self.pointer[1]
         self._choose(held.where if held else self._add(drag))
         self._drag = drag if self._chosen else None
+        self._loose_end = self.chosen if self.tool is Tool.TRACK and not held else None
 
     def point(self, x: float, y: float) -> None:
         moved, self.pointer = (x, y) != self.pointer, (x, y)
         if moved and self._drag and (handle := self.chosen):
+            self._loose_end = None
             handles.move(self._draft, handle, (x + self._grip[0], y + self._grip[1]), self._drag)
 
     def release(self) -> None:
-        if self._drag and self.tool in (Tool.TRACK, Tool.TUNNEL, Tool.COIN):
+        if self._drag and self.tool in (Tool.TRACK, Tool.TUNNEL):
             self.tool = Tool.EXTEND if self.tool is Tool.TRACK else Tool.MOVE
         self._drag = None
 
@@ -104,6 +107,9 @@ class Toolbox:
                 raise RefusedError(f"A level has at most {_MOST_TRACKS} tracks.")
             return handles.add_track(draft, at, drag)
         extending = self.tool is Tool.EXTEND
+        if extending and (end := self._loose_end) and end == self.chosen:
+            handles.move(draft, end, at, drag)
+            return end.where
         track = min(self._track, len(draft.file.tracks) - 1) if extending else handles.track_at(draft, at)
         if track is None:
             return ()

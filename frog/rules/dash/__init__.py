@@ -1,0 +1,1 @@
+"""Snack Dash: one button, and nine lanes of cats."""

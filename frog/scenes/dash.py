@@ -1,0 +1,41 @@
+"""Snack Dash's session."""
+
+from pyglet.window import key, mouse
+
+from frog.rules import events
+from frog.rules.dash.game import DashGame
+from frog.rules.events import Outcome
+from frog.rules.game import Fire, Game
+from frog.rules.level import DashLevel
+from frog.scenes.controls import Controls
+from frog.scenes.results import GameOverScene
+from frog.scenes.session import Session
+from frog.scenes.stack import Scene
+from frog.view import theme
+from frog.view.dash.picture import DashPicture
+from frog.view.picture import Picture
+
+_TAUGHT = "dash tutorial seen"
+
+
+class DashSession(Session):
+    ending_seconds = 1.2
+
+    def set_up(self) -> tuple[Game, Picture, Controls]:
+        assert isinstance(self.ticket.level, DashLevel)
+        game = DashGame(self.ticket.level, self.ticket.random())
+        self.standing.teach = not self.services.storage.get(_TAUGHT) and not self.ticket.bot
+        controls = Controls(dict.fromkeys((mouse.LEFT, mouse.RIGHT), Fire()), {key.SPACE: Fire()})
+        return game, DashPicture(game, self.standing), controls
+
+    def handle(self, event: events.Event) -> None:
+        super().handle(event)
+        if isinstance(event, events.Ate) and self.standing.teach:
+            self.standing.teach = False
+            self.services.storage.put(_TAUGHT, True)
+
+    def ending(self) -> Scene:
+        cause = "A cat caught you" if self.game.outcome is Outcome.LOST else "Time's up, and not a scratch!"
+        score = f"Score: {theme.figure(self.game.score)}"
+        choices = [("Replay", self.start), *self.ways_out()]
+        return GameOverScene(self.services, "Game over", cause, score, self.standing, choices)

@@ -1,0 +1,1 @@
+"""The picture of a round of Snack Dash, and its parts."""
