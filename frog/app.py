@@ -10,9 +10,11 @@ from pyglet.window import BaseWindow, key
 from frog import paths
 from frog.loop import LONGEST_FRAME
 from frog.scenes.flow import Flow
+from frog.scenes.gamepads import Gamepads, find_manager
 from frog.scenes.services import Services
 from frog.scenes.shelf import Shelf
 from frog.scenes.stack import SceneStack
+from frog.settings import Settings
 from frog.storage import Storage
 from frog.view.canvas import Canvas
 from frog.view.notices import Notices
@@ -20,6 +22,7 @@ from frog.view.sound import Sound
 from frog.view.stage import Stage
 from frog.window import largest_scale, refresh_rate
 
+_SETTINGS = "settings"
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
 
 
@@ -27,29 +30,46 @@ class App:
     def __init__(self, window: BaseWindow, muted: bool = False) -> None:
         self.window = window
         self.stage = Stage(window)
-        self.canvas = Canvas(largest_scale(window))
-        self.stack = SceneStack()
         self.storage = Storage(paths.home())
-        self.sound = Sound(muted)
+        self.settings = Settings.restored(self.storage.get(_SETTINGS))
+        self.settings.fullscreen |= window.fullscreen
+        self.canvas = Canvas(largest_scale(window), self.settings)
+        self.stack = SceneStack()
+        self.sound = Sound(muted, self.settings)
         self._notices = Notices()
         self._shelf = Shelf(min(2, self.canvas.atlas.largest_scale))
-        self.flow = Flow(
-            Services(
-                self.stack, self.sound, self.storage, self._shelf, self._notices.add, self._to_menu, self.quit
-            )
+        self.gamepads = Gamepads(self.stack, self._notices.add)
+        services = Services(
+            stack=self.stack,
+            sound=self.sound,
+            storage=self.storage,
+            shelf=self._shelf,
+            settings=self.settings,
+            apply_settings=self._apply_settings,
+            notify=self._notices.add,
+            to_menu=self._to_menu,
+            quit=self.quit,
         )
+        self.flow = Flow(services)
         self._rate = refresh_rate(window)
         self._last_frame = self._frame_due = time.perf_counter()
         self._cursor_hidden = False
-        self._fullscreen = window.fullscreen
         self._stray_motion_possible = window.fullscreen
         window.push_handlers(self)
+
+    @property
+    def frame_rate(self) -> float:
+        cap = self.settings.frame_cap
+        return cap if 0 < cap < self._rate - 1 else self._rate * _HEADROOM
 
     def run(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.quit())
         self.stack.update(0)
         pyglet.clock.schedule_once(self._on_frame, 0)
+        pyglet.clock.schedule_once(
+            lambda _: self.gamepads.listen(find_manager()), 0.05
+        )  # After the first frame.
         try:
             pyglet.app.run(None)
         finally:
@@ -68,7 +88,7 @@ class App:
         self.window.pop_handlers()
 
     def update(self, seconds: float) -> None:
-        if self._fullscreen != self.window.fullscreen:
+        if self.settings.fullscreen != self.window.fullscreen:
             self._switch_fullscreen()
         while self.storage.notices:
             self._notices.add(self.storage.notices.popleft())
@@ -101,7 +121,8 @@ class App:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.F11:
-            self._fullscreen = not self._fullscreen
+            self.settings.turn("fullscreen", 1)
+            self._apply_settings()
         elif not self.stack.overlay.takes_key(symbol):
             self.stack.top.key_down(symbol, modifiers)
         return EVENT_HANDLED  # Or Esc would close the window.
@@ -125,13 +146,17 @@ class App:
         """Done between events, since on X11 it replaces the window that they come from."""
         self._stray_motion_possible = True
         self._forget_held_keys()
-        self.window.set_fullscreen(self._fullscreen)
+        self.window.set_fullscreen(self.settings.fullscreen)
         self.window.set_mouse_visible(not self._cursor_hidden)
         self._rate = refresh_rate(self.window)
 
     def _forget_held_keys(self) -> None:
         """On X11 pyglet ignores a key until it has seen its release, which may go to another window."""
         getattr(self.window, "pressed_keys", set()).clear()
+
+    def _apply_settings(self) -> None:
+        self.sound.apply_settings()
+        self.storage.put(_SETTINGS, self.settings.saved())
 
     def _to_menu(self) -> None:
         self.flow.menu()
@@ -148,5 +173,5 @@ class App:
         self.on_draw()
         self.window.flip()
         # Each frame is due a period after the last was due, so that late wake-ups don't add up.
-        self._frame_due = max(now, self._frame_due + 1 / (self._rate * _HEADROOM))
+        self._frame_due = max(now, self._frame_due + 1 / self.frame_rate)
         pyglet.clock.schedule_once(self._on_frame, max(1e-4, self._frame_due - now))

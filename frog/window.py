@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from frog.paths import RESOURCES
 from frog.rules.geometry import HEIGHT, WIDTH
 
 if TYPE_CHECKING:
     from pyglet.display.base import Screen
+    from pyglet.image import ImageData
     from pyglet.window import BaseWindow
 
 TITLE = "Spitty Frog"
@@ -53,6 +55,7 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
         window.close()
         raise NoWindowError(_NO_OPENGL)
     window.set_minimum_size(*SMALLEST)
+    window.set_icon(*_icons())
     window.set_visible()
     if fullscreen:
         window.set_fullscreen()
@@ -71,6 +74,15 @@ def largest_scale(window: "BaseWindow") -> float:
 def refresh_rate(window: "BaseWindow") -> float:
     rate = getattr(window.screen.get_mode(), "rate", None)
     return rate if rate and 30 <= rate <= 500 else 60
+
+
+def _icons() -> list["ImageData"]:
+    from PIL import Image
+    from pyglet.image import ImageData
+
+    icon = Image.open(RESOURCES / "art" / "sprites" / "icon.png").convert("RGBA")
+    sizes = [icon.resize((side, side), Image.Resampling.LANCZOS) for side in (16, 32, 128)]
+    return [ImageData(*image.size, "RGBA", image.tobytes("raw", "RGBA", 0, -1)) for image in sizes]
 
 
 def _default_size(screen: "Screen") -> tuple[int, int]:

@@ -24,7 +24,7 @@ def test_the_public_api():
     assert frog.__all__ == ["STEPS_PER_SECOND", "Aim", "Fire", "LevelError", "Swap", "load_level", "new_game"]
     game = frog.new_game(frog.load_level(LEVELS / "classic/1-first-pond.json"), seed=7)
     assert game.step([frog.Aim(640, 120), frog.Fire()])[0].kind == "fired"
-    assert (game.score, game.outcome, game.frog.x, len(game.upcoming)) == (0, None, 600, 9)
+    assert (game.score, game.outcome, game.frog.x, len(game.upcoming)) == (0, None, 1000, 9)
     ball = game.balls[0]
     assert (ball.color in ("red", "yellow", "blue", "green"), ball.track, ball.hidden) == (True, 0, False)
 

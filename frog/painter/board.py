@@ -13,7 +13,7 @@ from frog.painter.covers import paint_covers
 from frog.painter.garden import paint_garden
 from frog.painter.layout import lay_out
 from frog.painter.room import Circle
-from frog.painter.themes import theme_named
+from frog.painter.themes import THEMES
 from frog.painter.water import paint_water
 from frog.rules.geometry import HEIGHT, WIDTH
 from frog.rules.level import Level, MarbleLevel
@@ -32,7 +32,7 @@ def paint_board(level: Level, scale: float = 1.0) -> Board:
     """The same level always gives the same board, and looks the same at every scale."""
     if not isinstance(level, MarbleLevel):
         return Board(paint_garden(scale), None, ())
-    theme = theme_named(level.theme)
+    theme = THEMES[level.theme]
     art = Art(theme.folder)
     seed = zlib.crc32(level.name.encode(errors="replace"))
     layout = lay_out(level, theme, Random(seed))

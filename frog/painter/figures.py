@@ -51,9 +51,8 @@ def _add_traffic(image: Image.Image, game: DashGame, scale: float) -> None:
 
 def _add_marbles(image: Image.Image, level: MarbleLevel, game: Any, scale: float) -> None:
     if isinstance(level, AdventureLevel):
-        look = level.theme if (_SPRITES / f"{level.theme}-hole-0.png").exists() else "pond"
         for track in level.course.tracks:
-            hole = sprite(f"{look}-hole-under", f"{look}-hole-1")
+            hole = sprite(f"{level.theme}-hole-under", f"{level.theme}-hole-1")
             turn = track.heading(track.length) - math.pi / 2
             put(image, hole, track.point(track.length), scale, level.ball_size / _USUAL_BALL, turn)
         for coin in level.coins:

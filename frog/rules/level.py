@@ -77,3 +77,8 @@ class DashLevel(Level):
     food_points: int
     bonus_points: int
     stages: tuple[Stage, ...]
+
+
+@dataclass(frozen=True)
+class EndlessLevel(AdventureLevel):
+    mode = "endless"

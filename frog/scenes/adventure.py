@@ -2,10 +2,11 @@
 
 from frog.rules import events
 from frog.rules.adventure.campaign import Campaign
+from frog.rules.adventure.endless import EndlessGame
 from frog.rules.adventure.game import AdventureGame
 from frog.rules.events import Outcome
-from frog.rules.game import Game, Swap
-from frog.rules.level import AdventureLevel
+from frog.rules.game import STEP, Game, Swap
+from frog.rules.level import AdventureLevel, EndlessLevel
 from frog.scenes.controls import SWAP_KEYS, AimingControls, Controls
 from frog.scenes.results import GameOverScene, LifeLostScene, WinnerScene
 from frog.scenes.services import Services
@@ -19,7 +20,7 @@ from frog.view.widgets import Choice
 
 
 class AdventureSession(Session):
-    """By itself, a level is a campaign of one that is never saved."""
+    """By itself, a level is a campaign of one that is never saved. Puzzles and endless play have no lives."""
 
     game: AdventureGame
 
@@ -30,20 +31,27 @@ class AdventureSession(Session):
     def set_up(self) -> tuple[Game, Picture, Controls]:
         level = self.ticket.level
         assert isinstance(level, AdventureLevel)
-        game = AdventureGame(level, self.ticket.random())
+        game = (EndlessGame if isinstance(level, EndlessLevel) else AdventureGame)(
+            level, self.ticket.random()
+        )
         self.standing.total = self.campaign.total
-        self.standing.lives = None if level.shot_limit else self.campaign.lives  # A puzzle is tried freely.
+        self.standing.lives = (
+            None if level.shot_limit or isinstance(game, EndlessGame) else self.campaign.lives
+        )
         controls = AimingControls(game.frog, right_click=Swap(), keys=dict.fromkeys(SWAP_KEYS, Swap()))
         return game, AdventurePicture(game, self.standing), controls
 
     def handle(self, event: events.Event) -> None:
+        self.campaign.count(event)
         match event:
+            case events.Scored() if isinstance(self.game, EndlessGame):
+                self.offer_score()
             case events.Scored() if self.standing.lives and not self.game.outcome:
                 if self.campaign.earn_lives(self.game.score):
                     self._lives_changed()
                     self.services.sound.play("life")
             case events.Doomed() if self.standing.lives:
-                self.campaign.lose()
+                self.campaign.lose(self.game.steps * STEP)
                 self._lives_changed()
             case events.Ended(Outcome.WON):
                 self.win()
@@ -54,7 +62,7 @@ class AdventureSession(Session):
         assert self.game.result
         self.ending_seconds = FIREWORKS_SECONDS + 0.6
         self.offer_score()
-        if self.ticket.sets_records:
+        if self.ticket.sets_records:  # A slowed game counts here, or it could open no level.
             self.services.storage.award(self.level_id, self.game.result.stars)
 
     def pause(self) -> None:

@@ -1,11 +1,16 @@
 """The campaign: which of its levels are open, and playing them in order."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from frog.levelfile import catalog
 from frog.rules.adventure.campaign import Campaign
+from frog.rules.adventure.endless import endless
+from frog.rules.game import STEP
+from frog.rules.level import AdventureLevel
 from frog.scenes.adventure import AdventureSession
+from frog.scenes.ending import EndingScene
 from frog.scenes.services import Services
 from frog.scenes.ticket import Ticket, ticket_for
 from frog.view.widgets import Choice
@@ -45,6 +50,18 @@ class Journey:
             campaign.level = catalog.level_id(path)
             CampaignSession(self, ticket, campaign).start()
 
+    def play_endless(self, path: Path, come_back: Callable[[], None]) -> None:
+        ticket = ticket_for(path, self.services.notify, ("Map", come_back))
+        if ticket and isinstance(ticket.level, AdventureLevel):
+            AdventureSession(self.services, replace(ticket, level=endless(ticket.level))).start()
+
+    def end(self) -> None:
+        """Show how the run went. The next one starts from the first board, with every board still open."""
+        run, stars = self.campaign, (sum(map(self.stars, self.levels)), 3 * len(self.levels))
+        self.save(Campaign())
+        choices = [("Map", self.to_map), ("Menu", self.services.to_menu)]
+        self.services.stack.go(lambda: EndingScene(self.services, run, stars, choices))
+
     def save(self, campaign: Campaign) -> None:
         self.services.storage.put(_ENTRY, campaign.saved())
 
@@ -57,7 +74,9 @@ class CampaignSession(AdventureSession):
 
     def win(self) -> None:
         super().win()
-        self.campaign.win(self.game.score, catalog.level_id(self._following or self.ticket.path))
+        self.campaign.win(
+            self.game.score, self.game.steps * STEP, catalog.level_id(self._following or self.ticket.path)
+        )
         self.standing.lives = self.campaign.lives
         self.save()
 
@@ -67,7 +86,10 @@ class CampaignSession(AdventureSession):
     def after_a_win(self) -> list[Choice]:
         journey, following = self._journey, self._following
         choices: list[Choice] = [("Replay", lambda: journey.play(self.ticket.path)), ("Map", journey.to_map)]
-        return [("Next level", lambda: journey.play(following)), *choices] if following else choices[::-1]
+        return [
+            ("Next level", lambda: journey.play(following)) if following else ("The end", journey.end),
+            *choices,
+        ]
 
     def save(self) -> None:
         self._journey.save(self.campaign)

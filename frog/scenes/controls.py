@@ -6,17 +6,19 @@ from collections.abc import Mapping
 from pyglet.window import key, mouse
 
 from frog.rules.game import Aim, Command, Fire
-from frog.rules.geometry import Point
+from frog.rules.geometry import Point, on_board
 from frog.rules.shooter import Frog
 
 SWAP_KEYS = key.TAB, key.DOWN, key.S
 _TURN_KEYS = {key.LEFT: -1, key.A: -1, key.RIGHT: 1, key.D: 1}
 _FINE_TURN, _FAST_TURN = 0.7, 3.6  # Radians a second: a tap is precise, and holding speeds up.
-_FAR = 1000
+_RETICLE_AT = 300
 
 
 class Controls:
     """Buttons and keys that each stand for one command."""
+
+    has_reticle = False
 
     def __init__(self, buttons: Mapping[int, Command], keys: Mapping[int, Command]) -> None:
         self.reticle: Point | None = None
@@ -25,6 +27,9 @@ class Controls:
 
     def point(self, x: float, y: float) -> None:
         """Only a mode with aiming cares where the mouse is."""
+
+    def steer(self, angle: float) -> None:
+        """Only a mode with aiming cares where a stick points."""
 
     def press(self, button: int) -> None:
         if button in self._buttons:
@@ -47,6 +52,8 @@ class Controls:
 
 
 class AimingControls(Controls):
+    has_reticle = True
+
     def __init__(self, frog: Frog, right_click: Command, keys: Mapping[int, Command] | None = None) -> None:
         super().__init__({mouse.LEFT: Fire(), mouse.RIGHT: right_click}, {key.SPACE: Fire(), **(keys or {})})
         self._frog = frog
@@ -63,7 +70,7 @@ class AimingControls(Controls):
         super().key_down(symbol)
         if symbol in _TURN_KEYS:
             self._held.append(symbol)
-            self._held_for, self.reticle = 0, None
+            self._held_for = 0
 
     def key_up(self, symbol: int) -> None:
         self._held = [held for held in self._held if held != symbol]
@@ -76,11 +83,11 @@ class AimingControls(Controls):
         if self._held:
             self._held_for += seconds
             pace = min(_FAST_TURN, _FINE_TURN + 7 * self._held_for)
-            self._face(self._angle + _TURN_KEYS[self._held[-1]] * pace * seconds)
+            self.steer(self._angle + _TURN_KEYS[self._held[-1]] * pace * seconds)
         return super().take(seconds)
 
-    def _face(self, angle: float) -> None:
-        self._angle = angle
-        self._commands.append(
-            Aim(self._frog.x + _FAR * math.cos(angle), self._frog.y + _FAR * math.sin(angle))
-        )
+    def steer(self, angle: float) -> None:
+        """With no mouse to follow, the reticle goes a little way along the aim."""
+        x, y = self._frog.mouth(angle, _RETICLE_AT)
+        self._commands.append(Aim(x, y))
+        self._angle, self.reticle = angle, (x, y) if on_board(x, y) else None

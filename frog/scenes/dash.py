@@ -20,6 +20,7 @@ _TAUGHT = "dash tutorial seen"
 
 class DashSession(Session):
     ending_seconds = 1.2
+    resuming_seconds = 0.8
 
     def set_up(self) -> tuple[Game, Picture, Controls]:
         assert isinstance(self.ticket.level, DashLevel)
@@ -35,7 +36,10 @@ class DashSession(Session):
             self.services.storage.put(_TAUGHT, True)
 
     def ending(self) -> Scene:
-        cause = "A cat caught you" if self.game.outcome is Outcome.LOST else "Time's up, and not a scratch!"
+        caught = self.game.outcome is Outcome.LOST
+        title, cause = (
+            ("Game over", "A cat caught you") if caught else ("Time's up!", "You lasted the whole round")
+        )
         score = f"Score: {theme.figure(self.game.score)}"
         choices = [("Replay", self.start), *self.ways_out()]
-        return GameOverScene(self.services, "Game over", cause, score, self.standing, choices)
+        return GameOverScene(self.services, title, cause, score, self.standing, choices)

@@ -11,10 +11,12 @@ from frog.scenes.campaign import Journey
 from frog.scenes.classic import ClassicSession
 from frog.scenes.dash import DashSession
 from frog.scenes.editor.desk import Desk
+from frog.scenes.howto import HowToScene
 from frog.scenes.menu import MenuScene
 from frog.scenes.reloader import Reloader
 from frog.scenes.services import Services
 from frog.scenes.session import Session
+from frog.scenes.settings import SettingsScene
 from frog.scenes.stack import Scene
 from frog.scenes.ticket import Ticket, ticket_for
 from frog.scenes.worldmap import MapScene
@@ -22,6 +24,7 @@ from frog.scenes.worldmap import MapScene
 _SESSIONS: dict[str, Callable[[Services, Ticket], Session]] = {
     "classic": ClassicSession,
     "adventure": AdventureSession,
+    "endless": AdventureSession,
     "dash": DashSession,
 }
 
@@ -65,5 +68,7 @@ class Flow:
                 ("Adventure", self.world_map),
                 ("Snack Dash", lambda: self._play_file(catalog.shipped("dash")[0])),
                 ("Levels", self.levels),
+                ("Settings", lambda: self._stack.push(SettingsScene(self._services))),
+                ("How to Play", lambda: self._stack.push(HowToScene(self._services))),
             ],
         )

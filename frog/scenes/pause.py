@@ -15,6 +15,8 @@ from frog.view.widgets import Choice
 
 
 class PauseScene(ButtonScene):
+    pad_keys = ButtonScene.pad_keys | {"start": key.P}
+
     def __init__(self, services: Services, choices: Sequence[Choice], escape: Callable[[], None]) -> None:
         self._resume = services.stack.pop
         choices = [("Continue", self._resume), *choices]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pyglet.window import key
+from pyglet.window import key, mouse
 
 from frog.loop import Loop
 from frog.rules.events import Event
@@ -11,6 +11,7 @@ from frog.rules.game import Game, Pilot
 from frog.rules.geometry import clamped
 from frog.scenes.controls import Controls
 from frog.scenes.stack import Scene
+from frog.view import hud
 from frog.view.canvas import Canvas, Layer
 from frog.view.cues import Cues
 from frog.view.picture import Picture
@@ -26,14 +27,21 @@ class Hooks:
     pause: Callable[[], None]
     escape: Callable[[], None]
     lose_focus: Callable[[], None]
+    pace: Callable[[], float]  # Seconds of the game to a second.
     pilot: Pilot | None
 
 
 class PlayScene(Scene):
-    hides_cursor = True
+    pad_keys = (
+        dict.fromkeys(("a", "righttrigger", "rightshoulder"), key.SPACE)
+        | dict.fromkeys(("b", "x", "lefttrigger", "leftshoulder"), key.TAB)
+        | dict.fromkeys(("start", "back"), key.P)
+    )
 
     def __init__(self, game: Game, picture: Picture, controls: Controls, sound: Sound, hooks: Hooks) -> None:
         self.game = game
+        self.hides_cursor = controls.has_reticle
+        self._on_pause_button = False
         self._picture = picture
         self._controls = controls
         self._hooks = hooks
@@ -47,23 +55,33 @@ class PlayScene(Scene):
     def update(self, seconds: float) -> None:
         for command in self._controls.take(seconds):
             self._loop.send(command)
+        self._hooks.update(seconds)
+        seconds *= self._hooks.pace()
         for event in self._loop.advance(seconds):
             for listener in (self._picture, self._cues, self._hooks):
                 listener.handle(event)
         self._picture.update(seconds)
         self._cues.update(seconds, 0 if self.game.outcome else self.game.danger)
-        self._hooks.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self._picture.draw(canvas, self._loop.blend)
+        hud.pause_button(canvas, self._on_pause_button)
         if self._controls.reticle:
             canvas.sprite(Layer.TOP, "reticle", *clamped(self._controls.reticle, 0))
 
     def point(self, x: float, y: float) -> None:
+        self._on_pause_button = hud.PAUSE_BUTTON.contains(x, y)
         self._controls.point(x, y)
 
+    def steer(self, angle: float) -> bool:
+        self._controls.steer(angle)
+        return True
+
     def press(self, button: int) -> None:
-        self._controls.press(button)
+        if button == mouse.MIDDLE or (button == mouse.LEFT and self._on_pause_button):
+            self._hooks.pause()
+        else:
+            self._controls.press(button)
 
     def key_down(self, symbol: int, modifiers: int) -> None:
         if symbol == key.ESCAPE:

@@ -32,6 +32,7 @@ class ResultScene(ButtonScene):
         super().__init__(services.sound, widgets.row(choices, _X, _Y + height / 2 - 70), choices[-1][1])
         self._standing, self._sound = standing, services.sound
         self._age = self._last_age = 0.0
+        self._deaf_until = _DEAF_SECONDS
 
     def update(self, seconds: float) -> None:
         self._last_age, self._age = self._age, self._age + seconds
@@ -46,12 +47,18 @@ class ResultScene(ButtonScene):
             super().draw(canvas)
 
     def press(self, button: int) -> None:
-        if self._age >= _DEAF_SECONDS:
+        if self._listens():
             super().press(button)
 
     def key_down(self, symbol: int, modifiers: int) -> None:
-        if self._age >= _DEAF_SECONDS:
+        if self._listens():
             super().key_down(symbol, modifiers)
+
+    def _listens(self) -> bool:
+        """It stays deaf for as long as the player goes on tapping."""
+        if self._age < self._deaf_until:
+            self._deaf_until = self._age + _DEAF_SECONDS
+        return self._age >= self._deaf_until
 
     def _passed(self, moment: float) -> bool:
         return self._last_age < moment <= self._age

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from frog.scenes.shelf import Shelf
 from frog.scenes.stack import SceneStack
+from frog.settings import Settings
 from frog.storage import Storage
 from frog.view.sound import Sound
 
@@ -15,6 +16,8 @@ class Services:
     sound: Sound
     storage: Storage
     shelf: Shelf
+    settings: Settings
+    apply_settings: Callable[[], None]  # And save them.
     notify: Callable[[str], None]
     to_menu: Callable[[], None]
     quit: Callable[[], None]

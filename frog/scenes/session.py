@@ -11,6 +11,7 @@ from frog.scenes.controls import Controls
 from frog.scenes.pause import PauseScene, WaitingScene
 from frog.scenes.play import Hooks, PlayScene
 from frog.scenes.services import Services
+from frog.scenes.settings import SettingsScene
 from frog.scenes.stack import Scene
 from frog.scenes.ticket import Ticket
 from frog.view.picture import Picture, Standing
@@ -22,7 +23,9 @@ _BOT_REST = 2.5  # Seconds between two of a bot's games.
 class Session(ABC):
     """A mode supplies its game, picture and controls, and the screen that it ends on."""
 
+    game: Game
     ending_seconds = 0.0  # How long the board is left to itself after the end.
+    resuming_seconds = 0.0  # How long the board is shown standing still after a pause.
 
     def __init__(self, services: Services, ticket: Ticket) -> None:
         self.services = services
@@ -54,12 +57,13 @@ class Session(ABC):
             self.offer_score()
 
     def offer_score(self) -> None:
-        if self.ticket.sets_records:
+        if self.ticket.sets_records and not self._slowed:
             self.services.storage.offer(*self.record_key, self.game.score)
 
     def pause(self) -> None:
         if self.game.outcome is None:
-            choices = [("Restart", self.start), *self.ways_out()]
+            self._standing_still = self.resuming_seconds
+            choices = [("Restart", self.start), ("Settings", self._open_settings), *self.ways_out()]
             self.services.stack.push(PauseScene(self.services, choices, self.escape_from_pause))
 
     def escape(self) -> None:
@@ -67,6 +71,13 @@ class Session(ABC):
 
     def escape_from_pause(self) -> None:
         self.services.stack.pop()
+
+    def _open_settings(self) -> None:
+        self.services.stack.push(SettingsScene(self.services))
+
+    def _pace(self) -> float:
+        self._slowed |= self.services.settings.speed < 100
+        return 0 if self._standing_still > 0 else self.services.settings.speed / 100
 
     def _lose_focus(self) -> None:
         if self.ticket.bot:
@@ -77,6 +88,7 @@ class Session(ABC):
             self.pause()
 
     def _build(self) -> Scene:
+        self._slowed, self._standing_still = False, 0
         self._old_record = self.services.storage.record(*self.record_key)
         self._since_end: float | None = 0
         first_of_its_mode = self.ticket.path.resolve() in catalog.shipped(self.ticket.level.mode)[:1]
@@ -91,11 +103,14 @@ class Session(ABC):
         self.services.sound.play_music(self.ticket.level.theme)
         self.services.sound.play("spark")
         autopilot = pilot(self.game, PROFILES[bot], self.ticket.seed) if bot else None
-        hooks = Hooks(self.handle, self._update, self.pause, self.escape, self._lose_focus, autopilot)
+        hooks = Hooks(
+            self.handle, self._update, self.pause, self.escape, self._lose_focus, self._pace, autopilot
+        )
         return PlayScene(self.game, picture, controls, self.services.sound, hooks)
 
     def _update(self, seconds: float) -> None:
         storage, self._just_built = self.services.storage, False
+        self._standing_still -= seconds
         saved = storage.settled  # Read first: whatever it vouches for is then in the record below.
         self.standing.record = storage.record(*self.record_key)
         self.standing.record_beaten = self.standing.record > self._old_record

@@ -1,6 +1,9 @@
 """Scenes, and the stack that shows them and fades between them."""
 
 from collections.abc import Callable
+from typing import ClassVar
+
+from pyglet.window import key
 
 from frog.rules.geometry import Point
 from frog.view.canvas import Canvas
@@ -16,6 +19,13 @@ class Scene:
     freezes_what_is_below = True
     dims_what_is_below = True
     hides_cursor = False
+    pad_keys: ClassVar[dict[str, int]] = {
+        "a": key.ENTER,
+        "start": key.ENTER,
+        "b": key.ESCAPE,
+        "leftshoulder": key.PAGEUP,
+        "rightshoulder": key.PAGEDOWN,
+    }
 
     def show(self) -> None:
         """It has become the top scene."""
@@ -36,6 +46,10 @@ class Scene:
     def key_down(self, symbol: int, modifiers: int) -> None: ...
 
     def key_up(self, symbol: int) -> None: ...
+
+    def steer(self, angle: float) -> bool:
+        """A gamepad's stick points this way. If that is of no use here, it acts as the arrow keys."""
+        return False
 
     def lose_focus(self) -> None: ...
 

@@ -44,7 +44,8 @@ def _scenery(world: int) -> MarbleLevel:
 
 
 class MapScene(ButtonScene):
-    def __init__(self, journey: Journey, world: int | None = None) -> None:
+    def __init__(self, journey: Journey, world: int | None = None, endless: bool = False) -> None:
+        self._endless = endless
         self._journey, services = journey, journey.services
         self._campaign = journey.campaign
         self._world = journey.levels.index(journey.current) // _LEVELS_A_WORLD if world is None else world
@@ -55,9 +56,15 @@ class MapScene(ButtonScene):
 
         verb = "Continue" if self._campaign.level else "Begin"
         go_on = f"{verb} {catalog.number(journey.current)}", lambda: journey.play(journey.current)
-        buttons = widgets.row([go_on, ("Menu", services.to_menu)], WIDTH / 2 + 30, _BUTTON_ROW, 260)
+        choices: list[widgets.Choice] = [
+            go_on,
+            ("Endless", partial(self._go, self._world, not endless)),
+            ("Menu", services.to_menu),
+        ]
+        buttons = widgets.row(choices, WIDTH / 2 + 60, _BUTTON_ROW, 240)
+        buttons[1].lit = endless
         buttons += widgets.page_turners(
-            self._turn, self._world, self._worlds, WIDTH / 2 + 30, _BUTTON_ROW, 310
+            self._turn, self._world, self._worlds, WIDTH / 2 + 60, _BUTTON_ROW, 406
         )
         super().__init__(services.sound, [*buttons, *self._cards], back=services.to_menu)
 
@@ -101,25 +108,41 @@ class MapScene(ButtonScene):
 
     def _card(self, path: Path, x: float, y: float) -> cards.Card:
         journey, services = self._journey, self._journey.services
-        standing = services.storage.record("adventure", catalog.level_id(path)), journey.stars(path)
+        standing = (
+            services.storage.record("endless" if self._endless else "adventure", catalog.level_id(path)),
+            journey.stars(path),
+        )
         return cards.Card(
             catalog.number(path),
             partial(self._choose, path),
             Box(x, y, cards.WIDTH, cards.HEIGHT),
             cover=services.shelf.cover(path),
             standing=lambda _: standing,
-            locked=not journey.is_open(path),
+            locked=not (journey.stars(path) if self._endless else journey.is_open(path)),
         )
 
     def _choose(self, path: Path) -> None:
-        if self._journey.is_open(path):
-            self._journey.play(path)
+        journey = self._journey
+        if self._endless and journey.stars(path):
+            journey.play_endless(path, partial(self._go, self._world, endless=True))
+        elif self._endless:
+            journey.services.notify("Win a board, and you can play it without end.")
+        elif journey.is_open(path):
+            journey.play(path)
         else:
-            self._journey.services.notify("Win the level before it to open this one.")
+            journey.services.notify("Win the level before it to open this one.")
 
     def _turn(self, pages: int) -> None:
         if 0 <= (world := self._world + pages) < self._worlds:
-            self._journey.services.stack.go(lambda: MapScene(self._journey, world))
+            self._go(world, self._endless)
+
+    def _go(self, world: int, endless: bool) -> None:
+        def build() -> MapScene:
+            scene = MapScene(self._journey, world, endless)
+            scene.buttons.focus_at(self.buttons.focused.box)
+            return scene
+
+        self._journey.services.stack.go(build)
 
     def _distance_reached(self) -> float:
         """The chain on the map rolls as far as the last level that is open."""
@@ -128,10 +151,9 @@ class MapScene(ButtonScene):
         return track.nearest(reached[-1]) if reached else 0
 
     def _draw_heading(self, canvas: Canvas) -> None:
+        kind = "Endless" if self._endless else f"World {self._world + 1}"
         hud.plate(canvas, WIDTH / 2 - 220, 440)
-        canvas.text(
-            f"World {self._world + 1}: {WORLDS[self._world][1]}", WIDTH / 2, hud.ROW - 1, color=theme.GOLD
-        )
+        canvas.text(f"{kind}: {WORLDS[self._world][1]}", WIDTH / 2, hud.ROW - 1, color=theme.GOLD)
         hud.plate(canvas, 6, 196)
         canvas.sprite(Layer.TOP, "star", 54, hud.ROW - 3, 0.4)
         canvas.text(f"{self._all_stars} / {3 * len(self._journey.levels)}", 80, hud.ROW - 1, 24, align=LEFT)

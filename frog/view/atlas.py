@@ -1,110 +1,104 @@
-"""One mipmapped texture for every sprite, with room below them for whatever text is on screen."""
+"""One mipmapped texture for every sprite and every piece of text. Each goes in when it is first needed."""
 
 import math
 from collections.abc import Callable, Hashable
 
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 from pyglet.image import TextureRegion
 
-from frog.paths import RESOURCES
-from frog.rules.balls import RGB
-from frog.view import textures
+from frog.view import sprites, textures
 
 ART_SCALE = 2  # Texels to a board pixel.
 _MIPMAPS = 3
 _GRID = 1 << _MIPMAPS  # Images sit on this grid with a clear rim, so that no mipmap mixes two of them.
-_SCRATCH_TEXELS = 1_200_000  # A screenful of text at 1280x720, several times over.
+_ART_TEXELS = 3_200_000  # The sprites of the busiest screen, with room to spare.
+_TEXT_TEXELS = 1_000_000  # A screenful of text and thumbnails at 1280x720, about twice over.
 
 Anchored = tuple[Image.Image, float, float]
 
 
 class AtlasFullError(Exception):
-    pass
+    """Clear the atlas, and draw the frame again."""
 
 
-class _Shelves:
-    """Packs rectangles left to right, each on the first shelf of about its height."""
+class _Skyline:
+    """Packs each rectangle as near the top as it will go."""
 
-    def __init__(self, width: int, top: int, bottom: float) -> None:
-        self._width, self._bottom = width, bottom
-        self.top = top
-        self._shelves: list[list[int]] = []
+    def __init__(self, width: int, height: int) -> None:
+        self._filled = np.zeros(width // _GRID, int)
+        self._height = height
 
     def place(self, width: int, height: int) -> tuple[int, int]:
-        for shelf in self._shelves:
-            x, y, shelf_height = shelf
-            if shelf_height / 2 <= height <= shelf_height and x + width <= self._width:
-                shelf[0] += width
-                return x, y
-        if width > self._width or self.top + height > self._bottom:
+        columns = width // _GRID
+        if columns > len(self._filled):
             raise AtlasFullError
-        self._shelves.append([width, self.top, height])
-        self.top += height
-        return 0, self.top - height
+        tops = sliding_window_view(self._filled, columns).max(axis=1)
+        column = int(tops.argmin())
+        top = int(tops[column])
+        if top + height > self._height:
+            raise AtlasFullError
+        self._filled[column : column + columns] = top + height
+        return column * _GRID, top
 
 
 class Atlas:
     def __init__(self, largest_scale: float) -> None:
         """`largest_scale` is the most screen pixels to a board pixel that text will be drawn at."""
         self.largest_scale = min(3.0, largest_scale)
-        self.canvases: dict[str, tuple[float, float]] = {}  # Each sprite's size before it was trimmed.
-        art = self._load_art()
         width = 2048 if self.largest_scale <= 1.5 else 4096
-        shelves = _Shelves(width, 0, math.inf)
-        tallest_first = sorted(art, key=lambda name: -art[name][0].height)
-        places = {name: shelves.place(*_padded(art[name][0].size)) for name in tallest_first}
+        _, height = _padded((0, int((_ART_TEXELS + _TEXT_TEXELS * self.largest_scale**2) / width)))
+        self.texture = textures.create(width, height, _MIPMAPS)
+        self._sizes: dict[str, tuple[float, float]] = {}
+        self._regions: dict[Hashable, TextureRegion] = {}
+        self.clear()
 
-        self._scratch_top = shelves.top
-        _, scratch_height = _padded((0, int(_SCRATCH_TEXELS * self.largest_scale**2 / width)))
-        self.texture = textures.create(width, shelves.top + scratch_height, _MIPMAPS)
-        self._sprites = {name: self._put(art[name], *places[name]) for name in art}
-        self._scratch: dict[Hashable, TextureRegion] = {}
-        self._slices: dict[tuple[str, int, int, int, int], TextureRegion] = {}
-        self.clear_scratch()
+    def __contains__(self, name: str) -> bool:
+        return name in sprites.names()
 
     def __getitem__(self, name: str) -> TextureRegion:
-        return self._sprites[name]
+        return self._regions.get(name) or self.made(name, lambda: self._trimmed(name))
+
+    def size(self, name: str) -> tuple[float, float]:
+        """In board pixels, before it was trimmed."""
+        self[name]
+        return self._sizes[name]
 
     def part(self, name: str, left: int, top: int, width: int, height: int) -> TextureRegion:
         """A rectangle of a sprite, in texels, anchored at its top left."""
         key = name, left, top, width, height
-        if key not in self._slices:
-            whole = self._sprites[name]
-            self._slices[key] = self.texture.get_region(whole.x + left, whole.y + top, width, height)
-        return self._slices[key]
+        if key not in self._regions:
+            whole = self[name]
+            self._regions[key] = self.texture.get_region(whole.x + left, whole.y + top, width, height)
+        return self._regions[key]
 
-    def scratch(self, key: Hashable, render: Callable[[], Anchored]) -> TextureRegion:
-        """An image that is rendered when first asked for, and kept until room runs out."""
-        if key not in self._scratch:
-            anchored = render()
-            self._scratch[key] = self._put(anchored, *self._shelves.place(*_padded(anchored[0].size)))
-        return self._scratch[key]
+    def made(self, key: Hashable, render: Callable[[], Anchored]) -> TextureRegion:
+        """An image that is rendered when first asked for, and kept until the atlas is cleared."""
+        if key not in self._regions:
+            self._regions[key] = self._put(*render())
+        return self._regions[key]
 
-    def clear_scratch(self) -> None:
-        self._scratch.clear()
-        self._shelves = _Shelves(self.texture.width, self._scratch_top, self.texture.height)
+    def clear(self) -> None:
+        self._regions.clear()
+        self._skyline = _Skyline(self.texture.width, self.texture.height)
 
-    def _load_art(self) -> dict[str, Anchored]:
-        art: dict[str, Anchored] = {}
-        for path in sorted((RESOURCES / "art" / "sprites").glob("*.png")):
-            name, image = path.stem, Image.open(path).convert("RGBA")
-            self.canvases[name] = image.width / ART_SCALE, image.height / ART_SCALE
-            if name.startswith("symbol-"):
-                color = next(rgb for color, rgb in RGB.items() if name == f"symbol-{color}")
-                image = Image.alpha_composite(Image.new("RGBA", image.size, color), image)
-            left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
-            left, top = max(0, left - 2) & ~1, max(0, top - 2) & ~1
-            box = left, top, min(image.width, right + 2), min(image.height, bottom + 2)
-            art[name] = image.crop(box), image.width / 2 - left, image.height / 2 - top
-        return art
+    def _trimmed(self, name: str) -> Anchored:
+        image = sprites.load(name)
+        self._sizes[name] = image.width / ART_SCALE, image.height / ART_SCALE
+        left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
+        left, top = max(0, left - 2) & ~1, max(0, top - 2) & ~1
+        box = left, top, min(image.width, right + 2), min(image.height, bottom + 2)
+        return image.crop(box), image.width / 2 - left, image.height / 2 - top
 
-    def _put(self, anchored: Anchored, x: int, y: int) -> TextureRegion:
-        image, anchor_x, anchor_y = anchored
+    def _put(self, image: Image.Image, anchor_x: float, anchor_y: float) -> TextureRegion:
+        x, y = self._skyline.place(*_padded(image.size))
         # Premultiplied alpha leaves no fringes, and lets one blend mode do both paint and light.
         tile = Image.new("RGBa", _padded(image.size))
         tile.paste(image.convert("RGBa"), (_GRID // 2, _GRID // 2))
         for level in range(_MIPMAPS + 1):
-            textures.upload(self.texture, tile.reduce(1 << level), x >> level, y >> level, level)
+            textures.upload(self.texture, tile, x >> level, y >> level, level)
+            tile = tile.reduce(2)
         region = self.texture.get_region(x + _GRID // 2, y + _GRID // 2, *image.size)
         region.anchor_x, region.anchor_y = anchor_x, anchor_y  # type: ignore[assignment]
         return region

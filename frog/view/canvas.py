@@ -11,6 +11,7 @@ from pyglet.image import Texture
 from frog.rules.balls import Color
 from frog.rules.geometry import Point
 from frog.rules.level import Level
+from frog.settings import Settings
 from frog.view import lettering, shaders
 from frog.view.atlas import ART_SCALE, Atlas, AtlasFullError
 from frog.view.backdrop import COVERS_UNIT, Backdrop
@@ -30,10 +31,12 @@ class Layer(IntEnum):
     HELD_BALLS = 3
     PARTICLES = 4
     TOP = 5
+    TOP_BALLS = 6
 
 
 class Canvas:
-    def __init__(self, largest_scale: float) -> None:
+    def __init__(self, largest_scale: float, settings: Settings) -> None:
+        self.settings = settings
         self.atlas = Atlas(largest_scale)
         self.brightness = 1.0  # Dims what is drawn next, which is far cheaper than a veil over the screen.
         self.shake: Point = (0, 0)
@@ -41,9 +44,8 @@ class Canvas:
         self.scale = 1.0
         self._batch = Batch()
         self.backdrop = Backdrop(self._batch)
-        self._skins = {color: self.atlas[f"symbol-{color}"] for color in Color}
         self._ball_program = shaders.ball_program()
-        skin, whole = self._skins[Color.RED], self.atlas.texture
+        skin, whole = self.atlas["symbol-red"], self.atlas.texture
         self._ball_program["skin_half"] = skin.width / whole.width / 2, skin.height / whole.height / 2
         self._ball_program["covers"] = COVERS_UNIT
         self._pools: dict[Layer, SpritePool] = {
@@ -60,12 +62,16 @@ class Canvas:
         try:
             self._fill(draw)
         except AtlasFullError:
-            self.atlas.clear_scratch()
+            self.atlas.clear()
             self._fill(draw)
         for pool in self._pools.values():
             pool.finish()
         self.quads.finish()
         self._batch.draw()
+
+    def flicker(self, phase: float) -> float:
+        """A sine for what throbs or blinks, which stands still for a player who wants less motion."""
+        return 0 if self.settings.reduced_motion else math.sin(phase)
 
     def board(self, level: Level, patient: bool = False) -> None:
         """A `patient` caller goes on seeing the last board until this one has been painted."""
@@ -100,7 +106,7 @@ class Canvas:
         self, key: Hashable, image: Image, left: float, top: float, width: float, color: Rgb = WHITE
     ) -> None:
         """An image that was made while the game ran."""
-        region = self.atlas.scratch(key, lambda: (image.convert("RGBA"), 0, 0))
+        region = self.atlas.made(key, lambda: (image.convert("RGBA"), 0, 0))
         self.region(Layer.TOP, region, (left, top), (width / image.width,) * 2, color)
 
     def ball(
@@ -118,7 +124,7 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """A lit sphere. Its symbol faces up whenever `rolled` is a whole number."""
-        skin = self._skins[color]
+        skin = self.atlas[f"{'bold' if self.settings.high_contrast else 'symbol'}-{color}"]
         # The roll lingers while a symbol faces up, and hurries between two.
         roll = rolled % 1 - 0.085 * math.sin(math.tau * rolled)
         look = min(storey, 255), round(255 * self.brightness), round(255 * flash), round(255 * opacity)
@@ -170,7 +176,7 @@ class Canvas:
             return
         sharpness = min(self.scale, self.atlas.largest_scale)
         pixels = max(4.0, size * sharpness)
-        image = self.atlas.scratch((text, pixels), lambda: lettering.render(text, pixels))
+        image = self.atlas.made((text, pixels), lambda: lettering.render(text, pixels))
         if scale == 1:
             x, y = round(x * self.scale) / self.scale, round(y * self.scale) / self.scale
         self.region(Layer.TOP, image, (x, y), (scale * size / pixels,) * 2, color, opacity)

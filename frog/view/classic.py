@@ -63,7 +63,7 @@ class ClassicPicture:
         self._effects.draw(canvas, words=self._standing is not None)
         canvas.shake = 0, 0
         if self._standing:
-            if not game.outcome:
+            if not game.outcome and canvas.settings.shot_guide:
                 balls.draw_guide(canvas, game.frog, theme.bright(game.loaded), self._time)
             self._draw_line(canvas)
             self._draw_hud(canvas, self._standing)

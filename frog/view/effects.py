@@ -98,7 +98,7 @@ class Effects:
     def shake(self, canvas: Canvas) -> None:
         """Call before drawing anything that should shake."""
         age = self._time - self._jolt[0]
-        if age < _JOLT_SECONDS:
+        if age < _JOLT_SECONDS and not canvas.settings.reduced_motion:
             reach = self._jolt[1] * (1 - age / _JOLT_SECONDS)
             canvas.shake = reach * math.sin(age * 75), reach * math.cos(age * 58)
 
@@ -107,7 +107,13 @@ class Effects:
             t = (self._time - born) / _SWELL_SECONDS
             size = self._ball_size * (1 + 0.3 * t)
             canvas.ball(
-                ball.color, ball.x, ball.y, size, layer=Layer.HELD_BALLS, flash=0.6 * t, opacity=1 - t * t
+                ball.color,
+                ball.x,
+                ball.y,
+                size,
+                layer=Layer.HELD_BALLS,
+                flash=0 if canvas.settings.reduced_motion else 0.6 * t,
+                opacity=1 - t * t,
             )
         self.particles.draw(canvas)
         if not words:

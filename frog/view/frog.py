@@ -49,7 +49,7 @@ class FrogFigure:
         kick = self._kick()
         gulp = hump((self._time - self._loaded - 0.05) / 0.2)
         breath = math.sin(self._time * (9 if afraid else 2.4))
-        angle = self._frog.angle + math.pi / 2 + (0.025 * math.sin(self._time * 47) if afraid else 0)
+        angle = self._frog.angle + math.pi / 2 + (0.025 * canvas.flicker(self._time * 47) if afraid else 0)
 
         x, y = self._along(-9 * kick)
         body = 1 + 0.018 * breath + 0.07 * kick, 1 - 0.06 * kick

@@ -8,7 +8,9 @@ from frog.view.plates import Box
 ROW = 33  # The middle of the HUD's strip.
 PLATE_HEIGHT = 66
 _HINT_SECONDS = 6
-_HINT_ROOM = 700
+_HINT_ROOM = 650
+_NAME_LEFT = 62
+PAUSE_BUTTON = Box(35, ROW, 62, 62)
 
 
 class Counter:
@@ -31,11 +33,16 @@ def plate(canvas: Canvas, left: float, width: float) -> None:
     plates.frame(canvas, "plate", Box(left + width / 2, ROW, width, PLATE_HEIGHT))
 
 
-def name_plate(canvas: Canvas, name: str, room: float = 300) -> None:
+def pause_button(canvas: Canvas, hovered: bool) -> None:
+    plates.frame(canvas, "button-hover" if hovered else "button", PAUSE_BUTTON)
+    canvas.sprite(Layer.TOP, "pause", PAUSE_BUTTON.x, PAUSE_BUTTON.y - 2, 0.85)
+
+
+def name_plate(canvas: Canvas, name: str, room: float = 236) -> None:
     size = 24 if lettering.width(name, 24) <= room else theme.SMALL
     width = min(room, lettering.width(name, size)) + 84
-    plate(canvas, 6, width)
-    canvas.text(name, 6 + width / 2, ROW - 1, size, room=room)
+    plate(canvas, _NAME_LEFT, width)
+    canvas.text(name, _NAME_LEFT + width / 2, ROW - 1, size, room=room)
 
 
 def record_plate(canvas: Canvas, right: float, record: int, beaten: bool) -> None:
@@ -58,7 +65,8 @@ def hint(canvas: Canvas, text: str, age: float) -> None:
     size = theme.SMALL if lettering.width(text, theme.SMALL) <= _HINT_ROOM else 16
     lines = lettering.wrapped(text, size, _HINT_ROOM, 2)
     width = max(490, *(lettering.width(line, size) + 84 for line in lines))
-    plates.frame(canvas, "plate", Box(max(636, 320 + width / 2), ROW, width, PLATE_HEIGHT), opacity=opacity)
+    x = max(636, 376 + width / 2)
+    plates.frame(canvas, "plate", Box(x, ROW, width, PLATE_HEIGHT), opacity=opacity)
     for row, line in enumerate(lines):
         y = ROW - 1 + 19 * (row - (len(lines) - 1) / 2)
-        canvas.text(line, max(636, 320 + width / 2), y, size, theme.GOLD, opacity=opacity)
+        canvas.text(line, x, y, size, theme.GOLD, opacity=opacity)

@@ -69,6 +69,8 @@ class Particles:
 
     def draw(self, canvas: Canvas) -> None:
         rows = self._rows
+        if canvas.settings.reduced_motion:
+            rows = rows[rows[:, _TINT.stop - 1] > 0]  # What only adds light is a flash.
         if not len(rows):
             return
         images = [canvas.atlas[name] for name in self._arts]

@@ -26,7 +26,7 @@ class Box(NamedTuple):
 
 def frame(canvas: Canvas, name: str, box: Box, color: Rgb = WHITE, opacity: float = 1) -> None:
     image, edge = canvas.atlas[name], _KEPT_EDGE.get(name, _USUAL_EDGE)
-    art_width, art_height = canvas.atlas.canvases[name]
+    art_width, art_height = canvas.atlas.size(name)
     shrink = min(1, box.height / art_height, box.width / (2 * edge))
     columns = _slices(image.width, image.anchor_x, art_width, edge, box.x, box.width, shrink)
     rows = _slices(image.height, image.anchor_y, art_height, edge, box.y, box.height, shrink)

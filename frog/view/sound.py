@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from frog.paths import RESOURCES
+from frog.settings import Settings
 
 _FOLDER = RESOURCES / "sound"
 _MOST_VOICES = 12
@@ -25,7 +26,8 @@ _UNVARIED = (
 
 
 class Sound:
-    def __init__(self, muted: bool) -> None:
+    def __init__(self, muted: bool, settings: Settings) -> None:
+        self._settings = settings
         self._media = None if muted else _open_device()
         self._random = Random()
         self._cues: dict[str, Any] = {}
@@ -46,15 +48,13 @@ class Sound:
         variation = 0 if cue in _UNVARIED else self._random.uniform(-0.35, 0.35)
         player.pitch = 2 ** ((semitones + variation) / 12)
         # Each voice makes room for those already sounding, so a pile of them doesn't clip.
-        player.volume = _HEADROOM * volume / (1 + 0.12 * len(self._voices))
+        player.volume = _HEADROOM * volume * _gain(self._settings.effects) / (1 + 0.12 * len(self._voices))
         player.queue(self._cues[cue])
         player.play()
         self._voices.append((now + self._cues[cue].duration / player.pitch, player))
 
     def play_music(self, tune: str) -> None:
         """The tune that is already playing goes on."""
-        if not (_FOLDER / f"music-{tune}.wav").exists():
-            tune = "pond"
         if self._media is None or tune == self._tune:
             return
         from frog.view.music import EndlessWave
@@ -63,7 +63,12 @@ class Sound:
             self._music.delete()
         self._tune, self._music = tune, self._media.Player()
         self._music.queue(EndlessWave(_FOLDER / f"music-{tune}.wav"))
+        self.apply_settings()
         self._music.play()
+
+    def apply_settings(self) -> None:
+        if self._music:
+            self._music.volume = _gain(self._settings.music)
 
     def close(self) -> None:
         self._release_voices(float("inf"))
@@ -74,6 +79,11 @@ class Sound:
         self._voices.sort(key=lambda voice: voice[0])
         while self._voices and (self._voices[0][0] + 0.1 < now or len(self._voices) >= _MOST_VOICES):
             self._voices.pop(0)[1].delete()
+
+
+def _gain(percent: int) -> float:
+    """Squared, so that the steps sound about even."""
+    return (percent / 100) ** 2
 
 
 def _open_device() -> Any:

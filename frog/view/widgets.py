@@ -7,7 +7,7 @@ from functools import partial
 from pyglet.window import key
 
 from frog.view import plates
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import LEFT, Canvas, Layer
 from frog.view.plates import Box
 from frog.view.sound import Sound
 from frog.view.theme import BODY, CREAM, GOLD, WHITE
@@ -28,6 +28,9 @@ class Button:
     def contains(self, x: float, y: float) -> bool:
         return Box(*self.box[:2], self.box.width - 2 * _SHADOW, self.box.height - 2 * _SHADOW).contains(x, y)
 
+    def click(self, x: float) -> None:
+        self.action()
+
     def draw(self, canvas: Canvas, art: str) -> None:
         plates.frame(canvas, art, self.box)
         y = self.box.y + (1 if art == "button-pressed" else -2)
@@ -46,6 +49,29 @@ class Arrow(Button):
     def draw(self, canvas: Canvas, art: str) -> None:
         plates.frame(canvas, art, self.box)
         canvas.sprite(Layer.TOP, "arrow", self.box.x, self.box.y - 2, stretch=(self.way, 1))
+
+
+@dataclass(eq=False, kw_only=True)
+class Option(Button):
+    """A value between two arrows. Left and Right turn it, and so does a click on either side of it."""
+
+    value: Callable[[], str]
+    turn: Callable[[int], None]
+
+    @property
+    def _middle(self) -> float:
+        return self.box.x + self.box.width / 2 - 130
+
+    def click(self, x: float) -> None:
+        self.turn(1 if x > self._middle else -1)
+
+    def draw(self, canvas: Canvas, art: str) -> None:
+        plates.frame(canvas, art, self.box)
+        y = self.box.y - 2
+        canvas.text(self.label, self.box.x - self.box.width / 2 + 36, y, self.size, align=LEFT)
+        canvas.text(self.value(), self._middle, y, self.size, GOLD)
+        for way in (-1, 1):
+            canvas.sprite(Layer.TOP, "arrow", self._middle + 76 * way, y, 0.7, stretch=(way, 1))
 
 
 Choice = tuple[str, Callable[[], None]]
@@ -79,6 +105,7 @@ class Buttons:
         self.buttons = list(buttons)
         self.focused = self.buttons[0]
         self.shows_focus = True
+        self._pointer_x = 0.0
         self._sound = sound
         self._hovered: Button | None = None
         self._pressed: Button | None = None
@@ -92,11 +119,14 @@ class Buttons:
         self.buttons, self.focused = list(buttons), successor(self.focused) or buttons[0]
         self._hovered, self._pressed = successor(self._hovered), successor(self._pressed)
 
+    def focus_at(self, box: Box) -> None:
+        self.focused = next((button for button in self.buttons if button.box == box), self.focused)
+
     def point(self, x: float, y: float) -> None:
         hovered = next((button for button in self.buttons if button.contains(x, y)), None)
         if hovered and hovered is not self._hovered:
             self._sound.play("hover")
-        self._hovered = hovered
+        self._hovered, self._pointer_x = hovered, x
 
     def press(self) -> None:
         self._pressed = self._hovered
@@ -106,11 +136,16 @@ class Buttons:
         """A press that is dragged off its button does nothing."""
         pressed, self._pressed = self._pressed, None
         if pressed and pressed is self._hovered:
-            self._choose(pressed)
+            pressed.click(self._pointer_x)
+            self._sound.play("press")
 
     def key_down(self, symbol: int) -> None:
         if symbol in CONFIRM_KEYS:
-            self._choose(self.focused)
+            self.focused.action()
+            self._sound.play("press")
+        elif symbol in (key.LEFT, key.RIGHT) and isinstance(self.focused, Option):
+            self.focused.turn(_DIRECTIONS[symbol][0])
+            self._sound.play("press")
         elif symbol == key.TAB:
             self._focus(self.buttons[(self.buttons.index(self.focused) + 1) % len(self.buttons)])
         elif symbol in _DIRECTIONS:
@@ -139,7 +174,3 @@ class Buttons:
         if button is not self.focused:
             self.focused, self._hovered = button, None
             self._sound.play("hover")
-
-    def _choose(self, button: Button) -> None:
-        self._sound.play("press")
-        button.action()

@@ -233,7 +233,7 @@ def test_the_triple_shot_destroys_what_it_crosses_and_keeps_the_loaded_ball():
 def test_a_mark_in_the_campaigns_total_earns_one_life_however_often_it_is_passed():
     campaign = Campaign("a", total=19_000)
     assert [campaign.earn_lives(score) for score in (900, 1000, 0, 1500)] == [False, True, False, False]
-    campaign.win(1500, "b")
+    campaign.win(1500, 60, "b")
     assert Campaign.restored(campaign.saved()) == campaign
     assert (campaign.level, campaign.lives, campaign.total) == ("b", 4, 20_500)
 

@@ -132,3 +132,41 @@ def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
     click_on(player, 0)
     player.wait_for(lambda: power in player.heard)
     assert any(text.lower().startswith(power) for text in player.texts)
+
+
+def test_the_last_board_leads_to_the_ending_with_the_runs_statistics(player, tmp_path, monkeypatch):
+    only, shipped = write_level(tmp_path, WINNABLE), catalog.shipped
+    monkeypatch.setattr(catalog, "shipped", lambda kind: [only] if kind == "adventure" else shipped(kind))
+    begin(player)
+    win(player)
+    score = player.game.score
+    player.wait_for(lambda: player.scene == "WinnerScene")
+    for _ in range(5):  # A player who is still firing chooses nothing.
+        player.key("space")
+        player.wait(0.3)
+    player.wait(0.3)
+    player.choose("The end")
+    player.wait(3)
+    texts = player.texts
+    shown = [
+        texts[texts.index(name) + 1] for name in ("Total score", "Balls spat", "Balls popped", "Best combo")
+    ]
+    assert shown == [str(score), "2", "9", "x2"]
+
+
+def test_endless_play_needs_a_win_and_keeps_a_record_of_its_own(player, short_campaign):
+    player.choose("Adventure")
+    player.choose("Endless")
+    card = player.app.stack.top.buttons.buttons[-3]
+    assert card.locked
+    begin(player.launch())
+    win(player)
+    player.launch().choose("Adventure")
+    player.choose("Endless")
+    player.click(*card.box[:2])
+    player.wait(0.45)
+    assert "Speed 1" in player.texts
+    click_on(player, 3)
+    player.wait_for(lambda: player.game.score == 160)
+    player.wait_for(lambda: player.app.storage.settled)
+    assert {mode: score for (mode, _), score in player.app.storage.records.items()}["endless"] == 160

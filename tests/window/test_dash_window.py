@@ -56,6 +56,9 @@ def test_lanes_look_closed_a_stage_is_announced_and_time_runs_out(player, tmp_pa
     player.key("Escape")
     assert player.scene == "PauseScene"
     player.key("Escape")
+    left = player.game.seconds_left
+    player.wait(0.5)
+    assert player.game.seconds_left == left
     player.wait_for(lambda: player.scene == "GameOverScene")
-    assert "Time's up, and not a scratch!" in player.texts
+    assert "Time's up!" in player.texts
     assert {"gate", "second", "time-up"} <= set(player.heard)

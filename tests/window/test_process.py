@@ -109,7 +109,7 @@ def test_an_installed_copy_plays_from_outside_the_checkout(tmp_path, source):
 
     with started([place / "bin/frog"], cwd=tmp_path, ALSOFT_DRIVERS="null") as game:
         game.wait_to_see(shows_water)
-        game.xdotool("mousemove", 318, 330, "click", 1)
+        game.xdotool("mousemove", 318, 290, "click", 1)
         game.wait_to_see(shows_the_line)
         game.process.terminate()
         assert game.finish() == (0, "")

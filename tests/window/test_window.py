@@ -105,11 +105,11 @@ def test_text_goes_on_being_drawn_when_the_atlas_fills_up(player):
         canvas.brightness = 1
         canvas.text(text, 640, 360, 58)
 
-    for number in range(80):
+    for number in range(200):
         player.app.canvas.render(
             1, lambda canvas, n=number: draw(canvas, f"A long line of large text, number {n}")
         )
-    start = np.asarray(player.picture().crop((260, 310, 380, 350)))
+    start = np.asarray(player.picture().crop((260, 270, 380, 310)))
     assert (start.min(axis=2) > 200).mean() > 0.15
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import asdict, dataclass, fields
 
+from frog.rules import events
+
 LIVES = 3
 POINTS_PER_LIFE = 20_000
 
@@ -12,6 +14,14 @@ class Campaign:
     lives: int = LIVES
     total: int = 0  # Of the levels won. A lost or restarted attempt adds nothing.
     lives_earned: int = 0  # So that passing the same mark again, after a restart, earns no second life.
+    # The run's statistics, which count lost attempts too.
+    boards_won: int = 0
+    lives_lost: int = 0
+    seconds: int = 0
+    shots: int = 0
+    balls_popped: int = 0
+    best_combo: int = 0
+    coins: int = 0
 
     @classmethod
     def restored(cls, saved: object) -> "Campaign":
@@ -33,10 +43,24 @@ class Campaign:
         self.lives_earned += earned
         return earned > 0
 
-    def win(self, score: int, following: str) -> None:
+    def count(self, event: events.Event) -> None:
+        match event:
+            case events.Fired():
+                self.shots += 1
+            case events.CoinTaken():
+                self.coins += 1
+            case events.Popped(balls, combo):
+                self.balls_popped += len(balls)
+                self.best_combo = max(self.best_combo, combo + 1)
+
+    def win(self, score: int, seconds: float, following: str) -> None:
+        self.boards_won += 1
+        self.seconds += int(seconds)
         self.earn_lives(score)
         self.total += score
         self.level = following
 
-    def lose(self) -> None:
+    def lose(self, seconds: float) -> None:
+        self.lives_lost += 1
+        self.seconds += int(seconds)
         self.lives -= 1

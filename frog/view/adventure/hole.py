@@ -31,7 +31,7 @@ class Hole:
         self._gulp = approach(self._gulp, 0, 9, seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        art = self._art if f"{self._art}-0" in canvas.atlas.canvases else "pond-hole"
+        art = self._art
         sway = math.sin(self._time * 1.7)
         swell = 1 + 0.015 * math.sin(self._time * 2.3) + 0.07 * self._open + 0.08 * self._gulp
         mouth = min(_MOUTHS - 1, int(clamp(self._open + 0.15) * _MOUTHS))

@@ -2,6 +2,7 @@
 
 import math
 
+from frog.rules.adventure.endless import EndlessGame
 from frog.rules.adventure.game import AdventureGame
 from frog.rules.adventure.pickups import EFFECT_STEPS, MARK_STEPS
 from frog.rules.balls import Power
@@ -54,13 +55,18 @@ class AdventureHud:
             canvas.text(words, box.x, box.y, 18)
             return
         plates.bar(canvas, box, self._progress, theme.GOLD if game.emitting else theme.LEAF)
-        if game.emitting:
+        if isinstance(game, EndlessGame):
+            canvas.text(f"Speed {game.gear}", box.x, box.y, 17)
+        elif game.emitting:
             canvas.number(f"{theme.figure(game.score)} / {theme.figure(level.goal)}", box.x, box.y, 17)
         else:
             canvas.text("Clear them all", box.x, box.y, 17)
 
     def _draw_clock(self, canvas: Canvas, x: float) -> None:
         seconds, par = self._game.steps * STEP, self._game.level.par
+        if isinstance(self._game, EndlessGame):
+            canvas.number(theme.clock(seconds), x, hud.ROW - 1, theme.SMALL)
+            return
         canvas.number(theme.clock(seconds), x, hud.ROW - 9, theme.SMALL)
         canvas.text(
             f"par {theme.clock(par)}", x, hud.ROW + 10, 15, theme.MINT if seconds < par else theme.ROSE

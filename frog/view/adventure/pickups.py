@@ -64,16 +64,16 @@ class Pickups:
         if coins.spot is None:
             return
         x, y = coins.spot[0], coins.spot[1] - 4 + 3 * math.sin(self._time * 3)
-        size, opacity = _presence(COIN_STEPS, coins.steps_left)
+        size, opacity = _presence(canvas, COIN_STEPS, coins.steps_left)
         spin = 0.3 + 0.7 * abs(math.cos(self._time * 2.2)) ** 0.6
         canvas.sprite(Layer.CREATURES, "glow", x, y, 1.7 * size, color=theme.GOLD, opacity=0.6, glow=True)
         canvas.sprite(Layer.CREATURES, "coin", x, y, size, stretch=(spin, 1), opacity=opacity)
 
     def draw_mark(self, canvas: Canvas, power: Power, at: Point, steps_left: int) -> None:
         """The badge sits on the ball's shoulder, so that its color and symbol still show."""
-        size, opacity = _presence(MARK_STEPS, steps_left)
+        size, opacity = _presence(canvas, MARK_STEPS, steps_left)
         size *= self._size
-        throb = math.sin(self._time * 5)
+        throb = canvas.flicker(self._time * 5)
         canvas.sprite(Layer.GROUND, "glow", *at, (2 + 0.2 * throb) * size, color=TINTS[power], glow=True)
         canvas.sprite(
             Layer.CREATURES, "ring", *at, 0.42 * size, color=TINTS[power], opacity=opacity, glow=True
@@ -83,7 +83,7 @@ class Pickups:
 
     def draw_bolts(self, canvas: Canvas) -> None:
         left = 1 - (self._time - self._struck) / _BOLT_SECONDS
-        if left <= 0:
+        if left <= 0 or canvas.settings.reduced_motion:
             return
         for (x0, y0), (x1, y1) in self._bolts:
             length = math.hypot(x1 - x0, y1 - y0)
@@ -115,10 +115,10 @@ class Pickups:
             effects.jolt(4)
 
 
-def _presence(lifetime: int, steps_left: int) -> tuple[float, float]:
+def _presence(canvas: Canvas, lifetime: int, steps_left: int) -> tuple[float, float]:
     """The size and opacity of something that springs up, and blinks before it goes."""
     age, left = (lifetime - steps_left) * STEP, steps_left * STEP
-    blink = 0.65 + 0.35 * math.cos(left * 12) if left < _WARNING_SECONDS else 1
+    blink = 0.65 + 0.35 * canvas.flicker(left * 12) if left < _WARNING_SECONDS else 1
     return overshoot(age / 0.3) * clamp(left / 0.2), blink
 
 

@@ -7,6 +7,7 @@ from frog.rules.adventure.game import VOLLEY, AdventureGame
 from frog.rules.balls import COLORS, Power
 from frog.rules.events import Outcome
 from frog.rules.geometry import WIDTH
+from frog.rules.level import EndlessLevel
 from frog.view import balls, theme
 from frog.view.adventure.hole import Hole
 from frog.view.adventure.hud import AdventureHud
@@ -119,7 +120,7 @@ class AdventurePicture:
             if reach:
                 at, size = frog.mouth(frog.angle, beyond=reach), game.level.ball_size
                 canvas.ball(game.loaded, *at, size, layer=Layer.HELD_BALLS, opacity=0.5)
-        elif game.loaded:
+        elif game.loaded and canvas.settings.shot_guide:
             balls.draw_guide(canvas, frog, theme.bright(game.loaded), self._time)
 
     def _draw_briefing(self, canvas: Canvas) -> None:
@@ -127,7 +128,13 @@ class AdventurePicture:
         if level.goal and (opacity := clamp(min(self._time, _BRIEFING_SECONDS - self._time) * 3)):
             canvas.text(self._standing.title, WIDTH / 2, 190, theme.TITLE, theme.GOLD, opacity=opacity)
             terms = f"Difficulty {level.difficulty}     Goal {theme.figure(level.goal)}"
-            canvas.text(f"{terms}     Par {theme.clock(level.par)}", WIDTH / 2, 244, opacity=opacity)
+            terms += f"     Par {theme.clock(level.par)}"
+            canvas.text(
+                "Last as long as you can" if isinstance(level, EndlessLevel) else terms,
+                WIDTH / 2,
+                244,
+                opacity=opacity,
+            )
 
     def _celebrate(self, seconds: float) -> None:
         """Bursts run down the track that was never used."""

@@ -28,7 +28,7 @@ _TUTORIAL = (
 class DashPicture:
     def __init__(self, game: DashGame, standing: Standing) -> None:
         self._game, self._standing = game, standing
-        self._effects = Effects(banner_at=(WIDTH / 4 + 10, 360))  # Clear of the frog's way.
+        self._effects = Effects(banner_at=(WIDTH / 4 - 20, 686))  # On the bank, where it hides no cat.
         self._field = Field(game)
         self._hopper = Hopper(game.frog)
         self._score = hud.Counter()
@@ -96,7 +96,7 @@ class DashPicture:
 
     def _draw_hud(self, canvas: Canvas) -> None:
         game, standing = self._game, self._standing
-        hud.name_plate(canvas, standing.title, room=230)
+        hud.name_plate(canvas, standing.title, room=190)
         hud.plate(canvas, 370, 180)
         canvas.sprite(Layer.TOP, "food-1", 420, hud.ROW - 2, 0.75)
         self._score.draw(canvas, 482, hud.ROW - 1)
@@ -112,7 +112,7 @@ class DashPicture:
             780,
             hud.ROW - 2,
             0.85 + 0.2 * beat,
-            angle=0.3 * beat * math.sin(self._time * 40),
+            angle=0.3 * beat * canvas.flicker(self._time * 40),
         )
         plates.bar(canvas, Box(880, hud.ROW - 1, 146, 22), game.seconds_left / game.level.duration, color)
         clock = theme.clock(math.ceil(game.seconds_left))
