@@ -1,15 +1,15 @@
 """Bursts, floating scores and announcements: what shows for a moment after something happens."""
 
 import math
-from dataclasses import dataclass
 
 from frog.rules import events
 from frog.rules.balls import SeenBall
-from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, clamped
+from frog.rules.geometry import WIDTH, Point, clamped
 from frog.view import lettering, theme
 from frog.view.canvas import Canvas, Layer
-from frog.view.easing import clamp, ease_out, overshoot
+from frog.view.easing import overshoot
 from frog.view.particles import Particles, Spray
+from frog.view.popups import Popups
 from frog.view.theme import Rgb
 
 USUAL_BALL = 44  # The size that art and sprays are made for.
@@ -20,19 +20,8 @@ TWINKLES = Spray("sparkle", 5, speed=170, life=0.4, scale=(0.9, 0.2), spin=3, gl
 SPLASH = Spray("droplet", 8, speed=220, life=0.45, scale=(0.8, 0.3), fall=200)
 _SHARDS = Spray("shard", 8, speed=360, life=0.6, scale=(1.1, 0.45), spin=12, fall=520)
 _SWELL_SECONDS = 0.13
-_POPUP_SECONDS = 1.25
 _BANNER_SECONDS = 2.2
 _JOLT_SECONDS = 0.25
-
-
-@dataclass
-class _Popup:
-    born: float
-    points: str
-    labels: tuple[str, ...]
-    x: float
-    y: float
-    color: Rgb
 
 
 class Effects:
@@ -42,7 +31,7 @@ class Effects:
         self._size = ball_size / USUAL_BALL
         self._time = 0.0
         self._swelling: list[tuple[float, SeenBall]] = []
-        self._popups: list[_Popup] = []
+        self._popups = Popups()
         self._banners: list[tuple[str, Rgb]] = []
         self._banner_age = 0.0
         self._jolt = -math.inf, 0.0
@@ -69,15 +58,7 @@ class Effects:
         self.particles.emit(spray, x, y, color, size * self._size)
 
     def float_up(self, points: str, labels: tuple[str, ...], x: float, y: float, color: Rgb) -> None:
-        margin = max([70, *(lettering.width(label, theme.SMALL) / 2 + 12 for label in labels)])
-        x = min(WIDTH - margin, max(margin, x))
-        y = min(HEIGHT - 30 - 24 * len(labels), max(HUD_HEIGHT + 55, y - 20))
-        # A score that would cover another goes below it.
-        for other in self._popups:
-            below = other.y - self._rise(other) + 44 + 24 * len(other.labels)
-            if abs(other.x - x) < 130 and other.y - 90 - 24 * len(labels) < y < below < HEIGHT - 40:
-                y = below
-        self._popups.append(_Popup(self._time, points, labels, x, y, color))
+        self._popups.add(points, labels, x, y, color)
 
     def announce(self, text: str, color: Rgb = theme.GOLD) -> None:
         self._banners.append((text, color))
@@ -89,7 +70,7 @@ class Effects:
         self._time += seconds
         self.particles.update(seconds)
         self._swelling = [entry for entry in self._swelling if self._time - entry[0] < _SWELL_SECONDS]
-        self._popups = [popup for popup in self._popups if self._time - popup.born < _POPUP_SECONDS]
+        self._popups.update(seconds)
         if self._banners:
             self._banner_age += seconds * len(self._banners)
             if self._banner_age > _BANNER_SECONDS:
@@ -118,8 +99,7 @@ class Effects:
         self.particles.draw(canvas)
         if not words:
             return
-        for popup in self._popups:
-            self._draw_popup(canvas, popup)
+        self._popups.draw(canvas)
         if self._banners:
             text, color = self._banners[0]
             fade = (_BANNER_SECONDS - self._banner_age) / 0.4
@@ -141,14 +121,3 @@ class Effects:
         self.emit(RING, ball.x, ball.y, light, 1 + 0.2 * min(combo, 3))
         self.emit(_SHARDS, ball.x, ball.y, light)
         self.emit(STARS if combo else TWINKLES, ball.x, ball.y, theme.GOLD if combo else theme.CREAM)
-
-    def _rise(self, popup: _Popup) -> float:
-        return 40 * ease_out((self._time - popup.born) / _POPUP_SECONDS)
-
-    def _draw_popup(self, canvas: Canvas, popup: _Popup) -> None:
-        age = self._time - popup.born
-        scale, opacity = overshoot(age / 0.22), clamp((_POPUP_SECONDS - age) / 0.3)
-        y = popup.y - self._rise(popup)
-        canvas.number(popup.points, popup.x, y, theme.LARGE, popup.color, scale=scale, opacity=opacity)
-        for line, label in enumerate(popup.labels):
-            canvas.text(label, popup.x, y + 32 + 24 * line, theme.SMALL, scale=scale, opacity=opacity)

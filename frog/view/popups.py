@@ -1,0 +1,75 @@
+"""Scores that float up from where they were earned."""
+
+from dataclasses import dataclass, replace
+
+from frog.rules.geometry import HEIGHT, HUD_HEIGHT, WIDTH
+from frog.view import lettering, theme
+from frog.view.canvas import Canvas
+from frog.view.easing import clamp, ease_out, overshoot
+
+_SECONDS = 1.25
+_RISE = 40
+_LINE = 24
+# Where one may go when its own place is taken, nearest first.
+_DETOURS = sorted(
+    ((150 * across, 25 * down) for across in range(-2, 3) for down in range(-6, 7)),
+    key=lambda detour: detour[0] ** 2 + detour[1] ** 2,
+)
+
+
+@dataclass
+class _Popup:
+    points: str
+    labels: tuple[str, ...]
+    x: float
+    y: float
+    color: theme.Rgb
+    half_width: float
+    age: float = 0
+
+    @property
+    def height(self) -> float:
+        return 42 + _LINE * len(self.labels)
+
+    @property
+    def risen_y(self) -> float:
+        return self.y - _RISE * ease_out(self.age / _SECONDS)
+
+    def moved(self, across: float, down: float) -> "_Popup":
+        """As far as keeps it on the board and clear of the HUD."""
+        x = min(WIDTH - self.half_width, max(self.half_width, self.x + across))
+        return replace(self, x=x, y=min(HEIGHT + 12 - self.height, max(HUD_HEIGHT + 55, self.y + down)))
+
+    def will_cover(self, older: "_Popup") -> bool:
+        return (
+            abs(self.x - older.x) < self.half_width + older.half_width
+            and older.risen_y - self.height < self.y < older.y + older.height
+        )
+
+
+class Popups:
+    def __init__(self) -> None:
+        self._popups: list[_Popup] = []
+
+    def add(self, points: str, labels: tuple[str, ...], x: float, y: float, color: theme.Rgb) -> None:
+        widths = (
+            lettering.width(points, theme.LARGE),
+            *(lettering.width(text, theme.SMALL) for text in labels),
+        )
+        wanted = _Popup(points, labels, x, y - 20, color, max(widths) / 2 + 10)
+        places = (wanted.moved(*detour) for detour in _DETOURS)
+        free = (place for place in places if not any(map(place.will_cover, self._popups)))
+        self._popups.append(next(free, wanted.moved(0, 0)))
+
+    def update(self, seconds: float) -> None:
+        for popup in self._popups:
+            popup.age += seconds
+        self._popups = [popup for popup in self._popups if popup.age < _SECONDS]
+
+    def draw(self, canvas: Canvas) -> None:
+        for popup in self._popups:
+            scale, opacity = overshoot(popup.age / 0.22), clamp((_SECONDS - popup.age) / 0.3)
+            x, y = popup.x, popup.risen_y
+            canvas.number(popup.points, x, y, theme.LARGE, popup.color, scale=scale, opacity=opacity)
+            for line, label in enumerate(popup.labels):
+                canvas.text(label, x, y + 32 + _LINE * line, theme.SMALL, scale=scale, opacity=opacity)
