@@ -3,6 +3,7 @@
 python run.py [ARGUMENTS]   play; any arguments go to the frog command
 python run.py test          lint, types, import rules and tests; any more arguments go to pytest
 python run.py bench         measure the speed
+python run.py soak          half an hour of kills, random games and random clicks
 python run.py assets        rebuild the art and sound from resources/source
 """
 
@@ -112,15 +113,17 @@ def main(arguments: list[str]) -> int:
         sys.exit("Spitty Frog needs Python 3.11 or newer.")
     task = arguments[0] if arguments else ""
     if sys.platform == "linux":
-        wanted = {} if task in WINDOWLESS else TO_PLAY | (TO_TEST if task == "test" else {})
+        wanted = (
+            {} if task in WINDOWLESS else TO_PLAY | (TO_TEST if task in ("test", "bench", "soak") else {})
+        )
         if not importlib.util.find_spec("ensurepip"):
             wanted = wanted | {f"python3.{sys.version_info.minor}-venv": "ensurepip"}
         install_system_packages(wanted)
-    install_project("[dev]" if task in ("test", "assets") else "")
+    install_project("[dev]" if task in ("test", "soak", "assets") else "")
     if task == "test":
         return test(arguments[1:])
-    if task == "bench":
-        return run(PYTHON, "-m", "benchmarks", *arguments[1:])
+    if task in ("bench", "soak"):
+        return run(PYTHON, "-m", "benchmarks" if task == "bench" else "tests.soak", *arguments[1:])
     if task == "assets":
         return run(PYTHON, "resources/source/build.py")
     return play(arguments)

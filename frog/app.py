@@ -1,14 +1,14 @@
 """The running game: builds the services, hands input to the scenes, and draws a frame on each callback."""
 
 import signal
-import time
+from pathlib import Path
 
 import pyglet
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
-from frog import paths
-from frog.loop import LONGEST_FRAME
+from frog import paths, quirks
+from frog.pacer import Pacer
 from frog.scenes.flow import Flow
 from frog.scenes.gamepads import Gamepads, find_manager
 from frog.scenes.services import Services
@@ -24,6 +24,10 @@ from frog.window import largest_scale, refresh_rate
 
 _SETTINGS = "settings"
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
+_STIRRING = (
+    *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_key_press"),
+    *("on_activate", "on_resize", "on_expose", "on_show"),
+)
 
 
 class App:
@@ -38,7 +42,8 @@ class App:
         self.sound = Sound(muted, self.settings)
         self._notices = Notices()
         self._shelf = Shelf(min(2, self.canvas.atlas.largest_scale))
-        self.gamepads = Gamepads(self.stack, self._notices.add)
+        self.pacer = Pacer(self._on_frame, lambda: self.frame_rate)
+        self.gamepads = Gamepads(self.stack, self._notices.add, self.pacer.stir)
         services = Services(
             stack=self.stack,
             sound=self.sound,
@@ -47,15 +52,19 @@ class App:
             settings=self.settings,
             apply_settings=self._apply_settings,
             notify=self._notices.add,
+            note_attempt=self._note_attempt,
             to_menu=self._to_menu,
             quit=self.quit,
         )
         self.flow = Flow(services)
         self._rate = refresh_rate(window)
-        self._last_frame = self._frame_due = time.perf_counter()
-        self._cursor_hidden = False
+        self._cursor_hidden = self._minimized = False
+        self._attempt = "No level has been played."
+        self._failure: Exception | None = None
         self._stray_motion_possible = window.fullscreen
+        self._stirrers = dict.fromkeys(_STIRRING, self._stir)
         window.push_handlers(self)
+        window.push_handlers(**self._stirrers)
 
     @property
     def frame_rate(self) -> float:
@@ -65,13 +74,18 @@ class App:
     def run(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.quit())
-        self.stack.update(0)
-        pyglet.clock.schedule_once(self._on_frame, 0)
-        pyglet.clock.schedule_once(
-            lambda _: self.gamepads.listen(find_manager()), 0.05
-        )  # After the first frame.
+        quirks.adapt_event_loop(self._close_if_allowed)
         try:
+            self.stack.update(0)
+            self.pacer.start()
+            # Looking for them takes a while, so it comes after the first frame.
+            pyglet.clock.schedule_once(lambda _: self.gamepads.listen(find_manager()), 0.05)
             pyglet.app.run(None)
+            if self._failure:
+                raise self._failure
+        except Exception as error:
+            error.add_note(self._attempt)
+            raise
         finally:
             self.close()
             self.window.close()
@@ -80,12 +94,14 @@ class App:
         pyglet.app.exit()
 
     def close(self) -> None:
+        self.pacer.stop()
         self.stack.overlay.close()
         self.storage.close()
         self.sound.close()
         self._shelf.close()
         self.canvas.backdrop.close()
-        self.window.pop_handlers()
+        self.window.remove_handlers(**self._stirrers)
+        self.window.remove_handlers(self)
 
     def update(self, seconds: float) -> None:
         if self.settings.fullscreen != self.window.fullscreen:
@@ -137,10 +153,27 @@ class App:
         self._forget_held_keys()
         self.stack.set_focus(False)
 
+    def on_hide(self) -> None:
+        self._minimized = True
+
     def on_close(self) -> bool:
         if self.stack.overlay.allows_closing():
             self.quit()
         return EVENT_HANDLED
+
+    def _close_if_allowed(self) -> bool:
+        self._stir()
+        if allowed := self.stack.overlay.allows_closing():
+            self.close()
+        return allowed
+
+    def _stir(self, *_event: object) -> None:
+        """Whatever sent it, the window can be seen."""
+        self._minimized = False
+        self.pacer.stir()
+
+    def _note_attempt(self, level: Path, seed: int) -> None:
+        self._attempt = f"Level: {level.resolve()}\nSeed: {seed}"
 
     def _switch_fullscreen(self) -> None:
         """Done between events, since on X11 it replaces the window that they come from."""
@@ -148,6 +181,7 @@ class App:
         self._forget_held_keys()
         self.window.set_fullscreen(self.settings.fullscreen)
         self.window.set_mouse_visible(not self._cursor_hidden)
+        quirks.keep_vsync(self.window)
         self._rate = refresh_rate(self.window)
 
     def _forget_held_keys(self) -> None:
@@ -165,13 +199,17 @@ class App:
         self.stack.draw(canvas)
         self._notices.draw(canvas)
 
-    def _on_frame(self, _elapsed: float) -> None:
-        now = time.perf_counter()
-        seconds, self._last_frame = min(now - self._last_frame, LONGEST_FRAME), now
-        self.window.switch_to()
-        self.update(seconds)
-        self.on_draw()
-        self.window.flip()
-        # Each frame is due a period after the last was due, so that late wake-ups don't add up.
-        self._frame_due = max(now, self._frame_due + 1 / self.frame_rate)
-        pyglet.clock.schedule_once(self._on_frame, max(1e-4, self._frame_due - now))
+    def _on_frame(self, seconds: float) -> None:
+        try:
+            self.window.switch_to()
+            self.update(seconds)
+            if self._minimized:
+                return
+            if not self.stack.is_still or self._notices.showing or self.canvas.backdrop.repainting:
+                self.pacer.stir()
+            if not self.pacer.resting:
+                self.on_draw()
+                self.window.flip()
+        except Exception as error:  # Where the system calls us back, it would be printed and lost.
+            self._failure = self._failure or error
+            self.quit()

@@ -4,12 +4,15 @@ import itertools
 import os
 import shutil
 import sqlite3
+import time
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 VERSION = 1
+_DRAFT_SECONDS = 60
 _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS records (mode TEXT, level TEXT, score INTEGER, PRIMARY KEY (mode, level))",
     "CREATE TABLE IF NOT EXISTS stars (level TEXT PRIMARY KEY, stars INTEGER)",
@@ -50,8 +53,10 @@ class SaveFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "saves.db"
         self._backup = folder / "saves.backup.db"
+        self._still_damaged = False
 
     def load(self) -> Contents:
+        self._remove_old_drafts()
         if not self.path.exists():
             return Contents()
         if self.path.stat().st_size == 0 and self._backup.exists():
@@ -60,8 +65,17 @@ class SaveFile:
 
     def recover(self) -> tuple[Contents, str]:
         """Set a damaged file aside and go on from the backup. Also gives what to tell the player."""
+        self._still_damaged = True
+        recovered = self._set_aside_and_restore()
+        self._still_damaged = False
+        return recovered
+
+    def _set_aside_and_restore(self) -> tuple[Contents, str]:
         names = (self.path.with_name(f"saves.damaged-{number}.db") for number in itertools.count(1))
-        aside = self.path.rename(next(name for name in names if not name.exists()))
+        aside = next(name for name in names if not name.exists())
+        journal = self.path.with_name("saves.db-journal")
+        if journal.exists():  # It would be played back onto whatever file comes next.
+            journal.replace(aside.with_name(f"{aside.name}-journal"))
         news = f"Your save file was damaged and is kept as {aside.name}."
         try:
             contents = _read(self._backup) if self._backup.exists() else None
@@ -69,14 +83,19 @@ class SaveFile:
             self._backup.rename(aside.with_suffix(".backup.db"))
             contents = None
         if contents is None:
+            self.path.rename(aside)
             return Contents(), f"{news} There was no good backup."
+        # The damaged file stays until the backup takes its place, so a kill in between is tried again.
         draft = self._draft()
-        shutil.copyfile(self._backup, draft)
-        draft.replace(self.path)
+        for source, target in ((self.path, aside), (self._backup, self.path)):
+            shutil.copyfile(source, draft)
+            draft.replace(target)
         return contents, f"{news} The backup was restored."
 
     def write(self, statements: Iterable[Statement]) -> None:
         """All of them or none."""
+        if self._still_damaged:
+            raise DamagedError
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path, isolation_level=None)) as database, database:
             database.execute("BEGIN IMMEDIATE")
@@ -99,9 +118,21 @@ class SaveFile:
     def _draft(self) -> Path:
         return self.path.with_name(f"saves.{os.getpid()}.tmp")
 
+    def _remove_old_drafts(self) -> None:
+        """A killed game leaves its draft. A recent one may be another open game's."""
+        with suppress(OSError):
+            for draft in self.path.parent.glob("saves.*.tmp*"):
+                if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                    draft.unlink()
+
+
+def _rows(database: sqlite3.Connection, query: str) -> list[Any]:
+    """All at once: a half-read cursor keeps the file open, and Windows can't replace an open file."""
+    return database.execute(query).fetchall()
+
 
 def _version(database: sqlite3.Connection) -> int:
-    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    version: int = _rows(database, "PRAGMA user_version")[0][0]
     if version > VERSION:
         raise NewerVersionError
     return version
@@ -110,27 +141,21 @@ def _version(database: sqlite3.Connection) -> int:
 def _read(path: Path) -> Contents:
     try:
         with closing(sqlite3.connect(path)) as database:
+            database.execute("BEGIN")  # One view of the file, though another game may be writing.
             if _version(database) == 0:
-                if (
-                    database.execute("SELECT * FROM sqlite_master").fetchone()
-                    or 0 < path.stat().st_size < 100
-                ):
+                if _rows(database, "SELECT * FROM sqlite_master") or 0 < path.stat().st_size < 100:
                     raise DamagedError
                 return Contents()
-            page_size = database.execute("PRAGMA page_size").fetchone()[0]
             # SQLite reads a last page that was cut short as if it ended in zeros.
-            if path.stat().st_size % page_size or database.execute("PRAGMA integrity_check").fetchone() != (
-                "ok",
-            ):
+            cut_short = path.stat().st_size % _rows(database, "PRAGMA page_size")[0][0]
+            if cut_short or _rows(database, "PRAGMA integrity_check") != [("ok",)]:
                 raise DamagedError
-            records = database.execute("SELECT mode, level, score FROM records")
+            records = _rows(database, "SELECT mode, level, score FROM records")
+            stars = _rows(database, "SELECT level, stars FROM stars")
             return Contents(
                 {(str(mode), str(level)): int(score) for mode, level, score in records},
-                {
-                    str(level): int(stars)
-                    for level, stars in database.execute("SELECT level, stars FROM stars")
-                },
-                dict(database.execute("SELECT name, json FROM entries")),
+                {str(level): int(count) for level, count in stars},
+                dict(_rows(database, "SELECT name, json FROM entries")),
             )
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF

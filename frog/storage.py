@@ -81,17 +81,18 @@ class Storage:
             return Contents()
 
     def _write_until_closed(self) -> None:
-        unwritten: list[Statement] = []  # Kept after a failure, for when the disk has room again.
+        # The latest for each row. They are kept after a failure, for when the disk has room again.
+        unwritten: dict[object, Statement] = {}
         backup_due = closing = False
         while not closing:
             batch = self._take_batch(_QUIET_BEFORE_BACKUP if backup_due else None)
             closing = None in batch
             statements = [statement for statement in batch if statement]
-            unwritten += statements
+            unwritten |= {(sql, values[:-1]): (sql, values) for sql, values in statements}
             try:
                 if unwritten:
-                    self._file.write(unwritten)
-                    unwritten, backup_due = [], True
+                    self._file.write(unwritten.values())
+                    unwritten, backup_due = {}, True
                 if backup_due and (closing or not batch):
                     self._file.back_up()
                     backup_due = False

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from frog import quirks
 from frog.paths import RESOURCES
 from frog.rules.geometry import HEIGHT, WIDTH
 
@@ -28,6 +29,7 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
     """Call this before importing anything that draws, since pyglet reads its options on import."""
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
+    quirks.set_options()
     try:
         from pyglet.display import get_display
         from pyglet.gl import Config, ConfigException, ContextException
@@ -56,9 +58,11 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
         raise NoWindowError(_NO_OPENGL)
     window.set_minimum_size(*SMALLEST)
     window.set_icon(*_icons())
+    quirks.place(window)
     window.set_visible()
     if fullscreen:
         window.set_fullscreen()
+    quirks.keep_vsync(window)
     return window
 
 
@@ -88,7 +92,8 @@ def _icons() -> list["ImageData"]:
 def _default_size(screen: "Screen") -> tuple[int, int]:
     """The board at the desktop's own scale, which macOS applies by itself."""
     wanted = 1 if sys.platform == "darwin" else screen.get_scale()
-    scale = min(wanted, screen.width / WIDTH, screen.height / HEIGHT)
+    room = 0.85 if sys.platform == "win32" else 1  # Windows alone lets a window run under the task bar.
+    scale = min(wanted, room * screen.width / WIDTH, room * screen.height / HEIGHT)
     return round(WIDTH * scale), round(HEIGHT * scale)
 
 

@@ -1,4 +1,4 @@
-"""What must hold after every step of an Adventure game, whatever the player does."""
+"""What must hold after every step of a game, whatever the player does."""
 
 import math
 from collections import Counter
@@ -10,22 +10,45 @@ _LONGEST_INSERTION = 120
 _LONGEST_PULL = 600
 
 
-class Watcher:
+class ScoreWatcher:
     def __init__(self, game):
-        self.game = game
+        self.game, self._scored = game, 0
+
+    def step(self, commands=()):
+        events = self.game.step(commands)
+        self._scored += sum(event.points for event in events if event.kind == "scored")
+        assert self.game.score == self._scored
+        return events
+
+
+class SnakeWatcher(ScoreWatcher):
+    def step(self, commands=()):
+        snake, track = self.game.snake, self.game.track
+        before = {ball: ball.position(track) for ball in snake.balls}
+        events = super().step(commands)
+        came = sum(event.kind in ("ticked", "landed") for event in events)
+        went = sum(len(event.balls) for event in events if event.kind == "popped")
+        assert len(set(snake.balls)) == len(snake.balls) == len(before) + came - went
+        assert all(a.distance < b.distance for a, b in pairwise(snake.balls))
+        moves = [math.dist(ball.position(track), before[ball]) for ball in snake.balls if ball in before]
+        assert max(moves, default=0) < track.ball_size / 2, "a jump"
+        return events
+
+
+class ChainWatcher(ScoreWatcher):
+    def __init__(self, game):
+        super().__init__(game)
         self._places = self._look()
         self._landed_at, self._pulled_since = {}, {}
         self._over_a_roof = set()
-        self._scored = self._in_flight = 0
+        self._in_flight = 0
 
     def step(self, commands=()):
         game, before = self.game, self._places
         was_emitting = game.emitting
-        events = game.step(commands)
+        events = super().step(commands)
         self._places = self._look()
         kinds = Counter(event.kind for event in events)
-        self._scored += sum(event.points for event in events if event.kind == "scored")
-        assert game.score == self._scored
         self._check_every_ball(before, events, kinds, was_emitting)
         for chain in game.chains:
             self._check_order(chain)

@@ -5,7 +5,10 @@ import shutil
 from pathlib import Path
 
 import frog
+from frog.paths import LEVELS
+from frog.rules.adventure.campaign import Campaign
 from frog.rules.level import Ramp, Stage
+from frog.settings import Settings
 from frog.storage import Storage
 from tests.scenario import snake
 
@@ -18,7 +21,18 @@ def test_a_version_1_save_opens(home):
     shutil.copy(V1 / "saves.db", home)
     storage = Storage(home)
     storage.close()
-    assert storage.record("classic", "classic/1-first-pond") == 1900
+    first_board = "adventure/1-1-first-ripple"
+    assert storage.records == {
+        ("classic", "classic/1-first-pond"): 1900,
+        ("adventure", first_board): 2780,
+        ("endless", first_board): 9100,
+        ("dash", "dash/1-garden-dash"): 64,
+    }
+    assert all((LEVELS / f"{level}.json").exists() for _, level in storage.records)
+    assert storage.stars(first_board) == 2
+    run = Campaign("adventure/1-2-lily-spiral", 2, 2780, 1, 3, 4, 61, 70, 120, 5, 6)
+    assert Campaign.restored(storage.get("campaign")) == run
+    assert Settings.restored(storage.get("settings")) == Settings(40, 70, False, 30, False, True, True, 75)
     assert not storage.notices
 
 

@@ -1,8 +1,7 @@
+import os
 import sqlite3
-import subprocess
-import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -34,20 +33,6 @@ def test_a_record_is_not_shown_until_it_is_written_and_offering_it_never_waits(h
         assert (storage.record(*KEY), storage.settled) == (100, False)
     storage.close()
     assert (storage.record(*KEY), storage.settled) == (500, True)
-
-
-def test_a_record_survives_a_kill_just_after_it_is_set(home):
-    script = (
-        "import sys, pathlib; from frog.storage import Storage\n"
-        f"storage = Storage(pathlib.Path(sys.argv[1])); storage.offer(*{KEY}, 1900)\n"
-        f"while not storage.record(*{KEY}): pass\n"
-        "print(flush=True); input()"
-    )
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", script, home], **pipes) as game:
-        game.stdout.readline()
-        game.kill()
-    assert save(home).record(*KEY) == 1900
 
 
 def test_two_open_games_keep_the_better_of_each_record(home):
@@ -98,3 +83,56 @@ def test_a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on(tmp_p
     storage = save(tmp_path / "file" / "home", 100, 200)
     assert ["Can't save" in notice for notice in storage.notices] == [True]
     assert storage.record(*KEY) == 200
+
+
+@pytest.fixture
+def disk_with_room_for():
+    """The system refuses to let this process write beyond so many bytes of any file."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    @contextmanager
+    def limited(size):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+    return limited
+
+
+def test_a_full_disk_gives_one_notice_and_is_written_to_once_it_has_room(home, disk_with_room_for):
+    save(home, 100)
+    storage = Storage(home)
+    with disk_with_room_for(1000):
+        for score in (200, 300):
+            storage.offer(*KEY, score)
+            while not storage.settled:
+                time.sleep(0.001)
+    assert ["Can't save" in notice for notice in storage.notices] == [True]
+    assert (storage.record(*KEY), save(home).record(*KEY)) == (300, 100)
+    storage.close()
+    assert save(home).record(*KEY) == 300
+
+
+def test_a_damaged_file_that_cannot_be_set_aside_is_not_written_to(home, disk_with_room_for):
+    save(home, 700)
+    cut = (home / "saves.db").read_bytes()[:-1]
+    (home / "saves.db").write_bytes(cut)
+    with disk_with_room_for(1000):
+        storage = Storage(home)
+    storage.offer(*KEY, 5)
+    storage.close()
+    assert len(storage.notices) == 1
+    assert (home / "saves.db").read_bytes() == cut
+    assert save(home).record(*KEY) == 700
+
+
+def test_the_draft_of_a_killed_game_is_cleared_away_and_a_fresh_one_is_not(home):
+    home.mkdir()
+    for name, age in (("saves.1.tmp", 3600), ("saves.2.tmp", 0)):
+        (home / name).touch()
+        os.utime(home / name, (time.time() - age,) * 2)
+    save(home)
+    assert [path.name for path in home.glob("*.tmp")] == ["saves.2.tmp"]

@@ -19,6 +19,7 @@ from frog.rules.level import ClassicLevel, Level
 from frog.rules.modes import new_game
 
 LONGEST_GAME = steps(20 * 60)
+_MOST_WORKERS = 60  # Windows can wait on no more.
 _LOOK_EVERY = 6  # Steps.
 
 
@@ -60,9 +61,9 @@ def playtest(
     """Game n has the seed `seed + n`, so the reports don't depend on how the work was shared."""
     tasks = [(path, bot, seed + number) for path in paths for bot in bots for number in range(games)]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    results = []
+    workers, results = min(cores, len(tasks), _MOST_WORKERS), []
     # Started afresh, as on Windows and macOS: a fork would copy the locks of the progress bar's thread.
-    with multiprocessing.get_context("spawn").Pool(min(cores, len(tasks)), _leave_signals_to_parent) as pool:
+    with multiprocessing.get_context("spawn").Pool(workers, _leave_signals_to_parent) as pool:
         for played in pool.imap(_play_file, tasks):
             results.append(played)
             on_game()
@@ -79,7 +80,12 @@ _level_at = lru_cache(maxsize=2)(load_level)
 
 
 def _play_file(task: tuple[Path, str, int]) -> Played:
-    return play(_level_at(task[0]), *task[1:])
+    path, bot, seed = task
+    try:
+        return play(_level_at(path), bot, seed)
+    except Exception as error:
+        error.add_note(f"Level: {path.resolve()}\nSeed: {seed}\nBot: {bot}")
+        raise
 
 
 def _report(path: Path, bot: str, games: Sequence[Played]) -> Report:

@@ -1,4 +1,4 @@
-"""The commands. Exit status: 0 fine, 1 bad input or no display, 2 bad usage.
+"""The commands. Exit status: 0 fine, 1 bad input, no display or a fault of ours, 2 bad usage.
 
 Each imports what it needs as it runs, so that all start quickly and most need no display.
 """
@@ -35,3 +35,7 @@ def main() -> None:
         commands(prog_name="frog")
     except (LevelError, NoWindowError) as error:
         sys.exit(str(error))
+    except Exception as error:
+        from frog import crashlog
+
+        sys.exit(crashlog.report(error))

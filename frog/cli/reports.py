@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -40,7 +41,7 @@ def playtest(
         return
     rows: list[list[object]] = [
         [
-            row.level.rpartition("/")[2],
+            Path(row.level).name,
             row.bot,
             "-" if row.win_rate is None else f"{row.win_rate:.0%}",
             f"{int(row.median_seconds) // 60}:{int(row.median_seconds) % 60:02}",

@@ -50,7 +50,7 @@ def replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
+        if path.exists() and os.name != "nt":  # There a read-only draft could not be removed.
             shutil.copymode(path, draft)
         draft.replace(path)
     finally:

@@ -1,5 +1,7 @@
 """Adventure's session: attempts at one level, with lives."""
 
+from random import Random
+
 from frog.rules import events
 from frog.rules.adventure.campaign import Campaign
 from frog.rules.adventure.endless import EndlessGame
@@ -28,12 +30,10 @@ class AdventureSession(Session):
         super().__init__(services, ticket)
         self.campaign = campaign or Campaign()
 
-    def set_up(self) -> tuple[Game, Picture, Controls]:
+    def set_up(self, random: Random) -> tuple[Game, Picture, Controls]:
         level = self.ticket.level
         assert isinstance(level, AdventureLevel)
-        game = (EndlessGame if isinstance(level, EndlessLevel) else AdventureGame)(
-            level, self.ticket.random()
-        )
+        game = (EndlessGame if isinstance(level, EndlessLevel) else AdventureGame)(level, random)
         self.standing.total = self.campaign.total
         self.standing.lives = (
             None if level.shot_limit or isinstance(game, EndlessGame) else self.campaign.lives

@@ -1,6 +1,7 @@
 """Classic's session, and its game-over caption."""
 
 from collections.abc import Callable
+from random import Random
 
 from frog.rules.classic.game import ClassicGame
 from frog.rules.game import Fire, Game
@@ -22,9 +23,9 @@ _FANFARE_AT = 1.3
 
 
 class ClassicSession(Session):
-    def set_up(self) -> tuple[Game, Picture, Controls]:
+    def set_up(self, random: Random) -> tuple[Game, Picture, Controls]:
         assert isinstance(self.ticket.level, ClassicLevel)
-        game = ClassicGame(self.ticket.level, self.ticket.random())
+        game = ClassicGame(self.ticket.level, random)
         return game, ClassicPicture(game, self.standing), AimingControls(game.frog, right_click=Fire())
 
     def ending(self) -> Scene:

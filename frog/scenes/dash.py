@@ -1,5 +1,7 @@
 """Snack Dash's session."""
 
+from random import Random
+
 from pyglet.window import key, mouse
 
 from frog.rules import events
@@ -22,9 +24,9 @@ class DashSession(Session):
     ending_seconds = 1.2
     resuming_seconds = 0.8
 
-    def set_up(self) -> tuple[Game, Picture, Controls]:
+    def set_up(self, random: Random) -> tuple[Game, Picture, Controls]:
         assert isinstance(self.ticket.level, DashLevel)
-        game = DashGame(self.ticket.level, self.ticket.random())
+        game = DashGame(self.ticket.level, random)
         self.standing.teach = not self.services.storage.get(_TAUGHT) and not self.ticket.bot
         controls = Controls(dict.fromkeys((mouse.LEFT, mouse.RIGHT), Fire()), {key.SPACE: Fire()})
         return game, DashPicture(game, self.standing), controls

@@ -29,8 +29,8 @@ def find_manager() -> Any:
 
 
 class Gamepads:
-    def __init__(self, stack: SceneStack, notify: Callable[[str], None]) -> None:
-        self._stack, self._notify = stack, notify
+    def __init__(self, stack: SceneStack, notify: Callable[[str], None], stir: Callable[[], None]) -> None:
+        self._stack, self._notify, self._stir = stack, notify, stir
         self._manager: Any = None
         self._arrows: dict[str, int | None] = {}  # The arrow key that each stick or d-pad is holding down.
         self._pulled: set[str] = set()
@@ -62,7 +62,7 @@ class Gamepads:
 
     def on_button_press(self, _controller: Any, button: str) -> None:
         if self._stack.focused and (symbol := self._stack.top.pad_keys.get(button)):
-            self._stack.top.key_down(symbol, 0)
+            self._press(symbol)
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
         if value > _PULLED and trigger not in self._pulled:
@@ -91,7 +91,11 @@ class Gamepads:
         if held and held != arrow:
             self._stack.top.key_up(held)
         if arrow and held != arrow and self._stack.focused:
-            self._stack.top.key_down(arrow, 0)
+            self._press(arrow)
+
+    def _press(self, symbol: int) -> None:
+        self._stir()
+        self._stack.top.key_down(symbol, 0)
 
 
 def _arrow(x: float, y: float) -> int | None:

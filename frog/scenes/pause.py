@@ -15,6 +15,7 @@ from frog.view.widgets import Choice
 
 
 class PauseScene(ButtonScene):
+    is_still = True
     pad_keys = ButtonScene.pad_keys | {"start": key.P}
 
     def __init__(self, services: Services, choices: Sequence[Choice], escape: Callable[[], None]) -> None:
@@ -40,6 +41,7 @@ class WaitingScene(Scene):
     """A pause that hides nothing, for an author who is in another window and wants to see the board."""
 
     dims_what_is_below = False
+    is_still = True
 
     def __init__(self, services: Services) -> None:
         self._resume = services.stack.pop

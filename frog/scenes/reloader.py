@@ -22,10 +22,16 @@ class Reloader(Overlay):
         self._problems: list[Problem] = []
         self._heading = ""
         self._shown_for = 0.0
+        self._just_changed = False
+
+    @property
+    def is_still(self) -> bool:
+        return not self._just_changed and not 0 < self._shown_for <= _WARNING_SECONDS
 
     def update(self, seconds: float) -> None:
         self._shown_for -= seconds
-        if not self._watch.changed(seconds):
+        self._just_changed = self._watch.changed(seconds)
+        if not self._just_changed:
             return
         inspection = inspect_file(self._ticket.path)
         self._problems = inspection.problems

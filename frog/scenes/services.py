@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from frog.scenes.shelf import Shelf
 from frog.scenes.stack import SceneStack
@@ -19,5 +20,6 @@ class Services:
     settings: Settings
     apply_settings: Callable[[], None]  # And save them.
     notify: Callable[[str], None]
+    note_attempt: Callable[[Path, int], None]  # Its level and seed, for the log of a crash.
     to_menu: Callable[[], None]
     quit: Callable[[], None]

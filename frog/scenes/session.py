@@ -1,6 +1,7 @@
 """What surrounds a game in any mode: starting it, pausing it, keeping its record, and showing its end."""
 
 from abc import ABC, abstractmethod
+from random import Random
 
 from frog.authoring.bots import pilot
 from frog.authoring.bots.profiles import PROFILES
@@ -36,7 +37,7 @@ class Session(ABC):
         self.record_key = ticket.level.mode, self.level_id
 
     @abstractmethod
-    def set_up(self) -> tuple[Game, Picture, Controls]:
+    def set_up(self, random: Random) -> tuple[Game, Picture, Controls]:
         """A fresh attempt."""
 
     @abstractmethod
@@ -99,10 +100,12 @@ class Session(ABC):
             f"{bot.title()} bot" if bot else title, hint, first_of_its_mode and not bot, self._old_record
         )
         self._attempts, self._just_built = self._attempts + 1, True
-        self.game, picture, controls = self.set_up()
+        seed = self.ticket.next_seed()
+        self.services.note_attempt(self.ticket.path, seed)
+        self.game, picture, controls = self.set_up(Random(seed))
         self.services.sound.play_music(self.ticket.level.theme)
         self.services.sound.play("spark")
-        autopilot = pilot(self.game, PROFILES[bot], self.ticket.seed) if bot else None
+        autopilot = pilot(self.game, PROFILES[bot], seed) if bot else None
         hooks = Hooks(
             self.handle, self._update, self.pause, self.escape, self._lose_focus, self._pace, autopilot
         )

@@ -23,6 +23,8 @@ _TOP = 146
 
 
 class SettingsScene(ButtonScene):
+    is_still = True
+
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, services.settings
         options = [

@@ -19,6 +19,7 @@ class Scene:
     freezes_what_is_below = True
     dims_what_is_below = True
     hides_cursor = False
+    is_still = False  # It moves only in answer to input, and freezes what is below it.
     pad_keys: ClassVar[dict[str, int]] = {
         "a": key.ENTER,
         "start": key.ENTER,
@@ -64,6 +65,11 @@ class Overlay:
     def takes_key(self, symbol: int) -> bool:
         return False
 
+    @property
+    def is_still(self) -> bool:
+        """Whether it has drawn all that it has to say."""
+        return True
+
     def allows_closing(self) -> bool:
         return True
 
@@ -86,6 +92,10 @@ class SceneStack:
     def top(self) -> Scene:
         """Who gets input: nobody, while a screen fades out."""
         return self.scenes[-1] if self.scenes and not self._next else self._nobody
+
+    @property
+    def is_still(self) -> bool:
+        return self.top.is_still and self.overlay.is_still and self._light == 1
 
     def go(self, build: Callable[[], Scene]) -> None:
         """Fade to a new screen. It is built in the dark, where a slow frame doesn't show."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
+from random import randrange
 
 from frog.levelfile.problems import LevelError
 from frog.levelfile.read import load_level
@@ -24,8 +24,9 @@ class Ticket:
     def sets_records(self) -> bool:
         return self.seed is None and self.bot is None and not self.trial
 
-    def random(self) -> Random:
-        return Random(self.seed)
+    def next_seed(self) -> int:
+        """Every attempt has one, so that a fault can be repeated."""
+        return randrange(10**9) if self.seed is None else self.seed
 
 
 def ticket_for(path: Path, notify: Callable[[str], None], way_back: Choice | None = None) -> Ticket | None:

@@ -54,6 +54,10 @@ class Backdrop:
         self._painter = ThreadPoolExecutor(1, "painter")
         self._repainting: Future[Board] | None = None
 
+    @property
+    def repainting(self) -> bool:
+        return self._repainting is not None
+
     def show(self, level: Level, scale: float, brightness: float, shake: Point, patient: bool) -> None:
         wanted = min(scale, _LARGEST_SCALE)
         if level is not self._level and not (patient and self._level):

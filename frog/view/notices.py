@@ -15,6 +15,10 @@ class Notices:
         self._waiting: deque[str] = deque()
         self._age = 0.0
 
+    @property
+    def showing(self) -> bool:
+        return bool(self._waiting)
+
     def add(self, text: str) -> None:
         if text not in self._waiting:
             self._waiting.append(text)

@@ -98,11 +98,12 @@ void main() {
     color *= 1.0 - 0.62 * rim * rim * rim;
 
     vec2 gleam = mat2(0.78, 0.63, -0.63, 0.78) * (offset - vec2(-0.42, -0.52)) * vec2(3.9, 7.0);
-    float shine = 0.92 * smoothstep(1.0, 0.45, dot(gleam, gleam)) + 0.2 * smoothstep(0.72, 1.0, facing);
+    float shine = 0.92 - 0.92 * smoothstep(0.45, 1.0, dot(gleam, gleam));
+    shine += 0.2 * smoothstep(0.72, 1.0, facing);
     color = mix(color, vec3(1.0), min(1.0, shine + look.b));
 
     float body = clamp((1.0 - from_center) / pixel + 0.5, 0.0, 1.0);
-    float shadow = 0.45 * smoothstep(1.06, 0.8, length(offset - vec2(0.1, 0.14)));
+    float shadow = 0.45 - 0.45 * smoothstep(0.8, 1.06, length(offset - vec2(0.1, 0.14)));
     vec3 cover = textureLod(covers, on_board, 0.0).rgb;
     cover *= step(look.r + 0.002, cover.r);
     final_color = vec4(color * body * look.g * (1.0 - cover.b), max(body, shadow)) * look.a * (1.0 - cover.g);

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from frog import quirks
 from frog.paths import RESOURCES
 from frog.settings import Settings
 
@@ -28,7 +29,7 @@ _UNVARIED = (
 class Sound:
     def __init__(self, muted: bool, settings: Settings) -> None:
         self._settings = settings
-        self._media = None if muted else _open_device()
+        self._media: Any = None if muted else _open_device()
         self._random = Random()
         self._cues: dict[str, Any] = {}
         self._voices: list[tuple[float, Any]] = []  # When each ends, and its player.
@@ -36,9 +37,13 @@ class Sound:
         self._music: Any = None
         self._tune = ""
 
+    @property
+    def _silent(self) -> bool:
+        return self._media is None or quirks.has_lost_its_device(self._media.get_audio_driver())
+
     def play(self, cue: str, semitones: float = 0, volume: float = 1) -> None:
         now = time.monotonic()
-        if self._media is None or now - self._started.get(cue, 0) < _SAME_MOMENT:
+        if self._silent or now - self._started.get(cue, 0) < _SAME_MOMENT:
             return
         self._started[cue] = now
         if cue not in self._cues:
@@ -55,7 +60,7 @@ class Sound:
 
     def play_music(self, tune: str) -> None:
         """The tune that is already playing goes on."""
-        if self._media is None or tune == self._tune:
+        if self._silent or tune == self._tune:
             return
         from frog.view.music import EndlessWave
 
@@ -67,10 +72,12 @@ class Sound:
         self._music.play()
 
     def apply_settings(self) -> None:
-        if self._music:
+        if self._music and not self._silent:
             self._music.volume = _gain(self._settings.music)
 
     def close(self) -> None:
+        if self._silent:
+            return
         self._release_voices(float("inf"))
         if self._music:
             self._music.delete()
@@ -92,6 +99,7 @@ def _open_device() -> Any:
         from pyglet import media
 
         driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
+    quirks.keep_pitch(driver)
     return None if "silent" in type(driver).__module__ else media
 
 

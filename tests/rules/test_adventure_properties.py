@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from frog import Aim, Fire, Swap, new_game
 from frog.rules.balls import Power
-from tests.invariants import Watcher
+from tests.invariants import ChainWatcher
 from tests.scenario import adventure, level, run_until, settle
 
 
@@ -56,7 +56,7 @@ def random_commands(game, random):
 @settings(phases=[Phase.generate])  # Shrinking a whole game takes minutes.
 @given(levels, seeds)
 def test_the_chains_stay_sound_and_come_to_rest(level, seed):
-    watcher, random = Watcher(new_game(level, seed)), Random(seed)
+    watcher, random = ChainWatcher(new_game(level, seed)), Random(seed)
     for _ in range(1200):
         watcher.step(random_commands(watcher.game, random))
     run_until(watcher.game, lambda: all(chain.is_settled for chain in watcher.game.chains), most=900)
@@ -87,7 +87,7 @@ def test_firing_without_pause_cannot_put_off_a_loss(angle, seed):
 
 
 def test_shots_piled_on_one_another_do_not_overlap():
-    watcher = Watcher(adventure("______RYBGRYBG", shots="PWOC" * 3, frog=[420, 290]))
+    watcher = ChainWatcher(adventure("______RYBGRYBG", shots="PWOC" * 3, frog=[420, 290]))
     watcher.game.powers.active[Power.ACCURACY] = 1000
     for step in range(140):
         watcher.step([Aim(420 + step % 7, 0), Fire()])

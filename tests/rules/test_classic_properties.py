@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from frog import Aim, Fire
 from frog.rules.balls import Ball, Color
 from frog.rules.colliders import Colliders
+from tests.invariants import SnakeWatcher
 from tests.scenario import classic, of_kind, run, shoot_at, snake
 
 seeds = st.integers(0, 10_000)
@@ -42,14 +43,10 @@ def test_the_tick_does_not_drift_in_an_hour():
 
 @given(seeds, volleys)
 def test_no_ball_is_lost_or_doubled(seed, volley):
-    game = classic(seed=seed, colors=3)
-    expected, points = len(game.balls), 0
-    for events, _ in play(game, volley):
-        expected += len(of_kind(events, "ticked")) + len(of_kind(events, "landed"))
-        expected -= sum(len(event.balls) for event in of_kind(events, "popped"))
-        points += sum(event.points for event in of_kind(events, "scored"))
-        assert len(set(game.snake.balls)) == len(game.snake.balls) == expected
-    assert game.score == points
+    watcher = SnakeWatcher(classic(seed=seed, colors=3))
+    for x, y, wait in volley:
+        for commands in [[Aim(x, y), Fire()]] + [[]] * wait:
+            watcher.step(commands)
 
 
 @given(seeds, volleys)

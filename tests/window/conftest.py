@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from tests.window.driver import Driver
@@ -17,7 +15,7 @@ def window(display):
 @pytest.fixture
 def player(window, monkeypatch):
     """The game at its menu, with no saves, in the one window that all tests share."""
-    monkeypatch.setattr("frog.scenes.ticket.Random", lambda seed: Random(5 if seed is None else seed))
+    monkeypatch.setattr("frog.scenes.ticket.randrange", lambda _: 5)
     driver = Driver(window)
     window.set_fullscreen(False)
     driver.resize(1280, 720)

@@ -170,3 +170,12 @@ def test_endless_play_needs_a_win_and_keeps_a_record_of_its_own(player, short_ca
     player.wait_for(lambda: player.game.score == 160)
     player.wait_for(lambda: player.app.storage.settled)
     assert {mode: score for (mode, _), score in player.app.storage.records.items()}["endless"] == 160
+
+
+def test_the_warning_beat_stops_when_the_level_ends(player, tmp_path):
+    game = player.play(write_level(tmp_path, adventure_fields("RYBG" * 5, speed=4)))
+    player.wait_for(lambda: game.outcome, 60)
+    assert "warning" in player.heard
+    player.heard.clear()
+    player.wait(2)
+    assert "warning" not in player.heard

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from frog import load_level, new_game
 from frog.storage import Storage
 from tests.scenario import classic_fields, write_level
 from tests.window.process import shows_the_line, shows_water, started
@@ -113,3 +114,46 @@ def test_an_installed_copy_plays_from_outside_the_checkout(tmp_path, source):
         game.wait_to_see(shows_the_line)
         game.process.terminate()
         assert game.finish() == (0, "")
+
+
+def test_an_unexpected_error_is_logged_with_the_level_and_a_seed_that_repeats_the_game(tmp_path, home):
+    level = write_level(tmp_path, classic_fields(None))
+    script = (
+        "from frog import cli; from frog.rules.classic.game import ClassicGame\n"
+        "def step(game, commands): raise KeyError(''.join(color.letter for color in game.upcoming))\n"
+        "ClassicGame.step = step; cli.main()"
+    )
+    with started([sys.executable, "-c", script, "play", level, "--mute"]) as game:
+        status, message = game.finish()
+    (log,) = home.glob("crash-*.log")
+    assert (status, message.count("\n")) == (1, 1)
+    assert message.endswith(f"The details are in {log}\n")
+    assert f"Level: {level}\n" in log.read_text()
+    again = new_game(load_level(level), int(log.read_text().split("Seed: ")[1]))
+    assert "".join(color.letter for color in again.upcoming) in message
+
+
+@pytest.mark.parametrize("how", ["paused", "minimized"])
+def test_a_game_that_nobody_plays_stops_drawing_until_it_is_stirred(tmp_path, how):
+    level, frames = write_level(tmp_path, classic_fields("GYB", tick=600)), tmp_path / "frames"
+    script = (
+        "from frog import cli; from frog.window import open_window\n"
+        f"log = open({str(frames)!r}, 'wb', 0)\n"
+        "def counted(*options):\n"
+        "    window = open_window(*options); flip = window.flip\n"
+        "    window.flip = lambda: (flip(), log.write(b'.')); return window\n"
+        "cli.windowed.open_window = counted; cli.main()"
+    )
+
+    def is_drawing(_):
+        before = frames.stat().st_size
+        time.sleep(0.4)
+        return frames.stat().st_size > before
+
+    with started([sys.executable, "-c", script, "play", level, "--mute"]) as game:
+        game.wait_to_see(shows_the_line)
+        window = game.xdotool("search", "--name", "^Spitty Frog$").strip()
+        game.xdotool(*(("click", 2) if how == "paused" else ("windowunmap", window)))
+        game.wait_to_see(lambda pixels: not is_drawing(pixels))
+        game.xdotool(*(("key", "p") if how == "paused" else ("windowmap", window)))
+        game.wait_to_see(is_drawing)

@@ -121,7 +121,7 @@ class EditorScene(ButtonScene):
         with self._explaining():
             if self._helping or symbol in (key.F1, key.H):
                 self._toggle_help()
-            elif modifiers & key.MOD_ACCEL:
+            elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
                 self._shortcut(symbol, shift)
             elif symbol in _TOOL_KEYS:
                 self._toolbox.pick(_TOOL_KEYS[symbol])

@@ -36,7 +36,6 @@ class Pickups:
     def __init__(self, effects: Effects, ball_size: float) -> None:
         self._effects = effects
         self._size = ball_size / USUAL_BALL
-        self._random = Random()
         self._time = 0.0
         self._bolts: list[tuple[Point, Point]] = []
         self._struck = -math.inf
@@ -85,6 +84,7 @@ class Pickups:
         left = 1 - (self._time - self._struck) / _BOLT_SECONDS
         if left <= 0 or canvas.settings.reduced_motion:
             return
+        jitter = Random(self._time)  # So that a paused bolt stands still.
         for (x0, y0), (x1, y1) in self._bolts:
             length = math.hypot(x1 - x0, y1 - y0)
             pieces = max(1, round(length / 170))
@@ -96,7 +96,7 @@ class Pickups:
                     x0 + (x1 - x0) * part,
                     y0 + (y1 - y0) * part,
                     angle=math.atan2(y1 - y0, x1 - x0),
-                    stretch=(length / pieces / _BOLT_LENGTH, self._random.choice((-1.5, 1.5))),
+                    stretch=(length / pieces / _BOLT_LENGTH, jitter.choice((-1.5, 1.5))),
                     opacity=2 * left,
                     glow=True,
                 )

@@ -1,0 +1,68 @@
+"""What pyglet 2.1 does differently on Windows and macOS, put right by reading its source."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import pyglet
+
+if TYPE_CHECKING:
+    from pyglet.window import BaseWindow
+
+_TITLE_BAR = 48
+
+
+def set_options() -> None:
+    if sys.platform == "darwin":
+        # Sizes are then in points throughout. Otherwise leaving fullscreen doubles a Retina window.
+        pyglet.options.dpi_scaling = "stretch"
+
+
+def place(window: "BaseWindow") -> None:
+    if sys.platform == "win32":  # It cascades new windows, which puts a large one partly off the screen.
+        screen = window.screen
+        across, down = (screen.width - window.width) // 2, (screen.height - window.height) // 2
+        window.set_location(screen.x + max(0, across), screen.y + max(_TITLE_BAR, down))
+
+
+def keep_vsync(window: "BaseWindow") -> None:
+    if sys.platform == "win32":  # pyglet turns it off whenever the window is not fullscreen.
+        context: Any = window.context
+        context.set_vsync(True)
+
+
+def adapt_event_loop(may_terminate: Callable[[], bool]) -> None:
+    """`may_terminate` is asked about Cmd+Q, after which Cocoa ends the process with no clean-up."""
+    if sys.platform == "darwin":
+        from pyglet.app import cocoa
+
+        loop: Any = pyglet.app.platform_event_loop
+        step, start = loop.step, loop.nsapp_start
+
+        def step_until_idle(timeout: float | None = None) -> None:
+            """A step takes one event, and with one step a frame the mouse would lag."""
+            while not step(timeout):
+                timeout = 0
+
+        loop.step = step_until_idle
+        loop.nsapp_start = lambda _interval: start(0.001)  # The loop for M1 chips would poll at 10 kHz.
+
+        def should_terminate(_delegate: object, _sender: object) -> int:
+            return int(may_terminate())
+
+        should_terminate.__name__ = "applicationShouldTerminate_"
+        delegate: Any = cocoa._AppDelegate_Implementation._AppDelegate
+        delegate.method("Q@")(should_terminate)
+
+
+def keep_pitch(audio_driver: Any) -> None:
+    """On Windows a timer for 3D sound resets the pitch of every mono voice, 15 times a second."""
+    if xaudio := getattr(audio_driver, "_xa2_driver", None):
+        xaudio.allow_3d, xaudio._x3d_handle = False, None
+        pyglet.clock.unschedule(xaudio._calculate_3d_sources)
+
+
+def has_lost_its_device(audio_driver: Any) -> bool:
+    """On Windows, using a player fails from when the last output is unplugged until one is back."""
+    xaudio = getattr(audio_driver, "_xa2_driver", None)
+    return xaudio is not None and xaudio._xaudio2 is None

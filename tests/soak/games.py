@@ -1,0 +1,63 @@
+"""Bots and random input on every shipped level, with the invariants checked at each step."""
+
+import multiprocessing
+import time
+from functools import cache
+from random import Random
+
+from frog import STEPS_PER_SECOND, Aim, Fire, Swap, load_level, new_game
+from frog.authoring.bots import pilot
+from frog.authoring.bots.profiles import PROFILES
+from frog.levelfile import catalog
+from frog.rules.adventure.endless import endless
+from tests.invariants import ChainWatcher, ScoreWatcher, SnakeWatcher
+
+LEVELS = [path for folder in ("adventure", "classic", "puzzle", "dash") for path in catalog.shipped(folder)]
+_PLAYERS = "random", *PROFILES, "random"
+_WATCHERS = {
+    "adventure": ChainWatcher,
+    "endless": ChainWatcher,
+    "classic": SnakeWatcher,
+    "dash": ScoreWatcher,
+}
+_level_at = cache(load_level)
+
+
+def play(seed, seconds=300):
+    """The seed picks the level and the player too, so it is all that a failure needs to report."""
+    random, path = Random(seed), LEVELS[seed % len(LEVELS)]
+    level, player = _level_at(path), random.choice(_PLAYERS)
+    if path.parent.name == "adventure" and random.random() < 0.2:
+        level = endless(level)
+    game = new_game(level, seed)
+    commands = _random_input(random) if player == "random" else pilot(game, PROFILES[player], seed)
+    watcher, steps = _WATCHERS[level.mode](game), 0
+    try:
+        while not game.outcome and steps < seconds * STEPS_PER_SECOND:
+            watcher.step(commands())
+            steps += 1
+    except Exception as error:
+        error.add_note(f"play({seed}): {player} on {path.name}, {level.mode}, step {steps}")
+        raise
+    return steps
+
+
+def _random_input(random):
+    haste = random.choice([0.01, 0.05, 0.5])
+
+    def commands():
+        if random.random() > haste:
+            return []
+        aim = Aim(random.uniform(-100, 1380), random.uniform(-100, 820))
+        return random.choices([aim, Fire(), Swap()], [3, 3, 1], k=random.randint(1, 4))
+
+    return commands
+
+
+def soak(minutes):
+    deadline, cores, steps = time.monotonic() + 60 * minutes, multiprocessing.cpu_count(), []
+    with multiprocessing.get_context("spawn").Pool(cores) as pool:
+        while time.monotonic() < deadline:
+            steps += pool.imap_unordered(play, range(len(steps), len(steps) + len(LEVELS)))
+    hours = sum(steps) / STEPS_PER_SECOND / 3600
+    return f"{len(steps)} games on {cores} cores, {hours:.1f} hours of play, no failure"

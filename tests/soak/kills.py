@@ -1,0 +1,62 @@
+"""Kills a process that is saving, at random moments, and looks at what is left."""
+
+import itertools
+import multiprocessing
+import os
+import struct
+import time
+from random import Random
+
+from frog.storage import Storage
+
+_KEY = "classic", "level"
+_NEWS = struct.Struct("?qd")  # Whether it was announced or only set, the score, and when.
+
+
+def _save_for_ever(home, log, seed):
+    """Opening and closing are killed too, and so is the backup that closing makes."""
+    random, descriptor = Random(seed), os.open(log, os.O_WRONLY | os.O_APPEND)
+    while True:
+        storage = Storage(home)
+        for score in itertools.islice(itertools.count(storage.record(*_KEY) + 1), random.randint(1, 30)):
+            storage.award("level", score)
+            storage.put("campaign", score)
+            storage.offer(*_KEY, score)
+            os.write(descriptor, _NEWS.pack(False, score, time.monotonic()))
+            time.sleep(random.uniform(0, 0.004))
+            os.write(descriptor, _NEWS.pack(True, storage.record(*_KEY), time.monotonic()))
+        storage.close()
+
+
+def kill(folder, times, longest_life):
+    """Gives the best score that was saved, and the age of the oldest that was not."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__])
+    home, log, random, oldest_lost = folder / "home", folder / "log", Random(1), 0
+    for seed in range(times):
+        log.write_bytes(b"")
+        process = context.Process(target=_save_for_ever, args=(home, log, seed))
+        process.start()
+        while not log.stat().st_size:
+            assert process.is_alive()
+            time.sleep(0.001)
+        time.sleep(random.uniform(0, longest_life))
+        killed_at = time.monotonic()
+        process.kill()
+        process.join()
+
+        storage = Storage(home)
+        storage.close()
+        assert not storage.notices
+        saved = min(storage.record(*_KEY), storage.stars("level"), storage.get("campaign") or 0)
+        for announced, score, when in _NEWS.iter_unpack(log.read_bytes()):
+            if score > saved:
+                assert not announced, f"{score} was announced, and only {saved} is saved"
+                oldest_lost = max(oldest_lost, killed_at - when)
+    return saved, oldest_lost
+
+
+def soak(folder):
+    _, oldest_lost = kill(folder, times=200, longest_life=0.7)
+    assert oldest_lost < 0.25, f"a record {oldest_lost:.2f} s old was lost"
+    return f"200 kills, no damage; the oldest record lost was {1000 * oldest_lost:.0f} ms old and unannounced"

@@ -1,0 +1,132 @@
+"""Random clicks, keys, resizes and scene changes in the real window, on its own clock and with sound."""
+
+import gc
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pyglet
+
+from frog import load_level, paths
+from frog.window import open_window
+from tests.screen import xvfb
+from tests.soak.games import LEVELS
+
+_KEYS = "space Return Tab Escape p Left Right Up Down Prior Next Delete F1 F5 1 2 3 4 5 ctrl+z ctrl+s"
+_PACE = 0.05  # Seconds from one action to the next.
+_ACTIONS_A_SCENE = 40
+_MOST = {"textures": 3, "voices": 14, "callbacks": 4}
+
+
+def soak(folder, minutes, memory_slack=15):
+    """The game runs in a process of its own, so that its memory is all that is measured."""
+    with xvfb("1400x900") as screen:
+        environment = os.environ | {"DISPLAY": screen, "FROG_HOME": str(folder), "ALSOFT_DRIVERS": "null"}
+        command = [sys.executable, "-m", __name__, str(minutes)]
+        done = subprocess.run(
+            command, env=environment, cwd=Path(__file__).parents[2], capture_output=True, text=True
+        )
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
+    samples = [json.loads(line) for line in done.stdout.splitlines()]
+    peaks = {name: max(sample[name] for sample in samples) for name in _MOST}
+    assert all(peaks[name] <= _MOST[name] for name in _MOST), peaks
+    # The first third fills the caches.
+    third = max(1, len(samples) // 3)
+    middle, last = (max(s["megabytes"] for s in part) for part in (samples[:-third], samples[-third:]))
+    assert last < middle + memory_slack, [sample["megabytes"] for sample in samples]
+    return f"{samples[-1]['actions']} actions; peak memory {middle} MB, then {last} MB; at most {peaks}"
+
+
+class Monkey:
+    def __init__(self, app, seconds):
+        self._app, self._random, self._left, self._actions = app, Random(1), seconds, 0
+        paths.own_levels().mkdir(parents=True)
+
+    def act(self, elapsed):
+        self._left -= elapsed
+        self._actions += 1
+        if self._actions % _ACTIONS_A_SCENE == 0 or self._left < 0:
+            print(json.dumps(self._sample()))
+            self._change_scene()
+        else:
+            subprocess.run(["xdotool", *map(str, self._gesture())], check=True)
+        if self._left < 0:
+            pyglet.app.exit()
+        pyglet.clock.schedule_once(self.act, _PACE)
+
+    def _gesture(self):
+        random, window = self._random, self._app.window
+        window.activate()  # There is no window manager to do it.
+        x, y = random.uniform(0, 1280), random.uniform(0, 720)
+        if (buttons := getattr(self._app.stack.top, "buttons", None)) and random.random() < 0.6:
+            x, y = random.choice(buttons.buttons).box[:2]
+        left, bottom, width, height = self._app.stage.viewport
+        move = (
+            "mousemove",
+            "--window",
+            window._window,
+            round(left + x * width / 1280),
+            round(bottom + y * height / 720),
+        )
+        gestures = {
+            (*move, "click", "--delay", 0, random.choice([1, 1, 1, 1, 2, 3])): 40,
+            (*move, random.choice(["mousedown", "mouseup"]), 1): 12,
+            ("key", "--delay", 0, random.choice(_KEYS.split())): 30,
+            (random.choice(["keydown", "keyup"]), random.choice(["Left", "Right"])): 4,
+            ("windowsize", window._window, random.randint(320, 1400), random.randint(180, 900)): 2,
+            ("key", "F11"): 0.4,
+        }
+        return random.choices(list(gestures), list(gestures.values()))[0]
+
+    def _change_scene(self):
+        from frog.authoring.draft import Draft
+        from frog.scenes.ticket import Ticket
+
+        flow, random = self._app.flow, self._random
+        path = random.choice(LEVELS)
+        flow.menu()
+        match random.choice(["play", "play", "bot", "edit", "map", "levels", "menu"]):
+            case "play" | "bot" as who:
+                flow.play_and_watch(Ticket(path, load_level(path), bot="expert" if who == "bot" else None))
+            case "edit" if path.parent.name != "dash":
+                flow.edit(Draft(Path(shutil.copy(path, paths.own_levels() / "draft.json"))))
+            case "map":
+                flow.world_map()
+            case "levels":
+                flow.levels()
+
+    def _sample(self):
+        from pyglet import gl, media
+
+        gc.collect()
+        clock, resident_pages = pyglet.clock.get_default(), Path("/proc/self/statm").read_text().split()[1]
+        return {
+            "actions": self._actions,
+            "megabytes": int(resident_pages) * os.sysconf("SC_PAGE_SIZE") >> 20,
+            "textures": sum(map(gl.glIsTexture, range(1, 2000))),
+            "voices": sum(type(thing) is media.Player for thing in gc.get_objects()),
+            "callbacks": len(clock._schedule_items) + len(clock._schedule_interval_items),
+        }
+
+
+def _main(minutes):
+    window = open_window((1280, 720), fullscreen=False)
+    from frog.app import App
+
+    class Unquittable(App):
+        def quit(self):
+            if self._failure:
+                super().quit()
+
+    app = Unquittable(window)
+    app.flow.menu()
+    pyglet.clock.schedule_once(Monkey(app, 60 * minutes).act, _PACE)
+    app.run()
+
+
+if __name__ == "__main__":
+    _main(float(sys.argv[1]))
