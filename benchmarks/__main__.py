@@ -1,8 +1,8 @@
 import sys
 
-from benchmarks import authoring, rules
+from benchmarks import authoring, frames, rules
 
-_PARTS = {"rules": rules.report, "authoring": authoring.report}
+_PARTS = {"frames": frames.report, "rules": rules.report, "authoring": authoring.report}
 
 if unknown := set(sys.argv[1:]) - _PARTS.keys():
     sys.exit(f"There is no benchmark named {unknown.pop()}; choose from {', '.join(_PARTS)}.")

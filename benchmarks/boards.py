@@ -9,9 +9,8 @@ from frog.levelfile.read import level_from
 from frog.rules.level import Level
 
 
-def crowded(balls: int) -> Level:
-    """A spiral with this many balls rolling on it, as large as leaves them room."""
-    size = min(40, 530 / math.sqrt(balls)) if balls < 1900 else 12
+def crowded(balls: int, size: float = 40) -> Level:
+    """A spiral with this many balls rolling on it. It has room for 140 of size 40, or 3,000 of 12."""
     turns = 190 / size / (1.9 if size > 30 else 1.02)
     parts = [step / (16 * turns) for step in range(int(16 * turns) + 1)]
     points = [

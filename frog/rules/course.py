@@ -40,7 +40,7 @@ class Course:
             covers += [Cover("bridge", index, *span) for span in bridges[index]]
         # Bottom first. A ball is drawn above the covers that it has climbed, and below the rest.
         self.covers = tuple(sorted(covers, key=_climbed_at))
-        self._climbs = [_climbed_at(cover) for cover in self.covers]
+        self.climbs = [_climbed_at(cover) for cover in self.covers]
 
     def hides(self, track: int, distance: float) -> bool:
         """Whether a ball here is out of a shot's reach: under a cover, or off the board."""
@@ -51,7 +51,7 @@ class Course:
 
     def storey(self, track: int, distance: float) -> int:
         """How many of `covers` lie below a ball here."""
-        return bisect_right(self._climbs, (track, distance))
+        return bisect_right(self.climbs, (track, distance))
 
 
 def _climbed_at(cover: Cover) -> tuple[int, float]:

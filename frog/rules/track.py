@@ -8,7 +8,7 @@ import numpy as np
 from frog.rules.geometry import Floats, Point, Span, each_on_board, steps_along
 
 _SAMPLE_PIXELS = 2.0
-_HEADING_WINDOW = 0.25  # Headings look this far each way, so that they turn smoothly at a corner.
+HEADING_WINDOW = 0.25  # Headings look this far each way, so that they turn smoothly at a corner.
 
 
 class Track:
@@ -39,8 +39,8 @@ class Track:
 
     def heading(self, distance: float) -> float:
         """The direction of travel in radians: 0 is to the right, and it grows clockwise."""
-        x0, y0 = self.point(distance - _HEADING_WINDOW)
-        x1, y1 = self.point(distance + _HEADING_WINDOW)
+        x0, y0 = self.point(distance - HEADING_WINDOW)
+        x1, y1 = self.point(distance + HEADING_WINDOW)
         return math.atan2(y1 - y0, x1 - x0)
 
     def nearest(self, point: Point) -> float:

@@ -14,6 +14,14 @@ _TRAIL_LENGTH = 2.6  # Diameters.
 _GUIDE_GAP = 19
 
 
+def between_steps(course: Course, ball: Ball, blend: float) -> tuple[float, Point]:
+    """Its distance, and its place."""
+    distance = ball.last_distance + (ball.distance - ball.last_distance) * blend
+    lift = ball.last_lift + (ball.lift - ball.last_lift) * blend
+    x, y = course.tracks[ball.track].point(distance)
+    return distance, (x + ball.landing[0] * lift, y + ball.landing[1] * lift)
+
+
 def draw_on_track(
     canvas: Canvas,
     course: Course,
@@ -21,24 +29,18 @@ def draw_on_track(
     blend: float,
     face_up_at: float,
     turns: float = TURNS_A_DIAMETER,
-    scale: float = 1,
-) -> Point:
+) -> None:
     """Its symbol faces up at the distance `face_up_at`, and it makes `turns` in each diameter."""
     path = course.tracks[ball.track]
-    distance = ball.last_distance + (ball.distance - ball.last_distance) * blend
-    lift = ball.last_lift + (ball.lift - ball.last_lift) * blend
-    x, y = path.point(distance)
-    x, y = x + ball.landing[0] * lift, y + ball.landing[1] * lift
+    distance, place = between_steps(course, ball, blend)
     canvas.ball(
         ball.color,
-        x,
-        y,
-        path.ball_size * scale,
+        *place,
+        path.ball_size,
         heading=path.heading(distance),
         rolled=(distance - face_up_at) * turns,
         storey=course.storey(ball.track, distance),
     )
-    return x, y
 
 
 def draw_shot(canvas: Canvas, shot: Missile, ball_size: float, blend: float) -> None:

@@ -26,12 +26,13 @@ class Layer(IntEnum):
     """Bottom first, over the board. Within a layer, what is drawn later is on top."""
 
     GROUND = 0
-    BALLS = 1
-    CREATURES = 2
-    HELD_BALLS = 3
-    PARTICLES = 4
-    TOP = 5
-    TOP_BALLS = 6
+    CHAINS = 1
+    BALLS = 2
+    CREATURES = 3
+    HELD_BALLS = 4
+    PARTICLES = 5
+    TOP = 6
+    TOP_BALLS = 7
 
 
 class Canvas:
@@ -51,9 +52,11 @@ class Canvas:
         self._pools: dict[Layer, SpritePool] = {
             layer: SpritePool(self._batch, layer, self._ball_program if "BALLS" in layer.name else None)
             for layer in Layer
-            if layer is not Layer.PARTICLES
+            if layer not in (Layer.CHAINS, Layer.PARTICLES)
         }
-        self.quads = QuadPool(self._batch, Layer.PARTICLES, shaders.particle_program(), whole)
+        self.chains = QuadPool(self._batch, Layer.CHAINS, self._ball_program, whole)
+        self.particles = QuadPool(self._batch, Layer.PARTICLES, shaders.particle_program(), whole)
+        self._all_pools: list[SpritePool | QuadPool] = [*self._pools.values(), self.chains, self.particles]
 
     def render(self, scale: float, draw: Callable[["Canvas"], None]) -> None:
         """Draw a frame at `scale` screen pixels to a board pixel."""
@@ -64,9 +67,8 @@ class Canvas:
         except AtlasFullError:
             self.atlas.clear()
             self._fill(draw)
-        for pool in self._pools.values():
+        for pool in self._all_pools:
             pool.finish()
-        self.quads.finish()
         self._batch.draw()
 
     def flicker(self, phase: float) -> float:
@@ -109,6 +111,9 @@ class Canvas:
         region = self.atlas.made(key, lambda: (image.convert("RGBA"), 0, 0))
         self.region(Layer.TOP, region, (left, top), (width / image.width,) * 2, color)
 
+    def skin(self, color: Color) -> Texture:
+        return self.atlas[f"{'bold' if self.settings.high_contrast else 'symbol'}-{color}"]
+
     def ball(
         self,
         color: Color,
@@ -124,11 +129,9 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """A lit sphere. Its symbol faces up whenever `rolled` is a whole number."""
-        skin = self.atlas[f"{'bold' if self.settings.high_contrast else 'symbol'}-{color}"]
-        # The roll lingers while a symbol faces up, and hurries between two.
-        roll = rolled % 1 - 0.085 * math.sin(math.tau * rolled)
+        skin = self.skin(color)
         look = min(storey, 255), round(255 * self.brightness), round(255 * flash), round(255 * opacity)
-        place = x + self.shake[0], y + self.shake[1], roll
+        place = x + self.shake[0], y + self.shake[1], rolled % 1
         self._pools[layer].add(skin, place, (size / skin.width, size / skin.width), heading, look)
 
     def text(
@@ -192,7 +195,7 @@ class Canvas:
         )
 
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:
-        self.texts, self.quads.pending, self.shake = [], [], (0, 0)
-        for pool in self._pools.values():
-            pool.used = 0
+        self.texts, self.shake = [], (0, 0)
+        for pool in self._all_pools:
+            pool.clear()
         draw(self)

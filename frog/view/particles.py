@@ -1,17 +1,20 @@
 """Many small short-lived sprites, moved together by numpy."""
 
+import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
+from pyglet.image import Texture
 
 from frog.view.atlas import ART_SCALE
 from frog.view.canvas import Canvas
+from frog.view.pools import CORNERS
 from frog.view.theme import Rgb
 
-_X, _Y, _VX, _VY, _AGE, _LIFE, _FROM, _TO, _ANGLE, _SPIN, _FALL, _ART = range(12)
-_TINT = slice(12, 16)
+_X, _Y, _VX, _VY, _AGE, _LIFE, _FROM, _TO, _ANGLE, _SPIN, _FALL, _ART, _RED, _, _, _ALPHA = range(16)
 _DRAG = 4.0
-_CORNERS = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
 
 
 @dataclass(frozen=True)
@@ -32,63 +35,85 @@ class Spray:
 class Particles:
     def __init__(self) -> None:
         self._random = np.random.default_rng()
-        self._rows = np.zeros((0, 16), np.float32)
-        self._born: list[np.ndarray] = []
+        self._fields = np.zeros((16, 0), np.float32)  # A row for each field, which numpy runs along fastest.
+        self._births: list[tuple[float, ...]] = []
+        self._counts: list[int] = []
         self._arts: dict[str, int] = {}
 
     def __len__(self) -> int:
-        return len(self._rows) + sum(map(len, self._born))
+        return len(self._fields[0]) + sum(self._counts)
 
     def emit(self, spray: Spray, x: float, y: float, color: Rgb, size: float = 1) -> None:
-        rows = np.zeros((spray.count, 16), np.float32)
-        direction, pace, life, bulk, turn = self._random.random((5, spray.count))
-        variety = 0.5 if spray.speed else 0
-        speed = spray.speed * size * (0.5 + pace / 2)
-        rows[:, _X], rows[:, _Y] = x, y
-        rows[:, _VX], rows[:, _VY] = (
-            np.cos(direction * 2 * np.pi) * speed,
-            np.sin(direction * 2 * np.pi) * speed,
+        """Only noted here: all that are born in one frame are made together."""
+        art, (red, green, blue) = self._arts.setdefault(spray.art, len(self._arts)), color
+        motion = x, y, spray.speed * size, 0, 0, spray.life, spray.scale[0] * size, spray.scale[1] * size
+        tint = red * spray.opacity, green * spray.opacity, blue * spray.opacity
+        self._births.append(
+            (*motion, 0, spray.spin, spray.fall, art, *tint, 0 if spray.glow else 255 * spray.opacity)
         )
-        rows[:, _LIFE] = spray.life * (1 + variety * (life - 0.5))
-        rows[:, _FROM : _TO + 1] = np.outer(size * (1 + variety * (bulk - 0.5)), spray.scale)
-        rows[:, _ANGLE], rows[:, _SPIN] = direction * 2 * np.pi, spray.spin * (turn * 2 - 1)
-        rows[:, _FALL], rows[:, _ART] = spray.fall, self._arts.setdefault(spray.art, len(self._arts))
-        rows[:, _TINT] = np.array([*color, 0 if spray.glow else 255]) * spray.opacity / 255
-        self._born.append(rows)
+        self._counts.append(spray.count)
 
     def update(self, seconds: float) -> None:
         if not len(self):
             return
-        rows = np.concatenate([self._rows, *self._born]) if self._born else self._rows
-        rows[:, _AGE] += seconds
-        rows[:, _VY] += rows[:, _FALL] * seconds
-        rows[:, _VX : _VY + 1] *= np.float32(np.exp(-_DRAG * seconds))
-        rows[:, _X : _Y + 1] += rows[:, _VX : _VY + 1] * seconds
-        alive = rows[:, _AGE] < rows[:, _LIFE]
-        self._rows, self._born = rows if alive.all() else rows[alive], []
+        fields = np.concatenate([self._fields, self._newborn()], axis=1) if self._births else self._fields
+        fields[_AGE] += seconds
+        fields[_VY] += fields[_FALL] * seconds
+        fields[_VX : _VY + 1] *= math.exp(-_DRAG * seconds)
+        fields[_X : _Y + 1] += fields[_VX : _VY + 1] * seconds
+        alive = fields[_AGE] < fields[_LIFE]
+        self._fields = fields if alive.all() else fields.compress(alive, axis=1)
 
     def draw(self, canvas: Canvas) -> None:
-        rows = self._rows
+        fields = self._fields
         if canvas.settings.reduced_motion:
-            rows = rows[rows[:, _TINT.stop - 1] > 0]  # What only adds light is a flash.
-        if not len(rows):
+            fields = fields.compress(fields[_ALPHA] > 0, axis=1)  # What only adds light is a flash.
+        if not (count := len(fields[0])):
             return
-        images = [canvas.atlas[name] for name in self._arts]
-        outlines = np.array(
-            [_CORNERS * (i.width, i.height) - (i.anchor_x, i.anchor_y) for i in images], np.float32
-        )
-        texels = np.array([image.tex_coords for image in images], np.float32).reshape(-1, 4, 3)[:, :, :2]
-        art = rows[:, _ART].astype(np.intp)
-        left = 1 - rows[:, _AGE] / rows[:, _LIFE]
-        scale = (rows[:, _TO] + (rows[:, _FROM] - rows[:, _TO]) * left * left) / ART_SCALE
-        angle = rows[:, _ANGLE] + rows[:, _SPIN] * rows[:, _AGE]
+        art = fields[_ART].astype(np.intp)
+        outlines, texels = _shapes(tuple(canvas.atlas[name] for name in self._arts))
+        left = 1 - fields[_AGE] / fields[_LIFE]
+        scale = fields[_TO] + (fields[_FROM] - fields[_TO]) * left * left
+        angle = fields[_ANGLE] + fields[_SPIN] * fields[_AGE]
 
         # As complex numbers, turning and scaling every corner is one multiplication.
-        turn = np.column_stack([np.cos(angle) * scale, np.sin(angle) * scale]).view(np.complex64)
-        center = (rows[:, _X : _Y + 1] + np.array(canvas.shake, np.float32)).view(np.complex64)
-        corners = outlines.view(np.complex64)[:, :, 0].take(art, axis=0) * turn + center
-        light = np.array([canvas.brightness] * 3 + [1], np.float32)
-        tint = rows[:, _TINT] * np.minimum(1, left * 1.8)[:, None] * light
-        canvas.quads.pending.append(
-            (corners.view(np.float32).reshape(-1, 4, 2), texels.take(art, axis=0), tint[:, None])
+        corners = outlines.take(art, axis=1)
+        corners *= _complex(np.cos(angle) * scale, np.sin(angle) * scale)
+        corners += _complex(fields[_X] + canvas.shake[0], fields[_Y] + canvas.shake[1])
+        tint = fields[_RED:] * np.minimum(1, left * 1.8)
+        tint[:3] *= canvas.brightness
+        packed = np.ascontiguousarray(tint.T, np.uint8).view(np.uint32)
+        canvas.particles.add(
+            count,
+            position=np.ascontiguousarray(corners.T).view(np.float32).reshape(count, 4, 2),
+            tex_coords=texels.take(art, axis=0),
+            colors=packed.repeat(4).view(np.uint8).reshape(count, 4, 4),
         )
+
+    def _newborn(self) -> NDArray[np.float32]:
+        fields = np.array(self._births, np.float32).T.repeat(self._counts, axis=1)
+        self._births, self._counts = [], []
+        direction, pace, life, bulk, turn = self._random.random((5, len(fields[0])), np.float32)
+        variety, speed = (fields[_VX] > 0) * np.float32(0.5), fields[_VX] * (0.5 + pace / 2)
+        fields[_ANGLE] = direction * math.tau
+        fields[_VX], fields[_VY] = np.cos(fields[_ANGLE]) * speed, np.sin(fields[_ANGLE]) * speed
+        fields[_LIFE] *= 1 + variety * (life - 0.5)
+        fields[_FROM : _TO + 1] *= 1 + variety * (bulk - 0.5)
+        fields[_SPIN] *= turn * 2 - 1
+        return fields
+
+
+@lru_cache(maxsize=8)
+def _shapes(images: tuple[Texture, ...]) -> tuple[NDArray[np.complex64], NDArray[np.float32]]:
+    """The images' corners in board pixels, by corner and then image; and their texture coordinates."""
+    outlines = (
+        np.array([CORNERS * (i.width, i.height) - (i.anchor_x, i.anchor_y) for i in images]) / ART_SCALE
+    )
+    texels = np.array([image.tex_coords for image in images], np.float32).reshape(-1, 4, 3)
+    return _complex(*outlines.T), texels[:, :, :2].copy()
+
+
+def _complex(real: NDArray[np.float32], imaginary: NDArray[np.float32]) -> NDArray[np.complex64]:
+    numbers = np.empty(real.shape, np.complex64)
+    numbers.real, numbers.imag = real, imaginary
+    return numbers

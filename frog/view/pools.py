@@ -13,17 +13,22 @@ from pyglet.sprite import Sprite, SpriteGroup
 
 Rgba = tuple[int, int, int, int]
 _PREMULTIPLIED = gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
-_FEWEST_QUADS = 256
+_FEWEST_QUADS = 1024
+CORNERS = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)  # Of a quad, in the order of a Sprite's.
 
 
 class SpritePool:
     """Sprites are kept from frame to frame, and only what has changed is written to them."""
 
     def __init__(self, batch: Batch, order: int, program: ShaderProgram | None = None) -> None:
-        self._options: dict[str, Any] = {"batch": batch, "group": Group(order), "program": program}
+        self._layer = Group(order)
+        self._options: dict[str, Any] = {"batch": batch, "group": self._layer, "program": program}
         self._sprites: list[Sprite] = []
         self._states: list[list[Any]] = []
-        self._shown = self.used = 0
+        self._shown = self._used = 0
+
+    def clear(self) -> None:
+        self._used = 0
 
     def add(
         self,
@@ -33,11 +38,11 @@ class SpritePool:
         angle: float,
         color: Rgba,
     ) -> None:
-        if self.used == len(self._sprites):
+        if self._used == len(self._sprites):
             self._sprites.append(Sprite(image, 0, 0, 0, *_PREMULTIPLIED, subpixel=True, **self._options))
             self._states.append([image, None, None, None, None])
-        sprite, state = self._sprites[self.used], self._states[self.used]
-        self.used += 1
+        sprite, state = self._sprites[self._used], self._states[self._used]
+        self._used += 1
         if image is not state[0]:
             sprite.image = state[0] = image
         if position != state[1]:
@@ -52,9 +57,10 @@ class SpritePool:
             sprite.color = state[4] = color
 
     def finish(self) -> None:
-        for sprite in self._sprites[min(self._shown, self.used) : max(self._shown, self.used)]:
-            sprite.visible = self.used > self._shown
-        self._shown, self.used = self.used, 0
+        for sprite in self._sprites[min(self._shown, self._used) : max(self._shown, self._used)]:
+            sprite.visible = self._used > self._shown
+        self._shown = self._used
+        _show(self._layer, self._used > 0)
 
 
 class QuadPool:
@@ -62,42 +68,58 @@ class QuadPool:
 
     def __init__(self, batch: Batch, order: int, program: ShaderProgram, texture: Texture) -> None:
         self._batch, self._program = batch, program
-        self._group = SpriteGroup(texture, *_PREMULTIPLIED, program, Group(order))
-        self._capacity = self._shown = 0
-        self._vertices: Any = None
-        self.pending: list[tuple[NDArray[np.float32], ...]] = []
-        self._resize(_FEWEST_QUADS)
+        self._layer = Group(order)
+        self._group = SpriteGroup(texture, *_PREMULTIPLIED, program, self._layer)
+        self._pending: list[tuple[int, dict[str, NDArray[Any]]]] = []
+        self._capacity = self._drawn = 0
+        self._allocate(_FEWEST_QUADS)
+
+    def clear(self) -> None:
+        self._pending.clear()
+
+    def add(self, count: int, **attributes: NDArray[Any]) -> None:
+        """Each attribute of the shader, as an array that broadcasts to (quad, corner, component)."""
+        self._pending.append((count, attributes))
 
     def finish(self) -> None:
-        """Each pending item is the positions, texture coordinates and colors of some quads' corners."""
-        count = sum(len(item[0]) for item in self.pending)
-        if count > self._capacity or (count == 0 and self._capacity > _FEWEST_QUADS):
-            self._resize(max(_FEWEST_QUADS, 1 << count.bit_length()))
-        if count or self._shown:
-            for index, name in enumerate(("position", "tex_coords", "colors")):
-                # pyglet uploads an attribute only if it was fetched again.
-                target = np.frombuffer(getattr(self._vertices, name), np.float32).reshape(
-                    self._capacity, 4, -1
-                )
-                start = 0
-                for item in self.pending:
-                    target[start : start + len(item[index])] = item[index]
-                    start += len(item[index])
-                target[count : self._shown] = 0
-        self._shown, self.pending = count, []
-
-    def _resize(self, quads: int) -> None:
-        if self._vertices:
+        total = sum(count for count, _ in self._pending)
+        _show(self._layer, total > 0)
+        if not total:
+            return
+        if total > self._capacity:
+            self._draw_only(self._capacity)
             self._vertices.delete()
-        indices = [4 * quad + corner for quad in range(quads) for corner in (0, 1, 2, 0, 2, 3)]
-        self._vertices = self._program.vertex_list_indexed(
-            quads * 4,
-            gl.GL_TRIANGLES,
-            indices,
-            self._batch,
-            self._group,
-            position="f",
-            tex_coords="f",
-            colors="f",
+            self._allocate(1 << total.bit_length())
+        start = 0
+        for count, attributes in self._pending:
+            for name, values in attributes.items():
+                self._arrays[name][start : start + count] = values
+            start += count
+        for buffer in self._vertices.domain.attrib_name_buffers.values():
+            buffer.invalidate_region(0, 4 * total)
+        self._draw_only(total)
+
+    def _draw_only(self, quads: int) -> None:
+        """pyglet draws whatever indices are allocated, and this list has its domain to itself."""
+        if quads != self._drawn:
+            self._vertices.domain.index_allocator.dealloc(0, 6 * self._drawn)
+            self._vertices.domain.index_allocator.alloc(6 * quads)
+            self._drawn = quads
+
+    def _allocate(self, quads: int) -> None:
+        indices = (4 * np.arange(quads)[:, None] + (0, 1, 2, 0, 2, 3)).ravel().tolist()
+        formats = dict.fromkeys(self._program.attributes, "f") | {"colors": "Bn"}
+        self._vertices: Any = self._program.vertex_list_indexed(
+            4 * quads, gl.GL_TRIANGLES, indices, self._batch, self._group, **formats
         )
-        self._capacity = self._shown = quads
+        self._arrays = {
+            name: np.ctypeslib.as_array(buffer.data).reshape(-1, 4, buffer.count)
+            for name, buffer in self._vertices.domain.attrib_name_buffers.items()
+        }
+        self._capacity = self._drawn = quads
+
+
+def _show(layer: Group, visible: bool) -> None:
+    """An empty layer would still cost its draw call."""
+    if layer.visible != visible:
+        layer.visible = visible

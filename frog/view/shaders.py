@@ -57,7 +57,7 @@ void main() {
     plain = textureLod(sprite_texture, skin + 0.9 * skin_half, 0.0).rgb;
     heading = vec2(cos(radians(rotation)), -sin(radians(rotation)));
     look = colors;
-    roll = translate.z;
+    roll = translate.z - 0.085 * sin(6.2832 * translate.z);  // It lingers while a symbol faces up.
     pixel = 1.0 / max(radius * pixels_per_unit, 0.5);
     detail = log2(pixel * abs(position.x));
     gl_Position = window.projection * window.view * vec4(place, 0.0, 1.0);

@@ -1,8 +1,6 @@
 """Puts the board, the chains, the frog and the HUD together."""
 
 from frog.rules import events
-from frog.rules.adventure.chain import Chain
-from frog.rules.adventure.emitter import BIRTHPLACE
 from frog.rules.adventure.game import VOLLEY, AdventureGame
 from frog.rules.balls import COLORS, Power
 from frog.rules.events import Outcome
@@ -12,7 +10,7 @@ from frog.view import balls, theme
 from frog.view.adventure.hole import Hole
 from frog.view.adventure.hud import AdventureHud
 from frog.view.adventure.pickups import Pickups
-from frog.view.adventure.rolling import Rolling
+from frog.view.adventure.rolling import RollingChains
 from frog.view.board import LivingBoard
 from frog.view.canvas import Canvas, Layer
 from frog.view.easing import clamp
@@ -37,8 +35,7 @@ class AdventurePicture:
         self._frog = FrogFigure(game.frog)
         self._holes = [Hole(track, level.theme, self._effects) for track in level.course.tracks]
         self._pickups = Pickups(self._effects, level.ball_size)
-        self._rolling = Rolling()
-        self._rolling.update(game.chains, 0)
+        self._rolling = RollingChains(game.chains, level.course)
         self._hud = AdventureHud(game, standing)
         self._lesson = Lesson(_CONTROLS, level, standing.teach, after=_BRIEFING_SECONDS if level.goal else 0)
         self._time = self._since_win = 0.0
@@ -66,7 +63,7 @@ class AdventurePicture:
         self._time += seconds
         for part in (self._board, self._frog, self._effects, self._pickups, self._hud, self._lesson):
             part.update(seconds)
-        self._rolling.update(game.chains, seconds)
+        self._rolling.update(seconds)
         for hole, chain in zip(self._holes, game.chains, strict=True):
             hole.update(seconds, 1 if game.swallowing and chain.segments else game.danger_on(chain))
         if (self._standing.lives or 0) > self._lives:
@@ -82,7 +79,8 @@ class AdventurePicture:
         for hole, chain in zip(self._holes, game.chains, strict=True):
             self._board.draw_danger(canvas, chain.track, chain.track.length - 1, game.danger_on(chain))
             hole.draw(canvas)
-            self._draw_chain(canvas, chain, blend)
+        self._rolling.draw(canvas, blend)
+        self._draw_marks(canvas, blend)
         self._pickups.draw_coin(canvas, game.coins)
         self._frog.draw(canvas, None if game.powers.volleys else game.loaded, game.danger)
         self._frog.draw_spare(canvas, next(iter(game.upcoming), None))
@@ -99,14 +97,12 @@ class AdventurePicture:
         self._hud.draw(canvas)
         self._draw_briefing(canvas)
 
-    def _draw_chain(self, canvas: Canvas, chain: Chain, blend: float) -> None:
-        course, end = self._game.level.course, chain.track.length
-        face_up_at = self._rolling.face_up_at
-        for ball in chain.between(BIRTHPLACE, end + 0.5):
-            sunk = clamp(ball.distance - end + 0.5)
-            at = balls.draw_on_track(canvas, course, ball, blend, face_up_at[ball], scale=1 - sunk * sunk)
+    def _draw_marks(self, canvas: Canvas, blend: float) -> None:
+        course = self._game.level.course
+        for ball, steps_left in self._game.powers.marked.items():
             if ball.power and not course.hides(ball.track, ball.distance):
-                self._pickups.draw_mark(canvas, ball.power, at, self._game.powers.marked[ball])
+                _, at = balls.between_steps(course, ball, blend)
+                self._pickups.draw_mark(canvas, ball.power, at, steps_left)
 
     def _draw_guide(self, canvas: Canvas) -> None:
         game, frog = self._game, self._game.frog

@@ -1,0 +1,70 @@
+"""What a frame costs in real scenes at 1280x720: on the desktop, or under Xvfb where there is none."""
+
+import contextlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from benchmarks import scenes
+from benchmarks.screen import xvfb
+
+_PLAYED_SECONDS, _OTHER_SECONDS = 20, 6
+_COLUMNS = (
+    *("Scene", "Frames a second", "Median", "99th percentile", "Main thread", "All threads"),
+    *("Draw calls", "Memory", "Baseline: main thread", "Baseline: draw calls"),
+)
+
+
+@contextlib.contextmanager
+def _environment() -> Iterator[dict[str, str]]:
+    with contextlib.ExitStack() as stack:
+        env = {**os.environ, "FROG_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
+        if sys.platform == "linux" and not env.get("DISPLAY"):
+            # The null driver mixes the sound as a real one would, and plays it nowhere.
+            env |= {"DISPLAY": stack.enter_context(xvfb("1280x720")), "ALSOFT_DRIVERS": "null"}
+        yield env
+
+
+def _probe(env: dict[str, str], *arguments: object) -> dict[str, Any]:
+    command = [sys.executable, "-m", "benchmarks.probe", *map(str, arguments)]
+    figures: dict[str, Any] = json.loads(subprocess.check_output(command, env=env))
+    return figures
+
+
+def _row(env: dict[str, str], scene: str) -> list[str]:
+    ours = _probe(env, "run", scene, _PLAYED_SECONDS if scene in scenes.PLAYED else _OTHER_SECONDS)
+    baseline = _probe(env, "baseline", scene, _OTHER_SECONDS)
+    return [
+        scene,
+        f"{ours['fps']:.0f}",
+        *(f"{ours[figure]:.1f} ms" for figure in ("median", "p99", "main", "cpu")),
+        f"{ours['draws']:.0f}",
+        f"{ours['memory']:.0f} MB" if ours["memory"] else "",
+        f"{baseline['main']:.1f} ms",
+        f"{baseline['draws']:,.0f}",
+    ]
+
+
+def _seconds_to_start(env: dict[str, str]) -> float:
+    launched = time.time()
+    return float(_probe(env, "start")["shown"]) - launched
+
+
+def report() -> None:
+    with _environment() as env:
+        print(f"| {' | '.join(_COLUMNS)} |\n{'|---' * len(_COLUMNS)}|")
+        for scene in scenes.PLAYED | scenes.CROWDS:
+            print(f"| {' | '.join(_row(env, scene))} |", flush=True)
+        for scene in scenes.IDLE:
+            print(f"{scene}: {_probe(env, 'run', scene, _OTHER_SECONDS)['core']:.1%} of a core")
+        print(f"Start-up to the menu: {statistics.median(_seconds_to_start(env) for _ in range(5)):.2f} s")
+        opening = _probe(env, "open")
+        slowest = max(opening, key=opening.__getitem__)
+        median = statistics.median(opening.values())
+        print(f"Opening a level: {median:.2f} s, and {opening[slowest]:.2f} s for the slowest, {slowest}")

@@ -1,0 +1,154 @@
+"""Runs one scene in the real game, in a process of its own, and prints what it measured as JSON."""
+
+import json
+import statistics
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from benchmarks import scenes
+from frog import load_level
+from frog.levelfile import catalog
+from frog.window import open_window
+
+if TYPE_CHECKING:
+    from frog.app import App
+
+_SETTLING = 2  # Seconds that an idle game is given to come to rest.
+
+
+class Moment(NamedTuple):
+    wall: float
+    cpu: float
+    main: float
+    draws: int
+
+
+class Meter:
+    """Notes the clocks, and the draw calls so far, whenever a frame has been shown."""
+
+    def __init__(self, app: "App") -> None:
+        from pyglet.graphics import vertexdomain
+
+        self.frames: list[Moment] = []
+        self._draws = 0
+        for name in ("glDrawArrays", "glDrawElements", "glMultiDrawArrays", "glMultiDrawElements"):
+            _after(vertexdomain, name, self._count)
+        _after(app.window, "flip", lambda: self.frames.append(self.now()))
+
+    def now(self) -> Moment:
+        return Moment(time.perf_counter(), time.process_time(), time.thread_time(), self._draws)
+
+    def _count(self) -> None:
+        self._draws += 1
+
+
+def _after(owner: object, name: str, extra: Any) -> None:
+    original = getattr(owner, name)
+    setattr(owner, name, lambda *arguments: (original(*arguments), extra()))
+
+
+def _one_sprite_at_a_time(app: "App") -> None:
+    """For every quad in the batch, what Sprite.draw does: set its state, draw it, and unset it."""
+    from pyglet import gl
+    from pyglet.graphics.vertexdomain import IndexedVertexList
+
+    batch: Any = app.canvas._batch
+
+    def draw() -> None:
+        layers = [layer for layer in sorted(batch.top_groups) if layer.visible]
+        for group in (group for layer in layers for group in batch.group_children[layer]):
+            for domain in batch.group_map[group].values():
+                for start, size in zip(*domain.index_allocator.get_allocated_regions(), strict=True):
+                    for first in range(start, start + size, 6):
+                        group.set_state_recursive()
+                        IndexedVertexList(domain, 0, 4, first, 6).draw(gl.GL_TRIANGLES)
+                        group.unset_state_recursive()
+
+    batch.draw = draw
+
+
+def _megabytes() -> float | None:
+    if sys.platform != "linux":
+        return None
+    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def _run(app: "App", scene: str, seconds: float) -> dict[str, Any]:
+    import pyglet
+
+    meter = Meter(app)
+    figures: dict[str, Any] = {}
+    if each_frame := scenes.SCENES[scene](app):
+        _after(app, "update", each_frame)
+
+    def finish(_elapsed: float, start: Moment) -> None:
+        end = meter.now()
+        figures.update(core=(end.cpu - start.cpu) / (end.wall - start.wall), memory=_megabytes())
+        app.quit()
+
+    def begin(_elapsed: float) -> None:
+        pyglet.clock.schedule_once(finish, seconds, meter.now())
+
+    pyglet.clock.schedule_once(begin, _SETTLING if scene in scenes.IDLE else 0)
+    app.run()
+    return figures if scene in scenes.IDLE else figures | _frame_figures(meter.frames)
+
+
+def _frame_figures(frames: list[Moment]) -> dict[str, Any]:
+    """Every frame after the first counts, so that the first use of each effect does."""
+    walls, cpus, mains, draws = np.diff(frames, axis=0).T.tolist()
+    return {
+        "fps": 1 / statistics.fmean(walls),
+        "median": 1e3 * statistics.median(walls),
+        "p99": 1e3 * statistics.quantiles(walls, n=100)[-1],
+        "worst": 1e3 * max(walls),
+        "main": 1e3 * statistics.fmean(mains),
+        "cpu": 1e3 * statistics.fmean(cpus),
+        "draws": statistics.median(draws),
+    }
+
+
+def _open_every_level(app: "App") -> dict[str, Any]:
+    """From the file to the level's first frame on the screen."""
+
+    def show() -> None:
+        app.window.switch_to()
+        app.on_draw()
+        app.window.flip()
+
+    scenes.SCENES["Menu"](app)
+    show()
+    seconds = {}
+    for path in (path for mode in ("classic", "adventure", "dash") for path in catalog.shipped(mode)):
+        start = time.perf_counter()
+        scenes.enter(app, path, load_level(path))
+        show()
+        seconds[path.stem] = time.perf_counter() - start
+    app.close()
+    return seconds
+
+
+def main(task: str, scene: str = "", seconds: str = "0") -> dict[str, Any]:
+    window = open_window((1280, 720), fullscreen=False)
+    from frog.app import App
+
+    app = App(window)
+    if task == "open":
+        return _open_every_level(app)
+    if task == "start":
+        _after(window, "flip", app.quit)
+        _after(window, "flip", lambda: print(json.dumps({"shown": time.time()})))
+        app.flow.menu()
+        app.run()
+        sys.exit()
+    if task == "baseline":
+        _one_sprite_at_a_time(app)
+    return _run(app, scene, float(seconds))
+
+
+if __name__ == "__main__":
+    print(json.dumps(main(*sys.argv[1:])))

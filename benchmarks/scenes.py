@@ -1,0 +1,97 @@
+"""What is put in the window to be measured. Each scene gives what it does before every frame."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from benchmarks.boards import crowded
+from frog import load_level
+from frog.levelfile import catalog
+from frog.rules.balls import Power
+from frog.rules.geometry import HEIGHT, WIDTH
+from frog.rules.level import Level
+
+if TYPE_CHECKING:
+    from frog.app import App
+
+EachFrame = Callable[[], object] | None
+SetUp = Callable[["App"], EachFrame]
+
+
+def enter(app: "App", path: Path, level: Level, bot: str | None = None) -> Any:
+    """Gives the play scene. A bot or a seed keeps it from setting records."""
+    from frog.scenes.ticket import Ticket
+
+    app.flow.play(Ticket(path, level, seed=1, bot=bot))
+    app.stack.cut()
+    return app.stack.top
+
+
+def _shipped(mode: str, number: int, bot: str | None, app: "App") -> EachFrame:
+    path = catalog.shipped(mode)[number]
+    enter(app, path, load_level(path), bot)
+    return None
+
+
+def _menu(app: "App") -> EachFrame:
+    app.flow.menu()
+    app.stack.cut()
+    return None
+
+
+def _every_effect(app: "App") -> EachFrame:
+    """The next ball that a shot lands beside always bears a power-up, of each kind in turn."""
+    game = enter(app, Path("effects.json"), crowded(120), "expert").game
+    powers = cycle(Power)
+
+    def mark() -> None:
+        for ball in game.chains[0].landing:
+            if not ball.power:
+                game.powers.mark(ball, next(powers))
+
+    return mark
+
+
+def _crowd(balls: int, particles: int, app: "App") -> EachFrame:
+    from frog.view import effects, theme
+
+    shown, random = enter(app, Path("crowd.json"), crowded(balls, size=12))._picture._effects, Random(1)
+    sprays = cycle((effects.STARS, effects.TWINKLES, effects.SPLASH))
+
+    def top_up() -> None:
+        missing = particles - len(shown.particles)
+        while missing > 0:
+            spray = next(sprays)
+            shown.emit(spray, random.random() * WIDTH, random.random() * HEIGHT, theme.GOLD)
+            missing -= spray.count
+
+    return top_up
+
+
+def _paused(app: "App") -> EachFrame:
+    _shipped("adventure", 6, None, app)
+    app.stack.top.lose_focus()
+    return None
+
+
+def _minimized(app: "App") -> EachFrame:
+    """With no window manager there is no minimizing, so the event that it sends stands in."""
+    _menu(app)
+    return app.on_hide
+
+
+PLAYED: dict[str, SetUp] = {
+    "Menu": _menu,
+    "Classic": partial(_shipped, "classic", 0, "casual"),
+    "Adventure": partial(_shipped, "adventure", 17, "casual"),
+    "Every effect": _every_effect,
+    "Snack Dash": partial(_shipped, "dash", 0, "casual"),
+}
+CROWDS: dict[str, SetUp] = {
+    f"{balls:,} balls": partial(_crowd, balls, 0) for balls in (250, 500, 1000, 2000)
+} | {"2,000 balls, 10,000 particles": partial(_crowd, 2000, 10_000)}
+IDLE: dict[str, SetUp] = {"Paused": _paused, "Minimized": _minimized}
+SCENES = PLAYED | CROWDS | IDLE
