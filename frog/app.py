@@ -4,6 +4,7 @@ import signal
 from pathlib import Path
 
 import pyglet
+from pyglet import gl
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
@@ -20,7 +21,7 @@ from frog.view.canvas import Canvas
 from frog.view.notices import Notices
 from frog.view.sound import Sound
 from frog.view.stage import Stage
-from frog.window import largest_scale, refresh_rate
+from frog.window import draws_in_software, largest_scale, refresh_rate
 
 _SETTINGS = "settings"
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
@@ -58,6 +59,7 @@ class App:
         )
         self.flow = Flow(services)
         self._rate = refresh_rate(window)
+        self._software = draws_in_software(window)
         self._cursor_hidden = self._minimized = False
         self._attempt = "No level has been played."
         self._failure: Exception | None = None
@@ -209,6 +211,9 @@ class App:
                 self.pacer.stir()
             if not self.pacer.resting:
                 self.on_draw()
+                if self._software:  # It has no vsync to even out its frames.
+                    gl.glFlush()
+                    self.pacer.hold()
                 self.window.flip()
         except Exception as error:  # Where the system calls us back, it would be printed and lost.
             self._failure = self._failure or error

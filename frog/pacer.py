@@ -8,6 +8,7 @@ import pyglet
 from frog.loop import LONGEST_FRAME
 
 _SETTLING = 1.0  # Seconds of drawing after a stir, for what it set in motion to come to rest.
+_LEAD = 0.013  # Seconds from when a frame is due to when it is shown, if it is held.
 
 
 class Pacer:
@@ -31,6 +32,10 @@ class Pacer:
         if self.resting:
             self.resting = False
             self.start()
+
+    def hold(self) -> None:
+        """Wait until a fixed time into the frame, so that frames appear evenly though their cost varies."""
+        time.sleep(max(0, self._due + min(_LEAD, 0.8 / self._rate()) - time.perf_counter()))
 
     def _tick(self, _elapsed: float) -> None:
         now = time.perf_counter()

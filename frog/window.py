@@ -80,6 +80,11 @@ def refresh_rate(window: "BaseWindow") -> float:
     return rate if rate and 30 <= rate <= 500 else 60
 
 
+def draws_in_software(window: "BaseWindow") -> bool:
+    renderer = window.context.get_info().get_renderer().lower()
+    return any(name in renderer for name in ("llvmpipe", "softpipe", "software", "basic render"))
+
+
 def _icons() -> list["ImageData"]:
     from PIL import Image
     from pyglet.image import ImageData

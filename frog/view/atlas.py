@@ -1,13 +1,15 @@
 """One mipmapped texture for every sprite and every piece of text. Each goes in when it is first needed."""
 
 import math
+import struct
 from collections.abc import Callable, Hashable
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
-from pyglet.image import TextureRegion
+from pyglet.image import Texture, TextureRegion
 
+from frog.rules.geometry import Point
 from frog.view import sprites, textures
 
 ART_SCALE = 2  # Texels to a board pixel.
@@ -21,6 +23,16 @@ Anchored = tuple[Image.Image, float, float]
 
 class AtlasFullError(Exception):
     """Clear the atlas, and draw the frame again."""
+
+
+class Region(TextureRegion):
+    """An image in the atlas, with its corners ready for a vertex list."""
+
+    def __init__(self, owner: Texture, x: int, y: int, size: tuple[int, int], anchor: Point = (0, 0)) -> None:
+        super().__init__(x, y, 0, *size, owner)
+        self.anchor_x, self.anchor_y = anchor  # type: ignore[assignment]
+        self.outline = -anchor[0], -anchor[1], size[0] - anchor[0], size[1] - anchor[1]
+        self.texels = struct.pack("8f", *(value for i, value in enumerate(self.tex_coords) if i % 3 < 2))
 
 
 class _Skyline:
@@ -51,13 +63,13 @@ class Atlas:
         _, height = _padded((0, int((_ART_TEXELS + _TEXT_TEXELS * self.largest_scale**2) / width)))
         self.texture = textures.create(width, height, _MIPMAPS)
         self._sizes: dict[str, tuple[float, float]] = {}
-        self._regions: dict[Hashable, TextureRegion] = {}
+        self._regions: dict[Hashable, Region] = {}
         self.clear()
 
     def __contains__(self, name: str) -> bool:
         return name in sprites.names()
 
-    def __getitem__(self, name: str) -> TextureRegion:
+    def __getitem__(self, name: str) -> Region:
         return self._regions.get(name) or self.made(name, lambda: self._trimmed(name))
 
     def size(self, name: str) -> tuple[float, float]:
@@ -65,15 +77,15 @@ class Atlas:
         self[name]
         return self._sizes[name]
 
-    def part(self, name: str, left: int, top: int, width: int, height: int) -> TextureRegion:
+    def part(self, name: str, left: int, top: int, width: int, height: int) -> Region:
         """A rectangle of a sprite, in texels, anchored at its top left."""
         key = name, left, top, width, height
         if key not in self._regions:
             whole = self[name]
-            self._regions[key] = self.texture.get_region(whole.x + left, whole.y + top, width, height)
+            self._regions[key] = Region(self.texture, whole.x + left, whole.y + top, (width, height))
         return self._regions[key]
 
-    def made(self, key: Hashable, render: Callable[[], Anchored]) -> TextureRegion:
+    def made(self, key: Hashable, render: Callable[[], Anchored]) -> Region:
         """An image that is rendered when first asked for, and kept until the atlas is cleared."""
         if key not in self._regions:
             self._regions[key] = self._put(*render())
@@ -91,7 +103,7 @@ class Atlas:
         box = left, top, min(image.width, right + 2), min(image.height, bottom + 2)
         return image.crop(box), image.width / 2 - left, image.height / 2 - top
 
-    def _put(self, image: Image.Image, anchor_x: float, anchor_y: float) -> TextureRegion:
+    def _put(self, image: Image.Image, anchor_x: float, anchor_y: float) -> Region:
         x, y = self._skyline.place(*_padded(image.size))
         # Premultiplied alpha leaves no fringes, and lets one blend mode do both paint and light.
         tile = Image.new("RGBa", _padded(image.size))
@@ -99,9 +111,7 @@ class Atlas:
         for level in range(_MIPMAPS + 1):
             textures.upload(self.texture, tile, x >> level, y >> level, level)
             tile = tile.reduce(2)
-        region = self.texture.get_region(x + _GRID // 2, y + _GRID // 2, *image.size)
-        region.anchor_x, region.anchor_y = anchor_x, anchor_y  # type: ignore[assignment]
-        return region
+        return Region(self.texture, x + _GRID // 2, y + _GRID // 2, image.size, (anchor_x, anchor_y))
 
 
 def _padded(size: tuple[int, int]) -> tuple[int, int]:

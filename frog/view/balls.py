@@ -76,5 +76,5 @@ def draw_guide(
     while along < length:
         x, y = frog.mouth(frog.angle + turn, beyond=along)
         opacity = min(0.9, (along - MOUTH_BALL / 2) / 14, (length - along) / 50)
-        canvas.sprite(Layer.CREATURES, "dot", x, y, 0.95, color=color, opacity=opacity)
+        canvas.sprite(Layer.TOP, "dot", x, y, 0.95, color=color, opacity=opacity)
         along += _GUIDE_GAP

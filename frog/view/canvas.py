@@ -6,31 +6,31 @@ from enum import IntEnum
 
 from PIL.Image import Image
 from pyglet.graphics import Batch
-from pyglet.image import Texture
 
 from frog.rules.balls import Color
 from frog.rules.geometry import Point
 from frog.rules.level import Level
 from frog.settings import Settings
 from frog.view import lettering, shaders
-from frog.view.atlas import ART_SCALE, Atlas, AtlasFullError
+from frog.view.atlas import ART_SCALE, Atlas, AtlasFullError, Region
 from frog.view.backdrop import COVERS_UNIT, Backdrop
-from frog.view.pools import QuadPool, Rgba, SpritePool
+from frog.view.pools import ImagePool, QuadPool, Quads, Rgba, SpritePool
 from frog.view.theme import BODY, CREAM, WHITE, Rgb
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 ABOVE_ALL_COVERS = 255
+_BALL_ATTRIBUTES = "position", "translate", "tex_coords", "scale", "rotation", "colors"
 
 
 class Layer(IntEnum):
     """Bottom first, over the board. Within a layer, what is drawn later is on top."""
 
     GROUND = 0
-    CHAINS = 1
-    BALLS = 2
-    CREATURES = 3
-    HELD_BALLS = 4
-    PARTICLES = 5
+    BODIES = 1
+    CHAINS = 2
+    BALLS = 3
+    CREATURES = 4
+    HELD_BALLS = 5
     TOP = 6
     TOP_BALLS = 7
 
@@ -49,14 +49,20 @@ class Canvas:
         skin, whole = self.atlas["symbol-red"], self.atlas.texture
         self._ball_program["skin_half"] = skin.width / whole.width / 2, skin.height / whole.height / 2
         self._ball_program["covers"] = COVERS_UNIT
-        self._pools: dict[Layer, SpritePool] = {
-            layer: SpritePool(self._batch, layer, self._ball_program if "BALLS" in layer.name else None)
-            for layer in Layer
-            if layer not in (Layer.CHAINS, Layer.PARTICLES)
+        images = shaders.image_program()
+        self.top = ImagePool(self._batch, Layer.TOP, images, whole)
+        self.chains = QuadPool(self._batch, Layer.CHAINS, self._ball_program, whole, _BALL_ATTRIBUTES)
+        self._pools: dict[Layer, SpritePool | ImagePool] = {
+            Layer.GROUND: ImagePool(self._batch, Layer.GROUND, images, whole),
+            Layer.TOP: self.top,
         }
-        self.chains = QuadPool(self._batch, Layer.CHAINS, self._ball_program, whole)
-        self.particles = QuadPool(self._batch, Layer.PARTICLES, shaders.particle_program(), whole)
-        self._all_pools: list[SpritePool | QuadPool] = [*self._pools.values(), self.chains, self.particles]
+        for layer in Layer.BODIES, Layer.CREATURES:
+            self._pools[layer] = SpritePool(self._batch, layer)
+        for layer in Layer.BALLS, Layer.HELD_BALLS, Layer.TOP_BALLS:
+            self._pools[layer] = SpritePool(self._batch, layer, self._ball_program)
+        self._all_pools: list[SpritePool | QuadPool] = [*self._pools.values(), self.chains]
+        self._kept: dict[Hashable, list[Quads]] = {}
+        self._kept_before = self._kept
 
     def render(self, scale: float, draw: Callable[["Canvas"], None]) -> None:
         """Draw a frame at `scale` screen pixels to a board pixel."""
@@ -66,6 +72,7 @@ class Canvas:
             self._fill(draw)
         except AtlasFullError:
             self.atlas.clear()
+            self._kept.clear()
             self._fill(draw)
         for pool in self._all_pools:
             pool.finish()
@@ -100,7 +107,7 @@ class Canvas:
         self._pools[layer].add(self.atlas[name], (x, y, 0), size, angle, self._tint(color, opacity, glow))
 
     def region(
-        self, layer: Layer, image: Texture, at: Point, scale: Point, color: Rgb = WHITE, opacity: float = 1
+        self, layer: Layer, image: Region, at: Point, scale: Point, color: Rgb = WHITE, opacity: float = 1
     ) -> None:
         self._pools[layer].add(image, (*at, 0), scale, 0, self._tint(color, opacity))
 
@@ -111,7 +118,7 @@ class Canvas:
         region = self.atlas.made(key, lambda: (image.convert("RGBA"), 0, 0))
         self.region(Layer.TOP, region, (left, top), (width / image.width,) * 2, color)
 
-    def skin(self, color: Color) -> Texture:
+    def skin(self, color: Color) -> Region:
         return self.atlas[f"{'bold' if self.settings.high_contrast else 'symbol'}-{color}"]
 
     def ball(
@@ -166,6 +173,35 @@ class Canvas:
     ) -> None:
         """Like `text`, but a character at a time, so that a figure can change each frame at no cost."""
         self.texts.append(text)
+        self.kept(Canvas._digits, text, x, y, size, color, align, scale, opacity)
+
+    def kept(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """`draw(self, *arguments)`, for top-layer images. The same call a frame ago stands in for it."""
+        key, quads = (draw, arguments, self.brightness, self.scale), self.top.quads
+        if made := self._kept_before.get(key):
+            quads += made
+        else:
+            start = len(quads)
+            draw(self, *arguments)
+            made = quads[start:]
+        self._kept[key] = made
+
+    def lettered(self, text: str, size: float) -> tuple[Region, float]:
+        """The text's image, and the size in pixels that it was rendered at."""
+        pixels = max(4.0, size * min(self.scale, self.atlas.largest_scale))
+        return self.atlas.made((text, pixels), lambda: lettering.render(text, pixels)), pixels
+
+    def _digits(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        color: Rgb,
+        align: float,
+        scale: float,
+        opacity: float,
+    ) -> None:
         advances = [(lettering.width(character, size) + size * 0.04) * scale for character in text]
         x -= align * sum(advances)
         for character, advance in zip(text, advances, strict=True):
@@ -177,14 +213,14 @@ class Canvas:
     ) -> None:
         if not text.strip():
             return
-        sharpness = min(self.scale, self.atlas.largest_scale)
-        pixels = max(4.0, size * sharpness)
-        image = self.atlas.made((text, pixels), lambda: lettering.render(text, pixels))
+        image, pixels = self.lettered(text, size)
         if scale == 1:
             x, y = round(x * self.scale) / self.scale, round(y * self.scale) / self.scale
         self.region(Layer.TOP, image, (x, y), (scale * size / pixels,) * 2, color, opacity)
 
     def _tint(self, color: Rgb, opacity: float, glow: bool = False) -> Rgba:
+        if opacity >= 1 and self.brightness == 1:
+            return *color, 0 if glow else 255
         opacity = min(1.0, max(0.0, opacity))
         gain = opacity * self.brightness
         return (
@@ -196,6 +232,7 @@ class Canvas:
 
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:
         self.texts, self.shake = [], (0, 0)
+        self._kept_before, self._kept = self._kept, {}
         for pool in self._all_pools:
             pool.clear()
         draw(self)

@@ -13,6 +13,7 @@ from frog.view.frog import FrogFigure
 from frog.view.lesson import Lesson
 from frog.view.picture import Standing
 from frog.view.plates import Box
+from frog.view.warmup import WarmUp
 
 _FIELD = WIDTH - LINE_WIDTH
 _RACK = WIDTH - LINE_WIDTH / 2, HEIGHT / 2
@@ -29,6 +30,7 @@ class ClassicPicture:
         self._board = LivingBoard(game.level, self._effects)
         self._frog = FrogFigure(game.frog)
         self._score = hud.Counter()
+        self._warm_up = WarmUp(("frog-eyes",), [hud.SCORE_SIZE])
         self._time = 0.0
         self._line_dropped = -1.0
         self._lesson = Lesson(_CONTROLS, game.level, shown=bool(standing and standing.teach))
@@ -52,6 +54,7 @@ class ClassicPicture:
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         game = self._game
+        self._warm_up.advance(canvas)
         self._effects.shake(canvas)
         self._board.draw(canvas)
         self._board.draw_danger(canvas, game.track, slot(game.slots - 1), game.danger)
@@ -60,11 +63,11 @@ class ClassicPicture:
         self._frog.draw(canvas, game.loaded, game.danger)
         if game.shot:
             balls.draw_shot(canvas, game.shot, game.level.ball_size, blend if game.shot.flown else 0)
+        if self._standing and not game.outcome and canvas.settings.shot_guide:
+            balls.draw_guide(canvas, game.frog, theme.bright(game.loaded), self._time)
         self._effects.draw(canvas, words=self._standing is not None)
         canvas.shake = 0, 0
         if self._standing:
-            if not game.outcome and canvas.settings.shot_guide:
-                balls.draw_guide(canvas, game.frog, theme.bright(game.loaded), self._time)
             self._draw_line(canvas)
             self._draw_hud(canvas, self._standing)
 

@@ -53,8 +53,8 @@ class FrogFigure:
 
         x, y = self._along(-9 * kick)
         body = 1 + 0.018 * breath + 0.07 * kick, 1 - 0.06 * kick
-        canvas.sprite(Layer.GROUND, "frog-shadow", x + 5, y + 7, angle=angle, stretch=body)
-        canvas.sprite(Layer.GROUND, "frog-body", x, y, angle=angle, stretch=body)
+        canvas.sprite(Layer.BODIES, "frog-shadow", x + 5, y + 7, angle=angle, stretch=body)
+        canvas.sprite(Layer.BODIES, "frog-body", x, y, angle=angle, stretch=body)
         if loaded and self._outcome is None:
             risen = (self._time - self._loaded - 0.05) / 0.2
             at = self._along(_MOUTH - 9 * kick - 30 * (1 - ease_out(risen)))
@@ -84,8 +84,8 @@ class FrogFigure:
 
     def draw_cannonball(self, canvas: Canvas) -> None:
         at = self._along(_MOUTH - 9 * self._kick())
-        canvas.sprite(Layer.GROUND, "glow", *at, 1.6, color=theme.GOLD, glow=True)
-        canvas.sprite(Layer.GROUND, "cannonball", *at)
+        canvas.sprite(Layer.BODIES, "glow", *at, 1.6, color=theme.GOLD, glow=True)
+        canvas.sprite(Layer.BODIES, "cannonball", *at)
 
     def _kick(self) -> float:
         return hump(ease_out((self._time - self._fired) / 0.32))

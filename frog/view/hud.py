@@ -7,6 +7,7 @@ from frog.view.plates import Box
 
 ROW = 33  # The middle of the HUD's strip.
 PLATE_HEIGHT = 66
+SCORE_SIZE = 32
 _HINT_SECONDS = 6
 _HINT_ROOM = 650
 _NAME_LEFT = 62
@@ -24,7 +25,7 @@ class Counter:
         self._target = value
         self._shown = min(value, approach(self._shown, value, 7, seconds) + 60 * seconds)
 
-    def draw(self, canvas: Canvas, x: float, y: float, size: float = 32) -> None:
+    def draw(self, canvas: Canvas, x: float, y: float, size: float = SCORE_SIZE) -> None:
         swell = 1 + min(0.15, (self._target - self._shown) / 800)
         canvas.number(theme.figure(int(self._shown)), x, y, size, theme.GOLD, scale=swell)
 

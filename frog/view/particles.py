@@ -2,15 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from pyglet.image import Texture
 
-from frog.view.atlas import ART_SCALE
+from frog.view.atlas import ART_SCALE, Region
 from frog.view.canvas import Canvas
-from frog.view.pools import CORNERS
 from frog.view.theme import Rgb
 
 _X, _Y, _VX, _VY, _AGE, _LIFE, _FROM, _TO, _ANGLE, _SPIN, _FALL, _ART, _RED, _, _, _ALPHA = range(16)
@@ -39,6 +36,7 @@ class Particles:
         self._births: list[tuple[float, ...]] = []
         self._counts: list[int] = []
         self._arts: dict[str, int] = {}
+        self._images: list[Region] = []
 
     def __len__(self) -> int:
         return len(self._fields[0]) + sum(self._counts)
@@ -68,27 +66,33 @@ class Particles:
         fields = self._fields
         if canvas.settings.reduced_motion:
             fields = fields.compress(fields[_ALPHA] > 0, axis=1)  # What only adds light is a flash.
-        if not (count := len(fields[0])):
+        if not fields.size:
             return
         art = fields[_ART].astype(np.intp)
-        outlines, texels = _shapes(tuple(canvas.atlas[name] for name in self._arts))
+        self._look_up([canvas.atlas[name] for name in self._arts])
         left = 1 - fields[_AGE] / fields[_LIFE]
         scale = fields[_TO] + (fields[_FROM] - fields[_TO]) * left * left
         angle = fields[_ANGLE] + fields[_SPIN] * fields[_AGE]
 
         # As complex numbers, turning and scaling every corner is one multiplication.
-        corners = outlines.take(art, axis=1)
+        corners = self._outlines.take(art, axis=1)
         corners *= _complex(np.cos(angle) * scale, np.sin(angle) * scale)
         corners += _complex(fields[_X] + canvas.shake[0], fields[_Y] + canvas.shake[1])
         tint = fields[_RED:] * np.minimum(1, left * 1.8)
         tint[:3] *= canvas.brightness
         packed = np.ascontiguousarray(tint.T, np.uint8).view(np.uint32)
-        canvas.particles.add(
-            count,
-            position=np.ascontiguousarray(corners.T).view(np.float32).reshape(count, 4, 2),
-            tex_coords=texels.take(art, axis=0),
-            colors=packed.repeat(4).view(np.uint8).reshape(count, 4, 4),
+        canvas.top.quads.append(
+            (np.ascontiguousarray(corners.T), self._texels.take(art, axis=0), packed.repeat(4))
         )
+
+    def _look_up(self, images: list[Region]) -> None:
+        if images != self._images:
+            left, top, right, bottom = np.array([image.outline for image in images]).T / ART_SCALE
+            self._images = images
+            self._outlines = _complex(
+                np.array([left, right, right, left]), np.array([top, top, bottom, bottom])
+            )
+            self._texels = np.array([np.frombuffer(image.texels, np.float32) for image in images])
 
     def _newborn(self) -> NDArray[np.float32]:
         fields = np.array(self._births, np.float32).T.repeat(self._counts, axis=1)
@@ -101,16 +105,6 @@ class Particles:
         fields[_FROM : _TO + 1] *= 1 + variety * (bulk - 0.5)
         fields[_SPIN] *= turn * 2 - 1
         return fields
-
-
-@lru_cache(maxsize=8)
-def _shapes(images: tuple[Texture, ...]) -> tuple[NDArray[np.complex64], NDArray[np.float32]]:
-    """The images' corners in board pixels, by corner and then image; and their texture coordinates."""
-    outlines = (
-        np.array([CORNERS * (i.width, i.height) - (i.anchor_x, i.anchor_y) for i in images]) / ART_SCALE
-    )
-    texels = np.array([image.tex_coords for image in images], np.float32).reshape(-1, 4, 3)
-    return _complex(*outlines.T), texels[:, :, :2].copy()
 
 
 def _complex(real: NDArray[np.float32], imaginary: NDArray[np.float32]) -> NDArray[np.complex64]:

@@ -25,6 +25,10 @@ class Box(NamedTuple):
 
 
 def frame(canvas: Canvas, name: str, box: Box, color: Rgb = WHITE, opacity: float = 1) -> None:
+    canvas.kept(_draw_slices, name, box, color, min(1, opacity))
+
+
+def _draw_slices(canvas: Canvas, name: str, box: Box, color: Rgb, opacity: float) -> None:
     image, edge = canvas.atlas[name], _KEPT_EDGE.get(name, _USUAL_EDGE)
     art_width, art_height = canvas.atlas.size(name)
     shrink = min(1, box.height / art_height, box.width / (2 * edge))

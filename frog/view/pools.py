@@ -1,20 +1,26 @@
 """The contents of the one Batch. Each pool is one draw call, refilled every frame in drawing order."""
 
+import ctypes
 import math
+import struct
+from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 from pyglet import gl
 from pyglet.graphics import Batch, Group
 from pyglet.graphics.shader import ShaderProgram
 from pyglet.image import Texture
 from pyglet.sprite import Sprite, SpriteGroup
 
+from frog.rules.geometry import Point
+from frog.view.atlas import Region
+
 Rgba = tuple[int, int, int, int]
+# Some quads: each attribute's value at every corner, clockwise from the top left.
+Quads = tuple[Any, ...]  # Of bytes or contiguous arrays.
 _PREMULTIPLIED = gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
-_FEWEST_QUADS = 1024
-CORNERS = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)  # Of a quad, in the order of a Sprite's.
+_FEWEST_QUADS = 512
+_pack = struct.Struct("8f").pack
 
 
 class SpritePool:
@@ -64,59 +70,79 @@ class SpritePool:
 
 
 class QuadPool:
-    """One vertex list filled from numpy, for things too many to be Sprites."""
+    """One vertex list filled from bytes, for things too many or too changeable to be Sprites."""
 
-    def __init__(self, batch: Batch, order: int, program: ShaderProgram, texture: Texture) -> None:
+    def __init__(
+        self, batch: Batch, order: int, program: ShaderProgram, texture: Texture, attributes: Sequence[str]
+    ) -> None:
+        """`colors` is four bytes a corner, and every other attribute is 32-bit floats."""
+        self.quads: list[Quads] = []
         self._batch, self._program = batch, program
+        self._formats = {name: "Bn" if name == "colors" else "f" for name in attributes}
         self._layer = Group(order)
         self._group = SpriteGroup(texture, *_PREMULTIPLIED, program, self._layer)
-        self._pending: list[tuple[int, dict[str, NDArray[Any]]]] = []
         self._capacity = self._drawn = 0
+        self._contents: list[bytes] = []
         self._allocate(_FEWEST_QUADS)
 
     def clear(self) -> None:
-        self._pending.clear()
-
-    def add(self, count: int, **attributes: NDArray[Any]) -> None:
-        """Each attribute of the shader, as an array that broadcasts to (quad, corner, component)."""
-        self._pending.append((count, attributes))
+        self.quads.clear()
 
     def finish(self) -> None:
-        total = sum(count for count, _ in self._pending)
-        _show(self._layer, total > 0)
-        if not total:
+        _show(self._layer, bool(self.quads))
+        if not self.quads:
             return
-        if total > self._capacity:
+        contents = list(map(b"".join, zip(*self.quads, strict=True)))
+        count = len(contents[0]) // self._buffers[0].stride // 4
+        if count > self._capacity:
             self._draw_only(self._capacity)
             self._vertices.delete()
-            self._allocate(1 << total.bit_length())
-        start = 0
-        for count, attributes in self._pending:
-            for name, values in attributes.items():
-                self._arrays[name][start : start + count] = values
-            start += count
-        for buffer in self._vertices.domain.attrib_name_buffers.values():
-            buffer.invalidate_region(0, 4 * total)
-        self._draw_only(total)
+            self._allocate(1 << count.bit_length())
+        for buffer, content, before in zip(self._buffers, contents, self._contents, strict=True):
+            if content != before:
+                assert len(content) == 4 * count * buffer.stride
+                ctypes.memmove(buffer.data_ptr, content, len(content))
+                buffer.invalidate_region(0, 4 * count)
+        self._contents = contents
+        self._draw_only(count)
 
-    def _draw_only(self, quads: int) -> None:
+    def _draw_only(self, count: int) -> None:
         """pyglet draws whatever indices are allocated, and this list has its domain to itself."""
-        if quads != self._drawn:
+        if count != self._drawn:
             self._vertices.domain.index_allocator.dealloc(0, 6 * self._drawn)
-            self._vertices.domain.index_allocator.alloc(6 * quads)
-            self._drawn = quads
+            self._vertices.domain.index_allocator.alloc(6 * count)
+            self._drawn = count
 
-    def _allocate(self, quads: int) -> None:
-        indices = (4 * np.arange(quads)[:, None] + (0, 1, 2, 0, 2, 3)).ravel().tolist()
-        formats = dict.fromkeys(self._program.attributes, "f") | {"colors": "Bn"}
+    def _allocate(self, count: int) -> None:
+        indices = [4 * quad + corner for quad in range(count) for corner in (0, 1, 2, 0, 2, 3)]
         self._vertices: Any = self._program.vertex_list_indexed(
-            4 * quads, gl.GL_TRIANGLES, indices, self._batch, self._group, **formats
+            4 * count, gl.GL_TRIANGLES, indices, self._batch, self._group, **self._formats
         )
-        self._arrays = {
-            name: np.ctypeslib.as_array(buffer.data).reshape(-1, 4, buffer.count)
-            for name, buffer in self._vertices.domain.attrib_name_buffers.items()
-        }
-        self._capacity = self._drawn = quads
+        self._buffers = [self._vertices.domain.attrib_name_buffers[name] for name in self._formats]
+        self._contents = [b""] * len(self._buffers)
+        self._capacity = self._drawn = count
+
+
+class ImagePool(QuadPool):
+    """Takes what a SpritePool takes, and costs no more when one image shifts all those after it."""
+
+    def __init__(self, batch: Batch, order: int, program: ShaderProgram, texture: Texture) -> None:
+        super().__init__(batch, order, program, texture, ("position", "tex_coords", "colors"))
+
+    def add(
+        self, image: Region, position: tuple[float, float, float], scale: Point, angle: float, color: Rgba
+    ) -> None:
+        (x, y, _), (left, top, right, bottom) = position, image.outline
+        left, top, right, bottom = left * scale[0], top * scale[1], right * scale[0], bottom * scale[1]
+        if angle:
+            cos, sin = math.cos(angle), math.sin(angle)
+            x0, y0, x1, y1 = x + left * cos, y + left * sin, x + right * cos, y + right * sin
+            dx0, dy0, dx1, dy1 = -top * sin, top * cos, -bottom * sin, bottom * cos
+            corners = _pack(x0 + dx0, y0 + dy0, x1 + dx0, y1 + dy0, x1 + dx1, y1 + dy1, x0 + dx1, y0 + dy1)
+        else:
+            x0, y0, x1, y1 = x + left, y + top, x + right, y + bottom
+            corners = _pack(x0, y0, x1, y0, x1, y1, x0, y1)
+        self.quads.append((corners, image.texels, bytes(color) * 4))
 
 
 def _show(layer: Group, visible: bool) -> None:

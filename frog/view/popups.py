@@ -70,6 +70,7 @@ class Popups:
         for popup in self._popups:
             scale, opacity = overshoot(popup.age / 0.22), clamp((_SECONDS - popup.age) / 0.3)
             x, y = popup.x, popup.risen_y
-            canvas.number(popup.points, x, y, theme.LARGE, popup.color, scale=scale, opacity=opacity)
+            write = canvas.number if popup.points.startswith("+") else canvas.text
+            write(popup.points, x, y, theme.LARGE, popup.color, scale=scale, opacity=opacity)
             for line, label in enumerate(popup.labels):
                 canvas.text(label, x, y + 32 + _LINE * line, theme.SMALL, scale=scale, opacity=opacity)

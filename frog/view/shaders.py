@@ -1,4 +1,4 @@
-"""The shaders that pyglet doesn't bring: the board, rolling balls, and particles in bulk."""
+"""The shaders that pyglet doesn't bring: the board, rolling balls, and images in bulk."""
 
 from pyglet.graphics.shader import Shader, ShaderProgram
 
@@ -110,7 +110,7 @@ void main() {
 }
 """
 
-_PARTICLE_VERTEX = """
+_IMAGE_VERTEX = """
 in vec2 position, tex_coords;
 in vec4 colors;
 out vec2 texel;
@@ -123,7 +123,7 @@ void main() {
 }
 """
 
-_PARTICLE_FRAGMENT = """#version 330 core
+_IMAGE_FRAGMENT = """#version 330 core
 in vec2 texel;
 in vec4 tint;
 uniform sampler2D sprite_texture;
@@ -143,5 +143,5 @@ def ball_program() -> ShaderProgram:
     return ShaderProgram(Shader(_WINDOW + _BALL_VERTEX, "vertex"), Shader(_BALL_FRAGMENT, "fragment"))
 
 
-def particle_program() -> ShaderProgram:
-    return ShaderProgram(Shader(_WINDOW + _PARTICLE_VERTEX, "vertex"), Shader(_PARTICLE_FRAGMENT, "fragment"))
+def image_program() -> ShaderProgram:
+    return ShaderProgram(Shader(_WINDOW + _IMAGE_VERTEX, "vertex"), Shader(_IMAGE_FRAGMENT, "fragment"))

@@ -15,6 +15,7 @@ from frog.view.easing import approach, hump
 from frog.view.picture import Standing
 from frog.view.plates import Box
 
+SCORE_SIZE, GOAL_SIZE = 29, 17
 _TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
@@ -37,7 +38,7 @@ class AdventureHud:
     def draw(self, canvas: Canvas) -> None:
         hud.name_plate(canvas, self._standing.title)
         hud.plate(canvas, 396, 478)
-        self._score.draw(canvas, 484, hud.ROW - 1, 29)
+        self._score.draw(canvas, 484, hud.ROW - 1, SCORE_SIZE)
         self._draw_progress(canvas, Box(656, hud.ROW - 1, 216, 28))
         self._draw_clock(canvas, 808)
         self._draw_timers(canvas)
@@ -56,11 +57,11 @@ class AdventureHud:
             return
         plates.bar(canvas, box, self._progress, theme.GOLD if game.emitting else theme.LEAF)
         if isinstance(game, EndlessGame):
-            canvas.text(f"Speed {game.gear}", box.x, box.y, 17)
+            canvas.text(f"Speed {game.gear}", box.x, box.y, GOAL_SIZE)
         elif game.emitting:
-            canvas.number(f"{theme.figure(game.score)} / {theme.figure(level.goal)}", box.x, box.y, 17)
+            canvas.number(f"{theme.figure(game.score)} / {theme.figure(level.goal)}", box.x, box.y, GOAL_SIZE)
         else:
-            canvas.text("Clear them all", box.x, box.y, 17)
+            canvas.text("Clear them all", box.x, box.y, GOAL_SIZE)
 
     def _draw_clock(self, canvas: Canvas, x: float) -> None:
         seconds, par = self._game.steps * STEP, self._game.level.par

@@ -8,8 +8,8 @@ from frog.rules.geometry import WIDTH
 from frog.rules.level import EndlessLevel
 from frog.view import balls, theme
 from frog.view.adventure.hole import Hole
-from frog.view.adventure.hud import AdventureHud
-from frog.view.adventure.pickups import Pickups
+from frog.view.adventure.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
+from frog.view.adventure.pickups import NAMES, Pickups
 from frog.view.adventure.rolling import RollingChains
 from frog.view.board import LivingBoard
 from frog.view.canvas import Canvas, Layer
@@ -18,6 +18,7 @@ from frog.view.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.view.frog import FrogFigure
 from frog.view.lesson import Lesson
 from frog.view.picture import Standing
+from frog.view.warmup import WarmUp
 
 FIREWORKS_SECONDS = 1.5
 _BURSTS = 22
@@ -38,6 +39,8 @@ class AdventurePicture:
         self._rolling = RollingChains(game.chains, level.course)
         self._hud = AdventureHud(game, standing)
         self._lesson = Lesson(_CONTROLS, level, standing.teach, after=_BRIEFING_SECONDS if level.goal else 0)
+        art = "frog-eyes", "power", "coin", "bolt", "cannonball", f"{level.theme}-hole"
+        self._warm_up = WarmUp(art, [SCORE_SIZE, GOAL_SIZE], NAMES.values())
         self._time = self._since_win = 0.0
         self._bursts = 0
         self._lives = standing.lives or 0
@@ -74,6 +77,7 @@ class AdventurePicture:
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         game = self._game
+        self._warm_up.advance(canvas)
         self._effects.shake(canvas)
         self._board.draw(canvas)
         for hole, chain in zip(self._holes, game.chains, strict=True):
@@ -89,10 +93,10 @@ class AdventurePicture:
         for missile in game.shots.flying:
             balls.draw_shot(canvas, missile, game.level.ball_size, blend)
         self._pickups.draw_bolts(canvas)
-        self._effects.draw(canvas)
-        canvas.shake = 0, 0
         if not game.outcome and not game.swallowing:
             self._draw_guide(canvas)
+        self._effects.draw(canvas)
+        canvas.shake = 0, 0
         self._lesson.draw(canvas)
         self._hud.draw(canvas)
         self._draw_briefing(canvas)

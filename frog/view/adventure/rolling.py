@@ -1,4 +1,4 @@
-"""Every chain's balls, placed and rolled together by numpy: one Sprite each costs four times as much."""
+"""Every chain's balls, placed and rolled together by numpy."""
 
 from collections.abc import Sequence
 from operator import attrgetter
@@ -11,13 +11,13 @@ from frog.rules.balls import COLORS, Ball
 from frog.rules.course import Course
 from frog.rules.geometry import Floats
 from frog.view.adventure.rails import Rails
+from frog.view.atlas import Region
 from frog.view.balls import TURNS_A_DIAMETER
 from frog.view.canvas import Canvas
 from frog.view.easing import approach
-from frog.view.pools import CORNERS
+from frog.view.pools import Quads
 
 _DISTANCE, _LAST_DISTANCE = attrgetter("distance"), attrgetter("last_distance")
-_OUTLINE = np.column_stack([CORNERS * 2 - 1, np.zeros(4)])
 
 
 class RollingChains:
@@ -29,6 +29,8 @@ class RollingChains:
         self._balls: list[Ball] = []
         self._face_up_at: Floats = np.zeros(0)
         self._rocking = 0.0  # Seconds of it that are yet to be applied.
+        self._skins: list[Region] = []
+        self._dressed: Quads = ()
         self._list([])
 
     def update(self, seconds: float) -> None:
@@ -51,26 +53,31 @@ class RollingChains:
         for index, ball in self._lifted:
             places[index] += complex(*ball.landing) * (ball.last_lift + (ball.lift - ball.last_lift) * blend)
 
-        skins = [canvas.skin(color) for color in COLORS]
-        half = skins[0].width / 2
-        translate = np.empty((len(balls), 1, 3), np.float32)
-        translate[:, 0, 0] = places.real + canvas.shake[0]
-        translate[:, 0, 1] = places.imag + canvas.shake[1]
-        translate[:, 0, 2] = turns % 1
-        look = np.empty((len(balls), 1, 4), np.uint8)
-        look[:] = 0, round(255 * canvas.brightness), 0, 255
-        look[:, 0, 0] = storeys
-        canvas.chains.add(
-            len(balls),
-            position=_OUTLINE * half,
-            translate=translate,
-            tex_coords=np.array([skin.tex_coords for skin in skins], np.float32).reshape(-1, 4, 3)[
-                self._colors
-            ],
-            scale=sizes[:, None, None] * (self._ball_size / 2 / half),
-            rotation=-np.degrees(headings)[:, None, None],
-            colors=look,
+        outlines, texels = self._dress([canvas.skin(color) for color in COLORS])
+        translate = np.empty((len(balls), 3), np.float32)
+        translate[:, 0], translate[:, 1] = places.real + canvas.shake[0], places.imag + canvas.shake[1]
+        translate[:, 2] = turns % 1
+        look = storeys + (round(255 * canvas.brightness) << 8 | 255 << 24)
+        canvas.chains.quads.append(
+            (
+                outlines,
+                translate.repeat(4, axis=0),
+                texels,
+                (sizes * (self._ball_size / self._skins[0].width)).astype(np.float32).repeat(8),
+                (headings * (-180 / np.pi)).astype(np.float32).repeat(4),
+                look.astype("<u4").repeat(4),
+            )
         )
+
+    def _dress(self, skins: list[Region]) -> Quads:
+        """The balls' outlines and texture coordinates."""
+        if skins != self._skins:
+            left, top, right, bottom = skins[0].outline
+            outline = np.array([left, top, 0, right, top, 0, right, bottom, 0, left, bottom, 0], np.float32)
+            texels = np.array([skin.tex_coords for skin in skins], np.float32)
+            colors = [COLORS.index(ball.color) for ball in self._balls]
+            self._skins, self._dressed = skins, (outline.tobytes() * len(colors), texels[colors])
+        return self._dressed
 
     def _turns(self, distances: Floats, standing: np.ndarray) -> Floats:
         turns = (distances - self._face_up_at) * TURNS_A_DIAMETER
@@ -88,7 +95,7 @@ class RollingChains:
         self._face_up_at = np.array(
             [known[ball] if ball in known else _first_face_up(ball) for ball in balls]
         )
-        self._colors = np.array([COLORS.index(ball.color) for ball in balls], np.intp)
+        self._skins = []
         self._tracks = np.array([ball.track for ball in balls], np.intp)
         self._lifted = [(index, ball) for index, ball in enumerate(balls) if ball.lift or ball.last_lift]
 

@@ -15,6 +15,7 @@ from frog.view.effects import RING, STARS, TWINKLES, Effects
 from frog.view.particles import Spray
 from frog.view.picture import Standing
 from frog.view.plates import Box
+from frog.view.warmup import WarmUp
 
 _DUST = Spray("puff", 6, speed=150, life=0.45, scale=(0.6, 1.3), spin=2, opacity=0.7)
 _LEAVES = Spray("leaf", 7, speed=260, life=0.6, scale=(1, 0.5), spin=9)
@@ -32,6 +33,7 @@ class DashPicture:
         self._field = Field(game)
         self._hopper = Hopper(game.frog)
         self._score = hud.Counter()
+        self._warm_up = WarmUp(("hopper", "puff", "leaf", "food", "jar", "cat"), [hud.SCORE_SIZE])
         self._time = self._served = self._since_end = self._tutorial = 0.0
 
     def handle(self, event: events.Event) -> None:
@@ -71,6 +73,7 @@ class DashPicture:
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         game = self._game
+        self._warm_up.advance(canvas)
         self._effects.shake(canvas)
         canvas.board(game.level)
         self._draw_food(canvas)

@@ -1,0 +1,30 @@
+"""Puts into the atlas what a mode will soon need, so that no first pop or combo costs a frame."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from frog.view import sprites, theme
+from frog.view.canvas import Canvas
+
+_EFFECTS = "glow", "ring", "shard", "sparkle", "star-bit", "droplet", "bar"
+
+
+class WarmUp:
+    """Each item takes a millisecond or two, so they go in one a frame and the level opens no later."""
+
+    def __init__(
+        self, art: tuple[str, ...], figure_sizes: Iterable[float], words: Iterable[str] = ()
+    ) -> None:
+        """`art` holds the beginnings of sprites' names, and `words` are what floats up beside the scores."""
+        names = [
+            name for start in (*art, *_EFFECTS) for name in sorted(sprites.names()) if name.startswith(start)
+        ]
+        figures = [(figure, size) for size in (theme.LARGE, *figure_sizes) for figure in "+0123456789,"]
+        self._names = deque(names)
+        self._texts = deque([*figures, *((word, theme.LARGE) for word in words)])
+
+    def advance(self, canvas: Canvas) -> None:
+        if self._names:
+            canvas.atlas[self._names.popleft()]
+        elif self._texts:
+            canvas.lettered(*self._texts.popleft())
