@@ -86,6 +86,7 @@ def install_project(extras: str) -> None:
         PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"
     ):
         sys.exit("Could not install the Python packages; check your connection and run this again.")
+    run(PYTHON, "-m", "compileall", "-q", "frog")  # pip does so for all but an editable package.
     stamp.write_bytes(wanted)
 
 

@@ -4,6 +4,7 @@ import json
 import statistics
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -58,9 +59,14 @@ def _one_sprite_at_a_time(app: "App") -> None:
 
     batch: Any = app.canvas._batch
 
+    def walk(groups: list[Any]) -> Iterator[Any]:
+        for group in sorted(groups):
+            if group.visible:
+                yield group
+                yield from walk(batch.group_children.get(group, []))
+
     def draw() -> None:
-        layers = [layer for layer in sorted(batch.top_groups) if layer.visible]
-        for group in (group for layer in layers for group in batch.group_children[layer]):
+        for group in walk(batch.top_groups):
             for domain in batch.group_map[group].values():
                 for start, size in zip(*domain.index_allocator.get_allocated_regions(), strict=True):
                     for first in range(start, start + size, 6):

@@ -3,6 +3,7 @@
 import sys
 from typing import TYPE_CHECKING
 
+import numpy as np
 import pyglet
 
 from frog import quirks
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 TITLE = "Spitty Frog"
 SMALLEST = 320, 180
 _PACKAGES = {"GL": "libgl1", "X11": "libx11-6", "Xrender": "libxrender1", "fontconfig": "libfontconfig1"}
+# Looking for their libraries is a tenth of the start-up. pyglet does without a codec that fails to import.
+_UNUSED_CODECS = "media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2"
 _NO_DISPLAY = "Spitty Frog found no display to open its window on; run it from a desktop, or set DISPLAY."
 _NO_OPENGL = "Spitty Frog needs OpenGL 3.3; update your graphics driver (on Debian: libgl1-mesa-dri)."
 
@@ -29,6 +32,8 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
     """Call this before importing anything that draws, since pyglet reads its options on import."""
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
+    for codec in _UNUSED_CODECS:
+        sys.modules[f"pyglet.{codec}"] = None  # type: ignore[assignment]
     quirks.set_options()
     try:
         from pyglet.display import get_display
@@ -91,7 +96,13 @@ def _icons() -> list["ImageData"]:
 
     icon = Image.open(RESOURCES / "art" / "sprites" / "icon.png").convert("RGBA")
     sizes = [icon.resize((side, side), Image.Resampling.LANCZOS) for side in (16, 32, 128)]
-    return [ImageData(*image.size, "RGBA", image.tobytes("raw", "RGBA", 0, -1)) for image in sizes]
+    # X11 wants each pixel in eight bytes, and pyglet is slow to rearrange them.
+    order = "BGRAAAAA" if sys.platform == "linux" else "RGBA"
+    channels = ["RGBA".index(letter) for letter in order]
+    return [
+        ImageData(*image.size, order, np.asarray(image)[:, :, channels].tobytes(), -len(order) * image.width)
+        for image in sizes
+    ]
 
 
 def _default_size(screen: "Screen") -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """The commands that open a window."""
 
 import dataclasses
+import gc
 import os
 import re
 from collections.abc import Callable
@@ -109,9 +110,12 @@ def _parse_size(text: str | None) -> tuple[int, int] | None:
 
 
 def _run_window(options: WindowOptions, begin: Callable[["Flow"], None]) -> None:
+    gc.disable()  # What starting makes is kept for good, so there is nothing to collect, now or later.
     window = open_window(options.size, options.fullscreen)
     from frog.app import App  # Only now: the other commands work without a display.
 
     app = App(window, options.mute)
     begin(app.flow)
+    gc.freeze()
+    gc.enable()
     app.run()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 from enum import IntEnum
+from functools import lru_cache
 
 from PIL.Image import Image
 from pyglet.graphics import Batch
@@ -14,12 +15,13 @@ from frog.settings import Settings
 from frog.view import lettering, shaders
 from frog.view.atlas import ART_SCALE, Atlas, AtlasFullError, Region
 from frog.view.backdrop import COVERS_UNIT, Backdrop
-from frog.view.pools import ImagePool, QuadPool, Quads, Rgba, SpritePool
+from frog.view.pools import AtlasGroup, ImagePool, QuadPool, Quads, Rgba, SpritePool
 from frog.view.theme import BODY, CREAM, WHITE, Rgb
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 ABOVE_ALL_COVERS = 255
 _BALL_ATTRIBUTES = "position", "translate", "tex_coords", "scale", "rotation", "colors"
+_SKINS = [{color: f"{kind}-{color}" for color in Color} for kind in ("symbol", "bold")]
 
 
 class Layer(IntEnum):
@@ -49,17 +51,17 @@ class Canvas:
         skin, whole = self.atlas["symbol-red"], self.atlas.texture
         self._ball_program["skin_half"] = skin.width / whole.width / 2, skin.height / whole.height / 2
         self._ball_program["covers"] = COVERS_UNIT
-        images = shaders.image_program()
-        self.top = ImagePool(self._batch, Layer.TOP, images, whole)
-        self.chains = QuadPool(self._batch, Layer.CHAINS, self._ball_program, whole, _BALL_ATTRIBUTES)
+        place, images = (self._batch, AtlasGroup(whole)), shaders.image_program()
+        self.top = ImagePool(*place, Layer.TOP, images)
+        self.chains = QuadPool(*place, Layer.CHAINS, self._ball_program, _BALL_ATTRIBUTES)
         self._pools: dict[Layer, SpritePool | ImagePool] = {
-            Layer.GROUND: ImagePool(self._batch, Layer.GROUND, images, whole),
+            Layer.GROUND: ImagePool(*place, Layer.GROUND, images),
             Layer.TOP: self.top,
         }
         for layer in Layer.BODIES, Layer.CREATURES:
-            self._pools[layer] = SpritePool(self._batch, layer)
+            self._pools[layer] = SpritePool(*place, layer)
         for layer in Layer.BALLS, Layer.HELD_BALLS, Layer.TOP_BALLS:
-            self._pools[layer] = SpritePool(self._batch, layer, self._ball_program)
+            self._pools[layer] = SpritePool(*place, layer, self._ball_program)
         self._all_pools: list[SpritePool | QuadPool] = [*self._pools.values(), self.chains]
         self._kept: dict[Hashable, list[Quads]] = {}
         self._kept_before = self._kept
@@ -119,7 +121,7 @@ class Canvas:
         self.region(Layer.TOP, region, (left, top), (width / image.width,) * 2, color)
 
     def skin(self, color: Color) -> Region:
-        return self.atlas[f"{'bold' if self.settings.high_contrast else 'symbol'}-{color}"]
+        return self.atlas[_SKINS[self.settings.high_contrast][color]]
 
     def ball(
         self,
@@ -219,16 +221,8 @@ class Canvas:
         self.region(Layer.TOP, image, (x, y), (scale * size / pixels,) * 2, color, opacity)
 
     def _tint(self, color: Rgb, opacity: float, glow: bool = False) -> Rgba:
-        if opacity >= 1 and self.brightness == 1:
-            return *color, 0 if glow else 255
-        opacity = min(1.0, max(0.0, opacity))
-        gain = opacity * self.brightness
-        return (
-            round(color[0] * gain),
-            round(color[1] * gain),
-            round(color[2] * gain),
-            0 if glow else round(255 * opacity),
-        )
+        level = 255 if opacity >= 1 else int(255 * opacity) if opacity > 0 else 0
+        return _premultiplied(color, level, self.brightness, glow)
 
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:
         self.texts, self.shake = [], (0, 0)
@@ -236,3 +230,9 @@ class Canvas:
         for pool in self._all_pools:
             pool.clear()
         draw(self)
+
+
+@lru_cache(maxsize=2048)
+def _premultiplied(color: Rgb, opacity: int, brightness: float, glow: bool) -> Rgba:
+    gain = opacity / 255 * brightness
+    return round(color[0] * gain), round(color[1] * gain), round(color[2] * gain), 0 if glow else opacity

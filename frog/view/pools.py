@@ -23,11 +23,38 @@ _FEWEST_QUADS = 512
 _pack = struct.Struct("8f").pack
 
 
+class AtlasGroup(Group):
+    """The parent of every pool, which binds the atlas and sets the blending once for them all."""
+
+    def __init__(self, texture: Texture) -> None:
+        super().__init__()
+        self.texture = texture
+
+    def set_state(self) -> None:
+        gl.glBindTexture(self.texture.target, self.texture.id)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(*_PREMULTIPLIED)
+
+
+class _ProgramGroup(SpriteGroup):
+    def set_state(self) -> None:
+        self.program.use()
+
+    def unset_state(self) -> None:
+        """The next group replaces all that it set."""
+
+
+class _PooledSprite(Sprite):
+    group_class = _ProgramGroup
+
+
 class SpritePool:
     """Sprites are kept from frame to frame, and only what has changed is written to them."""
 
-    def __init__(self, batch: Batch, order: int, program: ShaderProgram | None = None) -> None:
-        self._layer = Group(order)
+    def __init__(
+        self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram | None = None
+    ) -> None:
+        self._layer = Group(order, atlas)
         self._options: dict[str, Any] = {"batch": batch, "group": self._layer, "program": program}
         self._sprites: list[Sprite] = []
         self._states: list[list[Any]] = []
@@ -45,7 +72,7 @@ class SpritePool:
         color: Rgba,
     ) -> None:
         if self._used == len(self._sprites):
-            self._sprites.append(Sprite(image, 0, 0, 0, *_PREMULTIPLIED, subpixel=True, **self._options))
+            self._sprites.append(_PooledSprite(image, subpixel=True, **self._options))
             self._states.append([image, None, None, None, None])
         sprite, state = self._sprites[self._used], self._states[self._used]
         self._used += 1
@@ -73,14 +100,14 @@ class QuadPool:
     """One vertex list filled from bytes, for things too many or too changeable to be Sprites."""
 
     def __init__(
-        self, batch: Batch, order: int, program: ShaderProgram, texture: Texture, attributes: Sequence[str]
+        self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram, attributes: Sequence[str]
     ) -> None:
         """`colors` is four bytes a corner, and every other attribute is 32-bit floats."""
         self.quads: list[Quads] = []
         self._batch, self._program = batch, program
         self._formats = {name: "Bn" if name == "colors" else "f" for name in attributes}
-        self._layer = Group(order)
-        self._group = SpriteGroup(texture, *_PREMULTIPLIED, program, self._layer)
+        self._layer = Group(order, atlas)
+        self._group = _ProgramGroup(atlas.texture, *_PREMULTIPLIED, program, self._layer)
         self._capacity = self._drawn = 0
         self._contents: list[bytes] = []
         self._allocate(_FEWEST_QUADS)
@@ -126,8 +153,8 @@ class QuadPool:
 class ImagePool(QuadPool):
     """Takes what a SpritePool takes, and costs no more when one image shifts all those after it."""
 
-    def __init__(self, batch: Batch, order: int, program: ShaderProgram, texture: Texture) -> None:
-        super().__init__(batch, order, program, texture, ("position", "tex_coords", "colors"))
+    def __init__(self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram) -> None:
+        super().__init__(batch, atlas, order, program, ("position", "tex_coords", "colors"))
 
     def add(
         self, image: Region, position: tuple[float, float, float], scale: Point, angle: float, color: Rgba
