@@ -52,7 +52,7 @@ def _after(owner: object, name: str, extra: Any) -> None:
     setattr(owner, name, lambda *arguments: (original(*arguments), extra()))
 
 
-def _one_sprite_at_a_time(app: "App") -> None:
+def draw_one_sprite_at_a_time(app: "App") -> None:
     """For every quad in the batch, what Sprite.draw does: set its state, draw it, and unset it."""
     from pyglet import gl
     from pyglet.graphics.vertexdomain import IndexedVertexList
@@ -152,7 +152,7 @@ def main(task: str, scene: str = "", seconds: str = "0") -> dict[str, Any]:
         app.run()
         sys.exit()
     if task == "baseline":
-        _one_sprite_at_a_time(app)
+        draw_one_sprite_at_a_time(app)
     return _run(app, scene, float(seconds))
 
 

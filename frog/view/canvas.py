@@ -63,7 +63,7 @@ class Canvas:
         for layer in Layer.BALLS, Layer.HELD_BALLS, Layer.TOP_BALLS:
             self._pools[layer] = SpritePool(*place, layer, self._ball_program)
         self._all_pools: list[SpritePool | QuadPool] = [*self._pools.values(), self.chains]
-        self._kept: dict[Hashable, list[Quads]] = {}
+        self._kept: dict[Hashable, tuple[list[Quads], list[str]]] = {}
         self._kept_before = self._kept
 
     def render(self, scale: float, draw: Callable[["Canvas"], None]) -> None:
@@ -181,11 +181,12 @@ class Canvas:
         """`draw(self, *arguments)`, for top-layer images. The same call a frame ago stands in for it."""
         key, quads = (draw, arguments, self.brightness, self.scale), self.top.quads
         if made := self._kept_before.get(key):
-            quads += made
+            quads += made[0]
+            self.texts += made[1]
         else:
-            start = len(quads)
+            first_quad, first_text = len(quads), len(self.texts)
             draw(self, *arguments)
-            made = quads[start:]
+            made = quads[first_quad:], self.texts[first_text:]
         self._kept[key] = made
 
     def lettered(self, text: str, size: float) -> tuple[Region, float]:

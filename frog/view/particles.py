@@ -39,7 +39,7 @@ class Particles:
         self._images: list[Region] = []
 
     def __len__(self) -> int:
-        return len(self._fields[0]) + sum(self._counts)
+        return self._fields.size // len(self._fields) + sum(self._counts)
 
     def emit(self, spray: Spray, x: float, y: float, color: Rgb, size: float = 1) -> None:
         """Only noted here: all that are born in one frame are made together."""
@@ -52,7 +52,7 @@ class Particles:
         self._counts.append(spray.count)
 
     def update(self, seconds: float) -> None:
-        if not len(self):
+        if not (self._fields.size or self._births):
             return
         fields = np.concatenate([self._fields, self._newborn()], axis=1) if self._births else self._fields
         fields[_AGE] += seconds
@@ -60,7 +60,7 @@ class Particles:
         fields[_VX : _VY + 1] *= math.exp(-_DRAG * seconds)
         fields[_X : _Y + 1] += fields[_VX : _VY + 1] * seconds
         alive = fields[_AGE] < fields[_LIFE]
-        self._fields = fields if alive.all() else fields.compress(alive, axis=1)
+        self._fields = fields if np.count_nonzero(alive) == len(alive) else fields.compress(alive, axis=1)
 
     def draw(self, canvas: Canvas) -> None:
         fields = self._fields

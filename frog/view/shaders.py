@@ -2,8 +2,13 @@
 
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-_WINDOW = """#version 330 core
-uniform WindowBlock { mat4 projection; mat4 view; } window;
+_PROJECTION = """#version 330 core
+const vec2 BOARD = vec2(1280.0, 720.0);
+
+// Cheaper than pyglet's two matrices, which a software renderer multiplies out for every vertex.
+vec4 projected(vec2 place) {
+    return vec4(place * vec2(2.0, -2.0) / BOARD + vec2(-1.0, 1.0), 0.0, 1.0);
+}
 """
 
 _BOARD_VERTEX = """
@@ -13,7 +18,7 @@ out vec2 texel;
 
 void main() {
     texel = tex_coords.xy;
-    gl_Position = window.projection * window.view * vec4(translate.xy + position.xy * scale, 0.0, 1.0);
+    gl_Position = projected(translate.xy + position.xy * scale);
 }
 """
 
@@ -52,7 +57,7 @@ void main() {
     float radius = abs(position.x) * scale.x;
     offset = corner * mix(vec2(1.05), vec2(MARGIN), step(0.0, corner));
     vec2 place = translate.xy + offset * radius;
-    on_board = place / vec2(1280.0, 720.0);
+    on_board = place / BOARD;
     skin = tex_coords.xy - corner * skin_half;
     plain = textureLod(sprite_texture, skin + 0.9 * skin_half, 0.0).rgb;
     heading = vec2(cos(radians(rotation)), -sin(radians(rotation)));
@@ -60,7 +65,7 @@ void main() {
     roll = translate.z - 0.085 * sin(6.2832 * translate.z);  // It lingers while a symbol faces up.
     pixel = 1.0 / max(radius * pixels_per_unit, 0.5);
     detail = log2(pixel * abs(position.x));
-    gl_Position = window.projection * window.view * vec4(place, 0.0, 1.0);
+    gl_Position = projected(place);
 }
 """
 
@@ -119,7 +124,7 @@ out vec4 tint;
 void main() {
     texel = tex_coords;
     tint = colors;
-    gl_Position = window.projection * window.view * vec4(position, 0.0, 1.0);
+    gl_Position = projected(position);
 }
 """
 
@@ -136,12 +141,12 @@ void main() {
 
 
 def board_program() -> ShaderProgram:
-    return ShaderProgram(Shader(_WINDOW + _BOARD_VERTEX, "vertex"), Shader(_BOARD_FRAGMENT, "fragment"))
+    return ShaderProgram(Shader(_PROJECTION + _BOARD_VERTEX, "vertex"), Shader(_BOARD_FRAGMENT, "fragment"))
 
 
 def ball_program() -> ShaderProgram:
-    return ShaderProgram(Shader(_WINDOW + _BALL_VERTEX, "vertex"), Shader(_BALL_FRAGMENT, "fragment"))
+    return ShaderProgram(Shader(_PROJECTION + _BALL_VERTEX, "vertex"), Shader(_BALL_FRAGMENT, "fragment"))
 
 
 def image_program() -> ShaderProgram:
-    return ShaderProgram(Shader(_WINDOW + _IMAGE_VERTEX, "vertex"), Shader(_IMAGE_FRAGMENT, "fragment"))
+    return ShaderProgram(Shader(_PROJECTION + _IMAGE_VERTEX, "vertex"), Shader(_IMAGE_FRAGMENT, "fragment"))

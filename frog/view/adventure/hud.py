@@ -36,16 +36,16 @@ class AdventureHud:
             self._lives, self._lives_changed = self._standing.lives, self._time
 
     def draw(self, canvas: Canvas) -> None:
-        hud.name_plate(canvas, self._standing.title)
+        canvas.kept(hud.name_plate, self._standing.title)
         hud.plate(canvas, 396, 478)
         self._score.draw(canvas, 484, hud.ROW - 1, SCORE_SIZE)
         self._draw_progress(canvas, Box(656, hud.ROW - 1, 216, 28))
         self._draw_clock(canvas, 808)
-        self._draw_timers(canvas)
+        self._show_timers(canvas)
         if self._lives is None:
-            hud.record_plate(canvas, WIDTH - 6, self._standing.record, self._standing.record_beaten)
+            canvas.kept(hud.record_plate, WIDTH - 6, self._standing.record, self._standing.record_beaten)
         else:
-            self._draw_lives(canvas, self._lives)
+            canvas.kept(_draw_lives, self._lives, hump((self._time - self._lives_changed) / 0.5))
         hud.hint(canvas, self._standing.hint, self._time)
 
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:
@@ -55,7 +55,7 @@ class AdventureHud:
             words = f"{game.hand.left} {'ball' if game.hand.left == 1 else 'balls'} left"
             canvas.text(words, box.x, box.y, 18)
             return
-        plates.bar(canvas, box, self._progress, theme.GOLD if game.emitting else theme.LEAF)
+        canvas.kept(plates.bar, box, round(self._progress, 3), theme.GOLD if game.emitting else theme.LEAF)
         if isinstance(game, EndlessGame):
             canvas.text(f"Speed {game.gear}", box.x, box.y, GOAL_SIZE)
         elif game.emitting:
@@ -73,7 +73,7 @@ class AdventureHud:
             f"par {theme.clock(par)}", x, hud.ROW + 10, 15, theme.MINT if seconds < par else theme.ROSE
         )
 
-    def _draw_timers(self, canvas: Canvas) -> None:
+    def _show_timers(self, canvas: Canvas) -> None:
         """Bright for a power that is at work, and pale for one that is still on its ball."""
         powers = self._game.powers
         timers = [(power, left / EFFECT_STEPS[power], True) for power, left in powers.active.items()]
@@ -81,24 +81,33 @@ class AdventureHud:
         timers += [
             (ball.power, left / MARK_STEPS, False) for ball, left in powers.marked.items() if ball.power
         ]
-        if not (timers := timers[:_MOST_TIMERS]):
-            return
-        hud.plate(canvas, _TIMERS_LEFT, 52 + _TIMER_WIDTH * len(timers))
-        for place, (power, left, at_work) in enumerate(timers):
-            x = _TIMERS_LEFT + 26 + _TIMER_WIDTH * (place + 0.5)
-            if at_work:
-                canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=TINTS[power], glow=True)
-            canvas.sprite(Layer.TOP, f"power-{power}", x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.85)
-            plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, TINTS[power] if at_work else theme.MUTED)
+        # A bar shrinks in steps too small to see, so that most frames keep the last one's.
+        canvas.kept(
+            _draw_timers,
+            *((power, round(left, 2), at_work) for power, left, at_work in timers[:_MOST_TIMERS]),
+        )
 
-    def _draw_lives(self, canvas: Canvas, lives: int) -> None:
-        middle = WIDTH - 6 - _LIVES_WIDTH / 2
-        hud.plate(canvas, middle - _LIVES_WIDTH / 2, _LIVES_WIDTH)
-        size = 0.95 + 0.35 * hump((self._time - self._lives_changed) / 0.5)
-        if lives > _MOST_FACES:
-            canvas.sprite(Layer.TOP, "life", middle - 26, hud.ROW - 2, size)
-            canvas.text(f"x{lives}", middle, hud.ROW - 1, align=LEFT)
-            return
-        for place in range(_MOST_FACES):
-            color = theme.WHITE if place < lives else (60, 40, 30)
-            canvas.sprite(Layer.TOP, "life", middle + 38 * (place - 1), hud.ROW - 2, size, color=color)
+
+def _draw_timers(canvas: Canvas, *timers: tuple[Power, float, bool]) -> None:
+    if not timers:
+        return
+    hud.plate(canvas, _TIMERS_LEFT, 52 + _TIMER_WIDTH * len(timers))
+    for place, (power, left, at_work) in enumerate(timers):
+        x = _TIMERS_LEFT + 26 + _TIMER_WIDTH * (place + 0.5)
+        if at_work:
+            canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=TINTS[power], glow=True)
+        canvas.sprite(Layer.TOP, f"power-{power}", x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.85)
+        plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, TINTS[power] if at_work else theme.MUTED)
+
+
+def _draw_lives(canvas: Canvas, lives: int, swell: float) -> None:
+    middle = WIDTH - 6 - _LIVES_WIDTH / 2
+    hud.plate(canvas, middle - _LIVES_WIDTH / 2, _LIVES_WIDTH)
+    size = 0.95 + 0.35 * swell
+    if lives > _MOST_FACES:
+        canvas.sprite(Layer.TOP, "life", middle - 26, hud.ROW - 2, size)
+        canvas.text(f"x{lives}", middle, hud.ROW - 1, align=LEFT)
+        return
+    for place in range(_MOST_FACES):
+        color = theme.WHITE if place < lives else (60, 40, 30)
+        canvas.sprite(Layer.TOP, "life", middle + 38 * (place - 1), hud.ROW - 2, size, color=color)

@@ -1,6 +1,6 @@
 """A course as tables, for looking up where many balls are at once."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from frog.rules.adventure.emitter import BIRTHPLACE
 from frog.rules.course import Course
 from frog.rules.geometry import Floats
 from frog.rules.track import HEADING_WINDOW, Track
+from frog.view.canvas import ABOVE_ALL_COVERS
 
 _RUN_OUT = 2.0  # Diameters that the tables go on for, beyond either end of a track.
 _SINKING = 0.5  # A ball sinks from this far before the hole to as far past it.
@@ -17,36 +18,37 @@ _SINKING = 0.5  # A ball sinks from this far before the hole to as far past it.
 class Poses(NamedTuple):
     places: NDArray[np.complex128]  # x + iy
     headings: Floats
-    storeys: NDArray[np.intp]
     sizes: Floats  # From 0 for a ball that has yet to come in or has sunk, to 1.
+    storeys: NDArray[np.intp]
 
 
 class Rails:
-    """The tracks lie end to end on one line of distances, so that one look-up serves them all."""
+    """The tracks lie end to end on one line, so that one look-up serves them all."""
 
     def __init__(self, course: Course) -> None:
-        self._lengths = np.array([track.length for track in course.tracks])
-        self._starts = np.arange(len(course.tracks)) * (self._lengths.max() + 3 * _RUN_OUT)
-        tables = [_table(track) for track in course.tracks]
-        self._line = np.concatenate([table[0] + self._starts[index] for index, table in enumerate(tables)])
-        self._places = np.concatenate([table[1] for table in tables])
-        self._headings = np.concatenate([table[2] for table in tables])
-        self._climbs = np.array([self._starts[track] + distance for track, distance in course.climbs])
+        self._stride = max(track.length for track in course.tracks) + 3 * _RUN_OUT
+        tables = [_table(track, self.start_of(index)) for index, track in enumerate(course.tracks)]
+        self._line, self._places, self._looks = map(np.concatenate, zip(*tables, strict=True))
+        climbs = [self.start_of(track) + distance for track, distance in course.climbs]
+        self._climbs = np.array(climbs[:ABOVE_ALL_COVERS])
 
-    def at(self, tracks: NDArray[np.intp], distances: Floats) -> Poses:
-        sunk = np.minimum(1, np.maximum(0, distances - self._lengths[tracks] + _SINKING))
-        line = distances + self._starts[tracks]
-        return Poses(
-            np.interp(line, self._line, self._places),
-            np.interp(line, self._line, self._headings),
-            np.minimum(255, self._climbs.searchsorted(line, "right")),
-            (1 - sunk * sunk) * (distances >= BIRTHPLACE),
-        )
+    def start_of(self, track: int) -> float:
+        return track * self._stride
+
+    def at(self, starts: Floats, distances: Floats) -> Poses:
+        line = starts + np.maximum(distances, -_RUN_OUT)
+        looks = np.interp(line, self._line, self._looks)
+        places = np.interp(line, self._line, self._places)
+        return Poses(places, looks.real, looks.imag, self._climbs.searchsorted(line, "right"))
 
 
-def _table(track: Track) -> tuple[Floats, NDArray[np.complex128], Floats]:
-    first, last = -_RUN_OUT, track.length + _RUN_OUT
-    distances = np.concatenate([[first], track.distances, [last]])
-    places = np.vstack([track.point(first), track.samples, track.point(last)]) @ np.array([1, 1j])
+def _table(track: Track, start: float) -> tuple[NDArray[Any], ...]:
+    """Points of the line, and at each the place and the heading + i size: numpy interpolates such pairs."""
+    beyond = np.linspace(0, _RUN_OUT, 21)[1:]
+    distances = np.concatenate([-beyond[::-1], track.distances, track.length + beyond])
+    before, after = (list(map(track.point, ends)) for ends in (-beyond[::-1], track.length + beyond))
+    places = np.vstack([before, track.samples, after]) @ np.array([1, 1j])
     ahead, behind = (np.interp(distances + side * HEADING_WINDOW, distances, places) for side in (1, -1))
-    return distances, places, np.unwrap(np.angle(ahead - behind))
+    sunk = np.clip(distances - track.length + _SINKING, 0, 1)
+    sizes = (1 - sunk * sunk) * (distances >= BIRTHPLACE - 0.01)
+    return start + distances, places, np.unwrap(np.angle(ahead - behind)) + 1j * sizes

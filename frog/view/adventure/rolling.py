@@ -48,15 +48,14 @@ class RollingChains:
         last = np.fromiter(map(_LAST_DISTANCE, balls), float, len(balls))
         moved = np.fromiter(map(_DISTANCE, balls), float, len(balls)) - last
         distances = last + moved * blend
-        turns = self._turns(distances, standing=moved == 0)
-        places, headings, storeys, sizes = self._rails.at(self._tracks, distances)
+        turns = self._turns(distances, moved)
+        places, headings, sizes, storeys = self._rails.at(self._starts, distances)
         for index, ball in self._lifted:
             places[index] += complex(*ball.landing) * (ball.last_lift + (ball.lift - ball.last_lift) * blend)
 
         outlines, texels = self._dress([canvas.skin(color) for color in COLORS])
-        translate = np.empty((len(balls), 3), np.float32)
-        translate[:, 0], translate[:, 1] = places.real + canvas.shake[0], places.imag + canvas.shake[1]
-        translate[:, 2] = turns % 1
+        places += complex(*canvas.shake)
+        translate = np.array([places.real, places.imag, turns % 1], np.float32).T
         look = storeys + (round(255 * canvas.brightness) << 8 | 255 << 24)
         canvas.chains.quads.append(
             (
@@ -79,10 +78,10 @@ class RollingChains:
             self._skins, self._dressed = skins, (outline.tobytes() * len(colors), texels[colors])
         return self._dressed
 
-    def _turns(self, distances: Floats, standing: np.ndarray) -> Floats:
+    def _turns(self, distances: Floats, moved: Floats) -> Floats:
         turns = (distances - self._face_up_at) * TURNS_A_DIAMETER
-        if standing.any():
-            righted = (turns - turns.round()) * standing * approach(0, 1, 6, self._rocking)
+        if np.count_nonzero(moved) < len(moved):
+            righted = (turns - turns.round()) * (moved == 0) * approach(0, 1, 6, self._rocking)
             self._face_up_at += righted / TURNS_A_DIAMETER
             turns -= righted
         self._rocking = 0
@@ -96,7 +95,7 @@ class RollingChains:
             [known[ball] if ball in known else _first_face_up(ball) for ball in balls]
         )
         self._skins = []
-        self._tracks = np.array([ball.track for ball in balls], np.intp)
+        self._starts = np.array([self._rails.start_of(ball.track) for ball in balls])
         self._lifted = [(index, ball) for index, ball in enumerate(balls) if ball.lift or ball.last_lift]
 
 

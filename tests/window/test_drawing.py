@@ -1,0 +1,86 @@
+"""What makes frames cheap must not change what they show. Calls are counted here, and never timed."""
+
+import math
+
+import numpy as np
+import pytest
+
+from benchmarks import probe, scenes
+from frog import load_level
+from frog.levelfile import catalog
+from frog.rules.adventure.emitter import BIRTHPLACE
+
+
+@pytest.mark.parametrize("name", ["3-5-braid", "3-6-three-gators", "2-2-grand-stair"])
+def test_the_tables_put_a_ball_where_the_rules_do(window, name):
+    from frog.view.adventure.rails import Rails
+
+    course = load_level(next(path for path in catalog.shipped("adventure") if path.stem == name)).course
+    rails = Rails(course)
+    for index, track in enumerate(course.tracks):
+        distances = np.linspace(BIRTHPLACE + 0.1, track.length - 0.6, 700)
+        for distance, place, heading, size, storey in zip(
+            distances, *rails.at(rails.start_of(index), distances), strict=True
+        ):
+            assert place == pytest.approx(complex(*track.point(distance)))
+            assert abs(math.remainder(heading - track.heading(distance), math.tau)) < 0.02
+            assert (size, storey) == (1, course.storey(index, distance))
+        outside = np.array([-300, -1, track.length + 0.6])
+        assert not rails.at(rails.start_of(index), outside).sizes.any()
+
+
+def test_a_crowd_takes_no_more_draw_calls_and_leaves_nothing_behind(player, monkeypatch):
+    from pyglet.graphics import vertexdomain
+
+    calls, draw = [], vertexdomain.glDrawElements
+    monkeypatch.setattr(vertexdomain, "glDrawElements", lambda *given: (calls.append(given[1]), draw(*given)))
+
+    def quads_in_each_call(scene):
+        scenes.SCENES[scene](player.app)()
+        player.wait(0.05)
+        calls.clear()
+        player.draw()
+        return [indices // 6 for indices in calls]
+
+    few, many = quads_in_each_call("250 balls"), quads_in_each_call("2,000 balls, 10,000 particles")
+    assert len(few) == len(many) <= 8
+    assert sum(many) > 12_000
+    assert quads_in_each_call("250 balls") == few
+
+
+def test_a_frame_made_from_kept_parts_is_the_frame_drawn_afresh(player):
+    player.play(catalog.shipped("adventure")[7], bot="expert", seed=1)
+    for _ in range(6):
+        player.wait(3.1)
+        player.draw()
+        kept, texts = player.picture(), player.texts
+        player.app.canvas._kept.clear()
+        assert player.picture().tobytes() == kept.tobytes()
+        assert player.texts == texts
+
+
+def test_the_baseline_draws_the_same_picture(player):
+    player.play(catalog.shipped("adventure")[0], bot="expert", seed=1)
+    player.wait(4)
+    batched = player.picture()
+    probe.draw_one_sprite_at_a_time(player.app)
+    assert player.picture().tobytes() == batched.tobytes()
+
+
+def test_the_first_bomb_and_combo_find_their_art_and_figures_ready(player, monkeypatch):
+    from frog.view import lettering, sprites, theme
+
+    mark = scenes.SCENES["Every effect"](player.app)
+    for _ in range(90):
+        player.app.stack.top._picture._warm_up.advance(player.app.canvas)
+    player.wait(0.1)
+    player.draw()
+    late, load, render = [], sprites.load, lettering.render
+    monkeypatch.setattr(sprites, "load", lambda name: (late.append(name), load(name))[1])
+    monkeypatch.setattr(lettering, "render", lambda *given: (late.append(given), render(*given))[1])
+    for _ in range(40):
+        mark()
+        player.wait(0.1)
+        player.draw()
+    assert player.game.score > 500
+    assert [item for item in late if isinstance(item, str) or item[1] != theme.SMALL] == []
