@@ -57,7 +57,7 @@ def draw_one_sprite_at_a_time(app: "App") -> None:
     from pyglet import gl
     from pyglet.graphics.vertexdomain import IndexedVertexList
 
-    batch: Any = app.canvas._batch
+    batch: Any = app.canvas.layers.batch
 
     def walk(groups: list[Any]) -> Iterator[Any]:
         for group in sorted(groups):

@@ -134,7 +134,6 @@ def _letters(gaps: bool) -> AfterValidator:
 Numeric = BeforeValidator(_number)
 Keyword = BeforeValidator(keyword)
 Number = Annotated[float, Numeric]
-Whole = Annotated[int, Numeric]
 Chance = Annotated[float, Field(ge=0, le=1), Numeric]
 Text = Annotated[str, BeforeValidator(_text), AfterValidator(_tidy)]
 Coordinate = Annotated[

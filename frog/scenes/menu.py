@@ -7,7 +7,8 @@ from frog.scenes.demo import Demo
 from frog.scenes.dialog import ButtonScene
 from frog.scenes.services import Services
 from frog.view import lettering, theme, widgets
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
+from frog.view.layers import Layer
 from frog.view.plates import Box
 from frog.view.widgets import Button, Choice
 

@@ -12,8 +12,9 @@ from frog.rules.geometry import clamped
 from frog.scenes.controls import Controls
 from frog.scenes.stack import Scene
 from frog.view import hud
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.cues import Cues
+from frog.view.layers import Layer
 from frog.view.picture import Picture
 from frog.view.sound import Sound
 

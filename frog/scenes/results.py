@@ -8,8 +8,9 @@ from frog.scenes.dialog import ButtonScene
 from frog.scenes.services import Services
 from frog.scenes.stack import Scene
 from frog.view import plates, results, theme, widgets
-from frog.view.canvas import LEFT, RIGHT, Canvas, Layer
+from frog.view.canvas import LEFT, RIGHT, Canvas
 from frog.view.easing import clamp, overshoot
+from frog.view.layers import Layer
 from frog.view.picture import Standing
 from frog.view.plates import Box
 from frog.view.widgets import Choice

@@ -19,10 +19,11 @@ from frog.scenes.dialog import ButtonScene
 from frog.view import balls, cards, hud, theme, widgets
 from frog.view.adventure.hole import Hole
 from frog.view.board import LivingBoard
-from frog.view.canvas import LEFT, RIGHT, Canvas, Layer
+from frog.view.canvas import LEFT, RIGHT, Canvas
 from frog.view.easing import approach, ease_out
 from frog.view.effects import Effects
 from frog.view.frog import FrogFigure
+from frog.view.layers import Layer
 from frog.view.plates import Box
 
 WORLDS = (

@@ -5,9 +5,10 @@ from frog.rules.course import Course
 from frog.rules.geometry import Point
 from frog.rules.shooter import Frog, Missile, Shot
 from frog.view import theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import clamp
 from frog.view.frog import MOUTH_BALL
+from frog.view.layers import Layer
 
 TURNS_A_DIAMETER = 0.5  # From one symbol to the next.
 _TRAIL_LENGTH = 2.6  # Diameters.

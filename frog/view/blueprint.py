@@ -7,9 +7,10 @@ from frog.rules.level import AdventureLevel, MarbleLevel
 from frog.rules.shooter import Frog
 from frog.view import theme
 from frog.view.adventure.hole import Hole
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.effects import Effects
 from frog.view.frog import FrogFigure
+from frog.view.layers import Layer
 
 _DOT_GAP = 16
 _MOST_DOTS = 400

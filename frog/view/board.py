@@ -3,9 +3,10 @@
 from frog.rules.level import MarbleLevel
 from frog.rules.track import Track
 from frog.view import theme, wildlife
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import smooth
 from frog.view.effects import USUAL_BALL, Effects
+from frog.view.layers import Layer
 from frog.view.particles import Spray
 
 _SPARK_SECONDS = 1.3

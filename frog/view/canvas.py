@@ -2,39 +2,24 @@
 
 import math
 from collections.abc import Callable, Hashable
-from enum import IntEnum
 from functools import lru_cache
 
 from PIL.Image import Image
-from pyglet.graphics import Batch
 
 from frog.rules.balls import Color
 from frog.rules.geometry import Point
 from frog.rules.level import Level
 from frog.settings import Settings
-from frog.view import lettering, shaders
+from frog.view import lettering
 from frog.view.atlas import ART_SCALE, Atlas, AtlasFullError, Region
-from frog.view.backdrop import COVERS_UNIT, Backdrop
-from frog.view.pools import AtlasGroup, ImagePool, QuadPool, Quads, Rgba, SpritePool
+from frog.view.backdrop import Backdrop
+from frog.view.layers import Layer, Layers
+from frog.view.pools import Quads, Rgba
 from frog.view.theme import BODY, CREAM, WHITE, Rgb
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 ABOVE_ALL_COVERS = 255
-_BALL_ATTRIBUTES = "position", "translate", "tex_coords", "scale", "rotation", "colors"
 _SKINS = [{color: f"{kind}-{color}" for color in Color} for kind in ("symbol", "bold")]
-
-
-class Layer(IntEnum):
-    """Bottom first, over the board. Within a layer, what is drawn later is on top."""
-
-    GROUND = 0
-    BODIES = 1
-    CHAINS = 2
-    BALLS = 3
-    CREATURES = 4
-    HELD_BALLS = 5
-    TOP = 6
-    TOP_BALLS = 7
 
 
 class Canvas:
@@ -45,40 +30,22 @@ class Canvas:
         self.shake: Point = (0, 0)
         self.texts: list[str] = []  # What the last frame said.
         self.scale = 1.0
-        self._batch = Batch()
-        self.backdrop = Backdrop(self._batch)
-        self._ball_program = shaders.ball_program()
-        skin, whole = self.atlas["symbol-red"], self.atlas.texture
-        self._ball_program["skin_half"] = skin.width / whole.width / 2, skin.height / whole.height / 2
-        self._ball_program["covers"] = COVERS_UNIT
-        place, images = (self._batch, AtlasGroup(whole)), shaders.image_program()
-        self.top = ImagePool(*place, Layer.TOP, images)
-        self.chains = QuadPool(*place, Layer.CHAINS, self._ball_program, _BALL_ATTRIBUTES)
-        self._pools: dict[Layer, SpritePool | ImagePool] = {
-            Layer.GROUND: ImagePool(*place, Layer.GROUND, images),
-            Layer.TOP: self.top,
-        }
-        for layer in Layer.BODIES, Layer.CREATURES:
-            self._pools[layer] = SpritePool(*place, layer)
-        for layer in Layer.BALLS, Layer.HELD_BALLS, Layer.TOP_BALLS:
-            self._pools[layer] = SpritePool(*place, layer, self._ball_program)
-        self._all_pools: list[SpritePool | QuadPool] = [*self._pools.values(), self.chains]
+        self.layers = Layers(self.atlas)
+        self.backdrop = Backdrop(self.layers.batch)
+        self._pools = self.layers.pools
         self._kept: dict[Hashable, tuple[list[Quads], list[str]]] = {}
         self._kept_before = self._kept
 
     def render(self, scale: float, draw: Callable[["Canvas"], None]) -> None:
         """Draw a frame at `scale` screen pixels to a board pixel."""
         self.scale = scale
-        self._ball_program["pixels_per_unit"] = scale
         try:
             self._fill(draw)
         except AtlasFullError:
             self.atlas.clear()
             self._kept.clear()
             self._fill(draw)
-        for pool in self._all_pools:
-            pool.finish()
-        self._batch.draw()
+        self.layers.draw(scale)
 
     def flicker(self, phase: float) -> float:
         """A sine for what throbs or blinks, which stands still for a player who wants less motion."""
@@ -108,17 +75,15 @@ class Canvas:
         size = scale * stretch[0] / ART_SCALE, scale * stretch[1] / ART_SCALE
         self._pools[layer].add(self.atlas[name], (x, y, 0), size, angle, self._tint(color, opacity, glow))
 
-    def region(
-        self, layer: Layer, image: Region, at: Point, scale: Point, color: Rgb = WHITE, opacity: float = 1
-    ) -> None:
-        self._pools[layer].add(image, (*at, 0), scale, 0, self._tint(color, opacity))
+    def region(self, image: Region, at: Point, scale: Point, color: Rgb = WHITE, opacity: float = 1) -> None:
+        self.layers.top.add(image, (*at, 0), scale, 0, self._tint(color, opacity))
 
     def picture(
         self, key: Hashable, image: Image, left: float, top: float, width: float, color: Rgb = WHITE
     ) -> None:
         """An image that was made while the game ran."""
         region = self.atlas.made(key, lambda: (image.convert("RGBA"), 0, 0))
-        self.region(Layer.TOP, region, (left, top), (width / image.width,) * 2, color)
+        self.region(region, (left, top), (width / image.width,) * 2, color)
 
     def skin(self, color: Color) -> Region:
         return self.atlas[_SKINS[self.settings.high_contrast][color]]
@@ -179,7 +144,7 @@ class Canvas:
 
     def kept(self, draw: Callable[..., None], *arguments: Hashable) -> None:
         """`draw(self, *arguments)`, for top-layer images. The same call a frame ago stands in for it."""
-        key, quads = (draw, arguments, self.brightness, self.scale), self.top.quads
+        key, quads = (draw, arguments, self.brightness, self.scale), self.layers.top.quads
         if made := self._kept_before.get(key):
             quads += made[0]
             self.texts += made[1]
@@ -219,7 +184,7 @@ class Canvas:
         image, pixels = self.lettered(text, size)
         if scale == 1:
             x, y = round(x * self.scale) / self.scale, round(y * self.scale) / self.scale
-        self.region(Layer.TOP, image, (x, y), (scale * size / pixels,) * 2, color, opacity)
+        self.region(image, (x, y), (scale * size / pixels,) * 2, color, opacity)
 
     def _tint(self, color: Rgb, opacity: float, glow: bool = False) -> Rgba:
         level = 255 if opacity >= 1 else int(255 * opacity) if opacity > 0 else 0
@@ -228,8 +193,7 @@ class Canvas:
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:
         self.texts, self.shake = [], (0, 0)
         self._kept_before, self._kept = self._kept, {}
-        for pool in self._all_pools:
-            pool.clear()
+        self.layers.clear()
         draw(self)
 
 

@@ -8,7 +8,8 @@ from PIL import Image
 
 from frog.rules.level import AdventureLevel, Level
 from frog.view import lettering, plates, theme
-from frog.view.canvas import LEFT, RIGHT, Canvas, Layer
+from frog.view.canvas import LEFT, RIGHT, Canvas
+from frog.view.layers import Layer
 from frog.view.plates import Box
 from frog.view.widgets import Button
 

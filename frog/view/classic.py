@@ -6,10 +6,11 @@ from frog.rules.classic.snake import slot
 from frog.rules.geometry import HEIGHT, LINE_WIDTH, WIDTH
 from frog.view import balls, hud, plates, theme
 from frog.view.board import LivingBoard
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import clamp, smooth
 from frog.view.effects import RING, STARS, Effects
 from frog.view.frog import FrogFigure
+from frog.view.layers import Layer
 from frog.view.lesson import Lesson
 from frog.view.picture import Standing
 from frog.view.plates import Box

@@ -6,8 +6,9 @@ from frog.rules import events
 from frog.rules.balls import SeenBall
 from frog.rules.geometry import WIDTH, Point, clamped
 from frog.view import lettering, theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import overshoot
+from frog.view.layers import Layer
 from frog.view.particles import Particles, Spray
 from frog.view.popups import Popups
 from frog.view.theme import Rgb

@@ -9,8 +9,9 @@ from frog.rules.events import Outcome
 from frog.rules.geometry import Point
 from frog.rules.shooter import Frog
 from frog.view import theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import clamp, ease_out, hump, overshoot
+from frog.view.layers import Layer
 
 MOUTH_BALL = 44
 _MOUTH = 65

@@ -1,8 +1,9 @@
 """The pieces that every mode's HUD is made of."""
 
 from frog.view import lettering, plates, theme
-from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.canvas import LEFT, Canvas
 from frog.view.easing import approach, clamp
+from frog.view.layers import Layer
 from frog.view.plates import Box
 
 ROW = 33  # The middle of the HUD's strip.

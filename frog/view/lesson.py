@@ -8,8 +8,9 @@ from frog.rules import events
 from frog.rules.geometry import FROG_RADIUS, HEIGHT, HUD_HEIGHT, LINE_WIDTH, WIDTH, Point
 from frog.rules.level import MarbleLevel
 from frog.view import lettering, plates
-from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.canvas import LEFT, Canvas
 from frog.view.easing import approach
+from frog.view.layers import Layer
 from frog.view.plates import Box
 
 _SHOTS_TO_LEARN = 3

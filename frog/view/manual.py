@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from frog.rules.balls import BY_LETTER, Power
 from frog.view import lettering, theme
-from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.canvas import LEFT, Canvas
+from frog.view.layers import Layer
 
 _PICTURE_X, _WORDS_X, _ROOM = 280, 500, 660
 _TOP, _BOTTOM = 132, 592

@@ -81,7 +81,7 @@ class Particles:
         tint = fields[_RED:] * np.minimum(1, left * 1.8)
         tint[:3] *= canvas.brightness
         packed = np.ascontiguousarray(tint.T, np.uint8).view(np.uint32)
-        canvas.top.quads.append(
+        canvas.layers.top.quads.append(
             (np.ascontiguousarray(corners.T), self._texels.take(art, axis=0), packed.repeat(4))
         )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from frog.view import lettering
 from frog.view.atlas import ART_SCALE
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.theme import CREAM, GOLD, SMALL, WHITE, Rgb
 
 _KEPT_EDGE = {"panel": 48, "bar": 14, "bar-fill": 14}
@@ -37,7 +37,7 @@ def _draw_slices(canvas: Canvas, name: str, box: Box, color: Rgb, opacity: float
     for top, tall, y, down in rows:
         for left, wide, x, across in columns:
             part = canvas.atlas.part(name, left, top, wide, tall)
-            canvas.region(Layer.TOP, part, (x, y), (across, down), color, opacity)
+            canvas.region(part, (x, y), (across, down), color, opacity)
 
 
 def _slices(

@@ -1,4 +1,4 @@
-"""The contents of the one Batch. Each pool is one draw call, refilled every frame in drawing order."""
+"""What a layer holds: Sprites, or quads in bulk. Each pool is refilled every frame in drawing order."""
 
 import ctypes
 import math

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from frog.levelfile.problems import Finding, Problem
 from frog.rules.geometry import HEIGHT, WIDTH, Point, clamped
 from frog.view import lettering, plates, theme
-from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.canvas import LEFT, Canvas
+from frog.view.layers import Layer
 from frog.view.plates import Box
 
 _SIZE, _LINE, _ROOM = 18, 23, 1100

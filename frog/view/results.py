@@ -3,7 +3,8 @@
 import math
 
 from frog.view import lettering, theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
+from frog.view.layers import Layer
 from frog.view.picture import Standing
 
 

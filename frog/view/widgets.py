@@ -7,7 +7,8 @@ from functools import partial
 from pyglet.window import key
 
 from frog.view import plates
-from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.canvas import LEFT, Canvas
+from frog.view.layers import Layer
 from frog.view.plates import Box
 from frog.view.sound import Sound
 from frog.view.theme import BODY, CREAM, GOLD, WHITE

@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from frog.rules.geometry import HEIGHT, WIDTH
 from frog.view import theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import ease_out, hump
+from frog.view.layers import Layer
 
 _UNDER_WATER = (150, 205, 205)
 _FIREFLY = (215, 255, 120)

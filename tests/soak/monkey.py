@@ -38,13 +38,21 @@ def soak(folder, minutes, memory_slack=15):
     third = max(1, len(samples) // 3)
     middle, last = (max(s["megabytes"] for s in part) for part in (samples[:-third], samples[-third:]))
     assert last < middle + memory_slack, [sample["megabytes"] for sample in samples]
-    return f"{samples[-1]['actions']} actions; peak memory {middle} MB, then {last} MB; at most {peaks}"
+    actions, presses, scenes = (samples[-1][name] for name in ("actions", "presses", "scenes"))
+    assert presses > actions / 4, "the input is not reaching the game"
+    return f"{actions} actions in {scenes} kinds of scene; peak memory {middle}, then {last} MB; {peaks}"
 
 
 class Monkey:
     def __init__(self, app, seconds):
         self._app, self._random, self._left, self._actions = app, Random(1), seconds, 0
+        self._presses, self._scenes = 0, set()
+        app.window.push_handlers(on_mouse_press=self._count, on_key_press=self._count)
         paths.own_levels().mkdir(parents=True)
+
+    def _count(self, *_event):
+        self._presses += 1
+        self._scenes.add(type(self._app.stack.top))
 
     def act(self, elapsed):
         self._left -= elapsed
@@ -106,6 +114,8 @@ class Monkey:
         clock, resident_pages = pyglet.clock.get_default(), Path("/proc/self/statm").read_text().split()[1]
         return {
             "actions": self._actions,
+            "presses": self._presses,
+            "scenes": len(self._scenes),
             "megabytes": int(resident_pages) * os.sysconf("SC_PAGE_SIZE") >> 20,
             "textures": sum(map(gl.glIsTexture, range(1, 2000))),
             "voices": sum(type(thing) is media.Player for thing in gc.get_objects()),

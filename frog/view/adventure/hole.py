@@ -4,9 +4,10 @@ import math
 
 from frog.rules.track import Track
 from frog.view import theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import approach, clamp
 from frog.view.effects import SPLASH, USUAL_BALL, Effects
+from frog.view.layers import Layer
 
 _MOUTHS = 4
 

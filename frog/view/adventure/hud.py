@@ -10,8 +10,9 @@ from frog.rules.game import STEP
 from frog.rules.geometry import WIDTH
 from frog.view import hud, plates, theme
 from frog.view.adventure.pickups import TINTS
-from frog.view.canvas import LEFT, Canvas, Layer
+from frog.view.canvas import LEFT, Canvas
 from frog.view.easing import approach, hump
+from frog.view.layers import Layer
 from frog.view.picture import Standing
 from frog.view.plates import Box
 

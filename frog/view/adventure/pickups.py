@@ -9,9 +9,10 @@ from frog.rules.balls import Power, SeenBall
 from frog.rules.game import STEP
 from frog.rules.geometry import Point
 from frog.view import theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import clamp, overshoot
 from frog.view.effects import RING, STARS, TWINKLES, USUAL_BALL, Effects
+from frog.view.layers import Layer
 from frog.view.particles import Spray
 
 TINTS: dict[Power, theme.Rgb] = {

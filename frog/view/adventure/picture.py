@@ -12,10 +12,11 @@ from frog.view.adventure.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
 from frog.view.adventure.pickups import NAMES, Pickups
 from frog.view.adventure.rolling import RollingChains
 from frog.view.board import LivingBoard
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import clamp
 from frog.view.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.view.frog import FrogFigure
+from frog.view.layers import Layer
 from frog.view.lesson import Lesson
 from frog.view.picture import Standing
 from frog.view.warmup import WarmUp

@@ -56,8 +56,9 @@ class RollingChains:
         outlines, texels = self._dress([canvas.skin(color) for color in COLORS])
         places += complex(*canvas.shake)
         translate = np.array([places.real, places.imag, turns % 1], np.float32).T
+        # The four bytes of `colors`, as the ball shader reads them: storey, brightness, flash, opacity.
         look = storeys + (round(255 * canvas.brightness) << 8 | 255 << 24)
-        canvas.chains.quads.append(
+        canvas.layers.chains.quads.append(
             (
                 outlines,
                 translate.repeat(4, axis=0),

@@ -8,8 +8,9 @@ from frog.rules.dash.lanes import LANES, Runner, lane_y
 from frog.rules.game import STEP
 from frog.rules.geometry import WIDTH
 from frog.view import theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import approach, clamp, hump, overshoot
+from frog.view.layers import Layer
 
 _FRAMES = 6
 _STRIDE = 100  # Pixels to a run cycle.

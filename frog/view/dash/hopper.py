@@ -5,8 +5,9 @@ import math
 from frog.rules import events
 from frog.rules.dash.player import BOTTOM_BANK, TOP_BANK, Player
 from frog.view import theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.easing import approach, hump
+from frog.view.layers import Layer
 
 _GULP_SECONDS = 0.32
 

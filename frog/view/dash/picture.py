@@ -7,11 +7,12 @@ from frog.rules.dash.game import URGENT_SECONDS, DashGame
 from frog.rules.events import Outcome
 from frog.rules.geometry import WIDTH
 from frog.view import hud, lesson, plates, theme
-from frog.view.canvas import Canvas, Layer
+from frog.view.canvas import Canvas
 from frog.view.dash.field import Field
 from frog.view.dash.hopper import Hopper
 from frog.view.easing import approach, clamp, overshoot
 from frog.view.effects import RING, STARS, TWINKLES, Effects
+from frog.view.layers import Layer
 from frog.view.particles import Spray
 from frog.view.picture import Standing
 from frog.view.plates import Box
