@@ -53,7 +53,7 @@ def _row(env: dict[str, str], scene: str) -> list[str]:
 
 def _seconds_to_start(env: dict[str, str]) -> float:
     launched = time.time()
-    return float(_probe(env, "start")["shown"]) - launched
+    return float(subprocess.check_output([sys.executable, "-m", "benchmarks.startup"], env=env)) - launched
 
 
 def report() -> None:

@@ -1,5 +1,6 @@
 """Runs one scene in the real game, in a process of its own, and prints what it measured as JSON."""
 
+import gc
 import json
 import statistics
 import sys
@@ -143,14 +144,9 @@ def main(task: str, scene: str = "", seconds: str = "0") -> dict[str, Any]:
     from frog.app import App
 
     app = App(window)
+    gc.freeze()  # As the command does.
     if task == "open":
         return _open_every_level(app)
-    if task == "start":
-        _after(window, "flip", app.quit)
-        _after(window, "flip", lambda: print(json.dumps({"shown": time.time()})))
-        app.flow.menu()
-        app.run()
-        sys.exit()
     if task == "baseline":
         draw_one_sprite_at_a_time(app)
     return _run(app, scene, float(seconds))

@@ -73,7 +73,12 @@ class AdventureSession(Session):
     def ending(self) -> Scene:
         if self.game.result:
             return WinnerScene(
-                self.services, self.game.result, self.game.score, self.standing, self.after_a_win()
+                self.services,
+                self.praise(),
+                self.game.result,
+                self.game.score,
+                self.standing,
+                self.after_a_win(),
             )
         if self.standing.lives:
             return LifeLostScene(self.standing.lives, self.start)
@@ -81,6 +86,9 @@ class AdventureSession(Session):
         score = f"Score: {theme.figure(self.campaign.total + self.game.score)}"
         choices = [("Try again", self.start_over), *self.ways_out()]
         return GameOverScene(self.services, "Game over", cause, score, self.standing, choices)
+
+    def praise(self) -> str:
+        return "You win!"
 
     def after_a_win(self) -> list[Choice]:
         return [("Play again", self.start_over), *self.ways_out()]

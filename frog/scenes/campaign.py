@@ -15,6 +15,7 @@ from frog.scenes.services import Services
 from frog.scenes.ticket import Ticket, ticket_for
 from frog.view.widgets import Choice
 
+LEVELS_A_WORLD = 6
 _ENTRY = "campaign"
 
 
@@ -82,6 +83,10 @@ class CampaignSession(AdventureSession):
 
     def ways_out(self) -> list[Choice]:
         return [("Map", self._journey.to_map), self.way_back]
+
+    def praise(self) -> str:
+        world, rest = divmod(self._journey.levels.index(self.ticket.path) + 1, LEVELS_A_WORLD)
+        return super().praise() if rest else f"World {world} cleared!"
 
     def after_a_win(self) -> list[Choice]:
         journey, following = self._journey, self._following

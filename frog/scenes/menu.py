@@ -46,6 +46,8 @@ class MenuScene(ButtonScene):
             text = f"Top score: {theme.figure(record)}"
             canvas.text(text, _X + 20, _START_Y + 59, 24, theme.GOLD)
             canvas.sprite(Layer.TOP, "crown", _X - lettering.width(text, 24) / 2 - 4, _START_Y + 57, 0.75)
+        else:
+            canvas.text("Classic: stop the snake", _X, _START_Y + 59, theme.SMALL)
 
     def _focus_exit(self) -> None:
         """One Esc too many, on the way out of a game, must not close the window."""

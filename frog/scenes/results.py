@@ -90,7 +90,13 @@ class GameOverScene(ResultScene):
 
 class WinnerScene(ResultScene):
     def __init__(
-        self, services: Services, result: Result, score: int, standing: Standing, choices: Sequence[Choice]
+        self,
+        services: Services,
+        title: str,
+        result: Result,
+        score: int,
+        standing: Standing,
+        choices: Sequence[Choice],
     ) -> None:
         super().__init__(services, standing, choices, height=590)
         self._stars = (
@@ -103,7 +109,7 @@ class WinnerScene(ResultScene):
             ("Unused track", result.track_bonus),
             (f"Time {theme.clock(result.seconds)}", result.time_bonus),
         )
-        self._score = score
+        self._title, self._score = title, score
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -112,7 +118,7 @@ class WinnerScene(ResultScene):
                 self._sound.play("star", semitones=2 * place)
 
     def _draw_contents(self, canvas: Canvas, top: float) -> None:
-        canvas.text("You win!", _X, top + 74, theme.TITLE, theme.GOLD)
+        canvas.text(self._title, _X, top + 74, theme.TITLE, theme.GOLD)
         for place, (reason, earned) in enumerate(self._stars):
             x, y = _X + 160 * (place - 1), top + 166
             canvas.sprite(Layer.TOP, "star-empty", x, y)

@@ -14,9 +14,9 @@ from frog.rules.balls import COLORS, Ball
 from frog.rules.geometry import WIDTH
 from frog.rules.level import MarbleLevel
 from frog.rules.shooter import Frog
-from frog.scenes.campaign import Journey
+from frog.scenes.campaign import LEVELS_A_WORLD, Journey
 from frog.scenes.dialog import ButtonScene
-from frog.view import balls, cards, hud, theme, widgets
+from frog.view import balls, cards, hud, plates, theme, widgets
 from frog.view.adventure.hole import Hole
 from frog.view.board import LivingBoard
 from frog.view.canvas import LEFT, RIGHT, Canvas
@@ -32,9 +32,9 @@ WORLDS = (
     ("swamp", "Firefly Swamp"),
     ("frost", "Frosty Spring"),
 )
-_LEVELS_A_WORLD = 6
 _PLACES = (250, 205), (620, 205), (990, 205), (1060, 465), (705, 465), (350, 465)
 _BUTTON_ROW = 660
+_HOW_TO_OPEN_ENDLESS = "Win a board, and you can play it without end."
 
 
 @cache
@@ -49,10 +49,10 @@ class MapScene(ButtonScene):
         self._endless = endless
         self._journey, services = journey, journey.services
         self._campaign = journey.campaign
-        self._world = journey.levels.index(journey.current) // _LEVELS_A_WORLD if world is None else world
-        self._worlds = math.ceil(len(journey.levels) / _LEVELS_A_WORLD)
+        self._world = journey.levels.index(journey.current) // LEVELS_A_WORLD if world is None else world
+        self._worlds = math.ceil(len(journey.levels) / LEVELS_A_WORLD)
         self._all_stars = sum(map(journey.stars, journey.levels))
-        paths = journey.levels[self._world * _LEVELS_A_WORLD :][:_LEVELS_A_WORLD]
+        paths = journey.levels[self._world * LEVELS_A_WORLD :][:LEVELS_A_WORLD]
         self._cards = [self._card(path, *place) for path, place in zip(paths, _PLACES, strict=False)]
 
         verb = "Continue" if self._campaign.level else "Begin"
@@ -100,6 +100,8 @@ class MapScene(ButtonScene):
         self._effects.draw(canvas)
         super().draw(canvas)
         self._draw_heading(canvas)
+        if self._endless and all(card.locked for card in self._cards):
+            plates.caption(canvas, _HOW_TO_OPEN_ENDLESS, WIDTH / 2, 335)
 
     def key_down(self, symbol: int, modifiers: int) -> None:
         if symbol in (key.PAGEUP, key.PAGEDOWN):
@@ -127,7 +129,7 @@ class MapScene(ButtonScene):
         if self._endless and journey.stars(path):
             journey.play_endless(path, partial(self._go, self._world, endless=True))
         elif self._endless:
-            journey.services.notify("Win a board, and you can play it without end.")
+            journey.services.notify(_HOW_TO_OPEN_ENDLESS)
         elif journey.is_open(path):
             journey.play(path)
         else:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from frog.rules.balls import BY_LETTER, Power
 from frog.view import lettering, theme
+from frog.view.atlas import ART_SCALE
 from frog.view.canvas import LEFT, Canvas
 from frog.view.layers import Layer
 
@@ -30,13 +31,14 @@ _POWERS = {
 
 
 def _rows(canvas: Canvas, rows: Sequence[tuple[str, str]], picture_x: float = _PICTURE_X) -> None:
-    """A picture is a sprite's name, or a chain in capitals, where a small letter is a shot going in."""
+    """A picture is sprites' names, or a chain in capitals, where a small letter is a shot going in."""
     pitch = (_BOTTOM - _TOP) / len(rows)
     for index, (picture, words) in enumerate(rows):
         y = _TOP + pitch * (index + 0.5)
-        if picture in canvas.atlas:
-            size = min(1.3, (pitch - 4) / canvas.atlas.size(picture)[1])
-            canvas.sprite(Layer.TOP, picture, picture_x, y, size)
+        if parts := [name for name in picture.split() if name in canvas.atlas]:
+            size = min(1.3, (pitch - 4) / canvas.atlas[parts[0]].height * ART_SCALE)
+            for part in parts:
+                canvas.sprite(Layer.TOP, part, picture_x, y, size)
         else:
             for place, letter in enumerate(picture):
                 if color := BY_LETTER.get(letter.upper()):
@@ -66,11 +68,17 @@ def _classic(canvas: Canvas, _time: float) -> None:
 
 def _adventure(canvas: Canvas, _time: float) -> None:
     rows = (
-        ("life", "Keep the chain from the mouth. Fill the bar with points, then clear what is left."),
+        (
+            "pond-hole-under pond-hole-3",
+            "If the chain reaches the mouth, you lose a life. Fill the bar, then clear what is left.",
+        ),
         ("GBB___BY", "When the ends of a gap match, it snaps shut. A pop then is a combo."),
         ("PY_r_GB", "A shot through a gap pays triple."),
         ("coin", "A coin is worth 500."),
-        ("star", "Earn stars by winning, by beating par, and by keeping the chain far back."),
+        (
+            "star",
+            "Stars are for winning, for beating par time, and for keeping the chain 15 balls from the mouth.",
+        ),
     )
     _rows(canvas, rows)
 

@@ -56,7 +56,8 @@ class Popups:
             lettering.width(points, theme.LARGE),
             *(lettering.width(text, theme.SMALL) for text in labels),
         )
-        wanted = _Popup(points, labels, x, y - 20, color, max(widths) / 2 + 10)
+        red, green, blue = (part + (255 - part) * 2 // 5 for part in color)  # Paler than the burst behind it.
+        wanted = _Popup(points, labels, x, y - 20, (red, green, blue), max(widths) / 2 + 10)
         places = (wanted.moved(*detour) for detour in _DETOURS)
         free = (place for place in places if not any(map(place.will_cover, self._popups)))
         self._popups.append(next(free, wanted.moved(0, 0)))

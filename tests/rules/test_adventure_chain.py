@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from frog import Aim, Fire
+from frog.rules.adventure.scoring import Combo
 from frog.rules.shooter import Shot
 from tests.scenario import (
     HAIRPIN,
@@ -222,3 +223,29 @@ def test_a_chain_that_is_out_of_sight_hurries_in():
     game = adventure("RY", points=[[-440, 150], [1200, 150]], speed=0.5)
     run(game, 300)
     assert not game.balls[-1].hidden
+
+
+@pytest.mark.parametrize(("speed", "near_the_entrance"), [(1, 2.4), (3, 3)])
+def test_a_slow_dealt_chain_speeds_up_while_it_is_shot_back_to_the_entrance(speed, near_the_entrance):
+    game = adventure(speed=speed, goal=2000, points=HAIRPIN)
+    rolling = game.chains[0]
+
+    def measured():
+        run(game, 60)
+        start = rolling.front
+        run(game, 12)
+        return 10 * (rolling.front - start)
+
+    run(game, 240)
+    assert measured() == pytest.approx(speed, rel=0.02)
+    rolling.remove(list(rolling.between(3, rolling.front)), Combo())
+    assert measured() == pytest.approx(near_the_entrance, rel=0.03)
+
+
+def test_reaching_the_goal_never_rolls_a_short_chain_out_of_sight():
+    game = adventure("YGYBRRGY", speed=0.01, goal=30, shots="R")
+    fire_at(game, 4)
+    run_until(game, lambda: not game.emitting)
+    for _ in range(240):
+        game.step([])
+        assert not game.balls[-1].hidden

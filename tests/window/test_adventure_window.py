@@ -179,3 +179,15 @@ def test_the_warning_beat_stops_when_the_level_ends(player, tmp_path):
     player.heard.clear()
     player.wait(2)
     assert "warning" not in player.heard
+
+
+def test_the_last_board_of_a_world_says_so_and_the_next_names_the_total(player, short_campaign, monkeypatch):
+    monkeypatch.setattr("frog.scenes.campaign.LEVELS_A_WORLD", 1)
+    begin(player)
+    assert "total" not in player.texts
+    win(player)
+    player.wait_for(lambda: player.scene == "WinnerScene")
+    player.wait(1)
+    assert "World 1 cleared!" in player.texts
+    player.choose("Next level")
+    assert "total" in player.texts

@@ -9,9 +9,10 @@ from frog.rules.track import Track
 
 LAST_STRETCH = 15.0  # Diameters before the hole, over which the chain slows.
 _GLIDE_STEPS = steps(1.5)
-_ROLL_BACK = 9.0
+_ROLL_BACK, _KEPT_IN_VIEW = 9.0, 3.0
 _REVERSE_SPEED = 3.0
 _HURRY = 6.0  # The least speed of a chain that is out of sight, so that nobody waits for it.
+_LIVELY = 2.4  # The speed, shared by all tracks, that a slow chain nears as it is shot back to the entrance.
 _A_FEW = 12
 _RESPONSE = 7 * STEP  # How much of a change of speed takes effect in a step.
 
@@ -26,11 +27,17 @@ class Drive:
         self._cruise = level.speed
         self._slowest = 0.225 + 0.025 * level.difficulty
         self._speed = self._easing() * level.speed
+        self._lively = max(level.speed, _LIVELY / len(level.course.tracks))
+        self._lively_within = 0.8 * roll_in
+        self._rolled_back = False
         self._glide, self._glided = roll_in, 0 if roll_in else _GLIDE_STEPS
 
     def roll_back(self) -> None:
+        """It stops short of taking the whole chain out of sight, which would look like a win."""
         if self._cruise:
-            self._glide, self._glided, self._speed = -_ROLL_BACK, 0, 0
+            in_view = self._chain.front - self._chain.track.first_in_view - _KEPT_IN_VIEW
+            self._glide, self._glided, self._speed = -min(_ROLL_BACK, max(0, in_view)), 0, 0
+            self._rolled_back = True
 
     def step(self, pace: float) -> float:
         """`pace` multiplies the level's speed, and a negative one runs the chain in reverse."""
@@ -43,18 +50,25 @@ class Drive:
         if pace < 0:
             wanted = -_REVERSE_SPEED if self._cruise else 0
         else:
-            wanted = self._cruise * pace * self._easing()
+            wanted = (self._cruise if gliding else self._caught_up()) * pace * self._easing()
             if not gliding and self._is_waited_for():
                 wanted = max(wanted, _HURRY)
         self._speed += (wanted - self._speed) * _RESPONSE
         return glide + self._speed * STEP
+
+    def _caught_up(self) -> float:
+        """So that a quick player is not left waiting at an empty track."""
+        if self._lively == self._cruise or not self._lively_within:
+            return self._cruise
+        shortfall = min(1, max(0, 2 * (1 - self._chain.front / self._lively_within)))
+        return self._cruise + (self._lively - self._cruise) * shortfall
 
     def _is_waited_for(self) -> bool:
         """Whether none of it is in view, or only a few of the last balls while others are still outside."""
         chain, edge = self._chain, self._chain.track.first_in_view + 0.5 - 1e-6
         if chain.front < edge:
             return True
-        return self._glide < 0 and chain.front < edge + _A_FEW and chain.segments[0].tail.distance < edge
+        return self._rolled_back and chain.front < edge + _A_FEW and chain.segments[0].tail.distance < edge
 
     def _easing(self) -> float:
         if not self._chain.segments:

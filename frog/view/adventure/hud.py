@@ -16,7 +16,7 @@ from frog.view.layers import Layer
 from frog.view.picture import Standing
 from frog.view.plates import Box
 
-SCORE_SIZE, GOAL_SIZE = 29, 17
+SCORE_SIZE, GOAL_SIZE = 26, 17
 _TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
@@ -39,7 +39,7 @@ class AdventureHud:
     def draw(self, canvas: Canvas) -> None:
         canvas.kept(hud.name_plate, self._standing.title)
         hud.plate(canvas, 396, 478)
-        self._score.draw(canvas, 484, hud.ROW - 1, SCORE_SIZE)
+        self._draw_score(canvas, 484)
         self._draw_progress(canvas, Box(656, hud.ROW - 1, 216, 28))
         self._draw_clock(canvas, 808)
         self._show_timers(canvas)
@@ -48,6 +48,12 @@ class AdventureHud:
         else:
             canvas.kept(_draw_lives, self._lives, hump((self._time - self._lives_changed) / 0.5))
         hud.hint(canvas, self._standing.hint, self._time)
+
+    def _draw_score(self, canvas: Canvas, x: float) -> None:
+        """Once it includes earlier levels, it says why it is more than the bar's."""
+        self._score.draw(canvas, x, hud.ROW - (7 if self._standing.total else 1), SCORE_SIZE)
+        if self._standing.total:
+            canvas.text("total", x, hud.ROW + 12, 15, theme.MINT)
 
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:
         game, level = self._game, self._game.level

@@ -1,0 +1,26 @@
+"""Runs the `frog` command as far as its first frame, and prints the time."""
+
+import os
+import time
+from typing import Any
+
+from frog import cli, window
+from frog.cli import windowed
+
+
+def _open_window(size: tuple[int, int] | None, fullscreen: bool) -> Any:
+    opened: Any = window.open_window(size, fullscreen)
+    flip = opened.flip
+
+    def flip_and_end() -> None:
+        flip()
+        print(time.time(), flush=True)
+        os._exit(0)
+
+    opened.flip = flip_and_end
+    return opened
+
+
+if __name__ == "__main__":
+    vars(windowed)["open_window"] = _open_window
+    cli.main()
