@@ -14,7 +14,8 @@ from typing import Any
 from benchmarks import scenes
 from benchmarks.screen import xvfb
 
-_PLAYED_SECONDS, _OTHER_SECONDS = 20, 6
+_PLAYED_SECONDS, _OTHER_SECONDS = 15, 5
+_RUNS = 3  # Each figure is their median.
 _COLUMNS = (
     *("Scene", "Frames a second", "Median", "99th percentile", "Main thread", "All threads"),
     *("Draw calls", "Memory", "Baseline: main thread", "Baseline: draw calls"),
@@ -38,7 +39,9 @@ def _probe(env: dict[str, str], *arguments: object) -> dict[str, Any]:
 
 
 def _row(env: dict[str, str], scene: str) -> list[str]:
-    ours = _probe(env, "run", scene, _PLAYED_SECONDS if scene in scenes.PLAYED else _OTHER_SECONDS)
+    seconds = _PLAYED_SECONDS if scene in scenes.PLAYED else _OTHER_SECONDS
+    runs = [_probe(env, "run", scene, seconds) for _ in range(_RUNS)]
+    ours = {figure: statistics.median(run[figure] for run in runs) for figure in runs[0]}
     baseline = _probe(env, "baseline", scene, _OTHER_SECONDS)
     return [
         scene,

@@ -78,9 +78,9 @@ def draw_one_sprite_at_a_time(app: "App") -> None:
     batch.draw = draw
 
 
-def _megabytes() -> float | None:
+def _megabytes() -> float:
     if sys.platform != "linux":
-        return None
+        return 0
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
 
 
@@ -112,7 +112,6 @@ def _frame_figures(frames: list[Moment]) -> dict[str, Any]:
         "fps": 1 / statistics.fmean(walls),
         "median": 1e3 * statistics.median(walls),
         "p99": 1e3 * statistics.quantiles(walls, n=100)[-1],
-        "worst": 1e3 * max(walls),
         "main": 1e3 * statistics.fmean(mains),
         "cpu": 1e3 * statistics.fmean(cpus),
         "draws": statistics.median(draws),

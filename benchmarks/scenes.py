@@ -62,7 +62,7 @@ def _crowd(balls: int, particles: int, app: "App") -> EachFrame:
     sprays = cycle((effects.STARS, effects.TWINKLES, effects.SPLASH))
 
     def top_up() -> None:
-        missing = particles - len(shown.particles)
+        missing = 1.06 * particles - len(shown.particles)  # Some will die before they are next drawn.
         while missing > 0:
             spray = next(sprays)
             shown.emit(spray, random.random() * WIDTH, random.random() * HEIGHT, theme.GOLD)

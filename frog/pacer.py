@@ -8,7 +8,7 @@ import pyglet
 from frog.loop import LONGEST_FRAME
 
 _SETTLING = 1.0  # Seconds of drawing after a stir, for what it set in motion to come to rest.
-_LEAD = 0.013  # Seconds from when a frame is due to when it is shown, if it is held.
+_LEAD = 0.015  # Seconds from when a frame is due to when it is shown, if it is held.
 
 
 class Pacer:
@@ -35,7 +35,7 @@ class Pacer:
 
     def hold(self) -> None:
         """Wait until a fixed time into the frame, so that frames appear evenly though their cost varies."""
-        time.sleep(max(0, self._due + min(_LEAD, 0.8 / self._rate()) - time.perf_counter()))
+        time.sleep(max(0, self._due + min(_LEAD, 0.9 / self._rate()) - time.perf_counter()))
 
     def _tick(self, _elapsed: float) -> None:
         now = time.perf_counter()
