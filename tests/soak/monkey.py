@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pyglet
 
 from frog import load_level, paths
@@ -40,7 +41,8 @@ def soak(folder, minutes, memory_slack=15):
     assert last < middle + memory_slack, [sample["megabytes"] for sample in samples]
     actions, presses, scenes = (samples[-1][name] for name in ("actions", "presses", "scenes"))
     assert presses > actions / 4, "the input is not reaching the game"
-    return f"{actions} actions in {scenes} kinds of scene; peak memory {middle}, then {last} MB; {peaks}"
+    tenths = [max(part) for part in np.array_split([s["megabytes"] for s in samples], min(10, len(samples)))]
+    return f"{actions} actions in {scenes} kinds of scene; at most {peaks}; MB: {' '.join(map(str, tenths))}"
 
 
 class Monkey:
