@@ -41,7 +41,7 @@ class ChainWatcher(ScoreWatcher):
         self._places = self._look()
         self._landed_at, self._pulled_since = {}, {}
         self._over_a_roof = set()
-        self._in_flight = 0
+        self.in_flight = 0
 
     def step(self, commands=()):
         game, before = self.game, self._places
@@ -66,11 +66,11 @@ class ChainWatcher(ScoreWatcher):
         gone = kinds["swallowed"] + sum(len(event.balls) for event in events if event.kind == "popped")
         assert len(self._places) == len(before) + len(emitted) + kinds["landed"] - gone
         if not self.game.outcome:
-            self._in_flight += sum(event.kind == "fired" and bool(event.color) for event in events)
-            self._in_flight -= kinds["landed"] + kinds["missed"]
+            self.in_flight += sum(event.kind == "fired" and bool(event.color) for event in events)
+            self.in_flight -= kinds["landed"] + kinds["missed"]
             flying = sum(hasattr(missile, "color") for missile in self.game.shots.flying)
-            assert self._in_flight - kinds["coin_taken"] <= flying <= self._in_flight
-            self._in_flight = flying
+            assert self.in_flight - kinds["coin_taken"] <= flying <= self.in_flight
+            self.in_flight = flying
 
     def _check_order(self, chain):
         balls = list(chain)

@@ -8,7 +8,7 @@ import pymunk
 
 from frog.rules.balls import Ball
 from frog.rules.course import Course
-from frog.rules.geometry import Point, Span
+from frog.rules.geometry import ROUNDING, Point, Span, nearest_clear
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Colliders:
         reach = math.dist(start, middle) + 2 * self._radius
         touches = []
         for ball in balls:
-            position = ball.position(self._course.tracks[ball.track])
+            position = self._position(ball)
             if math.dist(position, middle) > reach or self._course.hides(ball.track, ball.distance):
                 continue
             self._body.position = position
@@ -52,6 +52,24 @@ class Colliders:
             if touch := self._round.segment_query(start, end, self._radius):
                 touches.append((touch.alpha, ball))
         return touches
+
+    def shoved_clear(self, hit: Hit, balls: Iterable[Ball]) -> Hit:
+        """A ball that has rolled into a shot from the side shoves it to the nearest place where it fits."""
+        size = 2 * self._radius
+        if math.dist(self._position(hit.ball), hit.center) > size - ROUNDING:
+            return hit
+        around = {
+            ball: position
+            for ball in balls
+            if math.dist(position := self._position(ball), hit.center) < 3 * size
+            and not self._course.hides(ball.track, ball.distance)
+        }
+        center = nearest_clear(hit.center, list(around.values()), size)
+        struck = min(around, key=lambda ball: math.dist(around[ball], center))
+        return Hit(struck, self._touches_front(struck, center), center)
+
+    def _position(self, ball: Ball) -> Point:
+        return ball.position(self._course.tracks[ball.track])
 
     def _touches_front(self, ball: Ball, shot: Point) -> bool:
         """The box nearer to the shot is the one that it touches. Dead center counts as ahead."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ WIDTH, HEIGHT = 1280, 720
 FROG_RADIUS = 60
 HUD_HEIGHT = 64
 LINE_WIDTH = 96  # The strip at the right where Classic shows its line of balls.
+ROUNDING = 1e-6  # What arithmetic may take from a distance.
 
 _CLOSEST_POINTS = 6.0  # Points any closer show the jitter of the hand that traced them.
 _SPLINE_STEP = 3.0
@@ -30,6 +32,21 @@ def each_on_board(points: Floats, margin: float = 0) -> NDArray[np.bool_]:
 def clamped(point: Point, margin: float) -> Point:
     """The nearest point that is at least `margin` inside the board."""
     return min(WIDTH - margin, max(margin, point[0])), min(HEIGHT - margin, max(margin, point[1]))
+
+
+def nearest_clear(point: Point, centers: Sequence[Point], radius: float) -> Point:
+    """The nearest place that is in none of the circles: the point, a spot on a rim, or where two cross."""
+
+    def on_rim(center: Point, toward: Point, turn: float = 0) -> Point:
+        angle = math.atan2(toward[1] - center[1], toward[0] - center[0]) + turn
+        return center[0] + radius * math.cos(angle), center[1] + radius * math.sin(angle)
+
+    places = [point, *(on_rim(center, point) for center in centers)]
+    for one, other in permutations(centers, 2):
+        if (apart := math.dist(one, other)) < 2 * radius:
+            places.append(on_rim(one, other, math.acos(apart / (2 * radius))))
+    clear = (place for place in places if all(math.dist(place, c) > radius - ROUNDING for c in centers))
+    return min(clear, key=lambda place: math.dist(place, point))
 
 
 def written(point: Point) -> str:

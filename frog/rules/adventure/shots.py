@@ -17,7 +17,6 @@ from frog.rules.level import AdventureLevel
 from frog.rules.shooter import Missile, Shot
 
 _ACROSS_THE_BOARD = math.hypot(WIDTH, HEIGHT)
-_SIDE_SWIPE = 0.5  # Diameters.
 
 
 class Shots:
@@ -56,15 +55,13 @@ class Shots:
     def _fly(self, flight: Flight) -> list[Event]:
         missile = flight.missile
         start, end = missile.fly()
-        earlier = max(0, missile.last_flown - _SIDE_SWIPE * self._level.ball_size)
-        near = flight.balls_near(self._chains, earlier, missile.flown)
+        near = flight.balls_near(self._chains, missile.last_flown, missile.flown)
         happened: list[Event]
         if not isinstance(missile, Shot):
             crossed = [ball for _, ball in self._colliders.touches(start, end, near)]
             happened = self._popping.destroy(crossed, Power.TRIPLE, Combo())
         elif near and (hit := self._colliders.first_hit(start, end, near)):
-            # A ball may have rolled into the shot from the side. Then they touch a little way back.
-            hit = self._colliders.first_hit(missile.point(earlier), end, near) or hit
+            hit = self._colliders.shoved_clear(hit, (ball for chain in self._chains for ball in chain))
             chain, ball = self._chains[hit.ball.track], Ball(missile.color, 0)
             self._colliders.land(ball, hit, chain.room_beside(hit.ball, hit.ahead))
             chain.insert(ball, hit.ball, hit.ahead, flight.combo_at(hit.ball))
