@@ -1,5 +1,6 @@
 """Balls: their colors, their place on a track, where new ones come from, and runs of them."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -86,6 +87,12 @@ class Ball:
     def position(self, path: Track) -> Point:
         x, y = path.point(self.distance)
         return x + self.landing[0] * self.lift, y + self.landing[1] * self.lift
+
+    def turn_with(self, path: Track) -> None:
+        """Keep it on its own side of the line between its neighbors, after a step along a bend."""
+        turn = path.heading(self.distance, window=1) - path.heading(self.last_distance, window=1)
+        landing = complex(*self.landing) * cmath.rect(1, turn)
+        self.landing = landing.real, landing.imag
 
     def seen(self, course: Course) -> SeenBall:
         x, y = self.position(course.tracks[self.track])

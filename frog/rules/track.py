@@ -37,10 +37,10 @@ class Track:
         x, y = self._xs[piece], self._ys[piece]
         return x + (self._xs[piece + 1] - x) * part, y + (self._ys[piece + 1] - y) * part
 
-    def heading(self, distance: float) -> float:
+    def heading(self, distance: float, window: float = HEADING_WINDOW) -> float:
         """The direction of travel in radians: 0 is to the right, and it grows clockwise."""
-        x0, y0 = self.point(distance - HEADING_WINDOW)
-        x1, y1 = self.point(distance + HEADING_WINDOW)
+        x0, y0 = self.point(distance - window)
+        x1, y1 = self.point(distance + window)
         return math.atan2(y1 - y0, x1 - x0)
 
     def nearest(self, point: Point) -> float:

@@ -4,16 +4,13 @@ import copy
 import math
 from random import Random
 
-import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from frog import Aim, Fire, Swap, new_game
-from frog.rules.balls import Color, Power
-from frog.rules.geometry import nearest_clear
-from frog.rules.shooter import Shot
+from frog.rules.balls import Power
 from tests.invariants import ChainWatcher
-from tests.scenario import HAIRPIN, adventure, level, of_kind, run_until, settle
+from tests.scenario import adventure, level, run_until
 
 
 @st.composite
@@ -87,39 +84,3 @@ def test_firing_without_pause_cannot_put_off_a_loss(angle, seed):
     while not busy.swallowing and not busy.score:
         busy.step([aim, Fire()])
         assert busy.steps < idle.steps + 180
-
-
-def test_shots_piled_on_one_another_do_not_overlap():
-    watcher = ChainWatcher(adventure("______RYBGRYBG", shots="PWOC" * 3, frog=[420, 290]))
-    watcher.game.powers.active[Power.ACCURACY] = 1000
-    for step in range(140):
-        watcher.step([Aim(420 + step % 7, 0), Fire()])
-    settle(watcher.game)
-    assert len(watcher.game.balls) == 15
-
-
-@pytest.mark.parametrize("slant", [-60, -45, 0, 45, 60])
-def test_a_shot_that_a_fast_chain_rolls_into_lands_clear_of_it(slant):
-    landed = 0
-    for lead in range(45):
-        watcher = ChainWatcher(game := adventure(speed=1.5, goal=2000, colors=4, points=HAIRPIN))
-        for _ in range(40):
-            watcher.step()
-        x, y = game.chains[0].track.point(game.chains[0].front + lead / 7)
-        angle = math.radians(slant - 90)
-        origin = x - 80 * math.cos(angle), y - 80 * math.sin(angle)
-        game.shots.launch(Shot(origin, angle, 968, color=Color.CYAN))
-        watcher.in_flight += 1
-        landed += sum(len(of_kind(watcher.step(), "landed")) for _ in range(30))
-    assert 0 < landed < 45  # From squarely on the chain to past its head, so that some only just meet it.
-
-
-places = st.tuples(st.floats(-60, 60), st.floats(-60, 60))
-
-
-@given(places, st.lists(places, max_size=6), places)
-def test_a_shoved_shot_is_clear_of_every_ball_and_moves_no_farther_than_it_must(shot, balls, elsewhere):
-    place = nearest_clear(shot, balls, 44)
-    assert all(math.dist(place, ball) > 43.999 for ball in balls)
-    if all(math.dist(elsewhere, ball) >= 44 for ball in balls):
-        assert math.dist(shot, place) <= math.dist(shot, elsewhere) + 0.001

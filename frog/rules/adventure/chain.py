@@ -98,8 +98,10 @@ class Chain:
     def lower(self) -> dict[Ball, Combo]:
         """Move the landing shots on, and give those that are now in place."""
         for ball in self.landing:
+            ball.turn_with(self.track)
+        for ball in self.landing:
             if segment := self._segment_of(ball):
-                segment.lower(segment.balls.index(ball), self.track.ball_size)
+                segment.lower(segment.balls.index(ball), self.track)
         return {ball: combo for ball, combo in self.landing.items() if not ball.lift}
 
     def insert(self, ball: Ball, beside: Ball, ahead: bool, combo: Combo) -> None:

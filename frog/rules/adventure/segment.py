@@ -1,11 +1,13 @@
 """A stretch of touching balls, and how a shot makes room for itself in one."""
 
+import cmath
 import math
 from dataclasses import dataclass, field
 
 from frog.rules.adventure.scoring import Combo
 from frog.rules.balls import Ball
 from frog.rules.game import STEP, steps
+from frog.rules.track import Track
 
 TOUCHING = 1e-9  # What rounding may add to the one diameter between two balls, or take from it.
 _PARTING = math.pi / 2 / steps(0.24)  # Radians a step, as a landing ball rolls round its neighbor.
@@ -59,16 +61,19 @@ class Segment:
             ball.distance += push
         return crowded
 
-    def lower(self, index: int, ball_size: float) -> None:
+    def lower(self, index: int, track: Track) -> None:
         """Drop a landing ball toward the track, as far as the balls that it rests on allow."""
         ball = self.balls[index]
-        x, y = ball.landing
-        height = max(math.hypot(x, y), 1e-6)
+        # To diameters along the track (real) and off it (imaginary).
+        level = cmath.rect(1 / track.ball_size, -track.heading(ball.distance, window=1))
+        landing = complex(*ball.landing) * level
+        height = math.copysign(max(abs(landing.imag), 1e-6), landing.imag)
+        lean = abs(landing.real) * ball.lift  # A shot that struck another landing ball comes down aslant.
         lowest = 0.0
         for other in self.balls[max(0, index - 3) : index + 4]:
             apart = abs(other.distance - ball.distance)
             if other is not ball and apart < 1 - TOUCHING:
-                other_lift = other.lift * (other.landing[0] * x + other.landing[1] * y) / height**2
+                other_lift = other.lift * (complex(*other.landing) * level).imag / height
                 if other_lift < ball.lift:
-                    lowest = max(lowest, other_lift + math.sqrt(1 - apart * apart) * ball_size / height)
+                    lowest = max(lowest, other_lift + math.sqrt(1 - max(0, apart - lean) ** 2) / abs(height))
         ball.lift = min(ball.lift, max(ball.lift - _FASTEST_DROP, lowest))
