@@ -225,7 +225,7 @@ def test_a_chain_that_is_out_of_sight_hurries_in():
     assert not game.balls[-1].hidden
 
 
-@pytest.mark.parametrize(("speed", "near_the_entrance"), [(1, 2.4), (3, 3)])
+@pytest.mark.parametrize(("speed", "near_the_entrance"), [(1, 2.4), (3, 3), (0, 0)])
 def test_a_slow_dealt_chain_speeds_up_while_it_is_shot_back_to_the_entrance(speed, near_the_entrance):
     game = adventure(speed=speed, goal=2000, points=HAIRPIN)
     rolling = game.chains[0]

@@ -27,7 +27,7 @@ class Drive:
         self._cruise = level.speed
         self._slowest = 0.225 + 0.025 * level.difficulty
         self._speed = self._easing() * level.speed
-        self._lively = max(level.speed, _LIVELY / len(level.course.tracks))
+        self._lively = max(level.speed, _LIVELY / len(level.course.tracks)) if level.speed else 0
         self._lively_within = 0.8 * roll_in
         self._rolled_back = False
         self._glide, self._glided = roll_in, 0 if roll_in else _GLIDE_STEPS
