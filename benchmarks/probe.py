@@ -78,7 +78,7 @@ def draw_one_sprite_at_a_time(app: "App") -> None:
     batch.draw = draw
 
 
-def _megabytes() -> float:
+def megabytes() -> float:
     if sys.platform != "linux":
         return 0
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
@@ -94,7 +94,7 @@ def _run(app: "App", scene: str, seconds: float) -> dict[str, Any]:
 
     def finish(_elapsed: float, start: Moment) -> None:
         end = meter.now()
-        figures.update(core=(end.cpu - start.cpu) / (end.wall - start.wall), memory=_megabytes())
+        figures.update(core=(end.cpu - start.cpu) / (end.wall - start.wall), memory=megabytes())
         app.quit()
 
     def begin(_elapsed: float) -> None:

@@ -73,9 +73,8 @@ class Colliders:
 
     def _touches_front(self, ball: Ball, shot: Point) -> bool:
         """The box nearer to the shot is the one that it touches. Dead center counts as ahead."""
-        path = self._course.tracks[ball.track]
-        self._body.position = ball.position(path)
-        self._body.angle = path.heading(ball.distance)
+        self._body.position = self._position(ball)
+        self._body.angle = self._course.tracks[ball.track].heading(ball.distance)
         contact = self._body.position.interpolate_to(shot, 0.5)
         self._ahead.cache_bb()
         self._behind.cache_bb()
@@ -84,7 +83,7 @@ class Colliders:
     def land(self, ball: Ball, hit: Hit, between: Span = (-math.inf, math.inf)) -> None:
         """Put a shot's ball on the track of the ball that it hit, still lifted to where it struck."""
         path = self._course.tracks[hit.ball.track]
-        x, y = hit.ball.position(path)
+        x, y = self._position(hit.ball)
         heading = path.heading(hit.ball.distance)
         along = (hit.center[0] - x) * math.cos(heading) + (hit.center[1] - y) * math.sin(heading)
         ball.track = hit.ball.track

@@ -39,7 +39,7 @@ class Particles:
         self._images: list[Region] = []
 
     def __len__(self) -> int:
-        return self._fields.size // len(self._fields) + sum(self._counts)
+        return len(self._fields[_X]) + sum(self._counts)
 
     def emit(self, spray: Spray, x: float, y: float, color: Rgb, size: float = 1) -> None:
         """Only noted here: all that are born in one frame are made together."""

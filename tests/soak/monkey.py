@@ -12,6 +12,7 @@ from random import Random
 import numpy as np
 import pyglet
 
+from benchmarks.probe import megabytes
 from frog import load_level, paths
 from frog.window import open_window
 from tests.screen import xvfb
@@ -113,12 +114,12 @@ class Monkey:
         from pyglet import gl, media
 
         gc.collect()
-        clock, resident_pages = pyglet.clock.get_default(), Path("/proc/self/statm").read_text().split()[1]
+        clock = pyglet.clock.get_default()
         return {
             "actions": self._actions,
             "presses": self._presses,
             "scenes": len(self._scenes),
-            "megabytes": int(resident_pages) * os.sysconf("SC_PAGE_SIZE") >> 20,
+            "megabytes": int(megabytes()),
             "textures": sum(map(gl.glIsTexture, range(1, 2000))),
             "voices": sum(type(thing) is media.Player for thing in gc.get_objects()),
             "callbacks": len(clock._schedule_items) + len(clock._schedule_interval_items),
