@@ -21,7 +21,7 @@ from frog.view.canvas import Canvas
 from frog.view.notices import Notices
 from frog.view.sound import Sound
 from frog.view.stage import Stage
-from frog.window import draws_in_software, largest_scale, refresh_rate
+from frog.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
 _SETTINGS = "settings"
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
@@ -80,8 +80,7 @@ class App:
         try:
             self.stack.update(0)
             self.pacer.start()
-            # Looking for them takes a while, so it comes after the first frame.
-            pyglet.clock.schedule_once(lambda _: self.gamepads.listen(find_manager()), 0.05)
+            pyglet.clock.schedule_once(self._finish_starting, 0.05)
             pyglet.app.run(None)
             if self._failure:
                 raise self._failure
@@ -101,7 +100,6 @@ class App:
         self.storage.close()
         self.sound.close()
         self._shelf.close()
-        self.canvas.backdrop.close()
         self.window.remove_handlers(**self._stirrers)
         self.window.remove_handlers(self)
 
@@ -162,6 +160,11 @@ class App:
         if self.stack.overlay.allows_closing():
             self.quit()
         return EVENT_HANDLED
+
+    def _finish_starting(self, _elapsed: float) -> None:
+        """What the first frame need not wait for."""
+        set_icon(self.window)
+        self.gamepads.listen(find_manager())
 
     def _close_if_allowed(self) -> bool:
         self._stir()

@@ -1,7 +1,8 @@
-"""What pyglet 2.1 does differently on Windows and macOS, put right by reading its source."""
+"""What pyglet 2.1 does differently on each system, put right by reading its source."""
 
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 import pyglet
@@ -16,6 +17,20 @@ def set_options() -> None:
     if sys.platform == "darwin":
         # Sizes are then in points throughout. Otherwise leaving fullscreen doubles a Retina window.
         pyglet.options.dpi_scaling = "stretch"
+
+
+def consider_only_the_best_config() -> None:
+    """On X11 pyglet reads every attribute of the hundreds that match, and then takes the first."""
+    if sys.platform == "linux":
+        glx: Any = import_module("pyglet.gl.glx")
+        choose = glx.glXChooseFBConfig
+
+        def choose_one(display: Any, screen: int, wanted: Any, count: Any) -> Any:
+            configs = choose(display, screen, wanted, count)
+            count._obj.value = min(1, count._obj.value)
+            return configs
+
+        glx.glXChooseFBConfig = choose_one
 
 
 def place(window: "BaseWindow") -> None:

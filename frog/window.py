@@ -12,7 +12,6 @@ from frog.rules.geometry import HEIGHT, WIDTH
 
 if TYPE_CHECKING:
     from pyglet.display.base import Screen
-    from pyglet.image import ImageData
     from pyglet.window import BaseWindow
 
 TITLE = "Spitty Frog"
@@ -47,6 +46,7 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
     except Exception as error:  # Each platform has an exception of its own.
         raise NoWindowError(_NO_DISPLAY) from error
 
+    quirks.consider_only_the_best_config()
     width, height = size or _default_size(screen)
     config = Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
     try:
@@ -62,7 +62,6 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
         window.close()
         raise NoWindowError(_NO_OPENGL)
     window.set_minimum_size(*SMALLEST)
-    window.set_icon(*_icons())
     quirks.place(window)
     window.set_visible()
     if fullscreen:
@@ -90,7 +89,7 @@ def draws_in_software(window: "BaseWindow") -> bool:
     return any(name in renderer for name in ("llvmpipe", "softpipe", "software", "basic render"))
 
 
-def _icons() -> list["ImageData"]:
+def set_icon(window: "BaseWindow") -> None:
     from PIL import Image
     from pyglet.image import ImageData
 
@@ -99,10 +98,8 @@ def _icons() -> list["ImageData"]:
     # X11 wants each pixel in eight bytes, and pyglet is slow to rearrange them.
     order = "BGRAAAAA" if sys.platform == "linux" else "RGBA"
     channels = ["RGBA".index(letter) for letter in order]
-    return [
-        ImageData(*image.size, order, np.asarray(image)[:, :, channels].tobytes(), -len(order) * image.width)
-        for image in sizes
-    ]
+    pixels = [(image.width, np.asarray(image)[:, :, channels].tobytes()) for image in sizes]
+    window.set_icon(*(ImageData(side, side, order, data, -len(order) * side) for side, data in pixels))
 
 
 def _default_size(screen: "Screen") -> tuple[int, int]:

@@ -1,29 +1,9 @@
-"""The commands. Exit status: 0 fine, 1 bad input, no display or a fault of ours, 2 bad usage.
+"""The `frog` command. Exit status: 0 fine, 1 bad input, no display or a fault of ours, 2 bad usage."""
 
-Each imports what it needs as it runs, so that all start quickly and most need no display.
-"""
-
+import gc
 import io
+import os
 import sys
-
-import typer
-
-from frog.cli import reports, tools, windowed
-from frog.levelfile.problems import LevelError
-from frog.window import NoWindowError
-
-commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-commands.callback(invoke_without_command=True)(windowed.menu)
-for command in (
-    windowed.play,
-    tools.new,
-    windowed.edit,
-    tools.check,
-    tools.preview,
-    reports.playtest,
-    reports.scores,
-):
-    commands.command()(command)
 
 
 def main() -> None:
@@ -31,6 +11,16 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A level's name may not fit the terminal's encoding.
             stream.reconfigure(errors="backslashreplace")
+    # We multiply no large matrices, and the threads that numpy starts for them would spin on every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Or it searches every package for them.
+    gc.disable()  # What importing makes is kept for good, so there is nothing to collect.
+    from frog.cli.commands import commands
+    from frog.levelfile.problems import LevelError
+    from frog.window import NoWindowError
+
+    gc.freeze()
+    gc.enable()
     try:
         commands(prog_name="frog")
     except (LevelError, NoWindowError) as error:

@@ -11,8 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from frog.cli.options import Bot
+from frog.levelfile.catalog import menu_level
 from frog.levelfile.document import file_error
 from frog.levelfile.read import load_level
+from frog.rules.geometry import HEIGHT, WIDTH
+from frog.rules.level import Level
 from frog.window import SMALLEST, open_window
 
 if TYPE_CHECKING:
@@ -60,7 +63,7 @@ def menu(
     """Spitty Frog, a marble shooter. With no command, it opens the menu."""
     context.obj = WindowOptions(_parse_size(size), fullscreen, mute)
     if context.invoked_subcommand is None:
-        _run_window(context.obj, lambda flow: flow.menu())
+        _run_window(context.obj, menu_level(), lambda flow: flow.menu())
 
 
 def play(
@@ -82,7 +85,7 @@ def play(
 
         flow.play_and_watch(Ticket(file, level, seed, bot))
 
-    _run_window(options, begin)
+    _run_window(options, level, begin)
 
 
 def edit(
@@ -95,7 +98,7 @@ def edit(
     if not os.path.lexists(file):
         raise file_error(file, f"there is no such file; check the name, or start one with: frog new {file}")
     draft = Draft(file)
-    _run_window(options, lambda flow: flow.edit(draft))
+    _run_window(options, None, lambda flow: flow.edit(draft))
 
 
 def _parse_size(text: str | None) -> tuple[int, int] | None:
@@ -109,12 +112,18 @@ def _parse_size(text: str | None) -> tuple[int, int] | None:
     raise typer.BadParameter(message, param_hint="--size")
 
 
-def _run_window(options: WindowOptions, begin: Callable[["Flow"], None]) -> None:
+def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["Flow"], None]) -> None:
+    """The board of the `first` level to be shown is painted while the window opens."""
     gc.disable()  # What starting makes is kept for good, so there is nothing to collect, now or later.
+    from frog.painter import paint_ahead
+
+    width, height = options.size or (WIDTH, HEIGHT)
+    painting = paint_ahead(first, round(min(width, height * WIDTH / HEIGHT)) / WIDTH) if first else None
     window = open_window(options.size, options.fullscreen)
     from frog.app import App  # Only now: the other commands work without a display.
 
     app = App(window, options.mute)
+    app.canvas.backdrop.expected = painting
     begin(app.flow)
     gc.freeze()
     gc.enable()

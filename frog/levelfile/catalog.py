@@ -1,9 +1,20 @@
 """Which level files there are, and the ids that their records are kept under."""
 
 import re
+from functools import cache
 from pathlib import Path
 
-from frog.paths import LEVELS
+from frog.levelfile.read import load_level
+from frog.paths import LEVELS, RESOURCES
+from frog.rules.level import ClassicLevel
+
+
+@cache
+def menu_level() -> ClassicLevel:
+    """The board behind the menu and the lists."""
+    level = load_level(RESOURCES / "menu.json")
+    assert isinstance(level, ClassicLevel)
+    return level
 
 
 def shipped(folder: str) -> list[Path]:

@@ -11,10 +11,10 @@ from pyglet.window import key
 
 from frog import paths
 from frog.levelfile import catalog
+from frog.levelfile.catalog import menu_level
 from frog.levelfile.problems import plain
 from frog.rules.geometry import WIDTH
 from frog.rules.level import Level
-from frog.scenes.demo import menu_level
 from frog.scenes.dialog import ButtonScene
 from frog.scenes.services import Services
 from frog.scenes.ticket import Ticket, ticket_for

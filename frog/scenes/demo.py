@@ -1,27 +1,17 @@
 """The board that a bot plays behind the menu."""
 
 import dataclasses
-from functools import cache
 from random import Random
 
 from frog.authoring.bots import pilot
 from frog.authoring.bots.profiles import CASUAL
-from frog.levelfile.read import load_level
+from frog.levelfile.catalog import menu_level
 from frog.loop import Loop
-from frog.paths import RESOURCES
 from frog.rules.classic.game import ClassicGame
-from frog.rules.level import ClassicLevel
 from frog.view.canvas import Canvas
 from frog.view.classic import ClassicPicture
 
 _UNHURRIED = dataclasses.replace(CASUAL, pace=1.5, delay=0.6)
-
-
-@cache
-def menu_level() -> ClassicLevel:
-    level = load_level(RESOURCES / "menu.json")
-    assert isinstance(level, ClassicLevel)
-    return level
 
 
 class Demo:

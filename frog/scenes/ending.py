@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
+from frog.levelfile.catalog import menu_level
 from frog.rules import events
 from frog.rules.adventure.campaign import Campaign
 from frog.rules.balls import COLORS
 from frog.rules.events import Outcome
 from frog.rules.geometry import HEIGHT, WIDTH
 from frog.rules.shooter import Frog
-from frog.scenes.demo import menu_level
 from frog.scenes.dialog import ButtonScene
 from frog.scenes.services import Services
 from frog.view import plates, theme, widgets

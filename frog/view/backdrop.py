@@ -1,13 +1,13 @@
 """The painted board as one texture, kept at the window's resolution."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 from PIL import Image
 from pyglet import gl
 from pyglet.graphics import Batch, Group
 from pyglet.sprite import Sprite, SpriteGroup
 
-from frog.painter import Board, paint_board
+from frog.painter import Board, Painting, paint_ahead, paint_board
 from frog.rules.geometry import HEIGHT, WIDTH, Point
 from frog.rules.level import Level
 from frog.view import shaders, textures
@@ -17,41 +17,45 @@ _LARGEST_SCALE = 3
 
 
 class _BoardGroup(SpriteGroup):
-    """Filters and blends only when it must: over a whole screen, each costs a software renderer dearly."""
+    """Blends only when it must: over a whole screen, that costs a software renderer dearly."""
 
     brightness = 1.0
-    stretched = False
 
     def set_state(self) -> None:
-        super().set_state()
-        for parameter in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
-            gl.glTexParameteri(gl.GL_TEXTURE_2D, parameter, gl.GL_LINEAR if self.stretched else gl.GL_NEAREST)
+        self.program.use()
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.texture.id)
         if self.brightness < 0.998:
+            gl.glEnable(gl.GL_BLEND)
             gl.glBlendColor(self.brightness, self.brightness, self.brightness, 1)
             gl.glBlendFunc(gl.GL_CONSTANT_COLOR, gl.GL_ZERO)
         else:
             gl.glDisable(gl.GL_BLEND)
+
+    def unset_state(self) -> None:
+        """The layers over it replace all that it set."""
 
 
 class _BoardSprite(Sprite):
     group_class = _BoardGroup
     _group: _BoardGroup
 
-    def look(self, brightness: float, stretched: bool) -> None:
-        self._group.brightness, self._group.stretched = brightness, stretched
+    def dim(self, brightness: float) -> None:
+        self._group.brightness = brightness
 
 
 class Backdrop:
     def __init__(self, batch: Batch) -> None:
         self.open_water: tuple[tuple[float, float, float], ...] = ()
+        self.expected: Painting | None = None  # The first board, if it has been begun already.
         self._level: Level | None = None
         self._scale = 0.0
         self._width = 0
+        self._shake: Point | None = None
+        self._stretched = True
         self._picture, self._covers = textures.create(1, 1), textures.create(1, 1)
         self._sprite = _BoardSprite(
             self._picture, batch=batch, group=Group(-1), subpixel=True, program=shaders.board_program()
         )
-        self._painter = ThreadPoolExecutor(1, "painter")
         self._repainting: Future[Board] | None = None
 
     @property
@@ -62,26 +66,32 @@ class Backdrop:
         wanted = min(scale, _LARGEST_SCALE)
         if level is not self._level and not (patient and self._level):
             self._level, self._scale, self._repainting = level, wanted, None
-            self._adopt(paint_board(level, wanted))
+            if not (self.expected and self.expected.level is level and self.expected.scale == wanted):
+                self.expected = None
+                self._adopt(paint_board(level, wanted))
         elif self._repainting is None and (wanted != self._scale or level is not self._level):
             # While the window is resized, the old picture is stretched and play goes on.
             self._level, self._scale = level, wanted
-            self._repainting = self._painter.submit(paint_board, level, wanted)
+            self._repainting = paint_ahead(level, wanted).board
         elif self._repainting and self._repainting.done():
             self._adopt(self._repainting.result())
             self._repainting = None
 
-        spare = max(map(abs, shake))
-        self._sprite.update(
-            x=shake[0] - spare,
-            y=shake[1] - spare,
-            scale_x=WIDTH + 2 * spare,
-            scale_y=HEIGHT + 2 * spare,
-        )
-        self._sprite.look(brightness, stretched=self._width != round(WIDTH * scale))
+        self._sprite.dim(brightness)
+        if shake != self._shake:
+            self._shake, spare = shake, max(map(abs, shake))
+            self._sprite.update(
+                x=shake[0] - spare, y=shake[1] - spare, scale_x=WIDTH + 2 * spare, scale_y=HEIGHT + 2 * spare
+            )
 
-    def close(self) -> None:
-        self._painter.shutdown(wait=False, cancel_futures=True)
+    def finish(self, scale: float) -> None:
+        """The last thing before a frame is drawn, which leaves the first board longest to be painted."""
+        if self.expected:
+            self._adopt(self.expected.board.result())
+            self.expected = None
+        if (stretched := self._width != round(WIDTH * scale)) != self._stretched:
+            self._stretched = stretched  # Filtering is as dear as blending.
+            textures.set_filter(self._picture, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
 
     def _adopt(self, board: Board) -> None:
         self.open_water, self._width = board.open_water, board.image.width

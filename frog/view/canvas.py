@@ -45,6 +45,7 @@ class Canvas:
             self.atlas.clear()
             self._kept.clear()
             self._fill(draw)
+        self.backdrop.finish(scale)
         self.layers.draw(scale)
 
     def flicker(self, phase: float) -> float:

@@ -11,9 +11,6 @@ _RAW_MODES = {"RGB": "BGRX", "RGBa": "BGRa"}
 
 def create(width: int, height: int, mipmaps: int = 0) -> Texture:
     texture = Texture.create(width, height, internalformat=None)
-    for level in range(mipmaps + 1):
-        size = width >> level, height >> level
-        gl.glTexImage2D(texture.target, level, gl.GL_RGBA, *size, 0, *_FORMAT, None)
     for parameter, value in (
         (gl.GL_TEXTURE_MAX_LEVEL, mipmaps),
         (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST if mipmaps else gl.GL_LINEAR),
@@ -21,7 +18,16 @@ def create(width: int, height: int, mipmaps: int = 0) -> Texture:
         (gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE),
     ):
         gl.glTexParameteri(texture.target, parameter, value)
+    for level in range(mipmaps + 1):  # Last, or Mesa allocates it once without its mipmaps and once with.
+        size = width >> level, height >> level
+        gl.glTexImage2D(texture.target, level, gl.GL_RGBA, *size, 0, *_FORMAT, None)
     return texture
+
+
+def set_filter(texture: Texture, mode: int) -> None:
+    gl.glBindTexture(texture.target, texture.id)
+    for parameter in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
+        gl.glTexParameteri(texture.target, parameter, mode)
 
 
 def upload(texture: Texture, image: Image.Image, x: int = 0, y: int = 0, level: int = 0) -> None:

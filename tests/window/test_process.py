@@ -137,7 +137,7 @@ def test_an_unexpected_error_is_logged_with_the_level_and_a_seed_that_repeats_th
 def test_a_game_that_nobody_plays_stops_drawing_until_it_is_stirred(tmp_path, how):
     level, frames = write_level(tmp_path, classic_fields("GYB", tick=600)), tmp_path / "frames"
     script = (
-        "from frog import cli; from frog.window import open_window\n"
+        "from frog import cli; import frog.cli.windowed; from frog.window import open_window\n"
         f"log = open({str(frames)!r}, 'wb', 0)\n"
         "def counted(*options):\n"
         "    window = open_window(*options); flip = window.flip\n"
