@@ -25,6 +25,7 @@ from frog.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
 _SETTINGS = "settings"
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
+_SLOWEST_HELD = 50  # Frames a second. With fewer, holding one would be felt as lag.
 _STIRRING = (
     *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_key_press"),
     *("on_activate", "on_resize", "on_expose", "on_show"),
@@ -59,8 +60,7 @@ class App:
         )
         self.flow = Flow(services)
         self._rate = refresh_rate(window)
-        self._software = draws_in_software(window)
-        self._cursor_hidden = self._minimized = False
+        self._cursor_hidden = self._minimized = self._holds_frames = self._frame_held = False
         self._attempt = "No level has been played."
         self._failure: Exception | None = None
         self._stray_motion_possible = window.fullscreen
@@ -163,6 +163,7 @@ class App:
 
     def _finish_starting(self, _elapsed: float) -> None:
         """What the first frame need not wait for."""
+        self._holds_frames = draws_in_software(self.window)
         set_icon(self.window)
         self.gamepads.listen(find_manager())
 
@@ -185,6 +186,7 @@ class App:
         self._stray_motion_possible = True
         self._forget_held_keys()
         self.window.set_fullscreen(self.settings.fullscreen)
+        self.window.switch_to()
         self.window.set_mouse_visible(not self._cursor_hidden)
         quirks.keep_vsync(self.window)
         self._rate = refresh_rate(self.window)
@@ -204,9 +206,20 @@ class App:
         self.stack.draw(canvas)
         self._notices.draw(canvas)
 
+    def _show_frame(self) -> None:
+        """A software renderer has no vsync to even out its frames, so each is shown as the next begins."""
+        if self._holds_frames and self.frame_rate > _SLOWEST_HELD:
+            gl.glFlush()
+            self._frame_held = True
+        else:
+            self.window.flip()
+
     def _on_frame(self, seconds: float) -> None:
         try:
-            self.window.switch_to()
+            quirks.keep_current(self.window)
+            if self._frame_held:
+                self._frame_held = False
+                self.window.flip()
             self.update(seconds)
             if self._minimized:
                 return
@@ -214,10 +227,7 @@ class App:
                 self.pacer.stir()
             if not self.pacer.resting:
                 self.on_draw()
-                if self._software:  # It has no vsync to even out its frames.
-                    gl.glFlush()
-                    self.pacer.hold()
-                self.window.flip()
+                self._show_frame()
         except Exception as error:  # Where the system calls us back, it would be printed and lost.
             self._failure = self._failure or error
             self.quit()

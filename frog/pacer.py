@@ -8,7 +8,6 @@ import pyglet
 from frog.loop import LONGEST_FRAME
 
 _SETTLING = 1.0  # Seconds of drawing after a stir, for what it set in motion to come to rest.
-_LEAD = 0.015  # Seconds from when a frame is due to when it is shown, if it is held.
 
 
 class Pacer:
@@ -33,16 +32,14 @@ class Pacer:
             self.resting = False
             self.start()
 
-    def hold(self) -> None:
-        """Wait until a fixed time into the frame, so that frames appear evenly though their cost varies."""
-        time.sleep(max(0, self._due + min(_LEAD, 0.9 / self._rate()) - time.perf_counter()))
-
     def _tick(self, _elapsed: float) -> None:
         now = time.perf_counter()
         seconds, self._last = min(now - self._last, LONGEST_FRAME), now
+        was_resting = self.resting
         self._frame(seconds)
         self.resting = now - self._stirred > _SETTLING
         # Each frame is due a period after the last was due, so that late wake-ups don't add up.
         self._due = max(now, self._due + (LONGEST_FRAME if self.resting else 1 / self._rate()))
-        self.stop()  # The frame may have stirred us, and so have scheduled another.
+        if was_resting:
+            self.stop()  # The frame may have stirred us, and so have scheduled another.
         pyglet.clock.schedule_once(self._tick, max(1e-4, self._due - now))

@@ -40,6 +40,12 @@ def place(window: "BaseWindow") -> None:
         window.set_location(screen.x + max(0, across), screen.y + max(_TITLE_BAR, down))
 
 
+def keep_current(window: "BaseWindow") -> None:
+    """On X11 our one context stays current by itself, and asking again costs a call to the driver."""
+    if sys.platform != "linux":
+        window.switch_to()
+
+
 def keep_vsync(window: "BaseWindow") -> None:
     if sys.platform == "win32":  # pyglet turns it off whenever the window is not fullscreen.
         context: Any = window.context

@@ -70,6 +70,12 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
     return window
 
 
+def fitted_board(across: int, down: int) -> tuple[int, int]:
+    """The board's size in a window of so many pixels. It is even, for the stage to take half of it."""
+    scale = min(across / WIDTH, down / HEIGHT)
+    return max(16, round(WIDTH * scale) & ~1), max(8, round(HEIGHT * scale) & ~1)
+
+
 def largest_scale(window: "BaseWindow") -> float:
     """The most screen pixels to a board pixel that this window can come to show."""
     ratio = window.get_pixel_ratio() if sys.platform == "darwin" else 1  # macOS measures screens in points.

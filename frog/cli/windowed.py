@@ -16,7 +16,7 @@ from frog.levelfile.document import file_error
 from frog.levelfile.read import load_level
 from frog.rules.geometry import HEIGHT, WIDTH
 from frog.rules.level import Level
-from frog.window import SMALLEST, open_window
+from frog.window import SMALLEST, fitted_board, open_window
 
 if TYPE_CHECKING:
     from frog.scenes.flow import Flow
@@ -117,8 +117,8 @@ def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["F
     gc.disable()  # What starting makes is kept for good, so there is nothing to collect, now or later.
     from frog.painter import paint_ahead
 
-    width, height = options.size or (WIDTH, HEIGHT)
-    painting = paint_ahead(first, round(min(width, height * WIDTH / HEIGHT)) / WIDTH) if first else None
+    width, _ = fitted_board(*(options.size or (WIDTH, HEIGHT)))
+    painting = paint_ahead(first, width / WIDTH) if first else None
     window = open_window(options.size, options.fullscreen)
     from frog.app import App  # Only now: the other commands work without a display.
 

@@ -29,6 +29,11 @@ def each_on_board(points: Floats, margin: float = 0) -> NDArray[np.bool_]:
     return np.asarray(((points >= -margin) & (points <= (WIDTH + margin, HEIGHT + margin))).all(axis=1))
 
 
+def clamp(share: float) -> float:
+    """To between 0 and 1. It is quicker than min and max, and is called all the time."""
+    return 0.0 if share < 0 else 1.0 if share > 1 else share
+
+
 def clamped(point: Point, margin: float) -> Point:
     """The nearest point that is at least `margin` inside the board."""
     return min(WIDTH - margin, max(margin, point[0])), min(HEIGHT - margin, max(margin, point[1]))

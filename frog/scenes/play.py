@@ -66,7 +66,7 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._picture.draw(canvas, self._loop.blend)
-        hud.pause_button(canvas, self._on_pause_button)
+        canvas.kept(hud.pause_button, self._on_pause_button)
         if self._controls.reticle:
             canvas.sprite(Layer.TOP, "reticle", *clamped(self._controls.reticle, 0))
 

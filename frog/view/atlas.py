@@ -1,7 +1,6 @@
 """One mipmapped texture for every sprite and every piece of text. Each goes in when it is first needed."""
 
 import math
-import struct
 from collections.abc import Callable, Hashable
 
 import numpy as np
@@ -32,7 +31,13 @@ class Region(TextureRegion):
         super().__init__(x, y, 0, *size, owner)
         self.anchor_x, self.anchor_y = anchor  # type: ignore[assignment]
         self.outline = -anchor[0], -anchor[1], size[0] - anchor[0], size[1] - anchor[1]
-        self.texels = struct.pack("8f", *(value for i, value in enumerate(self.tex_coords) if i % 3 < 2))
+        self.texels = *self.tex_coords[:2], *self.tex_coords[6:8]
+
+    @property
+    def corners(self) -> list[tuple[float, float, float, float]]:
+        """Clockwise from the top left: each one's place beside the anchor, and in the atlas."""
+        (left, top, right, bottom), (u0, v0, u1, v1) = self.outline, self.texels
+        return [(left, top, u0, v0), (right, top, u1, v0), (right, bottom, u1, v1), (left, bottom, u0, v1)]
 
 
 class _Skyline:

@@ -7,6 +7,7 @@ from pyglet import gl
 from pyglet.graphics import Batch, Group
 from pyglet.sprite import Sprite, SpriteGroup
 
+from frog import heap
 from frog.painter import Board, Painting, paint_ahead, paint_board
 from frog.rules.geometry import HEIGHT, WIDTH, Point
 from frog.rules.level import Level
@@ -99,3 +100,4 @@ class Backdrop:
         gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
         textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))
         gl.glActiveTexture(gl.GL_TEXTURE0)
+        heap.give_back()

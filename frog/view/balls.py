@@ -18,9 +18,14 @@ _GUIDE_GAP = 19
 def between_steps(course: Course, ball: Ball, blend: float) -> tuple[float, Point]:
     """Its distance, and its place."""
     distance = ball.last_distance + (ball.distance - ball.last_distance) * blend
+    (x, y), (across, down) = course.tracks[ball.track].point(distance), lift_between_steps(ball, blend)
+    return distance, (x + across, y + down)
+
+
+def lift_between_steps(ball: Ball, blend: float) -> Point:
+    """How far a landing ball is from its place on the track."""
     lift = ball.last_lift + (ball.lift - ball.last_lift) * blend
-    x, y = course.tracks[ball.track].point(distance)
-    return distance, (x + ball.landing[0] * lift, y + ball.landing[1] * lift)
+    return ball.landing[0] * lift, ball.landing[1] * lift
 
 
 def draw_on_track(

@@ -87,12 +87,12 @@ class ClassicPicture:
 
     def _draw_hud(self, canvas: Canvas, standing: Standing) -> None:
         game = self._game
-        hud.name_plate(canvas, standing.title)
+        canvas.kept(hud.name_plate, standing.title)
         hud.plate(canvas, 410, 460)
         self._score.draw(canvas, 510, hud.ROW - 1)
         canvas.text("Step", 630, hud.ROW - 1, theme.SMALL)
         color = theme.ALARM if game.danger > 0.45 else theme.GOLD
         plates.bar(canvas, Box(752, hud.ROW - 1, 170, 22), game.ticker.phase, color)
-        hud.record_plate(canvas, _FIELD, standing.record, standing.record_beaten)
+        canvas.kept(hud.record_plate, _FIELD, standing.record, standing.record_beaten)
         hud.hint(canvas, standing.hint, self._time)
         self._lesson.draw(canvas)

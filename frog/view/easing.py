@@ -2,9 +2,7 @@
 
 import math
 
-
-def clamp(t: float) -> float:
-    return min(1.0, max(0.0, t))
+from frog.rules.geometry import clamp as clamp
 
 
 def smooth(t: float) -> float:

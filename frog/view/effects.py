@@ -70,7 +70,8 @@ class Effects:
     def update(self, seconds: float) -> None:
         self._time += seconds
         self.particles.update(seconds)
-        self._swelling = [entry for entry in self._swelling if self._time - entry[0] < _SWELL_SECONDS]
+        while self._swelling and self._time - self._swelling[0][0] >= _SWELL_SECONDS:
+            del self._swelling[0]
         self._popups.update(seconds)
         if self._banners:
             self._banner_age += seconds * len(self._banners)

@@ -28,7 +28,11 @@ class Counter:
 
     def draw(self, canvas: Canvas, x: float, y: float, size: float = SCORE_SIZE) -> None:
         swell = 1 + min(0.15, (self._target - self._shown) / 800)
-        canvas.number(theme.figure(int(self._shown)), x, y, size, theme.GOLD, scale=swell)
+        canvas.kept(_draw_score, int(self._shown), x, y, size, swell)
+
+
+def _draw_score(canvas: Canvas, score: int, x: float, y: float, size: float, swell: float) -> None:
+    canvas.number(theme.figure(score), x, y, size, theme.GOLD, scale=swell)
 
 
 def plate(canvas: Canvas, left: float, width: float) -> None:
@@ -61,9 +65,11 @@ def record_plate(canvas: Canvas, right: float, record: int, beaten: bool) -> Non
 
 def hint(canvas: Canvas, text: str, age: float) -> None:
     """It lies over the HUD for a while, as that is the one place where it can hide no ball."""
-    opacity = clamp((_HINT_SECONDS - age) / 0.4)
-    if not text or not opacity:
-        return
+    if text and age < _HINT_SECONDS:
+        canvas.kept(_draw_hint, text, clamp((_HINT_SECONDS - age) / 0.4))
+
+
+def _draw_hint(canvas: Canvas, text: str, opacity: float) -> None:
     size = theme.SMALL if lettering.width(text, theme.SMALL) <= _HINT_ROOM else 16
     lines = lettering.wrapped(text, size, _HINT_ROOM, 2)
     width = max(490, *(lettering.width(line, size) + 84 for line in lines))

@@ -7,9 +7,9 @@ from pyglet.graphics import Batch
 from frog.view import shaders
 from frog.view.atlas import Atlas
 from frog.view.backdrop import COVERS_UNIT
-from frog.view.pools import AtlasGroup, ImagePool, QuadPool, SpritePool
-
-_BALL_ATTRIBUTES = "position", "translate", "tex_coords", "scale", "rotation", "colors"
+from frog.view.groups import AtlasGroup
+from frog.view.quads import BALL_VERTEX, ImagePool, QuadPool
+from frog.view.spritepool import SpritePool
 
 
 class Layer(IntEnum):
@@ -35,7 +35,7 @@ class Layers:
 
         place = self.batch, AtlasGroup(whole)
         self.top = ImagePool(*place, Layer.TOP, image_program)
-        self.chains = QuadPool(*place, Layer.CHAINS, self._ball_program, _BALL_ATTRIBUTES)
+        self.chains = QuadPool(*place, Layer.CHAINS, self._ball_program, BALL_VERTEX)
         self.pools: dict[Layer, SpritePool | ImagePool] = {
             Layer.GROUND: ImagePool(*place, Layer.GROUND, image_program),
             Layer.TOP: self.top,
@@ -45,13 +45,15 @@ class Layers:
         for layer in Layer.BALLS, Layer.HELD_BALLS, Layer.TOP_BALLS:
             self.pools[layer] = SpritePool(*place, layer, self._ball_program)
         self._all: list[SpritePool | QuadPool] = [*self.pools.values(), self.chains]
+        self._scale = 0.0
 
     def clear(self) -> None:
         for pool in self._all:
             pool.clear()
 
     def draw(self, scale: float) -> None:
-        self._ball_program["pixels_per_unit"] = scale
+        if scale != self._scale:
+            self._ball_program["pixels_per_unit"] = self._scale = scale
         for pool in self._all:
             pool.finish()
         self.batch.draw()

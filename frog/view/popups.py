@@ -65,7 +65,8 @@ class Popups:
     def update(self, seconds: float) -> None:
         for popup in self._popups:
             popup.age += seconds
-        self._popups = [popup for popup in self._popups if popup.age < _SECONDS]
+        while self._popups and self._popups[0].age >= _SECONDS:
+            del self._popups[0]
 
     def draw(self, canvas: Canvas) -> None:
         for popup in self._popups:

@@ -7,7 +7,8 @@ const vec2 BOARD = vec2(1280.0, 720.0);
 
 // Cheaper than pyglet's two matrices, which a software renderer multiplies out for every vertex.
 vec4 projected(vec2 place) {
-    return vec4(place * vec2(2.0, -2.0) / BOARD + vec2(-1.0, 1.0), 0.0, 1.0);
+    // The board is the middle half of the viewport: see stage.py.
+    return vec4(place * vec2(1.0, -1.0) / BOARD + vec2(-0.5, 0.5), 0.0, 1.0);
 }
 """
 

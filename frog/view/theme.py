@@ -1,5 +1,7 @@
 """The colors and text sizes that every screen shares."""
 
+from functools import cache
+
 from frog.rules.balls import RGB, Color
 
 Rgb = tuple[int, int, int]
@@ -20,6 +22,7 @@ INK: Rgb = (38, 20, 10)
 SMALL, BODY, LARGE, TITLE = 20, 27, 38, 58
 
 
+@cache
 def bright(color: Color | None) -> Rgb:
     """A ball's color at full strength, for text and light. Gold stands in where there is no ball."""
     if color is None:

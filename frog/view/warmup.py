@@ -27,4 +27,4 @@ class WarmUp:
         if self._names:
             canvas.atlas[self._names.popleft()]
         elif self._texts:
-            canvas.lettered(*self._texts.popleft())
+            canvas.typesetter.line(*self._texts.popleft())

@@ -11,6 +11,8 @@ from frog.view.layers import Layer
 
 _UNDER_WATER = (150, 205, 205)
 _FIREFLY = (215, 255, 120)
+# Places that fill the board evenly, however many are taken.
+_SCATTERED = [((0.5 + n * 0.7549) % 1 * WIDTH, (0.5 + n * 0.5698) % 1 * HEIGHT) for n in range(22)]
 
 
 def _pond(canvas: Canvas, time: float) -> None:
@@ -31,18 +33,17 @@ def _temple(canvas: Canvas, time: float) -> None:
 def _swamp(canvas: Canvas, time: float) -> None:
     for index, pool in enumerate(canvas.backdrop.open_water):
         _ripple(canvas, time, index, *pool)
-    for index in range(16):
-        x, y = _scattered(index)
-        x += 50 * math.sin(time * 0.31 + index) + 14 * math.sin(time * 1.1 + index * 3)
-        y += 36 * math.cos(time * 0.27 + index * 2)
+    for index, (x, y) in enumerate(_SCATTERED[:16]):
         if light := hump((time / 3.2 + index * 0.37) % 1.3):
+            x += 50 * math.sin(time * 0.31 + index) + 14 * math.sin(time * 1.1 + index * 3)
+            y += 36 * math.cos(time * 0.27 + index * 2)
             canvas.sprite(Layer.GROUND, "glow", x, y, 0.6, color=_FIREFLY, opacity=0.7 * light, glow=True)
             canvas.sprite(Layer.GROUND, "dot", x, y, 0.45, color=_FIREFLY, opacity=light, glow=True)
 
 
 def _frost(canvas: Canvas, time: float) -> None:
-    for index in range(22):
-        (x, y), near = _scattered(index), 0.45 + index % 4 * 0.15
+    for index, (x, y) in enumerate(_SCATTERED):
+        near = 0.45 + index % 4 * 0.15
         x = (x + 14 * time * near + 18 * math.sin(time * 0.8 + index)) % (WIDTH + 40) - 20
         y = (y + 38 * time * near) % (HEIGHT + 40) - 20
         canvas.sprite(Layer.GROUND, "snowflake", x, y, near, angle=time * 0.6 + index, opacity=0.75)
@@ -54,11 +55,6 @@ BY_THEME: dict[str, Callable[[Canvas, float], None]] = {
     "swamp": _swamp,
     "frost": _frost,
 }
-
-
-def _scattered(index: int) -> tuple[float, float]:
-    """Places that fill the board evenly, however many are taken."""
-    return (0.5 + index * 0.7549) % 1 * WIDTH, (0.5 + index * 0.5698) % 1 * HEIGHT
 
 
 def _fish(canvas: Canvas, time: float, index: int, x: float, y: float, radius: float) -> None:
@@ -78,6 +74,8 @@ def _fish(canvas: Canvas, time: float, index: int, x: float, y: float, radius: f
 
 def _ripple(canvas: Canvas, time: float, index: int, x: float, y: float, radius: float) -> None:
     count, t = divmod(time / 5 + index * 0.37, 1)
+    if t > 0.6:  # Both rings have faded.
+        return
     x, y = x + radius * 0.4 * math.cos(count * 2.4), y + radius * 0.4 * math.sin(count * 2.4)
     for lag in (0, 0.09):
         if strength := hump(math.sqrt(max(0, t - lag) * 2)):

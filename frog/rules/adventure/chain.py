@@ -44,7 +44,7 @@ class Chain:
 
     @property
     def front(self) -> float:
-        return self.segments[-1].head.distance if self.segments else -math.inf
+        return self.segments[-1].balls[-1].distance if self.segments else -math.inf
 
     @property
     def is_settled(self) -> bool:
@@ -88,8 +88,8 @@ class Chain:
         """One step's movement. A forward drive moves the rear segment, and a backward one moves them all."""
         rear = None
         for segment in self.segments:
-            pulled = rear is not None and rear.head.color == segment.tail.color
-            segment.move((drive if rear is None else min(0, drive)) - segment.fall_back(pulled))
+            pulled = rear is not None and rear.balls[-1].color == segment.balls[0].color
+            segment.move((drive if rear is None or drive < 0 else 0) - segment.fall_back(pulled))
             rear = segment
         if self._crowded:
             self._make_room()

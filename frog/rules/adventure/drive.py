@@ -4,6 +4,7 @@ import math
 
 from frog.rules.adventure.chain import Chain
 from frog.rules.game import STEP, steps
+from frog.rules.geometry import clamp
 from frog.rules.level import AdventureLevel
 from frog.rules.track import Track
 
@@ -60,7 +61,7 @@ class Drive:
         """So that a quick player is not left waiting at an empty track."""
         if self._lively == self._cruise or not self._lively_within:
             return self._cruise
-        shortfall = min(1, max(0, 2 * (1 - self._chain.front / self._lively_within)))
+        shortfall = clamp(2 * (1 - self._chain.front / self._lively_within))
         return self._cruise + (self._lively - self._cruise) * shortfall
 
     def _is_waited_for(self) -> bool:
@@ -73,8 +74,8 @@ class Drive:
     def _easing(self) -> float:
         if not self._chain.segments:
             return 1
-        left = self._chain.track.length - self._chain.segments[0].head.distance
-        return self._slowest + (1 - self._slowest) * min(1, max(0, left / LAST_STRETCH))
+        left = self._chain.track.length - self._chain.segments[0].balls[-1].distance
+        return self._slowest + (1 - self._slowest) * clamp(left / LAST_STRETCH)
 
 
 def _glided(count: int) -> float:

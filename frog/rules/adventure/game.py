@@ -15,6 +15,7 @@ from frog.rules.adventure.shots import Shots
 from frog.rules.balls import COLORS, Color, Generator, SeenBall
 from frog.rules.events import Event, Outcome
 from frog.rules.game import STEP, Aim, Command, Fire, Swap, not_a_command, steps
+from frog.rules.geometry import clamp
 from frog.rules.level import AdventureLevel
 from frog.rules.shooter import SHOT_SPEED, Frog
 
@@ -74,8 +75,11 @@ class AdventureGame:
 
     def danger_on(self, chain: Chain) -> float:
         """A chain that stands still is a danger only when a few shots could push it in."""
+        room = chain.track.length - chain.front
+        if room > LAST_STRETCH + 1:
+            return 0
         stretch = min(LAST_STRETCH + 1 if self.level.speed else 3, chain.track.length / 2)
-        return min(1, max(0, 1 - (chain.track.length - chain.front) / stretch))
+        return clamp(1 - room / stretch)
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
         for chain in self.chains:
@@ -87,8 +91,8 @@ class AdventureGame:
         if self.swallowing:
             return happened + self._swallow()
         self.steps += 1
-        for chain, drive in zip(self.chains, self._drives, strict=True):
-            happened += self._roll(chain, drive)
+        for chain in self.chains:
+            happened += self._roll(chain)
         happened += self.shots.step() + self.coins.step() + self.powers.step(self.chains)
         if happened:
             happened += self._take_stock(happened)
@@ -147,15 +151,16 @@ class AdventureGame:
         self.shots.launch(self.frog.spit(color, speed))
         return [events.Fired(color)]
 
-    def _roll(self, chain: Chain, drive: Drive) -> list[Event]:
-        distance = drive.step(self._pace())
+    def _roll(self, chain: Chain) -> list[Event]:
+        distance = self._drives[chain.index].step(self._pace())
         happened: list[Event] = []
         for contact in chain.roll(min(0, distance) if self._at_the_brink else distance):
             happened += self._popping.close_gap(chain, contact)
         if chain.landing:
             for ball in chain.lower():
                 happened += self._popping.settle(chain, ball)
-        self.farthest[chain.index] = max(self.farthest[chain.index], chain.front)
+        if (front := chain.front) > self.farthest[chain.index]:
+            self.farthest[chain.index] = front
         return happened
 
     def _take_stock(self, happened: list[Event]) -> list[Event]:
@@ -173,9 +178,13 @@ class AdventureGame:
         return news
 
     def _judge(self) -> list[Event]:
-        if not any(chain.segments for chain in self.chains):
+        balls_left = self._at_the_brink = False
+        for chain in self.chains:
+            if chain.segments:
+                balls_left = True
+                self._at_the_brink |= chain.front >= chain.track.length
+        if not balls_left:
             return self._win()
-        self._at_the_brink = any(chain.front >= chain.track.length for chain in self.chains)
         spent = self.hand.left == 0 and not self.powers.volleys
         if not (self._at_the_brink or spent) or self.shots.flying:
             return []

@@ -38,6 +38,8 @@ class Segment:
     def fall_back(self, pulled: bool) -> float:
         """How far the pull and the recoil take it back in this step."""
         self.pull = min(_FASTEST_PULL, max(_PULL_START, self.pull + _PULL_GAIN * STEP)) if pulled else 0
+        if not self.recoil:
+            return self.pull * STEP
         knock = min(self.recoil, (5 * self.recoil + 0.5) * STEP)
         self.recoil -= knock
         return self.pull * STEP + knock

@@ -44,6 +44,8 @@ class Shots:
 
     def step(self) -> list[Event]:
         """The oldest goes first, and each meets the board as those before it left it."""
+        if not self._flights:
+            return []
         return [event for flight in self._flights.copy() for event in self._fly(flight)]
 
     def drift(self) -> None:

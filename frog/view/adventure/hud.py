@@ -17,6 +17,8 @@ from frog.view.picture import Standing
 from frog.view.plates import Box
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
+_SCORE_X, _CLOCK_X = 484, 808
+_BAR = Box(656, hud.ROW - 1, 216, 28)
 _TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
@@ -37,11 +39,12 @@ class AdventureHud:
             self._lives, self._lives_changed = self._standing.lives, self._time
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.kept(hud.name_plate, self._standing.title)
-        hud.plate(canvas, 396, 478)
-        self._draw_score(canvas, 484)
-        self._draw_progress(canvas, Box(656, hud.ROW - 1, 216, 28))
-        self._draw_clock(canvas, 808)
+        game, standing = self._game, self._standing
+        canvas.kept(_draw_plates, standing.title, bool(standing.total))
+        self._score.draw(canvas, _SCORE_X, hud.ROW - (7 if standing.total else 1), SCORE_SIZE)
+        self._show_progress(canvas)
+        par = None if isinstance(game, EndlessGame) else game.level.par
+        canvas.kept(_draw_clock, int(game.steps * STEP), par, par is not None and game.steps * STEP < par)
         self._show_timers(canvas)
         if self._lives is None:
             canvas.kept(hud.record_plate, WIDTH - 6, self._standing.record, self._standing.record_beaten)
@@ -49,40 +52,26 @@ class AdventureHud:
             canvas.kept(_draw_lives, self._lives, hump((self._time - self._lives_changed) / 0.5))
         hud.hint(canvas, self._standing.hint, self._time)
 
-    def _draw_score(self, canvas: Canvas, x: float) -> None:
-        """Once it includes earlier levels, it says why it is more than the bar's."""
-        self._score.draw(canvas, x, hud.ROW - (7 if self._standing.total else 1), SCORE_SIZE)
-        if self._standing.total:
-            canvas.text("total", x, hud.ROW + 12, 15, theme.MINT)
-
-    def _draw_progress(self, canvas: Canvas, box: Box) -> None:
+    def _show_progress(self, canvas: Canvas) -> None:
         game, level = self._game, self._game.level
         if level.shot_limit and game.hand.left is not None:
-            plates.bar(canvas, box, game.hand.left / level.shot_limit)
+            plates.bar(canvas, _BAR, game.hand.left / level.shot_limit)
             words = f"{game.hand.left} {'ball' if game.hand.left == 1 else 'balls'} left"
-            canvas.text(words, box.x, box.y, 18)
+            canvas.text(words, _BAR.x, _BAR.y, 18)
             return
-        canvas.kept(plates.bar, box, round(self._progress, 3), theme.GOLD if game.emitting else theme.LEAF)
+        canvas.kept(plates.bar, _BAR, round(self._progress, 3), theme.GOLD if game.emitting else theme.LEAF)
         if isinstance(game, EndlessGame):
-            canvas.text(f"Speed {game.gear}", box.x, box.y, GOAL_SIZE)
+            canvas.text(f"Speed {game.gear}", _BAR.x, _BAR.y, GOAL_SIZE)
         elif game.emitting:
-            canvas.number(f"{theme.figure(game.score)} / {theme.figure(level.goal)}", box.x, box.y, GOAL_SIZE)
+            canvas.kept(_draw_goal, game.score, level.goal)
         else:
-            canvas.text("Clear them all", box.x, box.y, GOAL_SIZE)
-
-    def _draw_clock(self, canvas: Canvas, x: float) -> None:
-        seconds, par = self._game.steps * STEP, self._game.level.par
-        if isinstance(self._game, EndlessGame):
-            canvas.number(theme.clock(seconds), x, hud.ROW - 1, theme.SMALL)
-            return
-        canvas.number(theme.clock(seconds), x, hud.ROW - 9, theme.SMALL)
-        canvas.text(
-            f"par {theme.clock(par)}", x, hud.ROW + 10, 15, theme.MINT if seconds < par else theme.ROSE
-        )
+            canvas.text("Clear them all", _BAR.x, _BAR.y, GOAL_SIZE)
 
     def _show_timers(self, canvas: Canvas) -> None:
         """Bright for a power that is at work, and pale for one that is still on its ball."""
         powers = self._game.powers
+        if not (powers.active or powers.volleys or powers.marked):
+            return
         timers = [(power, left / EFFECT_STEPS[power], True) for power, left in powers.active.items()]
         timers += [(Power.TRIPLE, 1.0, True)] * bool(powers.volleys)
         timers += [
@@ -95,9 +84,26 @@ class AdventureHud:
         )
 
 
+def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
+    """Once the score includes earlier levels, it says why it is more than the bar's."""
+    hud.name_plate(canvas, title)
+    hud.plate(canvas, 396, 478)
+    if has_total:
+        canvas.text("total", _SCORE_X, hud.ROW + 12, 15, theme.MINT)
+
+
+def _draw_goal(canvas: Canvas, score: int, goal: int) -> None:
+    canvas.number(f"{theme.figure(score)} / {theme.figure(goal)}", _BAR.x, _BAR.y, GOAL_SIZE)
+
+
+def _draw_clock(canvas: Canvas, seconds: int, par: float | None, in_time: bool) -> None:
+    canvas.number(theme.clock(seconds), _CLOCK_X, hud.ROW - (1 if par is None else 9), theme.SMALL)
+    if par is not None:
+        color = theme.MINT if in_time else theme.ROSE
+        canvas.text(f"par {theme.clock(par)}", _CLOCK_X, hud.ROW + 10, 15, color)
+
+
 def _draw_timers(canvas: Canvas, *timers: tuple[Power, float, bool]) -> None:
-    if not timers:
-        return
     hud.plate(canvas, _TIMERS_LEFT, 52 + _TIMER_WIDTH * len(timers))
     for place, (power, left, at_work) in enumerate(timers):
         x = _TIMERS_LEFT + 26 + _TIMER_WIDTH * (place + 0.5)

@@ -81,13 +81,14 @@ class AdventurePicture:
         self._warm_up.advance(canvas)
         self._effects.shake(canvas)
         self._board.draw(canvas)
-        for hole, chain in zip(self._holes, game.chains, strict=True):
-            self._board.draw_danger(canvas, chain.track, chain.track.length - 1, game.danger_on(chain))
+        dangers = list(map(game.danger_on, game.chains))
+        for hole, chain, danger in zip(self._holes, game.chains, dangers, strict=True):
+            self._board.draw_danger(canvas, chain.track, chain.track.length - 1, danger)
             hole.draw(canvas)
         self._rolling.draw(canvas, blend)
         self._draw_marks(canvas, blend)
         self._pickups.draw_coin(canvas, game.coins)
-        self._frog.draw(canvas, None if game.powers.volleys else game.loaded, game.danger)
+        self._frog.draw(canvas, None if game.powers.volleys else game.loaded, max(dangers))
         self._frog.draw_spare(canvas, next(iter(game.upcoming), None))
         if game.powers.volleys:
             self._frog.draw_cannonball(canvas)
@@ -100,7 +101,8 @@ class AdventurePicture:
         canvas.shake = 0, 0
         self._lesson.draw(canvas)
         self._hud.draw(canvas)
-        self._draw_briefing(canvas)
+        if self._time < _BRIEFING_SECONDS:
+            self._draw_briefing(canvas)
 
     def _draw_marks(self, canvas: Canvas, blend: float) -> None:
         course = self._game.level.course

@@ -11,13 +11,13 @@ from frog.rules.balls import COLORS, Ball
 from frog.rules.course import Course
 from frog.rules.geometry import Floats
 from frog.view.adventure.rails import Rails
-from frog.view.atlas import Region
-from frog.view.balls import TURNS_A_DIAMETER
+from frog.view.balls import TURNS_A_DIAMETER, lift_between_steps
 from frog.view.canvas import Canvas
 from frog.view.easing import approach
-from frog.view.pools import Quads
+from frog.view.quads import BALL_VERTEX
 
 _DISTANCE, _LAST_DISTANCE = attrgetter("distance"), attrgetter("last_distance")
+_COLOR_NUMBERS = {color: number for number, color in enumerate(COLORS)}
 
 
 class RollingChains:
@@ -29,8 +29,8 @@ class RollingChains:
         self._balls: list[Ball] = []
         self._face_up_at: Floats = np.zeros(0)
         self._rocking = 0.0  # Seconds of it that are yet to be applied.
-        self._skins: list[Region] = []
-        self._dressed: Quads = ()
+        self._dressed_as: object = None
+        self._lifted: list[tuple[int, Ball]] = []
         self._list([])
 
     def update(self, seconds: float) -> None:
@@ -50,34 +50,31 @@ class RollingChains:
         distances = last + moved * blend
         turns = self._turns(distances, moved)
         places, headings, sizes, storeys = self._rails.at(self._starts, distances)
-        for index, ball in self._lifted:
-            places[index] += complex(*ball.landing) * (ball.last_lift + (ball.lift - ball.last_lift) * blend)
+        if self._lifted:
+            for index, ball in self._lifted:
+                places[index] += complex(*lift_between_steps(ball, blend))
+            self._lifted = [(index, ball) for index, ball in self._lifted if ball.last_lift or ball.lift]
+        if any(canvas.shake):
+            places += complex(*canvas.shake)
 
-        outlines, texels = self._dress([canvas.skin(color) for color in COLORS])
-        places += complex(*canvas.shake)
-        translate = np.array([places.real, places.imag, turns % 1], np.float32).T
-        # The four bytes of `colors`, as the ball shader reads them: storey, brightness, flash, opacity.
-        look = storeys + (round(255 * canvas.brightness) << 8 | 255 << 24)
-        canvas.layers.chains.quads.append(
-            (
-                outlines,
-                translate.repeat(4, axis=0),
-                texels,
-                (sizes * (self._ball_size / self._skins[0].width)).astype(np.float32).repeat(8),
-                (headings * (-180 / np.pi)).astype(np.float32).repeat(4),
-                look.astype("<u4").repeat(4),
-            )
-        )
+        self._dress(canvas)
+        self._poses[:] = places.real, places.imag, turns % 1, sizes, headings, storeys
+        np.multiply(self._poses.T[:, None], self._units, out=self._moving)
+        canvas.layers.chains.quads.append(self._quads)
 
-    def _dress(self, skins: list[Region]) -> Quads:
-        """The balls' outlines and texture coordinates."""
-        if skins != self._skins:
-            left, top, right, bottom = skins[0].outline
-            outline = np.array([left, top, 0, right, top, 0, right, bottom, 0, left, bottom, 0], np.float32)
-            texels = np.array([skin.tex_coords for skin in skins], np.float32)
-            colors = [COLORS.index(ball.color) for ball in self._balls]
-            self._skins, self._dressed = skins, (outline.tobytes() * len(colors), texels[colors])
-        return self._dressed
+    def _dress(self, canvas: Canvas) -> None:
+        """Fill in what does not change as the balls roll."""
+        first = canvas.skin(COLORS[0])  # It stands for them all, as they are only ever replaced together.
+        if (first, canvas.brightness) == self._dressed_as:
+            return
+        self._dressed_as = first, canvas.brightness
+        corners = np.array([canvas.skin(color).corners for color in COLORS], np.float32)
+        self._quads = np.empty((len(self._balls), 4, BALL_VERTEX.itemsize // 4), np.float32)
+        self._quads[..., :4] = corners[[_COLOR_NUMBERS[ball.color] for ball in self._balls]]
+        self._quads[..., -3:] = canvas.brightness, 0, 1  # And no flash, and full opacity.
+        self._moving = self._quads[..., 4:-3]
+        self._poses = np.empty((6, len(self._balls)), np.float32)
+        self._units = np.array([1, 1, 1, self._ball_size / first.width, -180 / np.pi, 1 / 255], np.float32)
 
     def _turns(self, distances: Floats, moved: Floats) -> Floats:
         turns = (distances - self._face_up_at) * TURNS_A_DIAMETER
@@ -95,7 +92,7 @@ class RollingChains:
         self._face_up_at = np.array(
             [known[ball] if ball in known else _first_face_up(ball) for ball in balls]
         )
-        self._skins = []
+        self._dressed_as = None
         self._starts = np.array([self._rails.start_of(ball.track) for ball in balls])
         self._lifted = [(index, ball) for index, ball in enumerate(balls) if ball.lift or ball.last_lift]
 
