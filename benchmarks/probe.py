@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from benchmarks import scenes
-from frog import load_level
+from frog import heap, load_level
 from frog.levelfile import catalog
 from frog.window import open_window
 
@@ -139,6 +139,7 @@ def _open_every_level(app: "App") -> dict[str, Any]:
 
 
 def main(task: str, scene: str = "", seconds: str = "0") -> dict[str, Any]:
+    heap.share_between_threads()  # As the command does.
     window = open_window((1280, 720), fullscreen=False)
     from frog.app import App
 

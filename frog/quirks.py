@@ -1,5 +1,6 @@
 """What pyglet 2.1 does differently on each system, put right by reading its source."""
 
+import ctypes
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -11,12 +12,30 @@ if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
 _TITLE_BAR = 48
+_VERSIONS = {"X11": 6, "Xext": 6, "Xrandr": 2} | dict.fromkeys(
+    ("GL", "Xxf86vm", "Xinerama", "Xrender", "openal"), 1
+)
 
 
 def set_options() -> None:
     if sys.platform == "darwin":
         # Sizes are then in points throughout. Otherwise leaving fullscreen doubles a Retina window.
         pyglet.options.dpi_scaling = "stretch"
+
+
+def find_libraries_by_name() -> None:
+    """On Linux pyglet runs ldconfig for each, to learn a name that has been the same for decades."""
+    if sys.platform == "linux":
+        loader: Any = import_module("pyglet.lib").loader
+        search = loader.find_library
+
+        def find(library: str) -> Any:
+            try:
+                return ctypes.CDLL(f"lib{library}.so.{_VERSIONS[library]}")._name
+            except (KeyError, OSError):
+                return search(library)
+
+        loader.find_library = find
 
 
 def consider_only_the_best_config() -> None:

@@ -34,6 +34,7 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
     for codec in _UNUSED_CODECS:
         sys.modules[f"pyglet.{codec}"] = None  # type: ignore[assignment]
     quirks.set_options()
+    quirks.find_libraries_by_name()
     try:
         from pyglet.display import get_display
         from pyglet.gl import Config, ConfigException, ContextException

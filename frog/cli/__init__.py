@@ -4,6 +4,9 @@ import gc
 import io
 import os
 import sys
+from types import ModuleType
+
+from frog import heap
 
 
 def main() -> None:
@@ -11,9 +14,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A level's name may not fit the terminal's encoding.
             stream.reconfigure(errors="backslashreplace")
-    # We multiply no large matrices, and the threads that numpy starts for them would spin on every core.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Or it searches every package for them.
+    _prepare_process()
     gc.disable()  # What importing makes is kept for good, so there is nothing to collect.
     from frog.cli.commands import commands
     from frog.levelfile.problems import LevelError
@@ -29,3 +30,14 @@ def main() -> None:
         from frog import crashlog
 
         sys.exit(crashlog.report(error))
+
+
+def _prepare_process() -> None:
+    """Call it before numpy and pydantic are imported."""
+    heap.share_between_threads()
+    # We multiply no large matrices, and the threads that numpy starts for them would spin on every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # pydantic would search every installed package for plugins.
+    no_plugins = ModuleType("pydantic.plugin._loader")
+    vars(no_plugins)["get_plugins"] = tuple
+    sys.modules.setdefault(no_plugins.__name__, no_plugins)

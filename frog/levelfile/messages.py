@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from frog.levelfile.document import REPEAT_MARK
+from frog.levelfile.meanings import meanings
 from frog.levelfile.modes import MODES
 from frog.levelfile.problems import Finding, Where, quoted
 
@@ -38,7 +39,7 @@ def describe(error: ErrorDetails, model: type[BaseModel]) -> Finding:
     if kind == "extra_forbidden":
         return Finding(where, _unwanted_key(where, model), at_key=True)
     if kind == "missing":
-        meaning = _section(model, where[:-1]).model_fields[str(where[-1])].description or ""
+        meaning = meanings(_section(model, where[:-1])).get(str(where[-1]), "")
         return Finding(where, f'"{where[-1]}" is missing; add it. {meaning}'.rstrip("."))
     if kind == "value_error":
         return Finding(where, f"{name_of(where)} {context['error']}")

@@ -3,7 +3,6 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
-from frog import heap
 from frog.painter.board import Board, paint_board
 from frog.rules.level import Level
 
@@ -15,7 +14,6 @@ class Painting(NamedTuple):
 
 
 def paint_ahead(level: Level, scale: float) -> Painting:
-    heap.share_between_threads()
     painter = ThreadPoolExecutor(1, "painter")
     board = painter.submit(paint_board, level, scale)
     painter.shutdown(wait=False)

@@ -1,16 +1,13 @@
-"""Which screen leads to which."""
+"""Which screen leads to which. The larger ones are imported late, for a quick start."""
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from frog.authoring.draft import Draft
 from frog.levelfile import catalog
 from frog.scenes.adventure import AdventureSession
-from frog.scenes.browser import BrowserScene, Place
-from frog.scenes.campaign import Journey
 from frog.scenes.classic import ClassicSession
 from frog.scenes.dash import DashSession
-from frog.scenes.editor.desk import Desk
 from frog.scenes.howto import HowToScene
 from frog.scenes.menu import MenuScene
 from frog.scenes.reloader import Reloader
@@ -19,7 +16,9 @@ from frog.scenes.session import Session
 from frog.scenes.settings import SettingsScene
 from frog.scenes.stack import Scene
 from frog.scenes.ticket import Ticket, ticket_for
-from frog.scenes.worldmap import MapScene
+
+if TYPE_CHECKING:
+    from frog.authoring.draft import Draft
 
 _SESSIONS: dict[str, Callable[[Services, Ticket], Session]] = {
     "classic": ClassicSession,
@@ -37,9 +36,14 @@ class Flow:
         self._stack.leave(self._menu_scene)
 
     def world_map(self) -> None:
+        from frog.scenes.campaign import Journey
+        from frog.scenes.worldmap import MapScene
+
         self._stack.go(lambda: MapScene(Journey(self._services, self.world_map)))
 
     def levels(self) -> None:
+        from frog.scenes.browser import BrowserScene, Place
+
         self._stack.go(lambda: BrowserScene(self._services, self.play_and_watch, Place()))
 
     def play(self, ticket: Ticket) -> None:
@@ -49,7 +53,9 @@ class Flow:
         self._stack.overlay = Reloader(self._stack, ticket, self.play)
         self.play(ticket)
 
-    def edit(self, draft: Draft) -> None:
+    def edit(self, draft: "Draft") -> None:
+        from frog.scenes.editor.desk import Desk
+
         self._stack.overlay = desk = Desk(self._services, draft, self.play)
         desk.edit()
 

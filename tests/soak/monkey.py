@@ -13,7 +13,7 @@ import numpy as np
 import pyglet
 
 from benchmarks.probe import megabytes
-from frog import load_level, paths
+from frog import heap, load_level, paths
 from frog.window import open_window
 from tests.screen import xvfb
 from tests.soak.games import LEVELS
@@ -127,6 +127,7 @@ class Monkey:
 
 
 def _main(minutes):
+    heap.share_between_threads()  # As the command does.
     window = open_window((1280, 720), fullscreen=False)
     from frog.app import App
 
