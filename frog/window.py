@@ -74,7 +74,8 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
 def fitted_board(across: int, down: int) -> tuple[int, int]:
     """The board's size in a window of so many pixels. It is even, for the stage to take half of it."""
     scale = min(across / WIDTH, down / HEIGHT)
-    return max(16, round(WIDTH * scale) & ~1), max(8, round(HEIGHT * scale) & ~1)
+    width, height = (2 * round(side * scale / 2) for side in (WIDTH, HEIGHT))
+    return max(16, min(width, across & ~1)), max(8, min(height, down & ~1))
 
 
 def largest_scale(window: "BaseWindow") -> float:

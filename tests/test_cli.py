@@ -22,6 +22,8 @@ def command(*words, before="", **environment):
 
 def test_the_public_api():
     assert frog.__all__ == ["STEPS_PER_SECOND", "Aim", "Fire", "LevelError", "Swap", "load_level", "new_game"]
+    assert set(frog.__all__) <= set(dir(frog))
+    assert not hasattr(frog, "Game")
     game = frog.new_game(frog.load_level(LEVELS / "classic/1-first-pond.json"), seed=7)
     assert game.step([frog.Aim(640, 120), frog.Fire()])[0].kind == "fired"
     assert (game.score, game.outcome, game.frog.x, len(game.upcoming)) == (0, None, 1000, 9)

@@ -16,18 +16,18 @@ class Shelf:
     def __init__(self, sharpness: float) -> None:
         self._scale = PICTURE_WIDTH * sharpness / WIDTH
         self._painter = ThreadPoolExecutor(1, "thumbnails")
-        self._covers: dict[tuple[Path, int], Future[Cover]] = {}
+        self._covers: dict[Path, tuple[int, Future[Cover]]] = {}  # With when each file was saved.
 
     def cover(self, path: Path) -> Future[Cover]:
         try:
-            key = path, path.stat().st_mtime_ns
+            saved = path.stat().st_mtime_ns
         except OSError:
-            key = path, 0
-        if key not in self._covers:
-            self._covers[key] = self._painter.submit(self._read, path)
+            saved = 0
+        if path not in self._covers or self._covers[path][0] != saved:
+            self._covers[path] = saved, self._painter.submit(self._read, path)
         if len(self._covers) > _MOST_KEPT:
             del self._covers[next(iter(self._covers))]
-        return self._covers[key]
+        return self._covers[path][1]
 
     def close(self) -> None:
         self._painter.shutdown(wait=False, cancel_futures=True)

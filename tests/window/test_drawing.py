@@ -84,3 +84,52 @@ def test_the_first_bomb_and_combo_find_their_art_and_figures_ready(player, monke
         player.draw()
     assert player.game.score > 500
     assert [item for item in late if isinstance(item, str) or item[1] != theme.SMALL] == []
+
+
+@pytest.mark.parametrize("size", [(1001, 803), (1203, 401)])
+def test_what_flies_off_the_board_never_shows_in_the_bars(player, size):
+    player.resize(*size)
+    scenes.SCENES["2,000 balls, 10,000 particles"](player.app)()
+    player.wait(0.2)
+    lit = player.picture().getbbox()
+    left, bottom, width, height = player.app.stage.viewport
+    assert lit == (left, size[1] - bottom - height, left + width, size[1] - bottom)
+
+
+@pytest.mark.parametrize(("scale", "painted_again"), [(1, False), (0.5, True)])
+def test_a_board_begun_ahead_is_used_if_it_is_the_right_size(player, monkeypatch, scale, painted_again):
+    from frog.painter import paint_ahead, paint_board
+    from frog.view import backdrop
+
+    painted, path = [], catalog.shipped("adventure")[0]
+    monkeypatch.setattr(backdrop, "paint_board", lambda *given: (painted.append(1), paint_board(*given))[1])
+    level = load_level(path)
+    player.app.canvas.backdrop.expected = paint_ahead(level, scale)
+    scenes.enter(player.app, path, level)
+    corner = 40, 620, 300, 700
+    assert player.picture().crop(corner).tobytes() == paint_board(level).image.crop(corner).tobytes()
+    assert bool(painted) == painted_again
+
+
+def test_particles_spread_fall_fade_and_go(player):
+    from frog.view.particles import Particles, Spray
+    from frog.view.quads import IMAGE_VERTEX
+
+    canvas, particles = player.app.canvas, Particles()
+    particles.emit(Spray("dot", 400, speed=400, life=1, fall=300), 640, 360, (200, 100, 0))
+
+    def after(frames):
+        for _ in range(frames):
+            particles.update(1 / 60)
+        canvas.render(1, particles.draw)
+        return np.frombuffer(b"".join(canvas.layers.top.quads), IMAGE_VERTEX).reshape(-1, 4)
+
+    assert (after(1)["colors"] == (200, 100, 0, 255)).all()
+    late = after(41)
+    places = late["position"].mean(axis=1) - (640, 360)
+    middle = places.mean(axis=0)
+    assert len(late) == 400
+    assert middle == pytest.approx((0, 34), abs=15)
+    assert np.hypot(*(places - (0, 34)).T) == pytest.approx(68, abs=28)
+    assert late["colors"][..., 3].max() < 210
+    assert len(after(35)) == len(particles) == 0
