@@ -102,6 +102,21 @@ def keep_pitch(audio_driver: Any) -> None:
         pyglet.clock.unschedule(xaudio._calculate_3d_sources)
 
 
+def recycle_buffers(audio_driver: Any) -> None:
+    """With OpenAL, a voice that is deleted before it has ended would leak the sound that it had queued."""
+    if "openal" in type(audio_driver).__module__:
+        source_class: Any = import_module("pyglet.media.drivers.openal.interface").OpenALSource
+        delete = source_class.delete
+
+        def empty_and_delete(source: Any) -> None:
+            if source.context is not None:
+                source.stop()
+                source.clear()
+            delete(source)
+
+        source_class.delete = empty_and_delete
+
+
 def has_lost_its_device(audio_driver: Any) -> bool:
     """On Windows, using a player fails from when the last output is unplugged until one is back."""
     xaudio = getattr(audio_driver, "_xa2_driver", None)

@@ -39,7 +39,13 @@ class Settings:
         return asdict(self)
 
     def turn(self, name: str, way: int) -> None:
-        """To the next choice or the one before. Only a switch goes round."""
+        setattr(self, name, self._turned(name, way))
+
+    def can_turn(self, name: str, way: int) -> bool:
+        return bool(self._turned(name, way) != getattr(self, name))
+
+    def _turned(self, name: str, way: int) -> object:
+        """The next choice or the one before. Only a switch goes round."""
         choices = CHOICES[name]
         index = choices.index(getattr(self, name)) + way
-        setattr(self, name, choices[index % 2 if len(choices) == 2 else min(len(choices) - 1, max(0, index))])
+        return choices[index % 2 if len(choices) == 2 else min(len(choices) - 1, max(0, index))]

@@ -35,6 +35,7 @@ class SettingsScene(ButtonScene):
                 22,
                 value=partial(self._describe, name),
                 turn=partial(self._turn, name),
+                can_turn=partial(self._settings.can_turn, name),
             )
             for row, (name, label) in enumerate(_LABELS.items())
         ]

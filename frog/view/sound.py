@@ -100,6 +100,7 @@ def _open_device() -> Any:
 
         driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
     quirks.keep_pitch(driver)
+    quirks.recycle_buffers(driver)
     return None if "silent" in type(driver).__module__ else media
 
 

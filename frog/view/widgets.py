@@ -58,6 +58,7 @@ class Option(Button):
 
     value: Callable[[], str]
     turn: Callable[[int], None]
+    can_turn: Callable[[int], bool]
 
     @property
     def _middle(self) -> float:
@@ -72,7 +73,8 @@ class Option(Button):
         canvas.text(self.label, self.box.x - self.box.width / 2 + 36, y, self.size, align=LEFT)
         canvas.text(self.value(), self._middle, y, self.size, GOLD)
         for way in (-1, 1):
-            canvas.sprite(Layer.TOP, "arrow", self._middle + 76 * way, y, 0.7, stretch=(way, 1))
+            x, opacity = self._middle + 76 * way, 1 if self.can_turn(way) else 0.3
+            canvas.sprite(Layer.TOP, "arrow", x, y, 0.7, stretch=(way, 1), opacity=opacity)
 
 
 Choice = tuple[str, Callable[[], None]]

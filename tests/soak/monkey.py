@@ -21,10 +21,10 @@ from tests.soak.games import LEVELS
 _KEYS = "space Return Tab Escape p Left Right Up Down Prior Next Delete F1 F5 1 2 3 4 5 ctrl+z ctrl+s"
 _PACE = 0.05  # Seconds from one action to the next.
 _ACTIONS_A_SCENE = 40
-_MOST = {"textures": 3, "voices": 14, "callbacks": 4}
+_MOST = {"textures": 3, "voices": 14, "sound buffers": 50, "callbacks": 4}
 
 
-def soak(folder, minutes, memory_slack=15):
+def soak(folder, minutes, memory_slack=4):
     """The game runs in a process of its own, so that its memory is all that is measured."""
     with xvfb("1400x900") as screen:
         environment = os.environ | {"DISPLAY": screen, "FROG_HOME": str(folder), "ALSOFT_DRIVERS": "null"}
@@ -36,14 +36,20 @@ def soak(folder, minutes, memory_slack=15):
     samples = [json.loads(line) for line in done.stdout.splitlines()]
     peaks = {name: max(sample[name] for sample in samples) for name in _MOST}
     assert all(peaks[name] <= _MOST[name] for name in _MOST), peaks
-    # The first third fills the caches.
-    third = max(1, len(samples) // 3)
-    middle, last = (max(s["megabytes"] for s in part) for part in (samples[:-third], samples[-third:]))
-    assert last < middle + memory_slack, [sample["megabytes"] for sample in samples]
+    # The first third fills the caches. Medians, because memory goes up and down with the window's size.
+    megabytes = [sample["megabytes"] for sample in samples]
+    _, middle, last = map(np.median, np.array_split(megabytes, 3))
+    assert last < middle + memory_slack, megabytes
     actions, presses, scenes = (samples[-1][name] for name in ("actions", "presses", "scenes"))
     assert presses > actions / 4, "the input is not reaching the game"
-    tenths = [max(part) for part in np.array_split([s["megabytes"] for s in samples], min(10, len(samples)))]
-    return f"{actions} actions in {scenes} kinds of scene; at most {peaks}; MB: {' '.join(map(str, tenths))}"
+    tenths = " ".join(f"{np.median(part):.0f}" for part in np.array_split(megabytes, min(10, len(samples))))
+    return f"{actions} actions in {scenes} kinds of scene; at most {peaks}; median MB by tenths: {tenths}"
+
+
+def sound_buffers():
+    from pyglet.media.drivers.openal import lib_openal
+
+    return sum(bool(lib_openal.alIsBuffer(name)) for name in range(1, 500))
 
 
 class Monkey:
@@ -60,12 +66,13 @@ class Monkey:
     def act(self, elapsed):
         self._left -= elapsed
         self._actions += 1
-        if self._actions % _ACTIONS_A_SCENE == 0 or self._left < 0:
+        done = self._left < 0 and self._actions > 3 * _ACTIONS_A_SCENE
+        if self._actions % _ACTIONS_A_SCENE == 0 or done:
             print(json.dumps(self._sample()))
             self._change_scene()
         else:
             subprocess.run(["xdotool", *map(str, self._gesture())], check=True)
-        if self._left < 0:
+        if done:
             pyglet.app.exit()
         pyglet.clock.schedule_once(self.act, _PACE)
 
@@ -122,6 +129,7 @@ class Monkey:
             "megabytes": int(megabytes()),
             "textures": sum(map(gl.glIsTexture, range(1, 2000))),
             "voices": sum(type(thing) is media.Player for thing in gc.get_objects()),
+            "sound buffers": sound_buffers(),
             "callbacks": len(clock._schedule_items) + len(clock._schedule_interval_items),
         }
 

@@ -157,3 +157,16 @@ def test_a_game_that_nobody_plays_stops_drawing_until_it_is_stirred(tmp_path, ho
         game.wait_to_see(lambda pixels: not is_drawing(pixels))
         game.xdotool(*(("key", "p") if how == "paused" else ("windowmap", window)))
         game.wait_to_see(is_drawing)
+
+
+def test_sounds_that_are_cut_short_leave_no_buffers_behind(monkeypatch):
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    script = (
+        "import pyglet; pyglet.options.audio = ('openal',); pyglet.options.shadow_window = False\n"
+        "from frog.settings import Settings; from frog.view.sound import Sound\n"
+        "from tests.soak.monkey import sound_buffers\n"
+        "sound = Sound(False, Settings())\n"
+        "for tune in ['pond', 'swamp'] * 20: sound.play_music(tune)\n"
+        "print(sound_buffers())"
+    )
+    assert 1 <= int(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)) < 5

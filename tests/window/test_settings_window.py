@@ -20,6 +20,19 @@ def test_settings_apply_at_once_and_are_there_after_a_restart(player):
     assert player.launch().app.settings == Settings(music=90, effects=80, frame_cap=30, shot_guide=False)
 
 
+def test_an_arrow_that_leads_nowhere_is_faint(player):
+    player.choose("Settings")
+    box = player.button("Frame cap").box
+
+    def brightest(way):
+        x, y = round(box.x + 180 + 76 * way), round(box.y)
+        return player.picture().convert("L").crop((x - 8, y - 10, x + 8, y + 6)).getextrema()[1]
+
+    assert brightest(1) < brightest(-1) - 40
+    turn(player, "Frame cap", -1)
+    assert brightest(1) == pytest.approx(brightest(-1), abs=10)
+
+
 def test_fullscreen_is_a_setting(player):
     player.choose("Settings")
     turn(player, "Fullscreen", 1)
