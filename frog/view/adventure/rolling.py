@@ -1,8 +1,8 @@
 """Every chain's balls, placed and rolled together by numpy."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from random import random
+from struct import Struct
 
 import numpy as np
 
@@ -16,7 +16,6 @@ from frog.view.canvas import Canvas
 from frog.view.easing import approach
 from frog.view.quads import BALL_VERTEX
 
-_DISTANCE, _LAST_DISTANCE = attrgetter("distance"), attrgetter("last_distance")
 _COLOR_NUMBERS = {color: number for number, color in enumerate(COLORS)}
 
 
@@ -45,8 +44,8 @@ class RollingChains:
             self._list(balls)
         if not balls:
             return
-        last = np.fromiter(map(_LAST_DISTANCE, balls), float, len(balls))
-        moved = np.fromiter(map(_DISTANCE, balls), float, len(balls)) - last
+        last = np.frombuffer(self._pack(*[ball.last_distance for ball in balls]))
+        moved = np.frombuffer(self._pack(*[ball.distance for ball in balls])) - last
         distances = last + moved * blend
         turns = self._turns(distances, moved)
         places, headings, sizes, storeys = self._rails.at(self._starts, distances)
@@ -58,8 +57,8 @@ class RollingChains:
             places += complex(*canvas.shake)
 
         self._dress(canvas)
-        self._poses[:] = places.real, places.imag, turns % 1, sizes, headings, storeys
-        np.multiply(self._poses.T[:, None], self._units, out=self._moving)
+        poses = places.real, places.imag, turns - np.floor(turns), sizes, headings, storeys
+        self._moving[:] = (np.array(poses, np.float32) * self._units).T[:, None]
         canvas.layers.chains.quads.append(self._quads)
 
     def _dress(self, canvas: Canvas) -> None:
@@ -73,8 +72,8 @@ class RollingChains:
         self._quads[..., :4] = corners[[_COLOR_NUMBERS[ball.color] for ball in self._balls]]
         self._quads[..., -3:] = canvas.brightness, 0, 1  # And no flash, and full opacity.
         self._moving = self._quads[..., 4:-3]
-        self._poses = np.empty((6, len(self._balls)), np.float32)
-        self._units = np.array([1, 1, 1, self._ball_size / first.width, -180 / np.pi, 1 / 255], np.float32)
+        units = 1, 1, 1, self._ball_size / first.width, -180 / np.pi, 1 / 255  # From a pose to the shader's.
+        self._units = np.array(units, np.float32)[:, None]
 
     def _turns(self, distances: Floats, moved: Floats) -> Floats:
         turns = (distances - self._face_up_at) * TURNS_A_DIAMETER
@@ -89,6 +88,7 @@ class RollingChains:
         """What stays the same for as long as no ball comes or goes."""
         known = dict(zip(self._balls, self._face_up_at.tolist(), strict=True))
         self._balls = balls
+        self._pack = Struct(f"{len(balls)}d").pack  # Twice as quick as numpy at reading a list.
         self._face_up_at = np.array(
             [known[ball] if ball in known else _first_face_up(ball) for ball in balls]
         )
