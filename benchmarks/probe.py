@@ -126,6 +126,7 @@ def _open_every_level(app: "App") -> dict[str, Any]:
         app.on_draw()
         app.window.flip()
 
+    app.sound.open()
     scenes.SCENES["Menu"](app)
     show()
     seconds = {}

@@ -164,6 +164,7 @@ class App:
     def _finish_starting(self, _elapsed: float) -> None:
         """What the first frame need not wait for."""
         self._holds_frames = draws_in_software(self.window)
+        self.sound.open()
         set_icon(self.window)
         self.gamepads.listen(find_manager())
 

@@ -17,8 +17,11 @@ if TYPE_CHECKING:
 TITLE = "Spitty Frog"
 SMALLEST = 320, 180
 _PACKAGES = {"GL": "libgl1", "X11": "libx11-6", "Xrender": "libxrender1", "fontconfig": "libfontconfig1"}
-# Looking for their libraries slows the start. pyglet does without a codec that fails to import.
-_UNUSED_CODECS = "media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2"
+# Loading them slows the start. pyglet does without a codec that fails to import.
+_UNUSED_CODECS = (
+    *("media.codecs.ffmpeg_lib", "media.codecs.gstreamer"),
+    *("image.codecs.gdkpixbuf2", "image.codecs.dds", "image.codecs.png", "image.codecs.bmp"),
+)
 _NO_DISPLAY = "Spitty Frog found no display to open its window on; run it from a desktop, or set DISPLAY."
 _NO_OPENGL = "Spitty Frog needs OpenGL 3.3; update your graphics driver (on Debian: libgl1-mesa-dri)."
 

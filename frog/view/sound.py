@@ -3,7 +3,8 @@
 import contextlib
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -29,7 +30,8 @@ _UNVARIED = (
 class Sound:
     def __init__(self, muted: bool, settings: Settings) -> None:
         self._settings = settings
-        self._media: Any = None if muted else _open_device()
+        self._media: Any = None
+        self._put_off: list[Callable[[], None]] | None = None if muted else []
         self._random = Random()
         self._cues: dict[str, Any] = {}
         self._voices: list[tuple[float, Any]] = []  # When each ends, and its player.
@@ -41,7 +43,16 @@ class Sound:
     def _silent(self) -> bool:
         return self._media is None or quirks.has_lost_its_device(self._media.get_audio_driver())
 
+    def open(self) -> None:
+        """A device can be slow to open, so the game shows itself first. What was asked for then starts."""
+        if self._put_off is not None:
+            asked, self._put_off, self._media = self._put_off, None, _open_device()
+            for play in asked:
+                play()
+
     def play(self, cue: str, semitones: float = 0, volume: float = 1) -> None:
+        if self._put_off is not None:
+            self._put_off.append(partial(self.play, cue, semitones, volume))
         now = time.monotonic()
         if self._silent or now - self._started.get(cue, 0) < _SAME_MOMENT:
             return
@@ -60,6 +71,8 @@ class Sound:
 
     def play_music(self, tune: str) -> None:
         """The tune that is already playing goes on."""
+        if self._put_off is not None:
+            self._put_off.append(partial(self.play_music, tune))
         if self._silent or tune == self._tune:
             return
         from frog.view.music import EndlessWave

@@ -165,7 +165,7 @@ def test_sounds_that_are_cut_short_leave_no_buffers_behind(monkeypatch):
         "import pyglet; pyglet.options.audio = ('openal',); pyglet.options.shadow_window = False\n"
         "from frog.settings import Settings; from frog.view.sound import Sound\n"
         "from tests.soak.monkey import sound_buffers\n"
-        "sound = Sound(False, Settings())\n"
+        "sound = Sound(False, Settings()); sound.open()\n"
         "for tune in ['pond', 'swamp'] * 20: sound.play_music(tune)\n"
         "print(sound_buffers())"
     )
