@@ -22,7 +22,7 @@ BALL_VERTEX = np.dtype(
         *(("scale", "f"), ("rotation", "f"), ("colors", "4f")),
     ]
 )
-_FEWEST_QUADS = 512
+_FEWEST_QUADS = 1024  # Enough for a big combo, whose frames have no time to grow a buffer.
 _pack_image = struct.Struct("4f4s" * 4).pack
 
 

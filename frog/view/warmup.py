@@ -13,15 +13,15 @@ class WarmUp:
     """Each item takes a millisecond or two, so they go in one a frame and the level opens no later."""
 
     def __init__(
-        self, art: tuple[str, ...], figure_sizes: Iterable[float], words: Iterable[str] = ()
+        self, art: tuple[str, ...], figure_sizes: Iterable[float], words: Iterable[tuple[str, float]] = ()
     ) -> None:
-        """`art` holds the beginnings of sprites' names, and `words` are what floats up beside the scores."""
+        """`art` holds the beginnings of sprites' names, and `words` what floats up, with its size."""
         names = [
             name for start in (*art, *_EFFECTS) for name in sorted(sprites.names()) if name.startswith(start)
         ]
         figures = [(figure, size) for size in (theme.LARGE, *figure_sizes) for figure in "+0123456789,"]
         self._names = deque(names)
-        self._texts = deque([*figures, *((word, theme.LARGE) for word in words)])
+        self._texts = deque([*figures, *words])
 
     def advance(self, canvas: Canvas) -> None:
         if self._names:

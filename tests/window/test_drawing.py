@@ -67,23 +67,25 @@ def test_the_baseline_draws_the_same_picture(player):
     assert player.picture().tobytes() == batched.tobytes()
 
 
-def test_the_first_bomb_and_combo_find_their_art_and_figures_ready(player, monkeypatch):
-    from frog.view import lettering, sprites, theme
+def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeypatch):
+    from frog.view import lettering, sprites
 
     mark = scenes.SCENES["Every effect"](player.app)
-    for _ in range(90):
+    for _ in range(120):
         player.app.stack.top._picture._warm_up.advance(player.app.canvas)
     player.wait(0.1)
     player.draw()
     late, load, render = [], sprites.load, lettering.render
     monkeypatch.setattr(sprites, "load", lambda name: (late.append(name), load(name))[1])
     monkeypatch.setattr(lettering, "render", lambda *given: (late.append(given), render(*given))[1])
+    said = set()
     for _ in range(40):
         mark()
         player.wait(0.1)
         player.draw()
-    assert player.game.score > 500
-    assert [item for item in late if isinstance(item, str) or item[1] != theme.SMALL] == []
+        said.update(player.texts)
+    assert {"Bomb!", "Combo x2"} <= said
+    assert [item for item in late if item[0] not in "0123456789"] == []  # The clock's digits are cheap.
 
 
 @pytest.mark.parametrize("size", [(1001, 803), (1203, 401)])

@@ -27,13 +27,18 @@ class Combo:
 def pop_score(balls: Sequence[SeenBall], combo: Combo, streak: int) -> Scored:
     """`streak` counts the popping shots in a row, and is 0 unless this is a shot's own match."""
     points = (POINTS_PER_BALL * len(balls) + _POINTS_PER_DEPTH * combo.depth) * combo.multiplier
-    bonuses = [f"Combo x{combo.depth + 1}"] if combo.depth else []
-    if combo.multiplier > 1:
-        bonuses.append(f"Gap shot x{combo.multiplier}")
     if streak >= _STREAK_FROM:
         points += 100 + 10 * (streak - _STREAK_FROM)
-        bonuses.append(f"{streak} in a row")
-    return Scored(points, *middle_of(balls), balls[0].color, tuple(bonuses))
+    return Scored(points, *middle_of(balls), balls[0].color, bonus_names(combo, streak))
+
+
+def bonus_names(combo: Combo, streak: int) -> tuple[str, ...]:
+    names = [f"Combo x{combo.depth + 1}"] if combo.depth else []
+    if combo.multiplier > 1:
+        names.append(f"Gap shot x{combo.multiplier}")
+    if streak >= _STREAK_FROM:
+        names.append(f"{streak} in a row")
+    return tuple(names)
 
 
 def middle_of(balls: Sequence[SeenBall]) -> Point:

@@ -2,6 +2,7 @@
 
 from frog.rules import events
 from frog.rules.adventure.game import VOLLEY, AdventureGame
+from frog.rules.adventure.scoring import Combo, bonus_names
 from frog.rules.balls import COLORS, Power
 from frog.rules.events import Outcome
 from frog.rules.geometry import WIDTH
@@ -41,7 +42,7 @@ class AdventurePicture:
         self._hud = AdventureHud(game, standing)
         self._lesson = Lesson(_CONTROLS, level, standing.teach, after=_BRIEFING_SECONDS if level.goal else 0)
         art = "frog-eyes", "power", "coin", "bolt", "cannonball", f"{level.theme}-hole"
-        self._warm_up = WarmUp(art, [SCORE_SIZE, GOAL_SIZE], NAMES.values())
+        self._warm_up = WarmUp(art, [SCORE_SIZE, GOAL_SIZE], _floating_words())
         self._time = self._since_win = 0.0
         self._bursts = 0
         self._lives = standing.lives or 0
@@ -150,3 +151,10 @@ class AdventurePicture:
                 x, y = chain.track.point(start + (chain.track.length - start) * self._bursts / _BURSTS)
                 for spray in (FLASH, RING, STARS, TWINKLES):
                     self._effects.emit(spray, x, y, color, 1.2)
+
+
+def _floating_words() -> list[tuple[str, float]]:
+    """The usual ones. They come with the biggest bursts, in frames that have no time to render them."""
+    bonuses = [name for run in range(1, 8) for name in bonus_names(Combo(min(run, 4), run), run + 4)]
+    labels = dict.fromkeys([*bonuses, *(name.rstrip("!") for name in NAMES.values())])
+    return [*((name, theme.LARGE) for name in NAMES.values()), *((label, theme.SMALL) for label in labels)]
