@@ -1,5 +1,7 @@
 """A level as it is being edited: its text, the texts before and after it, and the file that it came from."""
 
+import os
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -55,10 +57,19 @@ class Draft:
         self._on_disk, self._saved_text, self._gesture = data, self.text, None
 
     def save_aside(self) -> Path:
-        """For when there is nobody to ask. Raises OSError."""
-        copy = self.path.with_name(f"{self.path.name}.unsaved")
+        """For when there is nobody to ask. Earlier copies stay. Raises OSError."""
+        copy = self._aside(len(self.copies_aside()) + 1)
         write.replace(copy, self._encoded())
         return copy
+
+    def copies_aside(self) -> list[Path]:
+        """Oldest first."""
+        return list(takewhile(os.path.exists, map(self._aside, count(1))))
+
+    def restore(self, copy: Path) -> None:
+        """As a change that can be undone. Raises LevelError."""
+        data = read_bytes(copy)
+        self._change(data.decode(encoding_of(data)), None)
 
     def move(self, where: Where, pair: tuple[float, float], gesture: object = None) -> None:
         """Changes that share a `gesture`, as those of one drag do, are undone together."""
@@ -78,6 +89,9 @@ class Draft:
 
     def redo(self) -> None:
         self._travel(self._undone, self._done)
+
+    def _aside(self, number: int) -> Path:
+        return self.path.with_name(f"{self.path.name}.unsaved{number if number > 1 else ''}")
 
     def _travel(self, source: list[str], target: list[str]) -> None:
         if source:

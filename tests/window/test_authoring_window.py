@@ -165,6 +165,39 @@ def test_closing_asks_before_changes_are_lost(player, draft, answer, frog, exits
     assert draft.path.with_name("level.json.unsaved").exists() == (answer == "Cancel")
 
 
+def test_saved_is_not_said_of_a_later_change(player, draft):
+    player.key("ctrl+s")
+    assert "Saved." in player.texts
+    drag(player, (400, 600), (500, 600))
+    assert "Saved." not in player.texts
+
+
+@pytest.mark.parametrize(
+    ("answer", "frog", "copies"), [("Restore", 600, 1), ("Discard", 400, 1), ("Not now", 400, 2)]
+)
+def test_the_newest_work_set_aside_is_offered_and_kept_until_saved(player, draft, answer, frog, copies):
+    for x in (500, 600):
+        draft.move(("frog",), (x, 600))
+        draft.save_aside()
+    player.app.flow.edit(Draft(draft.path))
+    player.wait(0.5)
+    player.choose(answer)
+    assert len(draft.copies_aside()) == (1 if answer == "Discard" else 2)
+    player.key("ctrl+s")
+    assert (load_level(draft.path).frog[0], len(draft.copies_aside())) == (frog, copies)
+    assert load_level(draft.copies_aside()[0]).frog[0] == 500
+
+
+def test_a_damaged_copy_is_explained_and_left_alone(player, draft):
+    (copy := draft.save_aside()).write_text("{")
+    player.app.flow.edit(Draft(draft.path))
+    player.wait(0.5)
+    player.choose("Restore")
+    player.key("ctrl+s")
+    assert saying(player, "level.json.unsaved can't be restored")
+    assert (copy.read_text(), load_level(draft.path).frog) == ("{", (400, 600))
+
+
 def test_a_change_on_disk_is_loaded_unless_there_are_changes_here_too(player, draft, tmp_path):
     write_level(tmp_path, moved(300))
     player.wait(0.3)

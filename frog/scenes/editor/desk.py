@@ -1,7 +1,9 @@
 """What surrounds the editing: saving, trying the level, the file changing on disk, and leaving."""
 
+import contextlib
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from pyglet.window import key
 
@@ -24,6 +26,8 @@ class Desk(Overlay):
         self._scene = EditorScene(services, draft, Actions(self._try_it, self._save, self._exit))
         self._watch = Watch(draft.path)
         self._trying = self._discarded = False
+        self._to_offer = draft.copies_aside()[-1:]
+        self._restored: Path | None = None  # It stays on the disk until its changes are saved.
 
     def edit(self) -> None:
         self._trying = False
@@ -32,7 +36,9 @@ class Desk(Overlay):
     def update(self, seconds: float) -> None:
         if self._services.stack.top is not self._scene:
             return
-        if self._watch.changed(seconds) and self._draft.changed_on_disk:
+        if self._to_offer:
+            self._offer(self._to_offer.pop())
+        elif self._watch.changed(seconds) and self._draft.changed_on_disk:
             if self._draft.unsaved:
                 self._ask(
                     "The file changed on disk.", [("Keep mine", lambda: None), ("Load theirs", self._load)]
@@ -69,6 +75,20 @@ class Desk(Overlay):
         self._trying = True
         self._play(Ticket(self._draft.path, self._draft.level, trial=True, way_back=("Editor", self.edit)))
 
+    def _offer(self, copy: Path) -> None:
+        restore: Choice = "Restore", lambda: self._restore(copy)
+        choices = [restore, ("Discard", lambda: _remove(copy)), ("Not now", lambda: None)]
+        self._ask("Restore last time's unsaved changes?", choices)
+
+    def _restore(self, copy: Path) -> None:
+        try:
+            self._draft.restore(copy)
+        except LevelError as error:
+            self._services.notify(f"{copy.name} can't be restored. {error.problems[0].briefly()}")
+            return
+        self._restored = copy
+        self._scene.say("Restored. Undo brings back what is in the file.")
+
     def _load(self) -> None:
         try:
             self._draft.reload()
@@ -93,6 +113,8 @@ class Desk(Overlay):
                 f"Can't save ({error.strerror}). The file is as it was, and your changes are still here."
             )
             return
+        if self._restored:
+            _remove(self._restored)
         self._scene.say("Saved." if self._draft.inspection.level else "Saved, with errors.")
         then()
 
@@ -109,3 +131,8 @@ class Desk(Overlay):
 
     def _ask(self, question: str, choices: list[Choice]) -> None:
         self._services.stack.push(Question(self._services, question, choices))
+
+
+def _remove(copy: Path) -> None:
+    with contextlib.suppress(OSError):  # It is then only offered again.
+        copy.unlink()

@@ -50,7 +50,7 @@ class EditorScene(ButtonScene):
         self._blueprint = Blueprint()
         self._helping = False
         self._pointer: Point = (0, 0)
-        self._saying, self._said_for = "", 0.0
+        self._saying, self._said_for, self._said_of = "", 0.0, draft.text
         choices: list[Choice] = [(tool, partial(self._pick, tool)) for tool in Tool]
         choices += [
             ("Undo", draft.undo),
@@ -67,7 +67,8 @@ class EditorScene(ButtonScene):
         self.buttons.shows_focus = False
 
     def say(self, words: str) -> None:
-        self._saying, self._said_for = words, _SAYING_SECONDS
+        """Until the next change, which could make it untrue."""
+        self._saying, self._said_for, self._said_of = words, _SAYING_SECONDS, self._draft.text
 
     def hide(self) -> None:
         self._toolbox.release()
@@ -165,7 +166,7 @@ class EditorScene(ButtonScene):
 
     def _draw_status(self, canvas: Canvas, at: Point) -> None:
         y = HEIGHT - 14
-        if self._said_for > 0:
+        if self._said_for > 0 and self._said_of == self._draft.text:
             canvas.text(self._saying, 12, y, 18, theme.GOLD, align=LEFT, room=860)
         else:
             canvas.text(f"{ADVICE[self._toolbox.tool]} F1: help.", 12, y, 18, align=LEFT)
