@@ -68,7 +68,7 @@ def test_the_baseline_draws_the_same_picture(player):
 
 
 def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeypatch):
-    from frog.view import lettering, sprites
+    from frog.view import lettering, sprites, theme
 
     mark = scenes.SCENES["Every effect"](player.app)
     for _ in range(120):
@@ -84,8 +84,10 @@ def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeyp
         player.wait(0.1)
         player.draw()
         said.update(player.texts)
+    assert player.game.score > 500
     assert {"Bomb!", "Combo x2"} <= said
-    assert [item for item in late if item[0] not in "0123456789"] == []  # The clock's digits are cheap.
+    clock_digits = [(digit, theme.SMALL) for digit in "0123456789"]  # They come singly, and are cheap.
+    assert [item for item in late if item not in clock_digits] == []
 
 
 @pytest.mark.parametrize("size", [(1001, 803), (1203, 401)])
