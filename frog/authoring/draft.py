@@ -7,7 +7,7 @@ from typing import Any
 
 from frog.levelfile import splice, write
 from frog.levelfile.check import inspect
-from frog.levelfile.document import Document, encoding_of, file_error, read_bytes
+from frog.levelfile.document import Document, decoded, encoding_of, file_error, read_bytes
 from frog.levelfile.model import MarbleFile
 from frog.levelfile.problems import LevelError, Where
 from frog.rules.level import MarbleLevel
@@ -68,8 +68,7 @@ class Draft:
 
     def restore(self, copy: Path) -> None:
         """As a change that can be undone. Raises LevelError."""
-        data = read_bytes(copy)
-        self._change(data.decode(encoding_of(data)), None)
+        self._change(decoded(read_bytes(copy)), None)
 
     def move(self, where: Where, pair: tuple[float, float], gesture: object = None) -> None:
         """Changes that share a `gesture`, as those of one drag do, are undone together."""

@@ -36,7 +36,7 @@ class QuadPool:
         self._batch, self._program, self._vertex = batch, program, vertex
         self._layer = LayerGroup(order, atlas)
         self._group = ProgramGroup(atlas.texture, *PREMULTIPLIED, program, self._layer)
-        self._capacity = self._drawn = 0
+        self._capacity = 0
         self._allocate(_FEWEST_QUADS)
 
     def clear(self) -> None:
@@ -57,16 +57,14 @@ class QuadPool:
 
     def _draw_only(self, count: int) -> None:
         """pyglet draws whatever indices are allocated, and this list has its domain to itself."""
-        if count != self._drawn:
-            self._list.domain.index_allocator.sizes[0] = 6 * count
-            self._drawn = count
+        self._list.domain.index_allocator.sizes[0] = 6 * count
 
     def _allocate(self, count: int) -> None:
         indices = (4 * np.arange(count)[:, None] + (0, 1, 2, 0, 2, 3)).ravel().tolist()
         self._list: Any = self._program.vertex_list_indexed(
             4, gl.GL_TRIANGLES, indices, self._batch, self._group
         )
-        self._capacity = self._drawn = count
+        self._capacity = count
         self._buffer = BufferObject(4 * count * self._vertex.itemsize)
         domain = self._list.domain
         domain.buffer_attributes.clear()  # Its own buffers go unused.

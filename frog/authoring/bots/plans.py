@@ -8,7 +8,7 @@ import numpy as np
 from frog.authoring.bots.fan import RAYS, Fan
 from frog.authoring.bots.sight import Glimpse, Sight
 from frog.rules.balls import SHORTEST_RUN, Color
-from frog.rules.geometry import Floats
+from frog.rules.geometry import Floats, clamp
 
 _TOUCHING = 1.4
 _MISS = 1.0  # Better than a wasted ball in the chain.
@@ -81,7 +81,7 @@ def _runs(balls: Sequence[Glimpse]) -> list[Run]:
 
 
 def _urgency(sight: Sight, run: Run) -> float:
-    return min(1, max(0, run[-1].distance / sight.course.tracks[run[-1].track].length))
+    return clamp(run[-1].distance / sight.course.tracks[run[-1].track].length)
 
 
 def _by_ray(sight: Sight, fan: Fan, run_worth: Sequence[float]) -> Floats:

@@ -10,7 +10,7 @@ from frog.rules.balls import Ball, Power
 from frog.rules.course import Course
 from frog.rules.events import Event
 from frog.rules.game import steps
-from frog.rules.geometry import Point
+from frog.rules.geometry import Point, clamp
 
 COIN_RADIUS = 20
 COIN_STEPS = steps(10)
@@ -51,7 +51,7 @@ class Coins:
 
 def _distance_to_line(point: Point, start: Point, end: Point) -> float:
     dx, dy = end[0] - start[0], end[1] - start[1]
-    part = min(1, max(0, ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy)))
+    part = clamp(((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy))
     return math.dist(point, (start[0] + dx * part, start[1] + dy * part))
 
 

@@ -14,6 +14,7 @@ from frog.rules.classic.ticker import Ticker
 from frog.rules.colliders import Colliders, Hit
 from frog.rules.events import Event, Outcome
 from frog.rules.game import Aim, Command, Fire, Swap, not_a_command, steps
+from frog.rules.geometry import clamp
 from frog.rules.level import ClassicLevel
 from frog.rules.shooter import SHOT_SPEED, Frog, Shot
 
@@ -71,7 +72,7 @@ class ClassicGame:
     @property
     def danger(self) -> float:
         """0 while the snake is far, and 1 when it fills the last slot."""
-        return min(1, max(0, 1 - self.room_left / min(DANGER_SLOTS, self.slots / 2)))
+        return clamp(1 - self.room_left / min(DANGER_SLOTS, self.slots / 2))
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
         self._events = []

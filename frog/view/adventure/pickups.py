@@ -23,7 +23,8 @@ TINTS: dict[Power, theme.Rgb] = {
     Power.LIGHTNING: (255, 245, 140),
     Power.TRIPLE: (130, 240, 235),
 }
-NAMES = {power: f"{power.title()}!" for power in Power} | {Power.TRIPLE: "Triple shot!"}
+NAMES = {power: power.title() for power in Power} | {Power.TRIPLE: "Triple shot"}
+SHOUTS = {power: f"{name}!" for power, name in NAMES.items()}
 _FIREBALL = Spray("glow", life=0.5, scale=(3, 1.7 * BOMB_RADIUS), opacity=0.9, glow=True)
 _SHOCK = Spray("ring", life=0.45, scale=(0.4, 0.76 * BOMB_RADIUS), opacity=0.9, glow=True)
 _EMBERS = Spray("glow", 22, speed=720, life=0.6, scale=(0.9, 0.15), glow=True)
@@ -53,7 +54,7 @@ class Pickups:
             case events.PowerAppeared(power, x, y):
                 effects.emit(RING, x, y, TINTS[power], 1.5)
                 effects.emit(TWINKLES, x, y, TINTS[power])
-                effects.float_up("", (NAMES[power].rstrip("!"),), x, y - 40, TINTS[power])
+                effects.float_up("", (NAMES[power],), x, y - 40, TINTS[power])
             case events.PowerFired(power, source, victims):
                 self._set_off(power, source, victims)
 
@@ -105,7 +106,7 @@ class Pickups:
     def _set_off(self, power: Power, source: SeenBall, victims: tuple[SeenBall, ...]) -> None:
         effects, at = self._effects, (source.x, source.y)
         effects.emit(_SHOCK, *at, TINTS[power], 1 if power is Power.BOMB else 0.6)
-        effects.float_up(NAMES[power], (), *at, TINTS[power])
+        effects.float_up(SHOUTS[power], (), *at, TINTS[power])
         if power is Power.BOMB:
             effects.emit(_FIREBALL, *at, TINTS[power])
             effects.emit(_EMBERS, *at, TINTS[power])

@@ -10,7 +10,7 @@ from frog.rules.level import EndlessLevel
 from frog.view import balls, theme
 from frog.view.adventure.hole import Hole
 from frog.view.adventure.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
-from frog.view.adventure.pickups import NAMES, Pickups
+from frog.view.adventure.pickups import NAMES, SHOUTS, Pickups
 from frog.view.adventure.rolling import RollingChains
 from frog.view.board import LivingBoard
 from frog.view.canvas import Canvas
@@ -156,5 +156,5 @@ class AdventurePicture:
 def _floating_words() -> list[tuple[str, float]]:
     """The usual ones. They come with the biggest bursts, in frames that have no time to render them."""
     bonuses = [name for run in range(1, 8) for name in bonus_names(Combo(min(run, 4), run), run + 4)]
-    labels = dict.fromkeys([*bonuses, *(name.rstrip("!") for name in NAMES.values())])
-    return [*((name, theme.LARGE) for name in NAMES.values()), *((label, theme.SMALL) for label in labels)]
+    labels = dict.fromkeys([*bonuses, *NAMES.values()])
+    return [*((shout, theme.LARGE) for shout in SHOUTS.values()), *((label, theme.SMALL) for label in labels)]
