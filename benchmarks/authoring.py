@@ -11,11 +11,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from frog import load_level
-from frog.authoring import playtest
-from frog.authoring.bots.profiles import PROFILES
-from frog.levelfile import catalog
-from frog.levelfile.check import inspect
-from frog.levelfile.document import Document
+from frog.content.levelfile.check import inspect
+from frog.content.levelfile.document import Document
+from frog.content.packs import catalog
+from frog.core.bots import PROFILES
+from frog.tools import playtest
 
 
 def _level(**track: object) -> str:

@@ -4,9 +4,9 @@ import json
 import math
 from random import Random
 
-from frog.levelfile.document import Document
-from frog.levelfile.read import level_from
-from frog.rules.level import Level
+from frog.content.levelfile.document import Document
+from frog.content.levelfile.read import level_from
+from frog.core.level import Level
 
 
 def crowded(balls: int, size: float = 40) -> Level:

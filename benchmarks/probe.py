@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from benchmarks import scenes
-from frog import heap, load_level
-from frog.levelfile import catalog
-from frog.window import open_window
+from frog import load_level
+from frog.content.packs import catalog
+from frog.system import heap
+from frog.system.window import open_window
 
 if TYPE_CHECKING:
     from frog.app import App

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from benchmarks.boards import crowded
 from frog import load_level
-from frog.levelfile import catalog
-from frog.rules.balls import Power
-from frog.rules.geometry import HEIGHT, WIDTH
-from frog.rules.level import Level
+from frog.content.packs import catalog
+from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.level import Level
+from frog.marbles.rules.balls import Power
 
 if TYPE_CHECKING:
     from frog.app import App
@@ -23,7 +23,7 @@ SetUp = Callable[["App"], EachFrame]
 
 def enter(app: "App", path: Path, level: Level, bot: str | None = None) -> Any:
     """Gives the play scene. A bot or a seed keeps it from setting records."""
-    from frog.scenes.ticket import Ticket
+    from frog.screens.play.request import Ticket
 
     app.flow.play(Ticket(path, level, seed=1, bot=bot))
     app.stack.cut()
@@ -56,7 +56,8 @@ def _every_effect(app: "App") -> EachFrame:
 
 
 def _crowd(balls: int, particles: int, app: "App") -> EachFrame:
-    from frog.view import effects, theme
+    from frog.engine.effects import effects
+    from frog.engine.ui import style
 
     shown, random = enter(app, Path("crowd.json"), crowded(balls, size=12))._picture._effects, Random(1)
     sprays = cycle((effects.STARS, effects.TWINKLES, effects.SPLASH))
@@ -65,7 +66,7 @@ def _crowd(balls: int, particles: int, app: "App") -> EachFrame:
         missing = 1.06 * particles - len(shown.particles)  # Some will die before they are next drawn.
         while missing > 0:
             spray = next(sprays)
-            shown.emit(spray, random.random() * WIDTH, random.random() * HEIGHT, theme.GOLD)
+            shown.emit(spray, random.random() * WIDTH, random.random() * HEIGHT, style.GOLD)
             missing -= spray.count
 
     return top_up

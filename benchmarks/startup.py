@@ -4,8 +4,9 @@ import os
 import time
 from typing import Any
 
-from frog import cli, window
+from frog import cli
 from frog.cli import windowed
+from frog.system import window
 
 
 def _open_window(size: tuple[int, int] | None, fullscreen: bool) -> Any:

@@ -4,21 +4,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from frog.levelfile.problems import LevelError
-    from frog.levelfile.read import load_level
-    from frog.rules.game import STEPS_PER_SECOND, Aim, Fire, Swap
-    from frog.rules.modes import new_game
+    from frog.content.levelfile.problems import LevelError
+    from frog.content.levelfile.read import load_level
+    from frog.core.game import STEPS_PER_SECOND, Aim, Fire, Swap
+    from frog.modes import new_game
 
 __all__ = ["STEPS_PER_SECOND", "Aim", "Fire", "LevelError", "Swap", "load_level", "new_game"]
 
-_HOMES = {"LevelError": "levelfile.problems", "load_level": "levelfile.read", "new_game": "rules.modes"}
+_HOMES = {
+    "LevelError": "content.levelfile.problems",
+    "load_level": "content.levelfile.read",
+    "new_game": "modes",
+}
 
 
 def __getattr__(name: str) -> object:
     """Each is imported when first used, so that the command can prepare for numpy before it loads."""
     if name not in __all__:
         raise AttributeError(f"module 'frog' has no attribute {name!r}")
-    globals()[name] = value = getattr(import_module(f"frog.{_HOMES.get(name, 'rules.game')}"), name)
+    globals()[name] = value = getattr(import_module(f"frog.{_HOMES.get(name, 'core.game')}"), name)
     return value
 
 

@@ -8,20 +8,20 @@ from pyglet import gl
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
-from frog import paths, quirks
-from frog.pacer import Pacer
-from frog.scenes.flow import Flow
-from frog.scenes.gamepads import Gamepads, find_manager
-from frog.scenes.services import Services
-from frog.scenes.shelf import Shelf
-from frog.scenes.stack import SceneStack
-from frog.settings import Settings
-from frog.storage import Storage
-from frog.view.canvas import Canvas
-from frog.view.notices import Notices
-from frog.view.sound import Sound
-from frog.view.stage import Stage
-from frog.window import draws_in_software, largest_scale, refresh_rate, set_icon
+from frog.engine.audio.sound import Sound
+from frog.engine.input.gamepads import Gamepads, find_manager
+from frog.engine.pacer import Pacer
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.viewport import Stage
+from frog.engine.stack import SceneStack
+from frog.engine.ui.notices import Notices
+from frog.saves.settings import Settings
+from frog.saves.storage import Storage
+from frog.screens.flow import Flow
+from frog.screens.levels.thumbnails import Shelf
+from frog.screens.services import Services
+from frog.system import paths, pyglet_patches
+from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
 _SETTINGS = "settings"
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
@@ -76,7 +76,7 @@ class App:
     def run(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.quit())
-        quirks.adapt_event_loop(self._close_if_allowed)
+        pyglet_patches.adapt_event_loop(self._close_if_allowed)
         try:
             self.stack.update(0)
             self.pacer.start()
@@ -189,7 +189,7 @@ class App:
         self.window.set_fullscreen(self.settings.fullscreen)
         self.window.switch_to()
         self.window.set_mouse_visible(not self._cursor_hidden)
-        quirks.keep_vsync(self.window)
+        pyglet_patches.keep_vsync(self.window)
         self._rate = refresh_rate(self.window)
 
     def _forget_held_keys(self) -> None:
@@ -217,7 +217,7 @@ class App:
 
     def _on_frame(self, seconds: float) -> None:
         try:
-            quirks.keep_current(self.window)
+            pyglet_patches.keep_current(self.window)
             if self._frame_held:
                 self._frame_held = False
                 self.window.flip()

@@ -4,6 +4,7 @@ import pyglet
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.driver import Driver
 from tests.screen import xvfb
 
 pyglet.options.shadow_window = False
@@ -30,3 +31,23 @@ def display():
     with xvfb("1600x1000") as screen:
         os.environ["DISPLAY"] = screen
         yield screen
+
+
+@pytest.fixture(scope="session")
+def window(display):
+    from frog.system.window import open_window
+
+    window = open_window((1280, 720), fullscreen=False)
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def player(window, monkeypatch):
+    """The game at its menu, with no saves, in the one window that all tests share."""
+    monkeypatch.setattr("frog.screens.play.request.randrange", lambda _: 5)
+    driver = Driver(window)
+    window.set_fullscreen(False)
+    driver.resize(1280, 720)
+    yield driver.launch()
+    driver.stop()

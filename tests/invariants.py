@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from itertools import pairwise
 
-from frog.rules.adventure.drive import roll_in_length
+from frog.modes.adventure.rules.drive import roll_in_length
 
 _LONGEST_INSERTION = 120
 _LONGEST_PULL = 600

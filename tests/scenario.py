@@ -4,8 +4,8 @@ import json
 import math
 
 from frog import Aim, Fire, new_game
-from frog.levelfile.document import Document
-from frog.levelfile.read import level_from
+from frog.content.levelfile.document import Document
+from frog.content.levelfile.read import level_from
 
 # A straight run along the top, that curls round to a frog below its middle.
 HOOK = [[20, 150], [1100, 150], [1100, 500], [420, 500]]

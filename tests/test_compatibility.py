@@ -5,11 +5,11 @@ import shutil
 from pathlib import Path
 
 import frog
-from frog.paths import LEVELS
-from frog.rules.adventure.campaign import Campaign
-from frog.rules.level import Ramp, Stage
-from frog.settings import Settings
-from frog.storage import Storage
+from frog.core.level import Ramp, Stage
+from frog.saves.progress import Campaign
+from frog.saves.settings import Settings
+from frog.saves.storage import Storage
+from frog.system.paths import LEVELS
 from tests.scenario import snake
 
 ROOT = Path(__file__).parents[1]

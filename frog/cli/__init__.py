@@ -6,7 +6,7 @@ import os
 import sys
 from types import ModuleType
 
-from frog import heap
+from frog.system import heap
 
 
 def main() -> None:
@@ -17,8 +17,8 @@ def main() -> None:
     _prepare_process()
     gc.disable()  # What importing makes is kept for good, so there is nothing to collect.
     from frog.cli.commands import commands
-    from frog.levelfile.problems import LevelError
-    from frog.window import NoWindowError
+    from frog.content.levelfile.problems import LevelError
+    from frog.system.window import NoWindowError
 
     gc.freeze()
     gc.enable()
@@ -27,7 +27,7 @@ def main() -> None:
     except (LevelError, NoWindowError) as error:
         sys.exit(str(error))
     except Exception as error:
-        from frog import crashlog
+        from frog.system import crashlog
 
         sys.exit(crashlog.report(error))
 

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from frog import paths
 from frog.cli.options import AsJson, Bot, Files
-from frog.levelfile.check import inspect_paths
-from frog.levelfile.problems import LevelError, plain
-from frog.storage import Storage
+from frog.content.levelfile.check import inspect_paths
+from frog.content.levelfile.problems import LevelError, plain
+from frog.saves.storage import Storage
+from frog.system import paths
 
 _JSON_FIELDS = "level", "bot", "games", "win_rate", "median_seconds", "median_score"
 
@@ -27,7 +27,7 @@ def playtest(
     from rich.console import Console
     from rich.progress import Progress
 
-    from frog.authoring.playtest import playtest as run
+    from frog.tools.playtest import playtest as run
 
     found = dict(inspect_paths(files))
     if errors := [problem for each in found.values() if not each.level for problem in each.problems]:

@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from frog.cli.options import AsJson, Files
-from frog.levelfile.check import inspect_file, inspect_paths
-from frog.levelfile.document import file_error
-from frog.levelfile.problems import plain
+from frog.content.levelfile.check import inspect_file, inspect_paths
+from frog.content.levelfile.document import file_error
+from frog.content.levelfile.problems import plain
 
 
 class Mode(StrEnum):
@@ -29,7 +29,7 @@ def new(
     ] = None,
 ) -> None:
     """Write a starter level. It never overwrites a file."""
-    from frog.authoring.starter import write_starter
+    from frog.tools.starter import write_starter
 
     if drawing and mode is Mode.DASH:
         raise typer.BadParameter(
@@ -62,7 +62,7 @@ def preview(
     ] = None,
 ) -> None:
     """Draw a level with a grid, numbered points, percent marks and its warnings."""
-    from frog.authoring.preview import preview as draw
+    from frog.tools.preview import preview as draw
 
     inspection, output = inspect_file(file), output or Path(f"{file.parent / file.stem}.png")
     image = draw(inspection)

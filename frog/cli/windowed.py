@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from frog.cli.options import Bot
-from frog.levelfile.catalog import menu_level
-from frog.levelfile.document import file_error
-from frog.levelfile.read import load_level
-from frog.rules.geometry import HEIGHT, WIDTH
-from frog.rules.level import Level
-from frog.window import SMALLEST, fitted_board, open_window
+from frog.content.levelfile.document import file_error
+from frog.content.levelfile.read import load_level
+from frog.content.packs.catalog import menu_level
+from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.level import Level
+from frog.system.window import SMALLEST, fitted_board, open_window
 
 if TYPE_CHECKING:
-    from frog.scenes.flow import Flow
+    from frog.screens.flow import Flow
 
 _LARGEST_SIDE = 8192
 
@@ -81,7 +81,7 @@ def play(
     level = load_level(file)
 
     def begin(flow: "Flow") -> None:
-        from frog.scenes.ticket import Ticket
+        from frog.screens.play.request import Ticket
 
         flow.play_and_watch(Ticket(file, level, seed, bot))
 
@@ -92,7 +92,7 @@ def edit(
     context: typer.Context, file: Path, size: Size = None, fullscreen: Fullscreen = False, mute: Mute = False
 ) -> None:
     """Change a level's tracks, frog and coins with the mouse."""
-    from frog.authoring.draft import Draft
+    from frog.tools.editing.draft import Draft
 
     options = context.obj.overridden(size, fullscreen, mute)
     if not os.path.lexists(file):
@@ -115,7 +115,7 @@ def _parse_size(text: str | None) -> tuple[int, int] | None:
 def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["Flow"], None]) -> None:
     """The board of the `first` level to be shown is painted while the window opens."""
     gc.disable()  # What starting makes is kept for good, so there is nothing to collect, now or later.
-    from frog.painter import paint_ahead
+    from frog.engine.render.painted_board import paint_ahead
 
     width, _ = fitted_board(*(options.size or (WIDTH, HEIGHT)))
     painting = paint_ahead(first, width / WIDTH) if first else None

@@ -6,10 +6,10 @@ from functools import cache
 from random import Random
 
 from frog import STEPS_PER_SECOND, Aim, Fire, Swap, load_level, new_game
-from frog.authoring.bots import pilot
-from frog.authoring.bots.profiles import PROFILES
-from frog.levelfile import catalog
-from frog.rules.adventure.endless import endless
+from frog.content.packs import catalog
+from frog.core.bots import PROFILES
+from frog.modes.adventure.objectives.endless import endless
+from frog.modes.bots import pilot
 from tests.invariants import ChainWatcher, ScoreWatcher, SnakeWatcher
 
 LEVELS = [path for folder in ("adventure", "classic", "puzzle", "dash") for path in catalog.shipped(folder)]

@@ -7,7 +7,7 @@ import struct
 import time
 from random import Random
 
-from frog.storage import Storage
+from frog.saves.storage import Storage
 
 _KEY = "classic", "level"
 _NEWS = struct.Struct("?qd")  # Whether it was announced or only set, the score, and when.

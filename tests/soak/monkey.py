@@ -13,8 +13,9 @@ import numpy as np
 import pyglet
 
 from benchmarks.probe import megabytes
-from frog import heap, load_level, paths
-from frog.window import open_window
+from frog import load_level
+from frog.system import heap, paths
+from frog.system.window import open_window
 from tests.screen import xvfb
 from tests.soak.games import LEVELS
 
@@ -101,8 +102,8 @@ class Monkey:
         return random.choices(list(gestures), list(gestures.values()))[0]
 
     def _change_scene(self):
-        from frog.authoring.draft import Draft
-        from frog.scenes.ticket import Ticket
+        from frog.screens.play.request import Ticket
+        from frog.tools.editing.draft import Draft
 
         flow, random = self._app.flow, self._random
         path = random.choice(LEVELS)

@@ -1,0 +1,1 @@
+"""Collections of levels: the shipped folders and the campaign."""

@@ -1,0 +1,1 @@
+"""Tools for painting a board with Pillow, in any mode."""

@@ -1,0 +1,1 @@
+"""What every mode and tool agrees on. It has no window, files, wall clock or global random."""

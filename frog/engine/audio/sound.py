@@ -1,0 +1,134 @@
+"""Plays cues and music. Without a sound device it does nothing."""
+
+import contextlib
+import os
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import Any
+
+from frog.saves.settings import Settings
+from frog.system import pyglet_patches
+from frog.system.paths import RESOURCES
+
+_FOLDER = RESOURCES / "sound"
+_MOST_VOICES = 12
+_HEADROOM = 0.85
+_SAME_MOMENT = 0.03  # Seconds. A cue started twice at once would only be louder.
+_UNVARIED = (
+    "loss",
+    "record",
+    "win",
+    "life",
+    "goal",
+    "caught",
+    "time-up",
+)  # Tunes, which must stay in the music's key.
+
+
+class Sound:
+    def __init__(self, muted: bool, settings: Settings) -> None:
+        self._settings = settings
+        self._media: Any = None
+        self._put_off: list[Callable[[], None]] | None = None if muted else []
+        self._random = Random()
+        self._cues: dict[str, Any] = {}
+        self._voices: list[tuple[float, Any]] = []  # When each ends, and its player.
+        self._started: dict[str, float] = {}
+        self._music: Any = None
+        self._tune = ""
+
+    @property
+    def _silent(self) -> bool:
+        return self._media is None or pyglet_patches.has_lost_its_device(self._media.get_audio_driver())
+
+    def open(self) -> None:
+        """A device can be slow to open, so the game shows itself first. What was asked for then starts."""
+        if self._put_off is not None:
+            asked, self._put_off, self._media = self._put_off, None, _open_device()
+            for play in asked:
+                play()
+
+    def play(self, cue: str, semitones: float = 0, volume: float = 1) -> None:
+        if self._put_off is not None:
+            self._put_off.append(partial(self.play, cue, semitones, volume))
+        now = time.monotonic()
+        if self._silent or now - self._started.get(cue, 0) < _SAME_MOMENT:
+            return
+        self._started[cue] = now
+        if cue not in self._cues:
+            self._cues[cue] = self._media.load(str(_FOLDER / f"{cue}.wav"), streaming=False)
+        self._release_voices(now)
+        player = self._media.Player()
+        variation = 0 if cue in _UNVARIED else self._random.uniform(-0.35, 0.35)
+        player.pitch = 2 ** ((semitones + variation) / 12)
+        # Each voice makes room for those already sounding, so a pile of them doesn't clip.
+        player.volume = _HEADROOM * volume * _gain(self._settings.effects) / (1 + 0.12 * len(self._voices))
+        player.queue(self._cues[cue])
+        player.play()
+        self._voices.append((now + self._cues[cue].duration / player.pitch, player))
+
+    def play_music(self, tune: str) -> None:
+        """The tune that is already playing goes on."""
+        if self._put_off is not None:
+            self._put_off.append(partial(self.play_music, tune))
+        if self._silent or tune == self._tune:
+            return
+        from frog.engine.audio.music import EndlessWave
+
+        if self._music:
+            self._music.delete()
+        self._tune, self._music = tune, self._media.Player()
+        self._music.queue(EndlessWave(_FOLDER / f"music-{tune}.wav"))
+        self.apply_settings()
+        self._music.play()
+
+    def apply_settings(self) -> None:
+        if self._music and not self._silent:
+            self._music.volume = _gain(self._settings.music)
+
+    def close(self) -> None:
+        if self._silent:
+            return
+        self._release_voices(float("inf"))
+        if self._music:
+            self._music.delete()
+
+    def _release_voices(self, now: float) -> None:
+        self._voices.sort(key=lambda voice: voice[0])
+        while self._voices and (self._voices[0][0] + 0.1 < now or len(self._voices) >= _MOST_VOICES):
+            self._voices.pop(0)[1].delete()
+
+
+def _gain(percent: int) -> float:
+    """Squared, so that the steps sound about even."""
+    return (percent / 100) ** 2
+
+
+def _open_device() -> Any:
+    """pyglet.media, which opens the device as it is imported; or None if it found none."""
+    with _quiet_stderr():
+        from pyglet import media
+
+        driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
+    pyglet_patches.keep_pitch(driver)
+    pyglet_patches.recycle_buffers(driver)
+    return None if "silent" in type(driver).__module__ else media
+
+
+@contextlib.contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """ALSA prints a page of complaints where there is no device, which is no fault of the player's."""
+    try:
+        kept = os.dup(2)
+    except OSError:  # There is no console.
+        yield
+        return
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(kept, 2)
+            os.close(kept)

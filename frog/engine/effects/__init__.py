@@ -1,0 +1,1 @@
+"""Animation: easing, particles, floating scores and banners."""

@@ -1,0 +1,29 @@
+"""The contract between the play scene and whatever draws a mode."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from frog.core.events import Event
+from frog.engine.render.canvas import Canvas
+
+
+@dataclass
+class Standing:
+    """What the HUD shows beyond the game's own state."""
+
+    title: str
+    hint: str = ""
+    teach: bool = False  # Whether to show the controls on the board.
+    record: int = 0
+    record_beaten: bool = False
+    total: int = 0  # Points from the levels before this one.
+    lives: int | None = None
+
+
+class Picture(Protocol):
+    def handle(self, event: Event) -> None: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """`blend` is where the frame falls between the game's last two steps."""

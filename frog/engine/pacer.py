@@ -1,0 +1,45 @@
+"""Decides when the next frame is: at the display's rate, or seldom while there is nothing new to show."""
+
+import time
+from collections.abc import Callable
+
+import pyglet
+
+from frog.engine.loop import LONGEST_FRAME
+
+_SETTLING = 1.0  # Seconds of drawing after a stir, for what it set in motion to come to rest.
+
+
+class Pacer:
+    def __init__(self, frame: Callable[[float], None], rate: Callable[[], float]) -> None:
+        """`frame` is given the seconds since the last one."""
+        self._frame, self._rate = frame, rate
+        self._last = self._due = self._stirred = time.perf_counter()
+        self.resting = False  # Frames are then few, and need not be drawn.
+
+    def start(self) -> None:
+        self._last = self._due = time.perf_counter()
+        self.stop()
+        pyglet.clock.schedule_once(self._tick, 0)
+
+    def stop(self) -> None:
+        pyglet.clock.unschedule(self._tick)
+
+    def stir(self, *_event: object) -> None:
+        """Something has happened that may show."""
+        self._stirred = time.perf_counter()
+        if self.resting:
+            self.resting = False
+            self.start()
+
+    def _tick(self, _elapsed: float) -> None:
+        now = time.perf_counter()
+        seconds, self._last = min(now - self._last, LONGEST_FRAME), now
+        was_resting = self.resting
+        self._frame(seconds)
+        self.resting = now - self._stirred > _SETTLING
+        # Each frame is due a period after the last was due, so that late wake-ups don't add up.
+        self._due = max(now, self._due + (LONGEST_FRAME if self.resting else 1 / self._rate()))
+        if was_resting:
+            self.stop()  # The frame may have stirred us, and so have scheduled another.
+        pyglet.clock.schedule_once(self._tick, max(1e-4, self._due - now))

@@ -1,0 +1,1 @@
+"""Drawing with OpenGL: the atlas, the layers and the canvas."""

@@ -1,0 +1,104 @@
+"""The painted board as one texture, kept at the window's resolution."""
+
+from concurrent.futures import Future
+
+from PIL import Image
+from pyglet import gl
+from pyglet.graphics import Batch, Group
+from pyglet.sprite import Sprite, SpriteGroup
+
+from frog.core.geometry import HEIGHT, WIDTH, Point
+from frog.core.level import Level
+from frog.engine.render import shaders, textures
+from frog.engine.render.painted_board import Painting, paint_ahead
+from frog.marbles.painter.board import Board, paint_board
+from frog.system import heap
+
+COVERS_UNIT = 1  # The texture unit on which the ball shader finds what hides a ball.
+_LARGEST_SCALE = 3
+
+
+class _BoardGroup(SpriteGroup):
+    """Blends only when it must: over a whole screen, that costs a software renderer dearly."""
+
+    brightness = 1.0
+
+    def set_state(self) -> None:
+        self.program.use()
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.texture.id)
+        if self.brightness < 0.998:
+            gl.glEnable(gl.GL_BLEND)
+            gl.glBlendColor(self.brightness, self.brightness, self.brightness, 1)
+            gl.glBlendFunc(gl.GL_CONSTANT_COLOR, gl.GL_ZERO)
+        else:
+            gl.glDisable(gl.GL_BLEND)
+
+    def unset_state(self) -> None:
+        """The layers over it replace all that it set."""
+
+
+class _BoardSprite(Sprite):
+    group_class = _BoardGroup
+    _group: _BoardGroup
+
+    def dim(self, brightness: float) -> None:
+        self._group.brightness = brightness
+
+
+class Backdrop:
+    def __init__(self, batch: Batch) -> None:
+        self.open_water: tuple[tuple[float, float, float], ...] = ()
+        self.expected: Painting | None = None  # The first board, if it has been begun already.
+        self._level: Level | None = None
+        self._scale = 0.0
+        self._width = 0
+        self._shake: Point | None = None
+        self._stretched = True
+        self._picture, self._covers = textures.create(1, 1), textures.create(1, 1)
+        self._sprite = _BoardSprite(
+            self._picture, batch=batch, group=Group(-1), subpixel=True, program=shaders.board_program()
+        )
+        self._repainting: Future[Board] | None = None
+
+    @property
+    def repainting(self) -> bool:
+        return self._repainting is not None
+
+    def show(self, level: Level, scale: float, brightness: float, shake: Point, patient: bool) -> None:
+        wanted = min(scale, _LARGEST_SCALE)
+        if level is not self._level and not (patient and self._level):
+            self._level, self._scale, self._repainting = level, wanted, None
+            if not (self.expected and self.expected.level is level and self.expected.scale == wanted):
+                self.expected = None
+                self._adopt(paint_board(level, wanted))
+        elif self._repainting is None and (wanted != self._scale or level is not self._level):
+            # While the window is resized, the old picture is stretched and play goes on.
+            self._level, self._scale = level, wanted
+            self._repainting = paint_ahead(level, wanted).board
+        elif self._repainting and self._repainting.done():
+            self._adopt(self._repainting.result())
+            self._repainting = None
+
+        self._sprite.dim(brightness)
+        if shake != self._shake:
+            self._shake, spare = shake, max(map(abs, shake))
+            self._sprite.update(
+                x=shake[0] - spare, y=shake[1] - spare, scale_x=WIDTH + 2 * spare, scale_y=HEIGHT + 2 * spare
+            )
+
+    def finish(self, scale: float) -> None:
+        """The last thing before a frame is drawn, which leaves the first board longest to be painted."""
+        if self.expected:
+            self._adopt(self.expected.board.result())
+            self.expected = None
+        if (stretched := self._width != round(WIDTH * scale)) != self._stretched:
+            self._stretched = stretched  # Filtering is as dear as blending.
+            textures.set_filter(self._picture, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
+
+    def _adopt(self, board: Board) -> None:
+        self.open_water, self._width = board.open_water, board.image.width
+        textures.replace(self._picture, board.image)
+        gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
+        textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        heap.give_back()

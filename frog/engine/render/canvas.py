@@ -1,0 +1,174 @@
+"""What pictures and scenes draw on. They say what is there each frame, and own no sprites."""
+
+import math
+from collections.abc import Callable, Hashable
+
+from PIL.Image import Image
+
+from frog.core.geometry import Point
+from frog.core.level import Level
+from frog.engine.render.atlas import ART_SCALE, Atlas, AtlasFullError, Region
+from frog.engine.render.backdrop import Backdrop
+from frog.engine.render.layers import Layer, Layers
+from frog.engine.render.tints import ball_look, premultiplied
+from frog.engine.text import fonts
+from frog.engine.text.typesetter import Typesetter
+from frog.engine.ui.style import BODY, CREAM, WHITE, Rgb
+from frog.marbles.rules.balls import Color
+from frog.saves.settings import Settings
+
+LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
+ABOVE_ALL_COVERS = 255
+_TOP = Layer.TOP  # Looking up an enum's member is slow.
+_MOST_KEPT = 256
+_SKINS = [{color: f"{kind}-{color}" for color in Color} for kind in ("symbol", "bold")]
+
+
+class Canvas:
+    def __init__(self, largest_scale: float, settings: Settings) -> None:
+        self.settings = settings
+        self.atlas = Atlas(largest_scale)
+        self.brightness = 1.0  # Dims what is drawn next, which is far cheaper than a veil over the screen.
+        self.shake: Point = (0, 0)
+        self.texts: list[str] = []  # What the last frame said.
+        self.scale = 1.0
+        self.layers = Layers(self.atlas)
+        self.backdrop = Backdrop(self.layers.batch)
+        self.typesetter = Typesetter(self.atlas, self.layers.top)
+        self._pools = self.layers.pools
+        self._kept: dict[Hashable, tuple[bytes, list[str]]] = {}
+
+    def render(self, scale: float, draw: Callable[["Canvas"], None]) -> None:
+        """Draw a frame at `scale` screen pixels to a board pixel."""
+        if scale != self.scale:
+            self.scale = scale
+            self._forget()
+        try:
+            self._fill(draw)
+        except AtlasFullError:
+            self.atlas.clear()
+            self._forget()
+            self._fill(draw)
+        self.backdrop.finish(scale)
+        self.layers.draw(scale)
+
+    def flicker(self, phase: float) -> float:
+        """A sine for what throbs or blinks, which stands still for a player who wants less motion."""
+        return 0 if self.settings.reduced_motion else math.sin(phase)
+
+    def board(self, level: Level, patient: bool = False) -> None:
+        """A `patient` caller goes on seeing the last board until this one has been painted."""
+        self.backdrop.show(level, self.scale, self.brightness, self.shake, patient)
+
+    def sprite(
+        self,
+        layer: Layer,
+        name: str,
+        x: float,
+        y: float,
+        scale: float = 1,
+        *,
+        angle: float = 0,
+        stretch: Point = (1, 1),
+        color: Rgb = WHITE,
+        opacity: float = 1,
+        glow: bool = False,
+    ) -> None:
+        """Art, centered on a point. With `glow` it adds light and hides nothing."""
+        if layer is not _TOP:
+            x, y = x + self.shake[0], y + self.shake[1]
+        size = scale * stretch[0] / ART_SCALE, scale * stretch[1] / ART_SCALE
+        tint = premultiplied(color, int(255 * opacity), self.brightness, glow)
+        self._pools[layer].add(self.atlas[name], (x, y, 0), size, angle, tint)
+
+    def region(self, image: Region, at: Point, scale: Point, color: Rgb = WHITE, opacity: float = 1) -> None:
+        tint = premultiplied(color, int(255 * opacity), self.brightness)
+        self.layers.top.add(image, (*at, 0), scale, 0, tint)
+
+    def picture(
+        self, key: Hashable, image: Image, left: float, top: float, width: float, color: Rgb = WHITE
+    ) -> None:
+        """An image that was made while the game ran."""
+        region = self.atlas.made(key, lambda: (image.convert("RGBA"), 0, 0))
+        self.region(region, (left, top), (width / image.width,) * 2, color)
+
+    def skin(self, color: Color) -> Region:
+        return self.atlas[_SKINS[self.settings.high_contrast][color]]
+
+    def ball(
+        self,
+        color: Color,
+        x: float,
+        y: float,
+        size: float,
+        *,
+        layer: Layer = Layer.BALLS,
+        heading: float = 0,
+        rolled: float = 0,
+        storey: int = ABOVE_ALL_COVERS,
+        flash: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        """A lit sphere. Its symbol faces up whenever `rolled` is a whole number."""
+        skin = self.skin(color)
+        look = ball_look(storey, self.brightness, int(255 * flash), int(255 * opacity))
+        place = x + self.shake[0], y + self.shake[1], rolled % 1
+        self._pools[layer].add(skin, place, (size / skin.width, size / skin.width), heading, look)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = BODY,
+        color: Rgb = CREAM,
+        *,
+        align: float = CENTER,
+        room: float = 1240,
+        scale: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        """One line, centered on `y` and cut short to fit `room`. To animate it, vary `scale`, not `size`."""
+        text = fonts.shortened(text, size, room)
+        self.texts.append(text)
+        tint = premultiplied(color, int(255 * opacity), self.brightness)
+        self.typesetter.put(self.typesetter.line(text, size), x, y, align, scale, tint)
+
+    def number(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = BODY,
+        color: Rgb = CREAM,
+        *,
+        align: float = CENTER,
+        scale: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        """Like `text`, but a character at a time, so that a figure can change each frame at no cost."""
+        self.texts.append(text)
+        tint = premultiplied(color, int(255 * opacity), self.brightness)
+        self.typesetter.put(self.typesetter.line(text, size, piecemeal=True), x, y, align, scale, tint)
+
+    def kept(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """`draw(self, *arguments)`, for top-layer images. What the same call drew before stands in for it."""
+        key, quads = (draw, arguments, self.brightness), self.layers.top.quads
+        if made := self._kept.get(key):
+            quads.append(made[0])
+            self.texts += made[1]
+            return
+        first_quad, first_text = len(quads), len(self.texts)
+        draw(self, *arguments)
+        if len(self._kept) >= _MOST_KEPT:
+            self._kept.clear()
+        self._kept[key] = b"".join(quads[first_quad:]), self.texts[first_text:]
+
+    def _forget(self) -> None:
+        self._kept.clear()
+        self.typesetter.reset(self.scale)
+
+    def _fill(self, draw: Callable[["Canvas"], None]) -> None:
+        self.texts, self.shake = [], (0, 0)
+        self.layers.clear()
+        draw(self)

@@ -1,0 +1,104 @@
+"""Layers of quads in bulk, for things too many or too changeable to be Sprites."""
+
+import math
+import struct
+from typing import Any
+
+import numpy as np
+from pyglet import gl
+from pyglet.graphics import Batch
+from pyglet.graphics.shader import ShaderProgram
+from pyglet.graphics.vertexbuffer import BufferObject
+
+from frog.core.geometry import Point
+from frog.engine.render.atlas import Region
+from frog.engine.render.groups import PREMULTIPLIED, AtlasGroup, LayerGroup, ProgramGroup
+
+# A vertex of each kind of layer, with its fields named as the shader's attributes are.
+IMAGE_VERTEX = np.dtype([("position", "2f"), ("tex_coords", "2f"), ("colors", "4B")])
+BALL_VERTEX = np.dtype(
+    [
+        *(("position", "2f"), ("tex_coords", "2f"), ("translate", "3f")),
+        *(("scale", "f"), ("rotation", "f"), ("colors", "4f")),
+    ]
+)
+_FEWEST_QUADS = 1024  # Enough for a big combo, whose frames have no time to grow a buffer.
+_pack_image = struct.Struct("4f4s" * 4).pack
+
+
+class QuadPool:
+    """One vertex list in the Batch. Its attributes share a buffer, where pyglet would upload one each."""
+
+    def __init__(
+        self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram, vertex: np.dtype[np.void]
+    ) -> None:
+        self.quads: list[Any] = []  # Bytes or contiguous arrays of vertices, clockwise from each top left.
+        self._batch, self._program, self._vertex = batch, program, vertex
+        self._layer = LayerGroup(order, atlas)
+        self._group = ProgramGroup(atlas.texture, *PREMULTIPLIED, program, self._layer)
+        self._capacity = 0
+        self._allocate(_FEWEST_QUADS)
+
+    def clear(self) -> None:
+        self.quads.clear()
+
+    def finish(self) -> None:
+        content = b"".join(self.quads)
+        count = len(content) // (4 * self._vertex.itemsize)
+        if count > self._capacity:
+            self._draw_only(self._capacity)
+            self._list.delete()
+            self._buffer.delete()
+            self._allocate(1 << count.bit_length())
+        self._layer.show(count > 0)
+        if count:
+            self._buffer.set_data_region(content, 0, len(content))
+            self._draw_only(count)
+
+    def _draw_only(self, count: int) -> None:
+        """pyglet draws whatever indices are allocated, and this list has its domain to itself."""
+        self._list.domain.index_allocator.sizes[0] = 6 * count
+
+    def _allocate(self, count: int) -> None:
+        indices = (4 * np.arange(count)[:, None] + (0, 1, 2, 0, 2, 3)).ravel().tolist()
+        self._list: Any = self._program.vertex_list_indexed(
+            4, gl.GL_TRIANGLES, indices, self._batch, self._group
+        )
+        self._capacity = count
+        self._buffer = BufferObject(4 * count * self._vertex.itemsize)
+        domain = self._list.domain
+        domain.buffer_attributes.clear()  # Its own buffers go unused.
+        domain.vao.bind()
+        for name, (field, offset, *_) in (self._vertex.fields or {}).items():
+            kind = (gl.GL_FLOAT, False) if field.base == np.float32 else (gl.GL_UNSIGNED_BYTE, True)
+            location = self._program.attributes[name]["location"]
+            gl.glVertexAttribPointer(location, math.prod(field.shape), *kind, self._vertex.itemsize, offset)
+        domain.vao.unbind()
+
+
+class ImagePool(QuadPool):
+    """Costs no more when one image shifts all those after it."""
+
+    def __init__(self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram) -> None:
+        super().__init__(batch, atlas, order, program, IMAGE_VERTEX)
+
+    def add(
+        self, image: Region, position: tuple[float, float, float], scale: Point, angle: float, color: bytes
+    ) -> None:
+        """Takes what a SpritePool takes."""
+        (x, y, _), (left, top, right, bottom), (u0, v0, u1, v1) = position, image.outline, image.texels
+        left, top, right, bottom = left * scale[0], top * scale[1], right * scale[0], bottom * scale[1]
+        if angle:
+            cos, sin = math.cos(angle), math.sin(angle)
+            x0, y0 = x + left * cos - top * sin, y + left * sin + top * cos
+            x1, y1 = x + right * cos - top * sin, y + right * sin + top * cos
+            x2, y2 = x + right * cos - bottom * sin, y + right * sin + bottom * cos
+            x3, y3 = x + left * cos - bottom * sin, y + left * sin + bottom * cos
+        else:
+            x0, y0, x2, y2 = x + left, y + top, x + right, y + bottom
+            x1, y1, x3, y3 = x2, y0, x0, y2
+        self.quads.append(
+            _pack_image(
+                x0, y0, u0, v0, color, x1, y1, u1, v0, color, x2, y2, u1, v1, color, x3, y3, u0, v1, color
+            )
+        )

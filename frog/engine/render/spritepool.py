@@ -1,0 +1,66 @@
+"""A layer of Sprites, which is refilled every frame in drawing order."""
+
+import math
+from typing import Any
+
+from pyglet.graphics import Batch
+from pyglet.graphics.shader import ShaderProgram
+from pyglet.image import Texture
+from pyglet.sprite import Sprite
+
+from frog.engine.render.groups import AtlasGroup, LayerGroup, ProgramGroup
+
+
+class _PooledSprite(Sprite):
+    group_class = ProgramGroup
+
+
+class SpritePool:
+    """Sprites are kept from frame to frame, and only what has changed is written to them."""
+
+    def __init__(
+        self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram | None = None
+    ) -> None:
+        self._layer = LayerGroup(order, atlas)
+        self._options: dict[str, Any] = {"batch": batch, "group": self._layer, "program": program}
+        self._sprites: list[Sprite] = []
+        self._states: list[list[Any]] = []
+        self._shown = self._used = 0
+
+    def clear(self) -> None:
+        self._used = 0
+
+    def add(
+        self,
+        image: Texture,
+        position: tuple[float, float, float],
+        scale: tuple[float, float],
+        angle: float,
+        color: bytes,
+    ) -> None:
+        if self._used == len(self._sprites):
+            self._sprites.append(_PooledSprite(image, subpixel=True, **self._options))
+            self._states.append([image, None, None, None, None])
+        sprite, state = self._sprites[self._used], self._states[self._used]
+        self._used += 1
+        if image is not state[0]:
+            sprite.image = state[0] = image
+        if position != state[1]:
+            sprite.position = state[1] = position
+        if scale != state[2]:
+            state[2] = scale
+            sprite.update(scale_x=scale[0], scale_y=scale[1])
+        if angle != state[3]:
+            state[3] = angle
+            sprite.rotation = -math.degrees(angle)  # pyglet turns for a y that runs up.
+        if color != state[4]:
+            state[4] = color
+            sprite.color = color[0], color[1], color[2], color[3]
+
+    def finish(self) -> None:
+        if self._used == self._shown:
+            return
+        for sprite in self._sprites[min(self._shown, self._used) : max(self._shown, self._used)]:
+            sprite.visible = self._used > self._shown
+        self._shown = self._used
+        self._layer.show(self._used > 0)

@@ -1,0 +1,18 @@
+"""The four bytes of `colors` that each shader takes. Few differ, so they are remembered."""
+
+from functools import lru_cache
+
+from frog.engine.ui.style import Rgb
+
+
+@lru_cache(maxsize=4096)
+def premultiplied(color: Rgb, opacity: int, brightness: float, glow: bool = False) -> bytes:
+    """With `glow` it adds light and hides nothing."""
+    opacity = min(255, max(0, opacity))
+    red, green, blue = (round(part * opacity / 255 * brightness) for part in color)
+    return bytes((red, green, blue, 0 if glow else opacity))
+
+
+@lru_cache(maxsize=256)
+def ball_look(storey: int, brightness: float, flash: int, opacity: int) -> bytes:
+    return bytes(min(255, max(0, part)) for part in (storey, round(255 * brightness), flash, opacity))

@@ -1,0 +1,57 @@
+"""Fits the 1280x720 board into the window, with bars where the shapes differ.
+
+OpenGL's viewport is twice the board's size, about the same middle. Hardly anything then has to be clipped,
+which a software renderer does slowly and on our own thread.
+"""
+
+from pyglet import gl
+from pyglet.math import Mat4
+from pyglet.window import BaseWindow
+
+from frog.core.geometry import HEIGHT, WIDTH, Point
+from frog.system.window import fitted_board
+
+
+class Stage:
+    def __init__(self, window: BaseWindow) -> None:
+        self._window = window
+        self._projection = Mat4.orthogonal_projection(
+            -WIDTH / 2, 1.5 * WIDTH, 1.5 * HEIGHT, -HEIGHT / 2, -1, 1
+        )
+        self._size, self._scale, self._has_bars = (0, 0), 1.0, False
+
+    @property
+    def viewport(self) -> tuple[int, int, int, int]:
+        """Left, bottom, width and height of the board, in the screen's own pixels."""
+        across, down = self._window.get_framebuffer_size()
+        width, height = fitted_board(across, down)
+        return (across - width) // 2, (down - height) // 2, width, height
+
+    def to_board(self, x: float, y: float) -> Point:
+        left, bottom, width, height = self.viewport
+        ratio = self._window.get_framebuffer_size()[0] / max(1, self._window.get_size()[0])
+        return (x * ratio - left) * WIDTH / width, HEIGHT - (y * ratio + 1 - bottom) * HEIGHT / height
+
+    def prepare(self) -> float:
+        """Make ready to draw in board pixels. Gives the number of screen pixels to each."""
+        # pyglet sets a viewport and a projection of its own whenever it hears of a resize.
+        if (
+            self._window.projection is not self._projection
+            or self._window.get_framebuffer_size() != self._size
+        ):
+            self._fit()
+        if self._has_bars:
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+        return self._scale
+
+    def _fit(self) -> None:
+        left, bottom, width, height = self.viewport
+        self._size, self._scale = self._window.get_framebuffer_size(), width / WIDTH
+        self._has_bars = (width, height) != self._size
+        self._window.projection = self._projection
+        # Not window.viewport, which would apply the pixel ratio a second time.
+        gl.glViewport(left - width // 2, bottom - height // 2, 2 * width, 2 * height)
+        gl.glScissor(left, bottom, width, height)
+        gl.glDisable(gl.GL_SCISSOR_TEST)

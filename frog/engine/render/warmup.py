@@ -1,0 +1,31 @@
+"""Puts into the atlas what a mode will soon need, so that no first pop or combo costs a frame."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from frog.engine.render import sprites
+from frog.engine.render.canvas import Canvas
+from frog.engine.ui import style
+
+_EFFECTS = "glow", "ring", "shard", "sparkle", "star-bit", "droplet", "bar"
+
+
+class WarmUp:
+    """Each item takes a millisecond or two, so they go in one a frame and the level opens no later."""
+
+    def __init__(
+        self, art: tuple[str, ...], figure_sizes: Iterable[float], words: Iterable[tuple[str, float]] = ()
+    ) -> None:
+        """`art` holds the beginnings of sprites' names, and `words` what floats up, with its size."""
+        names = [
+            name for start in (*art, *_EFFECTS) for name in sorted(sprites.names()) if name.startswith(start)
+        ]
+        figures = [(figure, size) for size in (style.LARGE, *figure_sizes) for figure in "+0123456789,"]
+        self._names = deque(names)
+        self._texts = deque([*figures, *words])
+
+    def advance(self, canvas: Canvas) -> None:
+        if self._names:
+            canvas.atlas[self._names.popleft()]
+        elif self._texts:
+            canvas.typesetter.line(*self._texts.popleft())

@@ -1,0 +1,168 @@
+"""Scenes, and the stack that shows them and fades between them."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from pyglet.window import key
+
+from frog.core.geometry import Point
+from frog.engine.effects.easing import approach, smooth
+from frog.engine.render.canvas import Canvas
+
+_FADE_SECONDS = 0.18
+_DIMMED = 0.55
+
+
+class Scene:
+    """One screen, or a dialog over one. Only the top scene gets input; points are in board pixels."""
+
+    freezes_what_is_below = True
+    dims_what_is_below = True
+    hides_cursor = False
+    is_still = False  # It moves only in answer to input, and freezes what is below it.
+    pad_keys: ClassVar[dict[str, int]] = {
+        "a": key.ENTER,
+        "start": key.ENTER,
+        "b": key.ESCAPE,
+        "leftshoulder": key.PAGEUP,
+        "rightshoulder": key.PAGEDOWN,
+    }
+
+    def show(self) -> None:
+        """It has become the top scene."""
+
+    def hide(self) -> None:
+        """It is the top scene no longer."""
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def point(self, x: float, y: float) -> None: ...
+
+    def press(self, button: int) -> None: ...
+
+    def release(self, button: int) -> None: ...
+
+    def key_down(self, symbol: int, modifiers: int) -> None: ...
+
+    def key_up(self, symbol: int) -> None: ...
+
+    def steer(self, angle: float) -> bool:
+        """A gamepad's stick points this way. If that is of no use here, it acts as the arrow keys."""
+        return False
+
+    def lose_focus(self) -> None: ...
+
+
+class Overlay:
+    """What stays over several screens while an author is at work."""
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def takes_key(self, symbol: int) -> bool:
+        return False
+
+    @property
+    def is_still(self) -> bool:
+        """Whether it has drawn all that it has to say."""
+        return True
+
+    def allows_closing(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """The program is ending."""
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.overlay = Overlay()
+        self.focused = True
+        self._pointer: Point | None = None
+        self._next: Callable[[], Scene] | None = None
+        self._light = 0.0
+        self._dimming = 1.0
+        self._nobody = Scene()
+
+    @property
+    def top(self) -> Scene:
+        """Who gets input: nobody, while a screen fades out."""
+        return self.scenes[-1] if self.scenes and not self._next else self._nobody
+
+    @property
+    def is_still(self) -> bool:
+        return self.top.is_still and self.overlay.is_still and self._light == 1
+
+    def go(self, build: Callable[[], Scene]) -> None:
+        """Fade to a new screen. It is built in the dark, where a slow frame doesn't show."""
+        self.top.hide()
+        self._next = build
+
+    def leave(self, build: Callable[[], Scene]) -> None:
+        """Go to a screen that the overlay has nothing to do with."""
+        self.overlay = Overlay()
+        self.go(build)
+
+    def cut(self) -> None:
+        """Show the screen that is on its way at once, with no fade."""
+        self._arrive()
+        self._light = 1
+
+    def push(self, dialog: Scene) -> None:
+        self.top.hide()
+        self.scenes.append(dialog)
+        self._show_top()
+
+    def pop(self) -> None:
+        self.scenes.pop().hide()
+        self._show_top()
+
+    def point(self, x: float, y: float) -> None:
+        self._pointer = x, y
+        self.top.point(x, y)
+
+    def set_focus(self, focused: bool) -> None:
+        self.focused = focused
+        if not focused:
+            self.top.lose_focus()
+
+    def update(self, seconds: float) -> None:
+        self.overlay.update(seconds)
+        dimmed = any(scene.dims_what_is_below for scene in self.scenes[1:])
+        self._dimming = approach(self._dimming, _DIMMED if dimmed else 1, 12, seconds)
+        if self._next is None:
+            self._light = min(1, self._light + seconds / _FADE_SECONDS)
+            for scene in self.scenes[::-1]:
+                scene.update(seconds)
+                if scene.freezes_what_is_below:
+                    break
+        elif self._light > 0:
+            self._light = max(0, self._light - seconds / _FADE_SECONDS)
+        else:
+            self._arrive()
+
+    def draw(self, canvas: Canvas) -> None:
+        """The screen, and the one dialog that is on top."""
+        canvas.brightness = smooth(self._light) * self._dimming
+        self.scenes[0].draw(canvas)
+        canvas.brightness, canvas.shake = smooth(self._light), (0, 0)
+        if len(self.scenes) > 1:
+            self.scenes[-1].draw(canvas)
+        self.overlay.draw(canvas)
+
+    def _arrive(self) -> None:
+        if build := self._next:
+            self._next = None
+            self.scenes, self._dimming = [build()], 1
+            self._show_top()
+
+    def _show_top(self) -> None:
+        self.top.show()
+        if self._pointer:
+            self.top.point(*self._pointer)
+        if not self.focused:
+            self.top.lose_focus()

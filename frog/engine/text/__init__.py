@@ -1,0 +1,1 @@
+"""Text, rendered into the atlas."""

@@ -1,0 +1,51 @@
+"""Puts text in the top layer, from images that it keeps in the atlas."""
+
+from frog.engine.render.atlas import Atlas, Region
+from frog.engine.render.quads import ImagePool
+from frog.engine.text import fonts
+
+# Each image of a line, with its left end and its scale in board pixels; and the line's width.
+Line = tuple[list[tuple[Region, float, float]], float]
+_MOST_LINES = 512
+_FIGURE_SPACING = 0.04
+
+
+class Typesetter:
+    def __init__(self, atlas: Atlas, layer: ImagePool) -> None:
+        self._atlas, self._layer = atlas, layer
+        self._screen_scale = 1.0
+        self._lines: dict[tuple[str, float, bool], Line] = {}
+
+    def reset(self, screen_scale: float) -> None:
+        """For when the window's size has changed, or the atlas has been cleared."""
+        self._screen_scale = screen_scale
+        self._lines.clear()
+
+    def line(self, text: str, size: float, piecemeal: bool = False) -> Line:
+        """A `piecemeal` line has an image for each character, and so needs no new ones when it changes."""
+        if line := self._lines.get((text, size, piecemeal)):
+            return line
+        if len(self._lines) >= _MOST_LINES:
+            self._lines.clear()
+        pixels = max(4.0, size * min(self._screen_scale, self._atlas.largest_scale))
+        images, width = [], 0.0
+        for piece in text if piecemeal else [text]:
+            if piece.strip():
+                images.append((self._image(piece, pixels), width, size / pixels))
+            width += fonts.width(piece, size) + piecemeal * size * _FIGURE_SPACING
+        self._lines[text, size, piecemeal] = images, width
+        return images, width
+
+    def put(self, line: Line, x: float, y: float, align: float, scale: float, tint: bytes) -> None:
+        """At its own size it lies on whole pixels of the screen, which keeps it sharp."""
+        (images, width), screen = line, self._screen_scale
+        x -= align * scale * width
+        for image, left, size in images:
+            if scale == 1:
+                at = round((x + left) * screen) / screen, round(y * screen) / screen, 0
+            else:
+                at = x + left * scale, y, 0
+            self._layer.add(image, at, (size * scale, size * scale), 0, tint)
+
+    def _image(self, text: str, pixels: float) -> Region:
+        return self._atlas.made((text, pixels), lambda: fonts.render(text, pixels))

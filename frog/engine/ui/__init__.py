@@ -1,0 +1,1 @@
+"""Colors, panels, buttons and the parts of a HUD."""

@@ -1,0 +1,1 @@
+"""What the marble modes share."""

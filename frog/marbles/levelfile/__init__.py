@@ -1,0 +1,1 @@
+"""The level fields of the marble modes, with their errors and warnings."""

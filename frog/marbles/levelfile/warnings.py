@@ -1,0 +1,150 @@
+"""What won't stop a level from being played, but is probably not what its author meant."""
+
+import math
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from frog.content.levelfile.model import MarbleFile, TrackFile
+from frog.content.levelfile.problems import Finding, Where
+from frog.core.geometry import (
+    FROG_RADIUS,
+    HUD_HEIGHT,
+    LINE_WIDTH,
+    WIDTH,
+    Point,
+    each_on_board,
+    on_board,
+    runs_of,
+    steps_along,
+    written,
+)
+from frog.core.level import AdventureLevel, ClassicLevel, MarbleLevel
+from frog.marbles.rules.course import Survey
+from frog.modes.adventure.features.coins import COIN_RADIUS
+
+_MOST_OF_A_KIND = 6
+_SHORTEST_CHORD = 0.94  # Between two balls that touch along the track. Any less, and they plainly overlap.
+_LONGEST_CROSSING = 4.5  # Diameters. Tracks that overlap for longer run side by side.
+_SHORT_STRETCH = 3  # Diameters: a way in through the HUD, or Classic's last steps to the frog.
+_CREATURE = 1.5  # Diameters from a hole to the middle of the creature whose mouth it is.
+_FAR_OFF = 300  # Pixels beyond the board.
+
+
+def warnings_for(file: MarbleFile, level: MarbleLevel) -> list[Finding]:
+    survey = Survey(level.course.tracks)
+    kinds: list[Iterator[Finding]] = []
+    for index, track in enumerate(file.tracks):
+        check = _TrackCheck(level, track, index, survey)
+        kinds += [check.strays(), check.bends(), check.overlaps(), check.frog(), check.hud()]
+    if isinstance(level, AdventureLevel):
+        kinds += [_coins(level), _ends(level)]
+    return [finding for kind in kinds for finding in islice(kind, _MOST_OF_A_KIND)]
+
+
+def _warning(where: Where, message: str, at: Point | None = None) -> Finding:
+    return Finding(where, message.replace("{at}", written(at)) if at else message, "warning", spot=at)
+
+
+class _TrackCheck:
+    def __init__(self, level: MarbleLevel, file: TrackFile, index: int, survey: Survey) -> None:
+        self._level, self._index, self._survey = level, index, survey
+        self._track = level.course.tracks[index]
+        self._given = np.array(file.points or []).reshape(-1, 2)
+        self._along, self._points = survey.places[index], survey.points[index]
+        self._in_view = each_on_board(self._points)
+
+    def strays(self) -> Iterator[Finding]:
+        given = self._given
+        far_off = ~each_on_board(given, _FAR_OFF)
+        stray = np.zeros(len(given), bool)
+        if len(given) > 2:
+            gaps, bypass = steps_along(given), np.hypot(*(given[2:] - given[:-2]).T)
+            usual = max(float(np.median(gaps)), self._level.ball_size / 2)
+            detour = np.minimum(gaps[:-1], gaps[1:])
+            stray[1:-1] = (detour > 2.5 * np.maximum(bypass, usual)) | (far_off[1:-1] & (detour > bypass))
+            stray[[0, -1]] = far_off[[0, -1]] & (gaps[[0, -1]] > 4 * usual)
+        for index in np.flatnonzero(stray).tolist():
+            message = "the point {at} is far from its neighbors; look for a slip in its numbers"
+            yield _warning(("tracks", self._index, "points", index), message, tuple(given[index].tolist()))
+
+    def bends(self) -> Iterator[Finding]:
+        half = round(0.5 / Survey.SPACING)
+        chords = np.hypot(*(self._points[2 * half :] - self._points[: -2 * half]).T) / self._level.ball_size
+        tight = np.pad(chords < _SHORTEST_CHORD, half)
+        for first, last in self._stretches(tight):
+            message = "the bend at {at} is too tight for the balls; spread its points, or lower ball_size"
+            yield self._about(message, first, last)
+
+    def overlaps(self) -> Iterator[Finding]:
+        crossing = self._survey.meets_earlier(self._index, 0.3)
+        for first, last in self._stretches(self._survey.meets_earlier(self._index, 0.95)):
+            if self._length(first, last) > _LONGEST_CROSSING or not crossing[first : last + 1].any():
+                message = "two stretches overlap side by side at {at}; part them, or cross more squarely"
+                yield self._about(message, first, last)
+
+    def frog(self) -> Iterator[Finding]:
+        touching = np.hypot(*(self._points - self._level.frog).T) < FROG_RADIUS + self._level.ball_size / 2
+        if isinstance(self._level, ClassicLevel):
+            touching &= self._along < self._track.length - _SHORT_STRETCH
+        for first, last in self._stretches(touching):
+            yield self._about("the track runs over the frog at {at}; move one of them", first, last)
+
+    def hud(self) -> Iterator[Finding]:
+        margin = self._level.ball_size / 4
+        strips = {f"top {HUD_HEIGHT} px": self._points[:, 1] < HUD_HEIGHT + margin}
+        if isinstance(self._level, ClassicLevel):
+            strips[f"rightmost {LINE_WIDTH} px"] = self._points[:, 0] > WIDTH - LINE_WIDTH - margin
+        for strip, under in strips.items():
+            for first, last in self._stretches(under):
+                if self._along[last] > self._track.first_in_view + _SHORT_STRETCH:
+                    message = f"the track runs under the HUD at {{at}}; keep it out of the {strip}"
+                    yield self._about(message, first, last)
+
+    def _stretches(self, flags: NDArray[np.bool_]) -> list[tuple[int, int]]:
+        return runs_of(flags & self._in_view)
+
+    def _length(self, first: int, last: int) -> float:
+        return float(self._along[last] - self._along[first])
+
+    def _about(self, message: str, first: int, last: int) -> Finding:
+        """Placed in the file at the author's nearest point."""
+        spot = self._points[(first + last) // 2]
+        field: Where = ("svg",)
+        if len(self._given):
+            field = "points", int(np.hypot(*(self._given - spot).T).argmin())
+        return _warning(("tracks", self._index, *field), message, tuple(spot.tolist()))
+
+
+def _coins(level: AdventureLevel) -> Iterator[Finding]:
+    for index, coin in enumerate(level.coins):
+        from_tracks = min(math.dist(coin, track.point(track.nearest(coin))) for track in level.course.tracks)
+        if not on_board(*coin):
+            fault = "off the board"
+        elif coin[1] < HUD_HEIGHT:
+            fault = "under the HUD"
+        elif math.dist(coin, level.frog) < FROG_RADIUS + COIN_RADIUS:
+            fault = "under the frog"
+        elif from_tracks < level.ball_size / 2 + COIN_RADIUS / 2:
+            fault = "on a track, among the balls"
+        else:
+            continue
+        yield _warning(("coins", index), f"the coin at {{at}} can't be hit, as it is {fault}; move it", coin)
+
+
+def _ends(level: AdventureLevel) -> Iterator[Finding]:
+    for index, track in enumerate(level.course.tracks):
+        if not on_board(*(end := track.point(track.length))):
+            message = "the hole at {at} is off the board; end the track where the player can see it"
+            yield _warning(("tracks", index), message, end)
+        body = track.point(track.length + _CREATURE)
+        nearest = (other.point(other.nearest(body)) for other in level.course.tracks)
+        if any(math.dist(body, point) < 0.9 * _CREATURE * level.ball_size for point in nearest):
+            message = "the creature at {at} lies across a track; leave about three balls of room past the end"
+            yield _warning(("tracks", index), message, end)
+    if not level.goal and not any(any(opening or ()) for opening in level.openings):
+        yield _warning(("goal",), 'with a goal of 0 there are no balls at all; give a track an "opening"')
+    if level.goal and not level.speed:
+        yield _warning(("speed",), 'at speed 0 new balls barely come; for a puzzle, add "goal": 0')

@@ -1,0 +1,1 @@
+"""Paints a marble level's static board, with no display."""

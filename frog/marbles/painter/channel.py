@@ -1,0 +1,101 @@
+"""The channel that balls roll in: its bed, its curbs and its direction marks."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+import numpy as np
+
+from frog.content.painter.sheet import Canvas, Stamp
+from frog.content.themes import Theme
+from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.level import ClassicLevel, MarbleLevel
+from frog.marbles.painter.ribbon import Pixels, Ribbon, Values, points_on
+from frog.marbles.painter.strip import Strip, ramp
+from frog.marbles.rules.course import Course
+from frog.marbles.rules.track import Track
+
+# In ball diameters.
+CURB_OUTER = 0.8
+LEAD_IN = 1.0  # The channel begins under the entrance.
+_CURB_INNER = 0.54
+_CURB_MIDDLE = 0.67
+_CHEVRON_SPACING = 1.5
+_GROWTH_SPACING = 3.1
+_DANGER_LENGTH = 10.0
+
+
+def paint_channel(canvas: Canvas, level: MarbleLevel, theme: Theme, random: Random) -> None:
+    strip = Strip(canvas, "channel", level.ball_size)
+    opens_onto_pad = isinstance(level, ClassicLevel)
+    for index, track in enumerate(level.course.tracks):
+        ribbon = Ribbon(canvas, track, (-LEAD_IN, track.length), CURB_OUTER + 0.06)
+        strip.paint(ribbon.batches(), partial(_shape, track.length if opens_onto_pad else math.inf))
+        for stamp in (*_chevrons(track), *_growth(level.course, index, theme, random)):
+            canvas.stamp(stamp)
+        if opens_onto_pad:
+            for stamp in _gateway(track):
+                canvas.stamp(stamp)
+
+
+def _shape(open_end: float, pixels: Pixels, right_is_lit: Values) -> tuple[Values, Values, Values]:
+    """The channel is cut square at `open_end`. Any other end is rounded, with the curb running around it."""
+    depth, side = np.abs(pixels.across), np.copysign(np.float32(1), pixels.across)
+    # Each curb is measured along its own middle, so its stones keep their size around bends and ends.
+    fanned = np.arcsin((pixels.beyond / depth).clip(-1, 1))
+    distance = pixels.along + _CURB_MIDDLE * (fanned - side * pixels.turned)
+
+    # The curb on the side of the light shades the bed.
+    shaded = ramp(pixels.across * right_is_lit, 0.16, 0.4) * ramp(
+        depth, _CURB_INNER + 0.02, _CURB_INNER - 0.02
+    )
+    opacity = np.where(pixels.along > open_end - 0.01, ramp(pixels.beyond, 0.03, 0), 1)
+    return distance, 1 - 0.5 * shaded, opacity
+
+
+def _chevrons(track: Track) -> Iterator[Stamp]:
+    danger = track.length - min(_DANGER_LENGTH, track.length * 0.3)
+    for distance in _places(track, _CHEVRON_SPACING):
+        picture = "chevron-danger" if distance > danger else "chevron"
+        yield Stamp(picture, *track.point(distance), 0.25 * track.ball_size, track.heading(distance))
+
+
+def _growth(course: Course, index: int, theme: Theme, random: Random) -> Iterator[Stamp]:
+    """Tufts at uneven places, which hide that the curb's picture repeats."""
+    track = course.tracks[index]
+    covers = [cover for cover in course.covers if cover.track == index]
+    for place in _places(track, _GROWTH_SPACING) if theme.curb_growth else ():
+        distance = place - random.uniform(0, _GROWTH_SPACING / 2)
+        # Near a crossing, a tuft would land in the other channel.
+        passes_under = course.hides(index, distance - 0.6) or course.hides(index, distance + 0.6)
+        if passes_under or any(cover.start <= distance <= cover.end for cover in covers):
+            continue
+        size = random.uniform(0.15, 0.25)
+        side = random.choice((-1, 1)) * (_CURB_INNER + size)
+        x, y = _beside(track, distance, side)
+        picture = random.choice(theme.curb_growth)
+        yield Stamp(picture, x, y, size * track.ball_size, random.uniform(-0.5, 0.5), light=0.85)
+
+
+def _gateway(track: Track) -> Iterator[Stamp]:
+    size, end = track.ball_size, track.length
+    yield Stamp("sill", *track.point(end), 0.16 * size, track.heading(end), height=0.04 * size)
+    for side in (-_CURB_MIDDLE, _CURB_MIDDLE):
+        yield Stamp("post", *_beside(track, end, side), 0.26 * size, height=0.06 * size)
+
+
+def _places(track: Track, spacing: float) -> list[float]:
+    """Evenly spaced distances, counted back from the end, that show on the board."""
+    distances = np.arange(track.length - 0.9, 0.5, -spacing)
+    if not len(distances):
+        return []
+    points = points_on(track, distances)
+    middle = np.array([WIDTH, HEIGHT]) / 2
+    shown = (np.abs(points - middle) < middle + track.ball_size).all(axis=1)
+    return [float(distance) for distance in distances[shown]]
+
+
+def _beside(track: Track, distance: float, side: float) -> tuple[float, float]:
+    (x, y), heading = track.point(distance), track.heading(distance)
+    return x - math.sin(heading) * side * track.ball_size, y + math.cos(heading) * side * track.ball_size

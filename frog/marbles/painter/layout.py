@@ -1,0 +1,78 @@
+"""What stands where on a board. It is decided in board pixels, so every scale shows the same scene."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from frog.content.painter.clearance import INLAND, XS, YS, Circle, Room, best_place
+from frog.content.painter.scatter import Scatter
+from frog.content.painter.sheet import Stamp
+from frog.content.themes import Theme
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, LINE_WIDTH, WIDTH
+from frog.core.level import AdventureLevel, ClassicLevel, MarbleLevel
+from frog.marbles.painter.channel import CURB_OUTER
+from frog.marbles.painter.covers import ENTRANCE_MIDDLE, ENTRANCE_RADIUS
+
+_PAD_RADIUS = 110
+_PEDESTAL_RADIUS = 32
+_CATFISH = ((0.3, 1.5), (1.5, 1.6), (2.7, 1.4), (3.8, 1.2))  # Circles past a track's end, in diameters.
+_POOLS = 3
+_POOL_RADIUS = (60, 95)
+_POOL_RANGE = 560  # From the middle of the board: its corners are left to the scenery.
+
+
+@dataclass(frozen=True)
+class Layout:
+    stamps: tuple[Stamp, ...]  # Bottom first.
+    shallows: tuple[Circle, ...]
+    pools: tuple[Circle, ...]
+
+
+def lay_out(level: MarbleLevel, theme: Theme, random: Random) -> Layout:
+    fixtures = [Stamp("frog-pad", *level.frog, _PAD_RADIUS)]
+    if isinstance(level, AdventureLevel):
+        fixtures += [Stamp("pedestal", *coin, _PEDESTAL_RADIUS, height=2) for coin in level.coins]
+
+    room = _room_beside_tracks(level)
+    for fixture in fixtures:
+        room.take(fixture.x, fixture.y, fixture.radius + 6)
+    pools = _reserve_pools(room, WIDTH - LINE_WIDTH if isinstance(level, ClassicLevel) else WIDTH)
+
+    scatter = Scatter(room, level.frog, random)
+    for cluster in theme.clusters:
+        scatter.add(cluster)
+    return Layout((*scatter.stamps(), *fixtures), tuple(scatter.shallows), pools)
+
+
+def _room_beside_tracks(level: MarbleLevel) -> Room:
+    room, size = Room(), level.ball_size
+    room.take_path(np.vstack([track.samples for track in level.course.tracks]), CURB_OUTER * size)
+    for track in level.course.tracks:
+        room.take(*track.point(ENTRANCE_MIDDLE), ENTRANCE_RADIUS * size)
+        if isinstance(level, AdventureLevel):
+            (x, y), heading = track.point(track.length), track.heading(track.length)
+            for ahead, radius in _CATFISH:
+                room.take(
+                    x + math.cos(heading) * ahead * size, y + math.sin(heading) * ahead * size, radius * size
+                )
+    return room
+
+
+def _reserve_pools(room: Room, right: float) -> tuple[Circle, ...]:
+    """Sets aside wide water near the middle, which also keeps the board calm where the shots fly."""
+    smallest, largest = _POOL_RADIUS
+    in_view = np.minimum(INLAND, np.minimum(YS - HUD_HEIGHT, right - XS))
+    off_center = np.hypot(XS - WIDTH / 2, YS - HEIGHT / 2)
+    pools = []
+    for _ in range(_POOLS):
+        free = np.minimum(room.free, in_view).clip(max=largest)
+        pool = best_place(
+            np.where((free >= smallest) & (off_center < _POOL_RANGE), free - 0.1 * off_center, -np.inf), free
+        )
+        if pool is None:
+            break
+        pools.append(pool)
+        room.take(*pool)
+    return tuple(pools)

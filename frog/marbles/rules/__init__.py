@@ -1,0 +1,1 @@
+"""Tracks, balls, the shooter and its shots."""

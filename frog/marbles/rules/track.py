@@ -1,0 +1,59 @@
+"""A path that balls roll along. Distances on it are in ball diameters, from the entrance."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from frog.core.geometry import Floats, Point, Span, each_on_board, steps_along
+
+_SAMPLE_PIXELS = 2.0
+HEADING_WINDOW = 0.25  # Headings look this far each way, so that they turn smoothly at a corner.
+
+
+class Track:
+    def __init__(self, polyline: Floats, ball_size: float, tunnels: Iterable[Span] = ()) -> None:
+        """`tunnels` are given as fractions of the length."""
+        travelled = np.concatenate([[0], np.cumsum(steps_along(polyline))]) / ball_size
+        self.ball_size = ball_size
+        self.length = float(travelled[-1])
+        self.tunnels = merged((start * self.length, end * self.length) for start, end in tunnels)
+
+        count = math.ceil(self.length * ball_size / _SAMPLE_PIXELS)
+        self.distances: Floats = np.linspace(0, self.length, count + 1)
+        self.samples: Floats = np.column_stack([np.interp(self.distances, travelled, a) for a in polyline.T])
+        self.first_in_view = float(self.distances[each_on_board(self.samples).argmax()])
+        self._per_diameter = count / self.length
+        self._last_piece = count - 1
+        # Lists, because the rules look up one ball at a time and numpy is slow at that.
+        self._xs: list[float] = self.samples[:, 0].tolist()
+        self._ys: list[float] = self.samples[:, 1].tolist()
+
+    def point(self, distance: float) -> Point:
+        """Beyond either end the track goes straight on."""
+        place = distance * self._per_diameter
+        piece = min(max(int(place), 0), self._last_piece)
+        part = place - piece
+        x, y = self._xs[piece], self._ys[piece]
+        return x + (self._xs[piece + 1] - x) * part, y + (self._ys[piece + 1] - y) * part
+
+    def heading(self, distance: float, window: float = HEADING_WINDOW) -> float:
+        """The direction of travel in radians: 0 is to the right, and it grows clockwise."""
+        x0, y0 = self.point(distance - window)
+        x1, y1 = self.point(distance + window)
+        return math.atan2(y1 - y0, x1 - x0)
+
+    def nearest(self, point: Point) -> float:
+        """The distance at which the track comes closest to a point."""
+        return float(self.distances[np.hypot(*(self.samples - point).T).argmin()])
+
+
+def merged(spans: Iterable[Span], slack: float = 0) -> tuple[Span, ...]:
+    """The spans in order, with those that lie within `slack` of each other joined."""
+    result: list[Span] = []
+    for start, end in sorted(spans):
+        if result and start <= result[-1][1] + slack:
+            result[-1] = (result[-1][0], max(end, result[-1][1]))
+        else:
+            result.append((start, end))
+    return tuple(result)

@@ -1,0 +1,85 @@
+"""Balls on a track and in the air, drawn between the game's last two steps."""
+
+from frog.core.geometry import Point, clamp
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.ui import style
+from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.course import Course
+from frog.marbles.rules.shooter import Frog, Missile, Shot
+from frog.marbles.view.frog import MOUTH_BALL
+
+TURNS_A_DIAMETER = 0.5  # From one symbol to the next.
+_TRAIL_LENGTH = 2.6  # Diameters.
+_GUIDE_GAP = 19
+
+
+def between_steps(course: Course, ball: Ball, blend: float) -> tuple[float, Point]:
+    """Its distance, and its place."""
+    distance = ball.last_distance + (ball.distance - ball.last_distance) * blend
+    (x, y), (across, down) = course.tracks[ball.track].point(distance), lift_between_steps(ball, blend)
+    return distance, (x + across, y + down)
+
+
+def lift_between_steps(ball: Ball, blend: float) -> Point:
+    """How far a landing ball is from its place on the track."""
+    lift = ball.last_lift + (ball.lift - ball.last_lift) * blend
+    return ball.landing[0] * lift, ball.landing[1] * lift
+
+
+def draw_on_track(
+    canvas: Canvas,
+    course: Course,
+    ball: Ball,
+    blend: float,
+    face_up_at: float,
+    turns: float = TURNS_A_DIAMETER,
+) -> None:
+    """Its symbol faces up at the distance `face_up_at`, and it makes `turns` in each diameter."""
+    path = course.tracks[ball.track]
+    distance, place = between_steps(course, ball, blend)
+    canvas.ball(
+        ball.color,
+        *place,
+        path.ball_size,
+        heading=path.heading(distance),
+        rolled=(distance - face_up_at) * turns,
+        storey=course.storey(ball.track, distance),
+    )
+
+
+def draw_shot(canvas: Canvas, shot: Missile, ball_size: float, blend: float) -> None:
+    flown = shot.last_flown + (shot.flown - shot.last_flown) * blend
+    size = MOUTH_BALL + (ball_size - MOUTH_BALL) * clamp(flown / 50)
+    color = shot.color if isinstance(shot, Shot) else None
+    trail, light = min(flown, _TRAIL_LENGTH * ball_size), style.bright(color)
+    for part in (0.2, 0.45, 0.75):
+        x, y = shot.point(flown - trail * part)
+        scale = size / 44 * (1.15 - part)
+        canvas.sprite(
+            Layer.GROUND,
+            "glow",
+            x,
+            y,
+            scale,
+            angle=shot.angle,
+            stretch=(1.9, 1),
+            color=light,
+            opacity=1 - part * 0.6,
+        )
+    if color:
+        canvas.ball(color, *shot.point(flown), size, heading=shot.angle, rolled=flown / ball_size / 4)
+    else:
+        canvas.sprite(Layer.CREATURES, "cannonball", *shot.point(flown), size / 44)
+
+
+def draw_guide(
+    canvas: Canvas, frog: Frog, color: style.Rgb, time: float, length: float = 150, turn: float = 0
+) -> None:
+    """Dots that drift out from the mouth, along the way that a shot would go."""
+    along = MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP
+    while along < length:
+        x, y = frog.mouth(frog.angle + turn, beyond=along)
+        opacity = min(0.9, (along - MOUTH_BALL / 2) / 14, (length - along) / 50)
+        canvas.sprite(Layer.TOP, "dot", x, y, 0.95, color=color, opacity=opacity)
+        along += _GUIDE_GAP

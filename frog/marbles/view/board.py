@@ -1,0 +1,54 @@
+"""What moves on a board before any ball does: wildlife, the opening spark, the glow of danger."""
+
+from frog.core.level import MarbleLevel
+from frog.engine.effects.easing import smooth
+from frog.engine.effects.effects import USUAL_BALL, Effects
+from frog.engine.effects.particles import Spray
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.ui import style
+from frog.marbles.rules.track import Track
+from frog.marbles.view import wildlife
+
+_SPARK_SECONDS = 1.3
+_SPARK_DUST = Spray("sparkle", 2, speed=70, life=0.55, scale=(0.85, 0.15), spin=4, glow=True)
+
+
+class LivingBoard:
+    def __init__(self, level: MarbleLevel, effects: Effects) -> None:
+        self._level = level
+        self._effects = effects
+        self._time = 0.0
+        self._dust_due = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        while self._dust_due < min(self._time, _SPARK_SECONDS):
+            for track in self._level.course.tracks:
+                self._effects.emit(_SPARK_DUST, *track.point(_spark_at(track, self._dust_due)), style.GOLD)
+            self._dust_due += 1 / 70
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.board(self._level)
+        wildlife.BY_THEME[self._level.theme](canvas, self._time)
+        if self._time < _SPARK_SECONDS:
+            for track in self._level.course.tracks:
+                x, y = track.point(_spark_at(track, self._time))
+                size = track.ball_size / USUAL_BALL
+                canvas.sprite(Layer.CREATURES, "glow", x, y, 1.6 * size, color=style.GOLD, glow=True)
+                canvas.sprite(Layer.CREATURES, "sparkle", x, y, 1.8 * size, angle=self._time * 5, glow=True)
+
+    def draw_danger(self, canvas: Canvas, track: Track, end: float, danger: float) -> None:
+        """The last stretch before `end` throbs red, faster and brighter as the danger grows."""
+        if danger <= 0:
+            return
+        for back in range(6):
+            throb = 0.7 + 0.3 * canvas.flicker(self._time * (11 if danger > 0.6 else 6) + back * 0.7)
+            opacity = min(1, 0.3 + danger) * throb * (1 - back / 7)
+            x, y = track.point(end - back * 0.9)
+            size = 2.3 * track.ball_size / USUAL_BALL
+            canvas.sprite(Layer.GROUND, "glow", x, y, size, color=style.ALARM, opacity=opacity, glow=True)
+
+
+def _spark_at(track: Track, time: float) -> float:
+    return track.length * smooth(0.15 + 0.85 * time / _SPARK_SECONDS)

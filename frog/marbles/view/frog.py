@@ -1,0 +1,121 @@
+"""The frog: it breathes, blinks, recoils, gulps the next ball, and shows how the game is going."""
+
+import math
+from random import Random
+
+from frog.core import events
+from frog.core.events import Outcome
+from frog.core.geometry import Point, clamp
+from frog.engine.effects.easing import ease_out, hump, overshoot
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.ui import style
+from frog.marbles.rules.balls import Color
+from frog.marbles.rules.shooter import Frog
+
+MOUTH_BALL = 44
+_MOUTH = 65
+_SOCKET, _SPARE_BALL = 20, 28
+_AFRAID_FROM = 0.45
+_BLINK_SECONDS = 0.18
+
+
+class FrogFigure:
+    def __init__(self, frog: Frog) -> None:
+        self._frog = frog
+        self._random = Random()
+        self._time = 0.0
+        self._next_blink = 1.5
+        self._fired = self._loaded = self._cheered = -10.0
+        self._outcome: Outcome | None = None
+
+    def handle(self, event: events.Event) -> None:
+        match event:
+            case events.Fired():
+                self._fired = self._loaded = self._time
+            case events.Swapped():
+                self._loaded = self._time - 0.05
+            case events.Popped():
+                self._cheered = self._time
+            case events.Ended(outcome):
+                self._outcome, self._fired = outcome, self._time
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        if self._time > self._next_blink + _BLINK_SECONDS:
+            self._next_blink = self._time + self._random.uniform(1.5, 4.5)
+
+    def draw(self, canvas: Canvas, loaded: Color | None, danger: float) -> None:
+        afraid = danger > _AFRAID_FROM and self._outcome is None
+        kick = self._kick()
+        gulp = hump((self._time - self._loaded - 0.05) / 0.2)
+        breath = math.sin(self._time * (9 if afraid else 2.4))
+        angle = self._frog.angle + math.pi / 2 + (0.025 * canvas.flicker(self._time * 47) if afraid else 0)
+
+        x, y = self._along(-9 * kick)
+        body = 1 + 0.018 * breath + 0.07 * kick, 1 - 0.06 * kick
+        canvas.sprite(Layer.BODIES, "frog-shadow", x + 5, y + 7, angle=angle, stretch=body)
+        canvas.sprite(Layer.BODIES, "frog-body", x, y, angle=angle, stretch=body)
+        if loaded and self._outcome is None:
+            risen = (self._time - self._loaded - 0.05) / 0.2
+            at = self._along(_MOUTH - 9 * kick - 30 * (1 - ease_out(risen)))
+            canvas.ball(loaded, *at, MOUTH_BALL * (0.6 + 0.4 * overshoot(risen)))
+
+        head = 1 + 0.1 * gulp + 0.006 * breath, body[1]
+        eyes = self._eyes(afraid)
+        for part in ("frog-head", eyes):
+            canvas.sprite(Layer.CREATURES, part, x, y, angle=angle, stretch=head)
+        if eyes == "frog-eyes":
+            glance = self._along(1.2 - 9 * kick, 1.5 * math.sin(self._time * 0.7))
+            canvas.sprite(Layer.CREATURES, "frog-pupils", *glance, angle=angle, stretch=head)
+        if afraid:
+            self._draw_sweat(canvas)
+        elif self._outcome is Outcome.LOST:
+            self._draw_stars(canvas)
+
+    def draw_spare(self, canvas: Canvas, spare: Color | None) -> None:
+        """The next ball rides in a socket on its back."""
+        back = -9 * self._kick()
+        canvas.sprite(
+            Layer.CREATURES, "frog-socket", *self._along(back), angle=self._frog.angle + math.pi / 2
+        )
+        if spare:
+            size = _SPARE_BALL * (0.3 + 0.7 * overshoot((self._time - self._loaded - 0.05) / 0.22))
+            canvas.ball(spare, *self._along(back - _SOCKET), size, layer=Layer.HELD_BALLS)
+
+    def draw_cannonball(self, canvas: Canvas) -> None:
+        at = self._along(_MOUTH - 9 * self._kick())
+        canvas.sprite(Layer.BODIES, "glow", *at, 1.6, color=style.GOLD, glow=True)
+        canvas.sprite(Layer.BODIES, "cannonball", *at)
+
+    def _kick(self) -> float:
+        return hump(ease_out((self._time - self._fired) / 0.32))
+
+    def _along(self, forward: float, aside: float = 0) -> Point:
+        cos, sin = math.cos(self._frog.angle), math.sin(self._frog.angle)
+        return self._frog.x + cos * forward - sin * aside, self._frog.y + sin * forward + cos * aside
+
+    def _eyes(self, afraid: bool) -> str:
+        if self._outcome:
+            return "frog-eyes-dizzy" if self._outcome is Outcome.LOST else "frog-eyes-happy"
+        if afraid:
+            return "frog-eyes-afraid"
+        if self._time - self._cheered < 0.55:
+            return "frog-eyes-happy"
+        shut = max(
+            hump((self._time - self._next_blink) / _BLINK_SECONDS), hump((self._time - self._fired) / 0.16)
+        )
+        return "frog-eyes-shut" if shut > 0.7 else "frog-eyes-half" if shut > 0.1 else "frog-eyes"
+
+    def _draw_sweat(self, canvas: Canvas) -> None:
+        for side in (-1, 1):
+            t = (self._time * 1.6 + side / 4) % 1
+            x, y = self._along(30 - 18 * t, side * (46 + 26 * t))
+            canvas.sprite(Layer.CREATURES, "sweat", x, y + 14 * t * t, opacity=clamp(3 - 3 * t))
+
+    def _draw_stars(self, canvas: Canvas) -> None:
+        x, y = self._along(26)
+        for index in range(4):
+            turn = self._time * 3.5 + index * math.tau / 4
+            at = x + 52 * math.cos(turn), y + 34 * math.sin(turn)
+            canvas.sprite(Layer.CREATURES, "star-bit", *at, 0.9, angle=turn, color=style.GOLD)

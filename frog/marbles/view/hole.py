@@ -1,0 +1,43 @@
+"""The creature at a track's end, whose mouth opens as the chain nears."""
+
+import math
+
+from frog.core.geometry import clamp
+from frog.engine.effects.easing import approach
+from frog.engine.effects.effects import SPLASH, USUAL_BALL, Effects
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.ui import style
+from frog.marbles.rules.track import Track
+
+_MOUTHS = 4
+
+
+class Hole:
+    def __init__(self, track: Track, look: str, effects: Effects) -> None:
+        self._at = track.point(track.length)
+        self._angle = track.heading(track.length) - math.pi / 2
+        self._size = track.ball_size / USUAL_BALL
+        self._art = f"{look}-hole"
+        self._effects = effects
+        self._time = self._open = self._gulp = 0.0
+
+    def swallow(self, color: style.Rgb) -> None:
+        if self._gulp < 0.6:
+            self._gulp = 1
+            self._effects.emit(SPLASH, *self._at, color)
+
+    def update(self, seconds: float, hunger: float) -> None:
+        self._time += seconds * (1 + 2 * self._open)
+        self._open = approach(self._open, hunger, 8, seconds)
+        self._gulp = approach(self._gulp, 0, 9, seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        art = self._art
+        sway = math.sin(self._time * 1.7)
+        swell = 1 + 0.015 * math.sin(self._time * 2.3) + 0.07 * self._open + 0.08 * self._gulp
+        mouth = min(_MOUTHS - 1, int(clamp(self._open + 0.15) * _MOUTHS))
+        canvas.sprite(Layer.GROUND, f"{art}-under", *self._at, self._size, angle=self._angle + 0.05 * sway)
+        canvas.sprite(
+            Layer.GROUND, f"{art}-{mouth}", *self._at, self._size * swell, angle=self._angle - 0.02 * sway
+        )

@@ -1,0 +1,82 @@
+"""How far a chain is driven in each step."""
+
+import math
+
+from frog.core.game import STEP, steps
+from frog.core.geometry import clamp
+from frog.core.level import AdventureLevel
+from frog.marbles.rules.track import Track
+from frog.modes.adventure.rules.chain import Chain
+
+LAST_STRETCH = 15.0  # Diameters before the hole, over which the chain slows.
+_GLIDE_STEPS = steps(1.5)
+_ROLL_BACK, _KEPT_IN_VIEW = 9.0, 3.0
+_REVERSE_SPEED = 3.0
+_HURRY = 6.0  # The least speed of a chain that is out of sight, so that nobody waits for it.
+_LIVELY = 2.4  # The speed, shared by all tracks, that a slow chain nears as it is shot back to the entrance.
+_A_FEW = 12
+_RESPONSE = 7 * STEP  # How much of a change of speed takes effect in a step.
+
+
+def roll_in_length(level: AdventureLevel, track: Track) -> float:
+    return track.length * (0.34 + 0.01 * level.difficulty)
+
+
+class Drive:
+    def __init__(self, level: AdventureLevel, chain: Chain, roll_in: float) -> None:
+        self._chain = chain
+        self._cruise = level.speed
+        self._slowest = 0.225 + 0.025 * level.difficulty
+        self._speed = self._easing() * level.speed
+        self._lively = max(level.speed, _LIVELY / len(level.course.tracks)) if level.speed else 0
+        self._lively_within = 0.8 * roll_in
+        self._rolled_back = False
+        self._glide, self._glided = roll_in, 0 if roll_in else _GLIDE_STEPS
+
+    def roll_back(self) -> None:
+        """It stops short of taking the whole chain out of sight, which would look like a win."""
+        if self._cruise:
+            in_view = self._chain.front - self._chain.track.first_in_view - _KEPT_IN_VIEW
+            self._glide, self._glided, self._speed = -min(_ROLL_BACK, max(0, in_view)), 0, 0
+            self._rolled_back = True
+
+    def step(self, pace: float) -> float:
+        """`pace` multiplies the level's speed, and a negative one runs the chain in reverse."""
+        glide, gliding = 0.0, self._glided < _GLIDE_STEPS
+        if gliding:
+            self._glided += 1
+            glide = self._glide * (_glided(self._glided) - _glided(self._glided - 1))
+        if glide < 0:
+            return glide
+        if pace < 0:
+            wanted = -_REVERSE_SPEED if self._cruise else 0
+        else:
+            wanted = (self._cruise if gliding else self._caught_up()) * pace * self._easing()
+            if not gliding and self._is_waited_for():
+                wanted = max(wanted, _HURRY)
+        self._speed += (wanted - self._speed) * _RESPONSE
+        return glide + self._speed * STEP
+
+    def _caught_up(self) -> float:
+        """So that a quick player is not left waiting at an empty track."""
+        if self._lively == self._cruise or not self._lively_within:
+            return self._cruise
+        shortfall = clamp(2 * (1 - self._chain.front / self._lively_within))
+        return self._cruise + (self._lively - self._cruise) * shortfall
+
+    def _is_waited_for(self) -> bool:
+        """Whether none of it is in view, or only a few of the last balls while others are still outside."""
+        chain, edge = self._chain, self._chain.track.first_in_view + 0.5 - 1e-6
+        if chain.front < edge:
+            return True
+        return self._rolled_back and chain.front < edge + _A_FEW and chain.segments[0].tail.distance < edge
+
+    def _easing(self) -> float:
+        if not self._chain.segments:
+            return 1
+        left = self._chain.track.length - self._chain.segments[0].balls[-1].distance
+        return self._slowest + (1 - self._slowest) * clamp(left / LAST_STRETCH)
+
+
+def _glided(count: int) -> float:
+    return math.sin(math.pi / 2 * count / _GLIDE_STEPS)

@@ -1,0 +1,69 @@
+"""A missile's way across the tracks: which balls it comes near, and which gaps it goes through."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from frog.core.geometry import Point, runs_of
+from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.course import Course
+from frog.marbles.rules.shooter import Missile
+from frog.modes.adventure.rules.chain import Chain
+from frog.modes.adventure.rules.scoring import Combo
+
+_GAP_BONUS = 2
+_CLEAR_OF_A_GAP = 2  # Diameters. A shot that strikes a gap's own end sooner never went through it.
+
+
+class Flight:
+    """Its line is laid over the tracks once, so that each step need look at only a few balls."""
+
+    def __init__(self, missile: Missile, course: Course) -> None:
+        self.missile = missile
+        self._size = course.tracks[0].ball_size
+        self._stretches: list[tuple[float, float, int, float, float]] = []
+        self._crossings: list[tuple[float, int, float]] = []
+        self._gaps: list[tuple[float, tuple[Ball, Ball]]] = []
+        cos, sin = math.cos(missile.angle), math.sin(missile.angle)
+        reach = self._size + 3  # With room for what lies between two samples.
+        for index, track in enumerate(course.tracks):
+            along, aside = np.array([[cos, sin], [-sin, cos]]) @ (track.samples - missile.origin).T
+            for first, last in runs_of((np.abs(aside) < reach) & (along > -reach)):
+                part = along[first : last + 1]
+                start, end = track.distances[[first, last]].tolist()
+                self._stretches.append(
+                    (float(part.min()) - reach, float(part.max()) + reach, index, start, end)
+                )
+            for place in np.flatnonzero(np.diff(aside > 0) & (along[1:] > 0)):
+                if not course.hides(index, distance := track.distances[place].item()):
+                    self._crossings.append((along[place].item(), index, distance))
+        self._crossings.sort(reverse=True)
+
+    def balls_near(self, chains: Sequence[Chain], since: float, until: float) -> list[Ball]:
+        """All that it could touch between two distances flown."""
+        balls = [
+            ball
+            for nearest, farthest, track, start, end in self._stretches
+            if nearest <= until and since <= farthest
+            for ball in chains[track].between(start, end)
+            if not ball.lift
+        ]
+        return balls + [ball for chain in chains for ball in chain.landing]
+
+    def pass_gaps(self, chains: Sequence[Chain]) -> list[Point]:
+        """The places where it has gone through a gap since this was last asked."""
+        places = []
+        while self._crossings and self._crossings[-1][0] <= self.missile.flown:
+            flown, track, distance = self._crossings.pop()
+            if ends := chains[track].gap_at(distance):
+                self._gaps.append((flown, ends))
+                places.append(self.missile.point(flown))
+        return places
+
+    def combo_at(self, struck: Ball) -> Combo:
+        cleared = sum(
+            struck not in ends or self.missile.flown - flown > _CLEAR_OF_A_GAP * self._size
+            for flown, ends in self._gaps
+        )
+        return Combo(multiplier=1 + _GAP_BONUS * cleared)

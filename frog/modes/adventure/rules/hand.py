@@ -1,0 +1,56 @@
+"""The two balls that the frog holds."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from frog.marbles.rules.balls import Color
+
+
+@dataclass
+class _Held:
+    color: Color
+    scripted: bool  # What the level deals by name never changes color.
+
+
+class Hand:
+    """Wherever it takes `in_play`, those are the colors still on the board."""
+
+    def __init__(
+        self, random: Random, first: Iterable[Color], limit: int | None, in_play: Sequence[Color]
+    ) -> None:
+        self.left = limit  # How many more may be fired, those held included.
+        self._random = random
+        self._scripted = deque(first)
+        self._held: list[_Held] = []
+        self._fill(in_play)
+
+    @property
+    def colors(self) -> tuple[Color, ...]:
+        """The loaded ball, then the spare."""
+        return tuple(held.color for held in self._held)
+
+    def take(self, in_play: Sequence[Color]) -> Color:
+        color = self._held.pop(0).color
+        if self.left is not None:
+            self.left -= 1
+        self._fill(in_play)
+        return color
+
+    def swap(self) -> bool:
+        self._held.reverse()
+        return len(self._held) > 1
+
+    def recolor(self, in_play: Sequence[Color]) -> bool:
+        stale = [held for held in self._held if not held.scripted and held.color not in in_play]
+        for held in stale:
+            held.color = self._random.choice(in_play)
+        return bool(stale)
+
+    def _fill(self, in_play: Sequence[Color]) -> None:
+        while len(self._held) < (2 if self.left is None else min(2, self.left)):
+            if self._scripted:
+                self._held.append(_Held(self._scripted.popleft(), scripted=True))
+            else:
+                self._held.append(_Held(self._random.choice(in_play), scripted=False))

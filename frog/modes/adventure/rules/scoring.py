@@ -1,0 +1,72 @@
+"""What pops, streaks and wins are worth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from frog.core.events import Scored
+from frog.core.geometry import Point
+from frog.marbles.rules.balls import SeenBall
+
+POINTS_PER_BALL = 10
+COIN_POINTS = 500
+_POINTS_PER_DEPTH = 100
+_STREAK_FROM = 5
+_POINTS_PER_UNUSED_DIAMETER = 10
+_POINTS_PER_SECOND_UNDER_PAR = 10
+
+
+@dataclass(eq=False)
+class Combo:
+    """Everything that follows from one shot."""
+
+    multiplier: int = 1
+    depth: int = 0
+
+
+def pop_score(balls: Sequence[SeenBall], combo: Combo, streak: int) -> Scored:
+    """`streak` counts the popping shots in a row, and is 0 unless this is a shot's own match."""
+    points = (POINTS_PER_BALL * len(balls) + _POINTS_PER_DEPTH * combo.depth) * combo.multiplier
+    if streak >= _STREAK_FROM:
+        points += 100 + 10 * (streak - _STREAK_FROM)
+    return Scored(points, *middle_of(balls), balls[0].color, bonus_names(combo, streak))
+
+
+def bonus_names(combo: Combo, streak: int) -> tuple[str, ...]:
+    names = [f"Combo x{combo.depth + 1}"] if combo.depth else []
+    if combo.multiplier > 1:
+        names.append(f"Gap shot x{combo.multiplier}")
+    if streak >= _STREAK_FROM:
+        names.append(f"{streak} in a row")
+    return tuple(names)
+
+
+def middle_of(balls: Sequence[SeenBall]) -> Point:
+    shown = [ball for ball in balls if not ball.hidden] or balls
+    return fmean(ball.x for ball in shown), fmean(ball.y for ball in shown)
+
+
+@dataclass(frozen=True)
+class Result:
+    """How well a level was won."""
+
+    seconds: float
+    par: float
+    unused_track: float  # Diameters that no ball ever reached.
+    kept_back: bool  # Whether every chain stayed out of the last stretch.
+
+    @property
+    def track_bonus(self) -> int:
+        return _POINTS_PER_UNUSED_DIAMETER * int(self.unused_track)
+
+    @property
+    def time_bonus(self) -> int:
+        return _POINTS_PER_SECOND_UNDER_PAR * max(0, int(self.par) - int(self.seconds))
+
+    @property
+    def beat_par(self) -> bool:
+        return self.seconds < self.par
+
+    @property
+    def stars(self) -> int:
+        return 1 + self.beat_par + self.kept_back

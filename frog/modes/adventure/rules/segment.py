@@ -1,0 +1,81 @@
+"""A stretch of touching balls, and how a shot makes room for itself in one."""
+
+import cmath
+import math
+from dataclasses import dataclass, field
+
+from frog.core.game import STEP, steps
+from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.track import Track
+from frog.modes.adventure.rules.scoring import Combo
+
+TOUCHING = 1e-9  # What rounding may add to the one diameter between two balls, or take from it.
+_PARTING = math.pi / 2 / steps(0.24)  # Radians a step, as a landing ball rolls round its neighbor.
+_FASTEST_DROP = 1 / steps(0.12)
+_PULL_START, _PULL_GAIN, _FASTEST_PULL = 3.0, 39.0, 30.0
+
+
+@dataclass(eq=False, slots=True)
+class Segment:
+    balls: list[Ball]  # Entrance first, and never empty.
+    combo: Combo = field(default_factory=Combo)  # Who is paid if the gap behind it closes with a pop.
+    pull: float = 0  # The speed at which it is rolling back across that gap.
+    recoil: float = 0  # How far it has yet to be knocked back.
+
+    @property
+    def tail(self) -> Ball:
+        return self.balls[0]
+
+    @property
+    def head(self) -> Ball:
+        return self.balls[-1]
+
+    def move(self, distance: float) -> None:
+        if distance:
+            for ball in self.balls:
+                ball.distance += distance
+
+    def fall_back(self, pulled: bool) -> float:
+        """How far the pull and the recoil take it back in this step."""
+        self.pull = min(_FASTEST_PULL, max(_PULL_START, self.pull + _PULL_GAIN * STEP)) if pulled else 0
+        if not self.recoil:
+            return self.pull * STEP
+        knock = min(self.recoil, (5 * self.recoil + 0.5) * STEP)
+        self.recoil -= knock
+        return self.pull * STEP + knock
+
+    def make_room(self, rearmost: float) -> bool:
+        """Part the balls that are under a diameter apart, and say whether there were any.
+
+        The balls ahead give way, unless the newcomer is the tail and can back off as far as `rearmost`.
+        """
+        push, behind, crowded = 0.0, self.tail.distance, False
+        for index, ball in enumerate(self.balls[1:]):
+            spacing, behind = ball.distance - behind, ball.distance
+            if spacing < 1 - TOUCHING:
+                crowded = True
+                growth = math.sin(min(math.pi / 2, math.asin(spacing) + _PARTING)) - spacing
+                if index == 0 and self.tail.lift:
+                    retreat = min(growth, max(0, self.tail.distance - rearmost))
+                    self.tail.distance -= retreat
+                    growth -= retreat
+                push += growth
+            ball.distance += push
+        return crowded
+
+    def lower(self, index: int, track: Track) -> None:
+        """Drop a landing ball toward the track, as far as the balls that it rests on allow."""
+        ball = self.balls[index]
+        # To diameters along the track (real) and off it (imaginary).
+        level = cmath.rect(1 / track.ball_size, -track.heading(ball.distance, window=1))
+        landing = complex(*ball.landing) * level
+        height = math.copysign(max(abs(landing.imag), 1e-6), landing.imag)
+        lean = abs(landing.real) * ball.lift  # A shot that struck another landing ball comes down aslant.
+        lowest = 0.0
+        for other in self.balls[max(0, index - 3) : index + 4]:
+            apart = abs(other.distance - ball.distance)
+            if other is not ball and apart < 1 - TOUCHING:
+                other_lift = other.lift * (complex(*other.landing) * level).imag / height
+                if other_lift < ball.lift:
+                    lowest = max(lowest, other_lift + math.sqrt(1 - max(0, apart - lean) ** 2) / abs(height))
+        ball.lift = min(ball.lift, max(ball.lift - _FASTEST_DROP, lowest))

@@ -1,0 +1,126 @@
+"""Adventure's HUD: the score and its bar, the power-ups' timers, and the lives."""
+
+import math
+
+from frog.core.game import STEP
+from frog.core.geometry import WIDTH
+from frog.engine.effects.easing import approach, hump
+from frog.engine.mode_view import Standing
+from frog.engine.render.canvas import LEFT, Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.ui import hud, plates, style
+from frog.engine.ui.plates import Box
+from frog.marbles.rules.balls import Power
+from frog.modes.adventure.features.coins import EFFECT_STEPS, MARK_STEPS
+from frog.modes.adventure.objectives.endless import EndlessGame
+from frog.modes.adventure.rules.game import AdventureGame
+from frog.modes.adventure.view.feature import TINTS
+
+SCORE_SIZE, GOAL_SIZE = 26, 17
+_SCORE_X, _CLOCK_X = 484, 808
+_BAR = Box(656, hud.ROW - 1, 216, 28)
+_TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
+_LIVES_WIDTH = 168
+_MOST_FACES = 3
+
+
+class AdventureHud:
+    def __init__(self, game: AdventureGame, standing: Standing) -> None:
+        self._game, self._standing = game, standing
+        self._score = hud.Counter(standing.total)
+        self._progress = self._time = 0.0
+        self._lives, self._lives_changed = standing.lives, -math.inf
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        self._score.update(seconds, self._standing.total + self._game.score)
+        self._progress = approach(self._progress, self._game.progress, 6, seconds)
+        if self._lives != self._standing.lives:
+            self._lives, self._lives_changed = self._standing.lives, self._time
+
+    def draw(self, canvas: Canvas) -> None:
+        game, standing = self._game, self._standing
+        canvas.kept(_draw_plates, standing.title, bool(standing.total))
+        self._score.draw(canvas, _SCORE_X, hud.ROW - (7 if standing.total else 1), SCORE_SIZE)
+        self._show_progress(canvas)
+        par = None if isinstance(game, EndlessGame) else game.level.par
+        canvas.kept(_draw_clock, int(game.steps * STEP), par, par is not None and game.steps * STEP < par)
+        self._show_timers(canvas)
+        if self._lives is None:
+            canvas.kept(hud.record_plate, WIDTH - 6, self._standing.record, self._standing.record_beaten)
+        else:
+            canvas.kept(_draw_lives, self._lives, hump((self._time - self._lives_changed) / 0.5))
+        hud.hint(canvas, self._standing.hint, self._time)
+
+    def _show_progress(self, canvas: Canvas) -> None:
+        game, level = self._game, self._game.level
+        if level.shot_limit and game.hand.left is not None:
+            plates.bar(canvas, _BAR, game.hand.left / level.shot_limit)
+            words = f"{game.hand.left} {'ball' if game.hand.left == 1 else 'balls'} left"
+            canvas.text(words, _BAR.x, _BAR.y, 18)
+            return
+        canvas.kept(plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF)
+        if isinstance(game, EndlessGame):
+            canvas.text(f"Speed {game.gear}", _BAR.x, _BAR.y, GOAL_SIZE)
+        elif game.emitting:
+            canvas.kept(_draw_goal, game.score, level.goal)
+        else:
+            canvas.text("Clear them all", _BAR.x, _BAR.y, GOAL_SIZE)
+
+    def _show_timers(self, canvas: Canvas) -> None:
+        """Bright for a power that is at work, and pale for one that is still on its ball."""
+        powers = self._game.powers
+        if not (powers.active or powers.volleys or powers.marked):
+            return
+        timers = [(power, left / EFFECT_STEPS[power], True) for power, left in powers.active.items()]
+        timers += [(Power.TRIPLE, 1.0, True)] * bool(powers.volleys)
+        timers += [
+            (ball.power, left / MARK_STEPS, False) for ball, left in powers.marked.items() if ball.power
+        ]
+        # A bar shrinks in steps too small to see, so that most frames keep the last one's.
+        canvas.kept(
+            _draw_timers,
+            *((power, round(left, 2), at_work) for power, left, at_work in timers[:_MOST_TIMERS]),
+        )
+
+
+def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
+    """Once the score includes earlier levels, it says why it is more than the bar's."""
+    hud.name_plate(canvas, title)
+    hud.plate(canvas, 396, 478)
+    if has_total:
+        canvas.text("total", _SCORE_X, hud.ROW + 12, 15, style.MINT)
+
+
+def _draw_goal(canvas: Canvas, score: int, goal: int) -> None:
+    canvas.number(f"{style.figure(score)} / {style.figure(goal)}", _BAR.x, _BAR.y, GOAL_SIZE)
+
+
+def _draw_clock(canvas: Canvas, seconds: int, par: float | None, in_time: bool) -> None:
+    canvas.number(style.clock(seconds), _CLOCK_X, hud.ROW - (1 if par is None else 9), style.SMALL)
+    if par is not None:
+        color = style.MINT if in_time else style.ROSE
+        canvas.text(f"par {style.clock(par)}", _CLOCK_X, hud.ROW + 10, 15, color)
+
+
+def _draw_timers(canvas: Canvas, *timers: tuple[Power, float, bool]) -> None:
+    hud.plate(canvas, _TIMERS_LEFT, 52 + _TIMER_WIDTH * len(timers))
+    for place, (power, left, at_work) in enumerate(timers):
+        x = _TIMERS_LEFT + 26 + _TIMER_WIDTH * (place + 0.5)
+        if at_work:
+            canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=TINTS[power], glow=True)
+        canvas.sprite(Layer.TOP, f"power-{power}", x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.85)
+        plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, TINTS[power] if at_work else style.MUTED)
+
+
+def _draw_lives(canvas: Canvas, lives: int, swell: float) -> None:
+    middle = WIDTH - 6 - _LIVES_WIDTH / 2
+    hud.plate(canvas, middle - _LIVES_WIDTH / 2, _LIVES_WIDTH)
+    size = 0.95 + 0.35 * swell
+    if lives > _MOST_FACES:
+        canvas.sprite(Layer.TOP, "life", middle - 26, hud.ROW - 2, size)
+        canvas.text(f"x{lives}", middle, hud.ROW - 1, align=LEFT)
+        return
+    for place in range(_MOST_FACES):
+        color = style.WHITE if place < lives else (60, 40, 30)
+        canvas.sprite(Layer.TOP, "life", middle + 38 * (place - 1), hud.ROW - 2, size, color=color)

@@ -1,0 +1,196 @@
+"""Classic's rules: tick, fire, inject, check."""
+
+import math
+from collections.abc import Iterable
+from enum import Enum, auto
+from random import Random
+from statistics import fmean
+
+from frog.core import events
+from frog.core.events import Event, Outcome
+from frog.core.game import Aim, Command, Fire, Swap, not_a_command, steps
+from frog.core.geometry import clamp
+from frog.core.level import ClassicLevel
+from frog.marbles.rules.balls import SHORTEST_RUN, Ball, Color, Generator, SeenBall, run_around
+from frog.marbles.rules.colliders import Colliders, Hit
+from frog.marbles.rules.shooter import SHOT_SPEED, Frog, Shot
+from frog.modes.classic.rules.line import Line
+from frog.modes.classic.rules.snake import Snake, count_slots
+from frog.modes.classic.rules.ticker import Ticker
+
+OPENING_BALLS = 12
+POINTS_PER_BALL = 100
+RAMP_STAGES = 4
+DANGER_SLOTS = 6
+_TICK_SLIDE = steps(0.25)
+_INJECT_SLIDE = steps(0.15)
+
+
+class Phase(Enum):
+    RUNNING = auto()
+    INJECTING = auto()
+    CLOSING = auto()
+
+
+class ClassicGame:
+    def __init__(self, level: ClassicLevel, random: Random) -> None:
+        self.level = level
+        self.score = 0
+        self.outcome: Outcome | None = None
+        self.phase = Phase.RUNNING
+        self.frog = Frog(level.frog)
+        self.shot: Shot | None = None
+        self.track = level.course.tracks[0]
+        self.slots = count_slots(self.track, level.frog)
+        self.ticker = Ticker(self._tick, steps(level.tick))
+
+        self._generator = Generator(random, level.colors, level.repeat)
+        self.snake = Snake(self._opening())
+        self._line = Line(self._generator, level.shots)
+        self._colliders = Colliders(level.course, level.ball_size)
+        self._stage = 0
+        self._seam = 0  # The index to check: the injected ball, or the first one beyond an explosion.
+        self._explosions = 0
+        self._events: list[Event] = []
+
+    @property
+    def balls(self) -> tuple[SeenBall, ...]:
+        return tuple(ball.seen(self.level.course) for ball in self.snake.balls)
+
+    @property
+    def loaded(self) -> Color:
+        return self._line.colors[0]
+
+    @property
+    def upcoming(self) -> tuple[Color, ...]:
+        return tuple(self._line.colors[1:])
+
+    @property
+    def room_left(self) -> int:
+        return max(0, self.slots - len(self.snake.balls))
+
+    @property
+    def danger(self) -> float:
+        """0 while the snake is far, and 1 when it fills the last slot."""
+        return clamp(1 - self.room_left / min(DANGER_SLOTS, self.slots / 2))
+
+    def step(self, commands: Iterable[Command] = ()) -> list[Event]:
+        self._events = []
+        self.snake.step()
+        if self.outcome is None:
+            self._obey(commands)
+            if self.phase is Phase.RUNNING:
+                self._run()
+            elif not self.snake.sliding:
+                self._check()
+        return self._events
+
+    def _opening(self) -> list[Color]:
+        written = self.level.openings[0]
+        if written is not None:
+            return [color for color in written if color]
+        colors: list[Color] = []
+        for _ in range(min(OPENING_BALLS, self.slots // 2)):
+            colors.insert(0, self._generator.without_a_run(colors))
+        return colors
+
+    def _obey(self, commands: Iterable[Command]) -> None:
+        self.frog.wait()
+        for command in commands:
+            match command:
+                case Aim(x, y):
+                    self.frog.aim(x, y)
+                case Fire():
+                    self.frog.click()
+                    self._fire_if_ready()
+                case Swap():
+                    pass
+                case _:
+                    raise not_a_command(command)
+        self._fire_if_ready()
+
+    def _fire_if_ready(self) -> None:
+        if self.frog.wants_to_fire and self.shot is None and self.phase is Phase.RUNNING:
+            self.shot = self.frog.spit(self._line.take(), SHOT_SPEED * self.level.ball_size)
+            self._events.append(events.Fired(self.shot.color))
+
+    def _run(self) -> None:
+        self.ticker.advance()
+        self._ramp_up()
+        if (shot := self.shot) is None:
+            return
+        start, end = shot.fly()
+        if hit := self._colliders.first_hit(start, end, self.snake.balls):
+            self._inject(shot.color, hit)
+        elif shot.is_gone(self.level.ball_size):
+            self.shot = None
+            self._events.append(events.Missed(*end))
+
+    def _tick(self) -> None:
+        self.snake.enter(self._generator.without_a_run([ball.color for ball in self.snake.balls[:2]]))
+        self.snake.slide(_TICK_SLIDE)
+        self._events.append(events.Ticked())
+        self._lose_if_overfull()
+
+    def _ramp_up(self) -> None:
+        level, ramp = self.level, self.level.ramp
+        stage = min(RAMP_STAGES, self.ticker.steps // steps(ramp.every))
+        if stage == self._stage or self.outcome:
+            return
+        self._stage = stage
+        part = stage / RAMP_STAGES
+        colors = level.colors + math.trunc((ramp.colors - level.colors) * part)
+        interval = steps(level.tick + (ramp.tick - level.tick) * part)
+        notices = ["A new color!"] if colors > self._generator.colors else []
+        notices += ["Faster!"] if interval < self.ticker.next_interval else []
+        if notices:
+            self._events.append(events.Hardened(" ".join(notices)))
+        self._generator.colors = colors
+        self._generator.repeat = level.repeat + (ramp.repeat - level.repeat) * part
+        self.ticker.next_interval = interval
+
+    def _inject(self, color: Color, hit: Hit) -> None:
+        ball = Ball(color, 0)
+        self._colliders.land(ball, hit)
+        self._seam = self.snake.balls.index(hit.ball) + hit.ahead
+        self.snake.balls.insert(self._seam, ball)
+        self.snake.slide(_INJECT_SLIDE)
+        self.shot, self.phase, self._explosions = None, Phase.INJECTING, 0
+        self._events.append(events.Landed(color, *hit.center))
+
+    def _check(self) -> None:
+        balls = self.snake.balls
+        run = run_around(balls, self._seam)
+        if self.phase is Phase.CLOSING and self._seam > 0:
+            self._events.append(events.Joined(*self.track.point(balls[self._seam].distance - 0.5)))
+        is_new = self.phase is Phase.INJECTING or run.start < self._seam
+        if is_new and len(balls[run]) >= SHORTEST_RUN:
+            self._explode(run)
+        else:
+            self._run_again()
+
+    def _explode(self, run: slice) -> None:
+        popped = tuple(ball.seen(self.level.course) for ball in self.snake.balls[run])
+        del self.snake.balls[run]
+        self._events.append(events.Popped(popped, combo=self._explosions))
+        self._explosions += 1
+        points = POINTS_PER_BALL * len(popped) * self._explosions
+        self.score += points
+        x, y = fmean(ball.x for ball in popped), fmean(ball.y for ball in popped)
+        bonuses = (f"Combo x{self._explosions}",) if self._explosions > 1 else ()
+        self._events.append(events.Scored(points, x, y, popped[0].color, bonuses))
+
+        if run.start < len(self.snake.balls):
+            self.phase, self._seam = Phase.CLOSING, run.start
+            self.snake.slide(steps(0.2 * math.sqrt(len(popped))))
+        else:
+            self._run_again()
+
+    def _run_again(self) -> None:
+        self.phase = Phase.RUNNING
+        self._lose_if_overfull()
+
+    def _lose_if_overfull(self) -> None:
+        if len(self.snake.balls) > self.slots:
+            self.outcome, self.shot = Outcome.LOST, None
+            self._events.append(events.Ended(self.outcome))

@@ -1,0 +1,99 @@
+"""The picture of a Classic game."""
+
+from frog.core import events
+from frog.core.geometry import HEIGHT, LINE_WIDTH, WIDTH, clamp
+from frog.engine.effects.easing import smooth
+from frog.engine.effects.effects import RING, STARS, Effects
+from frog.engine.mode_view import Standing
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.render.warmup import WarmUp
+from frog.engine.ui import hud, plates, style
+from frog.engine.ui.plates import Box
+from frog.marbles.view import balls
+from frog.marbles.view.board import LivingBoard
+from frog.marbles.view.frog import FrogFigure
+from frog.marbles.view.tutorial import Lesson
+from frog.modes.classic.rules.game import ClassicGame
+from frog.modes.classic.rules.snake import slot
+
+_FIELD = WIDTH - LINE_WIDTH
+_RACK = WIDTH - LINE_WIDTH / 2, HEIGHT / 2
+_CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
+_CONTROLS = "Aim: mouse or arrow keys", "Spit: click or Space", "P pauses, Esc leaves"
+
+
+class ClassicPicture:
+    def __init__(self, game: ClassicGame, standing: Standing | None) -> None:
+        """Without a standing there is no HUD, as behind the menu."""
+        self._game = game
+        self._standing = standing
+        self._effects = Effects(game.level.ball_size)
+        self._board = LivingBoard(game.level, self._effects)
+        self._frog = FrogFigure(game.frog)
+        self._score = hud.Counter()
+        self._warm_up = WarmUp(("frog-eyes",), [hud.SCORE_SIZE])
+        self._time = 0.0
+        self._line_dropped = -1.0
+        self._lesson = Lesson(_CONTROLS, game.level, shown=bool(standing and standing.teach))
+
+    def handle(self, event: events.Event) -> None:
+        for part in (self._effects, self._frog, self._lesson):
+            part.handle(event)
+        if isinstance(event, events.Fired):
+            self._line_dropped = self._time
+        elif isinstance(event, events.Ended):
+            frog = self._game.frog
+            self._effects.jolt(7)
+            self._effects.emit(RING, frog.x, frog.y, style.ALARM, 2.5)
+            self._effects.emit(STARS, frog.x, frog.y, style.GOLD, 1.3)
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        for part in (self._board, self._frog, self._effects, self._lesson):
+            part.update(seconds)
+        self._score.update(seconds, self._game.score)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        game = self._game
+        self._warm_up.advance(canvas)
+        self._effects.shake(canvas)
+        self._board.draw(canvas)
+        self._board.draw_danger(canvas, game.track, slot(game.slots - 1), game.danger)
+        for ball in game.snake.balls:
+            balls.draw_on_track(canvas, game.level.course, ball, blend, face_up_at=slot(0), turns=1)
+        self._frog.draw(canvas, game.loaded, game.danger)
+        if game.shot:
+            balls.draw_shot(canvas, game.shot, game.level.ball_size, blend if game.shot.flown else 0)
+        if self._standing and not game.outcome and canvas.settings.shot_guide:
+            balls.draw_guide(canvas, game.frog, style.bright(game.loaded), self._time)
+        self._effects.draw(canvas, words=self._standing is not None)
+        canvas.shake = 0, 0
+        if self._standing:
+            self._draw_line(canvas)
+            self._draw_hud(canvas, self._standing)
+
+    def _draw_line(self, canvas: Canvas) -> None:
+        x, middle = _RACK
+        canvas.sprite(Layer.CREATURES, "rack", x, middle)
+        to_go = 1 - smooth((self._time - self._line_dropped) / 0.22)
+        colors = self._game.loaded, *self._game.upcoming
+        for index, color in enumerate(colors):
+            place = index + to_go
+            y = _LOWEST - _PITCH * (place - 1) if place >= 1 else _CRADLE + (_LOWEST - _CRADLE) * place
+            arrival = clamp(len(colors) - place)
+            size = (50 + 12 * clamp(1 - place)) * arrival
+            y += _PITCH * 0.6 * (1 - arrival)
+            canvas.ball(color, x, middle + y, size, layer=Layer.HELD_BALLS, heading=1.571, rolled=-to_go)
+
+    def _draw_hud(self, canvas: Canvas, standing: Standing) -> None:
+        game = self._game
+        canvas.kept(hud.name_plate, standing.title)
+        hud.plate(canvas, 410, 460)
+        self._score.draw(canvas, 510, hud.ROW - 1)
+        canvas.text("Step", 630, hud.ROW - 1, style.SMALL)
+        color = style.ALARM if game.danger > 0.45 else style.GOLD
+        plates.bar(canvas, Box(752, hud.ROW - 1, 170, 22), game.ticker.phase, color)
+        canvas.kept(hud.record_plate, _FIELD, standing.record, standing.record_beaten)
+        hud.hint(canvas, standing.hint, self._time)
+        self._lesson.draw(canvas)

@@ -1,0 +1,47 @@
+"""Snack Dash's session."""
+
+from random import Random
+
+from pyglet.window import key, mouse
+
+from frog.core import events
+from frog.core.events import Outcome
+from frog.core.game import Fire, Game
+from frog.core.level import DashLevel
+from frog.engine.input.controls import Controls
+from frog.engine.mode_view import Picture
+from frog.engine.stack import Scene
+from frog.engine.ui import style
+from frog.modes.dash.rules.game import DashGame
+from frog.modes.dash.view.view import DashPicture
+from frog.screens.play.results import GameOverScene
+from frog.screens.play.session import Session
+
+_TAUGHT = "dash tutorial seen"
+
+
+class DashSession(Session):
+    ending_seconds = 1.2
+    resuming_seconds = 0.8
+
+    def set_up(self, random: Random) -> tuple[Game, Picture, Controls]:
+        assert isinstance(self.ticket.level, DashLevel)
+        game = DashGame(self.ticket.level, random)
+        self.standing.teach = not self.services.storage.get(_TAUGHT) and not self.ticket.bot
+        controls = Controls(dict.fromkeys((mouse.LEFT, mouse.RIGHT), Fire()), {key.SPACE: Fire()})
+        return game, DashPicture(game, self.standing), controls
+
+    def handle(self, event: events.Event) -> None:
+        super().handle(event)
+        if isinstance(event, events.Ate) and self.standing.teach:
+            self.standing.teach = False
+            self.services.storage.put(_TAUGHT, True)
+
+    def ending(self) -> Scene:
+        caught = self.game.outcome is Outcome.LOST
+        title, cause = (
+            ("Game over", "A cat caught you") if caught else ("Time's up!", "You lasted the whole round")
+        )
+        score = f"Score: {style.figure(self.game.score)}"
+        choices = [("Replay", self.start), *self.ways_out()]
+        return GameOverScene(self.services, title, cause, score, self.standing, choices)

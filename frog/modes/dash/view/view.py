@@ -1,0 +1,124 @@
+"""Puts the garden, its traffic, the frog and the HUD together."""
+
+import math
+
+from frog.core import events
+from frog.core.events import Outcome
+from frog.core.geometry import WIDTH, clamp
+from frog.engine.effects.easing import approach, overshoot
+from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
+from frog.engine.effects.particles import Spray
+from frog.engine.mode_view import Standing
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.render.warmup import WarmUp
+from frog.engine.ui import hud, plates, style
+from frog.engine.ui.plates import Box
+from frog.marbles.view import tutorial
+from frog.modes.dash.rules.game import URGENT_SECONDS, DashGame
+from frog.modes.dash.view.hopper import Hopper
+from frog.modes.dash.view.traffic import Field
+
+_DUST = Spray("puff", 6, speed=150, life=0.45, scale=(0.6, 1.3), spin=2, opacity=0.7)
+_LEAVES = Spray("leaf", 7, speed=260, life=0.6, scale=(1, 0.5), spin=9)
+_FOODS = 3
+_TUTORIAL = (
+    "Click or press Space to leap across.",
+    "Snacks pay {food}, jars {bonus}. Don't touch a cat!",
+)
+
+
+class DashPicture:
+    def __init__(self, game: DashGame, standing: Standing) -> None:
+        self._game, self._standing = game, standing
+        self._effects = Effects(banner_at=(WIDTH / 4 - 20, 686))  # On the bank, where it hides no cat.
+        self._field = Field(game)
+        self._hopper = Hopper(game.frog)
+        self._score = hud.Counter()
+        self._warm_up = WarmUp(("hopper", "puff", "leaf", "food", "jar", "cat"), [hud.SCORE_SIZE])
+        self._time = self._served = self._since_end = self._tutorial = 0.0
+
+    def handle(self, event: events.Event) -> None:
+        effects, frog = self._effects, self._game.frog
+        effects.handle(event)
+        self._hopper.handle(event)
+        match event:
+            case events.Leapt():
+                effects.emit(_DUST, frog.x, frog.y, style.CREAM)
+            case events.Ate(x, y):
+                self._served = self._time
+                effects.emit(_LEAVES, x, y, style.LEAF)
+            case events.JarTaken(x, y):
+                for spray in (RING, STARS, STARS, TWINKLES):
+                    effects.emit(spray, x, y, style.GOLD, 1.2)
+            case events.GatesMoved(shooed):
+                for x, y in shooed:
+                    effects.emit(_DUST, x, y, style.CREAM, 1.8)
+            case events.Caught(_, cat):
+                self._field.catcher = cat
+                effects.jolt(9)
+                for spray in (_DUST, _DUST, STARS):
+                    effects.emit(spray, frog.x, frog.y, style.CREAM, 1.6)
+            case events.Ended():
+                for spray in (RING, STARS, STARS, _LEAVES):
+                    effects.emit(spray, frog.x, frog.y, style.GOLD, 1.6)
+
+    def update(self, seconds: float) -> None:
+        game = self._game
+        self._time += seconds
+        self._since_end += seconds if game.outcome else 0
+        for part in (self._field, self._hopper, self._effects):
+            part.update(seconds)
+        self._score.update(seconds, game.score)
+        learning = self._standing.teach and not game.crossings and not game.outcome
+        self._tutorial = approach(self._tutorial, learning, 6, seconds)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        game = self._game
+        self._warm_up.advance(canvas)
+        self._effects.shake(canvas)
+        canvas.board(game.level)
+        self._draw_food(canvas)
+        self._field.draw(canvas, blend, self._since_end)
+        self._hopper.draw(canvas, blend, self._since_end)
+        self._effects.draw(canvas)
+        canvas.shake = 0, 0
+        self._draw_hud(canvas)
+        lines = [
+            line.format(food=game.level.food_points, bonus=game.level.bonus_points) for line in _TUTORIAL
+        ]
+        tutorial.draw_card(canvas, lines, (990, 678), self._tutorial)
+        if self._standing.hint and (opacity := clamp((6 - self._time) * 3) * (not game.started)):
+            plates.caption(canvas, self._standing.hint, 300, 684, opacity, style.GOLD, room=480)
+
+    def _draw_food(self, canvas: Canvas) -> None:
+        frog = self._game.frog
+        size = overshoot((self._time - self._served) / 0.3) * (1 - clamp(self._since_end * 2.5))
+        y = frog.far_bank + 2 * math.sin(self._time * 4)
+        canvas.sprite(Layer.GROUND, "glow", frog.x, y, 1.4 * size, color=style.CREAM, opacity=0.35, glow=True)
+        food = f"food-{self._game.crossings % _FOODS}"
+        canvas.sprite(Layer.GROUND, food, frog.x, y, size, angle=0.12 * math.sin(self._time * 3))
+
+    def _draw_hud(self, canvas: Canvas) -> None:
+        game, standing = self._game, self._standing
+        hud.name_plate(canvas, standing.title, room=190)
+        hud.plate(canvas, 370, 180)
+        canvas.sprite(Layer.TOP, "food-1", 420, hud.ROW - 2, 0.75)
+        self._score.draw(canvas, 482, hud.ROW - 1)
+        hud.record_plate(canvas, WIDTH - 6, standing.record, standing.record_beaten)
+
+        urgent = game.started and game.seconds_left <= URGENT_SECONDS and game.outcome is not Outcome.LOST
+        beat = (game.seconds_left % 1) ** 4 if urgent else 0
+        color = style.ALARM if urgent else style.GOLD
+        hud.plate(canvas, 730, 340)
+        canvas.sprite(
+            Layer.TOP,
+            "stopwatch",
+            780,
+            hud.ROW - 2,
+            0.85 + 0.2 * beat,
+            angle=0.3 * beat * canvas.flicker(self._time * 40),
+        )
+        plates.bar(canvas, Box(880, hud.ROW - 1, 146, 22), game.seconds_left / game.level.duration, color)
+        clock = style.clock(math.ceil(game.seconds_left))
+        canvas.number(clock, 998, hud.ROW - 1, color=color if urgent else style.CREAM, scale=1 + 0.3 * beat)

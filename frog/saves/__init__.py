@@ -1,0 +1,1 @@
+"""Records, progress and settings, and the file that keeps them."""

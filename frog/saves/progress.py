@@ -1,0 +1,66 @@
+"""A run through the levels: its lives and its total."""
+
+from dataclasses import asdict, dataclass, fields
+
+from frog.core import events
+
+LIVES = 3
+POINTS_PER_LIFE = 20_000
+
+
+@dataclass
+class Campaign:
+    level: str = ""  # The id of the level to play next.
+    lives: int = LIVES
+    total: int = 0  # Of the levels won. A lost or restarted attempt adds nothing.
+    lives_earned: int = 0  # So that passing the same mark again, after a restart, earns no second life.
+    # The run's statistics, which count lost attempts too.
+    boards_won: int = 0
+    lives_lost: int = 0
+    seconds: int = 0
+    shots: int = 0
+    balls_popped: int = 0
+    best_combo: int = 0
+    coins: int = 0
+
+    @classmethod
+    def restored(cls, saved: object) -> "Campaign":
+        """From what `saved` gave. Whatever is missing from it, or makes no sense, starts afresh."""
+        campaign = cls()
+        for name in (field.name for field in fields(cls)):
+            value = saved.get(name) if isinstance(saved, dict) else None
+            if type(value) is type(getattr(campaign, name)) and not (isinstance(value, int) and value < 0):
+                setattr(campaign, name, value)
+        return campaign if campaign.lives else cls(campaign.level)
+
+    def saved(self) -> dict[str, object]:
+        return asdict(self)
+
+    def earn_lives(self, score: int) -> bool:
+        """Whether the attempt's score so far has earned another."""
+        earned = max(0, (self.total + score) // POINTS_PER_LIFE - self.lives_earned)
+        self.lives += earned
+        self.lives_earned += earned
+        return earned > 0
+
+    def count(self, event: events.Event) -> None:
+        match event:
+            case events.Fired():
+                self.shots += 1
+            case events.CoinTaken():
+                self.coins += 1
+            case events.Popped(balls, combo):
+                self.balls_popped += len(balls)
+                self.best_combo = max(self.best_combo, combo + 1)
+
+    def win(self, score: int, seconds: float, following: str) -> None:
+        self.boards_won += 1
+        self.seconds += int(seconds)
+        self.earn_lives(score)
+        self.total += score
+        self.level = following
+
+    def lose(self, seconds: float) -> None:
+        self.lives_lost += 1
+        self.seconds += int(seconds)
+        self.lives -= 1

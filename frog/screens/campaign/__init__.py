@@ -1,0 +1,1 @@
+"""The campaign's map, its order of play and its ending."""

@@ -1,0 +1,183 @@
+"""The editor's screen: the board with its handles, a toolbar, and help."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from pyglet.window import key, mouse
+
+from frog.content.levelfile.problems import LevelError
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, written
+from frog.engine.render.canvas import LEFT, RIGHT, Canvas
+from frog.engine.ui import plates, style
+from frog.engine.ui.plates import Box
+from frog.engine.ui.widgets import Button, Choice
+from frog.screens import problems
+from frog.screens.dialog import ButtonScene
+from frog.screens.editor.board import Blueprint
+from frog.screens.editor.tools import ADVICE, RefusedError, Tool, Toolbox
+from frog.screens.services import Services
+from frog.tools.editing import handles
+from frog.tools.editing.draft import Draft
+
+_TOOL_KEYS = dict(zip((key._1, key._2, key._3, key._4, key._5), Tool, strict=True))
+_NUDGES = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, -1), key.DOWN: (0, 1)}
+_HELP = (
+    ("Drag", "Move a point, a tunnel's end, a coin or the frog"),
+    ("Click a track", "Add a point there"),
+    ("Right-click, Delete", "Delete a point, a tunnel or a coin"),
+    ("1 to 5", "Pick a tool; the bottom line says how it works"),
+    ("Tab, arrows", "Choose and nudge; Shift goes further"),
+    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
+    ("Ctrl+S", "Save. Your comments and layout are kept"),
+    ("F5", "Play the level, and come back"),
+    ("F1", "Show this help"),
+)
+_SAYING_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Actions:
+    play: Callable[[], None]
+    save: Callable[[], None]
+    exit: Callable[[], None]
+
+
+class EditorScene(ButtonScene):
+    def __init__(self, services: Services, draft: Draft, actions: Actions) -> None:
+        self._draft, self._actions = draft, actions
+        self._toolbox = Toolbox(draft)
+        self._blueprint = Blueprint()
+        self._helping = False
+        self._pointer: Point = (0, 0)
+        self._saying, self._said_for, self._said_of = "", 0.0, draft.text
+        choices: list[Choice] = [(tool, partial(self._pick, tool)) for tool in Tool]
+        choices += [
+            ("Undo", draft.undo),
+            ("Redo", draft.redo),
+            ("Play", actions.play),
+            ("Save", actions.save),
+        ]
+        choices += [("Help", self._toggle_help), ("Exit", actions.exit)]
+        places = [64 + 112 * index + 16 * ((index > 4) + (index > 6)) for index in range(len(choices))]
+        buttons = [
+            Button(*choice, Box(x, 30, 118, 56), 19) for choice, x in zip(choices, places, strict=True)
+        ]
+        super().__init__(services.sound, buttons, back=actions.exit)
+        self.buttons.shows_focus = False
+
+    def say(self, words: str) -> None:
+        """Until the next change, which could make it untrue."""
+        self._saying, self._said_for, self._said_of = words, _SAYING_SECONDS, self._draft.text
+
+    def hide(self) -> None:
+        self._toolbox.release()
+
+    def update(self, seconds: float) -> None:
+        self._said_for -= seconds
+        self._follow_pointer()
+        for button in self.buttons.buttons:
+            button.lit = button.label == self._toolbox.tool
+
+    def draw(self, canvas: Canvas) -> None:
+        draft, toolbox = self._draft, self._toolbox
+        self._blueprint.draw_board(canvas, draft.level, draft.file.frog)
+        super().draw(canvas)
+        chosen, hovered = toolbox.chosen, handles.handle_at(draft, toolbox.pointer)
+        for handle in handles.handles(draft):
+            number = str(handle.where[-1]) if handle.kind == "point" else ""
+            lit = handle == chosen or (handle == hovered and not toolbox.dragging)
+            self._blueprint.draw_handle(canvas, handle.kind, handles.shown_at(handle), number, lit)
+        problems.draw_spots(canvas, [finding.spot for finding in draft.inspection.findings if finding.spot])
+        problems.draw_nearest(canvas, draft.inspection.findings, toolbox.pointer)
+        self._draw_status(canvas, chosen.at if chosen and toolbox.dragging else toolbox.pointer)
+        if self._helping:
+            self._draw_help(canvas)
+
+    def point(self, x: float, y: float) -> None:
+        self._pointer = x, y
+        if not self._toolbox.dragging:
+            super().point(x, y)
+
+    def press(self, button: int) -> None:
+        self._follow_pointer()
+        held = handles.handle_at(self._draft, self._pointer)
+        with self._explaining():
+            if self._helping:
+                self._toggle_help()
+            elif button == mouse.RIGHT:
+                self._toolbox.delete(held)
+            elif button == mouse.LEFT and (self._pointer[1] > HUD_HEIGHT or (held and held.kind != "frog")):
+                self._toolbox.press()
+            else:
+                super().press(button)
+
+    def release(self, button: int) -> None:
+        self._follow_pointer()
+        self._toolbox.release()
+        super().release(button)
+
+    def key_down(self, symbol: int, modifiers: int) -> None:
+        shift = bool(modifiers & key.MOD_SHIFT)
+        with self._explaining():
+            if self._helping or symbol in (key.F1, key.H):
+                self._toggle_help()
+            elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
+                self._shortcut(symbol, shift)
+            elif symbol in _TOOL_KEYS:
+                self._toolbox.pick(_TOOL_KEYS[symbol])
+            elif symbol in _NUDGES:
+                self._toolbox.nudge(*(way * (10 if shift else 1) for way in _NUDGES[symbol]))
+            elif symbol == key.TAB:
+                self._toolbox.choose_next(-1 if shift else 1)
+            elif symbol in (key.DELETE, key.BACKSPACE):
+                self._toolbox.delete(self._toolbox.chosen)
+            elif symbol == key.ESCAPE:
+                self._actions.exit() if self._toolbox.tool is Tool.MOVE else self._toolbox.pick(Tool.MOVE)
+
+    def _shortcut(self, symbol: int, shift: bool) -> None:
+        if symbol == key.S:
+            self._actions.save()
+        elif symbol == key.Y or (symbol == key.Z and shift):
+            self._draft.redo()
+        elif symbol == key.Z:
+            self._draft.undo()
+
+    def _follow_pointer(self) -> None:
+        """Once a frame, however often the mouse reports: each move of a drag checks the level again."""
+        with self._explaining():
+            self._toolbox.point(*self._pointer)
+
+    def _pick(self, tool: Tool) -> None:
+        with self._explaining():
+            self._toolbox.pick(tool)
+
+    def _toggle_help(self) -> None:
+        self._helping = not self._helping
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except RefusedError as error:
+            self.say(str(error))
+        except LevelError as error:
+            self.say(error.problems[0].message)
+
+    def _draw_status(self, canvas: Canvas, at: Point) -> None:
+        y = HEIGHT - 14
+        if self._said_for > 0 and self._said_of == self._draft.text:
+            canvas.text(self._saying, 12, y, 18, style.GOLD, align=LEFT, room=860)
+        else:
+            canvas.text(f"{ADVICE[self._toolbox.tool]} F1: help.", 12, y, 18, align=LEFT)
+        name = self._draft.path.name + (" (not saved)" if self._draft.unsaved else "")
+        canvas.text(name, WIDTH - 126, y, 18, style.MINT, align=RIGHT, room=280)
+        canvas.number(written(at), WIDTH - 10, y, 18, align=RIGHT)
+
+    def _draw_help(self, canvas: Canvas) -> None:
+        plates.frame(canvas, "panel", Box(WIDTH / 2, 375, 820, 480))
+        canvas.text("Editing a level", WIDTH / 2, 196, style.LARGE, style.GOLD)
+        for row, (keys, meaning) in enumerate(_HELP):
+            canvas.text(keys, 490, 254 + 37 * row, style.SMALL, style.GOLD, align=RIGHT)
+            canvas.text(meaning, 516, 254 + 37 * row, style.SMALL, align=LEFT)

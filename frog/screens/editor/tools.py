@@ -1,0 +1,123 @@
+"""What the mouse does on the board, with each of the editor's tools."""
+
+from enum import StrEnum
+
+from frog.content.levelfile.model import AdventureFile
+from frog.content.levelfile.problems import Where
+from frog.core.geometry import Point
+from frog.tools.editing import handles
+from frog.tools.editing.draft import Draft
+from frog.tools.editing.handles import Handle
+
+_MOST_TRACKS = 4
+
+
+class Tool(StrEnum):
+    MOVE = "Move"
+    EXTEND = "Extend"
+    TRACK = "Track"
+    TUNNEL = "Tunnel"
+    COIN = "Coin"
+
+
+ADVICE = {
+    Tool.MOVE: "Drag anything. Click a track to add a point, and right-click to delete.",
+    Tool.EXTEND: "Click to add a point at the end of the chosen track.",
+    Tool.TRACK: "Click where the new track comes in, and then along its way.",
+    Tool.TUNNEL: "Drag along a track to roof it over.",
+    Tool.COIN: "Click to add a coin.",
+}
+
+
+class RefusedError(Exception):
+    """Its text tells the author why."""
+
+
+class Toolbox:
+    """Its methods raise RefusedError, or LevelError where a change would pass a limit."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.tool = Tool.MOVE
+        self.pointer: Point = (0, 0)
+        self._draft = draft
+        self._chosen: Where = ()
+        self._track = 0
+        self._drag: object = None
+        self._loose_end: Handle | None = None  # Of a new track, until the author has said where it goes.
+        self._grip: Point = (0, 0)  # From the pointer to what it holds.
+
+    @property
+    def chosen(self) -> Handle | None:
+        return next((handle for handle in handles.handles(self._draft) if handle.where == self._chosen), None)
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
+
+    def pick(self, tool: Tool) -> None:
+        if tool in (Tool.TRACK, Tool.COIN) and not isinstance(self._draft.file, AdventureFile):
+            raise RefusedError("A Classic level has one track, and no coins.")
+        self.tool = tool
+
+    def press(self) -> None:
+        drag, self._grip = object(), (0, 0)
+        held = handles.handle_at(self._draft, self.pointer) if self.tool is not Tool.TUNNEL else None
+        if held:
+            x, y = handles.shown_at(held)
+            self._grip = x - self.pointer[0], y - self.pointer[1]
+        self._choose(held.where if held else self._add(drag))
+        self._drag = drag if self._chosen else None
+        self._loose_end = self.chosen if self.tool is Tool.TRACK and not held else None
+
+    def point(self, x: float, y: float) -> None:
+        moved, self.pointer = (x, y) != self.pointer, (x, y)
+        if moved and self._drag and (handle := self.chosen):
+            self._loose_end = None
+            handles.move(self._draft, handle, (x + self._grip[0], y + self._grip[1]), self._drag)
+
+    def release(self) -> None:
+        if self._drag and self.tool in (Tool.TRACK, Tool.TUNNEL):
+            self.tool = Tool.EXTEND if self.tool is Tool.TRACK else Tool.MOVE
+        self._drag = None
+
+    def delete(self, handle: Handle | None) -> None:
+        if handle and not handles.delete(self._draft, handle):
+            raise RefusedError("A level needs its frog, and a track of at least two points.")
+        self._chosen, self._drag = (), None
+
+    def nudge(self, dx: float, dy: float) -> None:
+        if handle := self.chosen:
+            handles.move(self._draft, handle, (handle.at[0] + dx, handle.at[1] + dy))
+
+    def choose_next(self, way: int) -> None:
+        every = [handle.where for handle in handles.handles(self._draft)]
+        self._choose(every[(every.index(self._chosen) + way) % len(every) if self._chosen in every else 0])
+
+    def _choose(self, where: Where) -> None:
+        self._chosen = where
+        if where[:1] == ("tracks",):
+            self._track = int(where[1])
+
+    def _add(self, drag: object) -> Where:
+        draft, at = self._draft, self.pointer
+        if self.tool is Tool.COIN:
+            return handles.add_coin(draft, at, drag)
+        if self.tool is Tool.TRACK:
+            if len(draft.file.tracks) >= _MOST_TRACKS:
+                raise RefusedError(f"A level has at most {_MOST_TRACKS} tracks.")
+            return handles.add_track(draft, at, drag)
+        extending = self.tool is Tool.EXTEND
+        if extending and (end := self._loose_end) and end == self.chosen:
+            handles.move(draft, end, at, drag)
+            return end.where
+        track = min(self._track, len(draft.file.tracks) - 1) if extending else handles.track_at(draft, at)
+        if track is None:
+            return ()
+        if self.tool is Tool.TUNNEL:
+            return handles.add_tunnel(draft, track, at, drag)
+        if not handles.is_editable(draft, track):
+            handles.make_editable(draft, track)
+            raise RefusedError(
+                "This track is now a few points that you can drag. Undo brings the old one back."
+            )
+        return handles.add_point(draft, track, at, drag, at_the_end=extending)

@@ -1,0 +1,86 @@
+"""A level as a button: its picture, its name, and how the player has done on it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from PIL import Image
+
+from frog.core.level import AdventureLevel, Level
+from frog.engine.render.canvas import LEFT, RIGHT, Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
+from frog.engine.ui import plates, style
+from frog.engine.ui.plates import Box
+from frog.engine.ui.widgets import Button
+
+PICTURE_WIDTH = 240
+WIDTH, HEIGHT = 284, 230
+_PICTURE_HEIGHT = 135
+
+
+@dataclass(frozen=True, eq=False)
+class Cover:
+    name: str
+    level: Level | None = None
+    picture: Image.Image | None = None
+    error: str = ""
+
+
+_NOT_READ_YET = Cover("...")
+
+
+@dataclass(eq=False, kw_only=True)
+class Card(Button):
+    """Its label, such as "1-3", goes before the level's name."""
+
+    cover: Future[Cover]
+    standing: Callable[[Level], tuple[int, int]]  # The record and the stars.
+    locked: bool = False
+
+    def draw(self, canvas: Canvas, art: str) -> None:
+        x, y = self.box.x, self.box.y + (2 if art == "button-pressed" else 0)
+        plates.frame(canvas, art, self.box)
+        left, top = x - PICTURE_WIDTH / 2, y - HEIGHT / 2 + 20
+        middle = top + _PICTURE_HEIGHT / 2
+        plates.frame(canvas, "bar", Box(x, middle, PICTURE_WIDTH + 10, _PICTURE_HEIGHT + 10))
+        cover = self.cover.result() if self.cover.done() else _NOT_READ_YET
+        if cover.picture:
+            canvas.picture(
+                cover,
+                cover.picture,
+                left,
+                top,
+                PICTURE_WIDTH,
+                (115, 125, 135) if self.locked else style.WHITE,
+            )
+        lines = fonts.wrapped(cover.error, 16, PICTURE_WIDTH - 16, 6)
+        for row, line in enumerate(lines if cover.error else ()):
+            canvas.text(line, x, middle + 20 * (row - (len(lines) - 1) / 2), 16, style.ROSE)
+        canvas.text(f"{self.label} {cover.name}".strip(), x, y + 57, style.SMALL, room=PICTURE_WIDTH)
+        if self.locked:
+            canvas.sprite(Layer.TOP, "lock", x, middle)
+        if cover.level:
+            self._draw_standing(canvas, cover.level, left, y + 83)
+
+    def _draw_standing(self, canvas: Canvas, level: Level, left: float, y: float) -> None:
+        record, stars = self.standing(level)
+        if isinstance(level, AdventureLevel):
+            for place in range(3):
+                canvas.sprite(
+                    Layer.TOP, "star" if place < stars else "star-empty", left + 24 + 27 * place, y - 2, 0.3
+                )
+        else:
+            canvas.text(
+                "Classic" if level.mode == "classic" else "Snack Dash",
+                left + 14,
+                y,
+                16,
+                style.MINT,
+                align=LEFT,
+            )
+        right = left + PICTURE_WIDTH - 14
+        if record:
+            canvas.text(f"Best {style.figure(record)}", right, y, 16, style.GOLD, align=RIGHT)
+        elif isinstance(level, AdventureLevel):
+            canvas.text(f"Difficulty {level.difficulty}", right, y, 16, style.MINT, align=RIGHT)

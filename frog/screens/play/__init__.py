@@ -1,0 +1,1 @@
+"""Playing a level in any mode, from its start to its result."""

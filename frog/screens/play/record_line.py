@@ -1,0 +1,23 @@
+"""Pieces of the screens that games end on."""
+
+import math
+
+from frog.engine.mode_view import Standing
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
+from frog.engine.ui import style
+
+
+def record_line(canvas: Canvas, standing: Standing, x: float, y: float, age: float) -> None:
+    if not standing.record_beaten:
+        if standing.record:
+            canvas.text(f"Top score: {style.figure(standing.record)}", x, y)
+        return
+    text = "New top score!"
+    canvas.text(text, x, y, color=style.GOLD)
+    for side in (-1, 1):
+        beside = x + side * (fonts.width(text, style.BODY) / 2 + 36)
+        shine = 0.6 + 0.3 * math.sin(age * 4)
+        canvas.sprite(Layer.TOP, "glow", beside, y, 1.4, color=style.GOLD, opacity=shine, glow=True)
+        canvas.sprite(Layer.TOP, "crown", beside, y - 2, angle=side * 0.15 * math.sin(age * 4))

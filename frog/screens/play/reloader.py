@@ -1,0 +1,50 @@
+"""Starts a level again whenever its file is saved, and shows what is wrong with a broken save."""
+
+import dataclasses
+import math
+from collections.abc import Callable
+
+from frog.content.levelfile.check import inspect_file
+from frog.content.levelfile.problems import Problem
+from frog.content.levelfile.watch import Watch
+from frog.engine.render.canvas import Canvas
+from frog.engine.stack import Overlay, SceneStack
+from frog.screens import problems
+from frog.screens.play.request import Ticket
+
+_WARNING_SECONDS = 8
+
+
+class Reloader(Overlay):
+    def __init__(self, stack: SceneStack, ticket: Ticket, play: Callable[[Ticket], None]) -> None:
+        self._stack, self._ticket, self._play = stack, ticket, play
+        self._watch = Watch(ticket.path)
+        self._problems: list[Problem] = []
+        self._heading = ""
+        self._shown_for = 0.0
+        self._just_changed = False
+
+    @property
+    def is_still(self) -> bool:
+        return not self._just_changed and not 0 < self._shown_for <= _WARNING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._shown_for -= seconds
+        self._just_changed = self._watch.changed(seconds)
+        if not self._just_changed:
+            return
+        inspection = inspect_file(self._ticket.path)
+        self._problems = inspection.problems
+        if inspection.level is None:
+            self._heading, self._shown_for = (
+                "This save has errors, so the last good one is still playing",
+                math.inf,
+            )
+            return
+        self._heading, self._shown_for = "Reloaded, with warnings", _WARNING_SECONDS
+        self._play(dataclasses.replace(self._ticket, level=inspection.level, trial=True))
+        self._stack.cut()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._problems and self._shown_for > 0:
+            problems.draw_list(canvas, self._heading, self._problems)

@@ -1,0 +1,25 @@
+"""What scenes are given to work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from frog.engine.audio.sound import Sound
+from frog.engine.stack import SceneStack
+from frog.saves.settings import Settings
+from frog.saves.storage import Storage
+from frog.screens.levels.thumbnails import Shelf
+
+
+@dataclass(frozen=True)
+class Services:
+    stack: SceneStack
+    sound: Sound
+    storage: Storage
+    shelf: Shelf
+    settings: Settings
+    apply_settings: Callable[[], None]  # And save them.
+    notify: Callable[[str], None]
+    note_attempt: Callable[[Path, int], None]  # Its level and seed, for the log of a crash.
+    to_menu: Callable[[], None]
+    quit: Callable[[], None]

@@ -1,0 +1,1 @@
+"""The operating system: paths, the window, the crash log, and fixes for pyglet."""

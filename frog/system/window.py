@@ -1,0 +1,127 @@
+"""Opens the window, or says in one sentence why it can't."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pyglet
+
+from frog.core.geometry import HEIGHT, WIDTH
+from frog.system import pyglet_patches
+from frog.system.paths import RESOURCES
+
+if TYPE_CHECKING:
+    from pyglet.display.base import Screen
+    from pyglet.window import BaseWindow
+
+TITLE = "Spitty Frog"
+SMALLEST = 320, 180
+_PACKAGES = {"GL": "libgl1", "X11": "libx11-6", "Xrender": "libxrender1", "fontconfig": "libfontconfig1"}
+# Loading them slows the start. pyglet does without a codec that fails to import.
+_UNUSED_CODECS = (
+    *("media.codecs.ffmpeg_lib", "media.codecs.gstreamer"),
+    *("image.codecs.gdkpixbuf2", "image.codecs.dds", "image.codecs.png", "image.codecs.bmp"),
+)
+_NO_DISPLAY = "Spitty Frog found no display to open its window on; run it from a desktop, or set DISPLAY."
+_NO_OPENGL = "Spitty Frog needs OpenGL 3.3; update your graphics driver (on Debian: libgl1-mesa-dri)."
+
+
+class NoWindowError(Exception):
+    pass
+
+
+def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
+    """Call this before importing anything that draws, since pyglet reads its options on import."""
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
+    for codec in _UNUSED_CODECS:
+        sys.modules[f"pyglet.{codec}"] = None  # type: ignore[assignment]
+    pyglet_patches.set_options()
+    pyglet_patches.find_libraries_by_name()
+    try:
+        from pyglet.display import get_display
+        from pyglet.gl import Config, ConfigException, ContextException
+        from pyglet.gl.lib import MissingFunctionException
+        from pyglet.window import NoSuchConfigException, Window
+    except ImportError as error:
+        raise NoWindowError(_missing_library(error)) from error
+    try:
+        screen = get_display().get_default_screen()
+    except Exception as error:  # Each platform has an exception of its own.
+        raise NoWindowError(_NO_DISPLAY) from error
+
+    pyglet_patches.consider_only_the_best_config()
+    width, height = size or _default_size(screen)
+    config = Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
+    try:
+        window: BaseWindow = Window(width, height, TITLE, resizable=True, config=config, visible=False)
+    except (
+        NoSuchConfigException,
+        ContextException,
+        ConfigException,
+        MissingFunctionException,
+    ) as error:
+        raise NoWindowError(_NO_OPENGL) from error
+    if not window.context.get_info().have_version(3, 3):
+        window.close()
+        raise NoWindowError(_NO_OPENGL)
+    window.set_minimum_size(*SMALLEST)
+    pyglet_patches.place(window)
+    window.set_visible()
+    if fullscreen:
+        window.set_fullscreen()
+    pyglet_patches.keep_vsync(window)
+    return window
+
+
+def fitted_board(across: int, down: int) -> tuple[int, int]:
+    """The board's size in a window of so many pixels. It is even, for the stage to take half of it."""
+    scale = min(across / WIDTH, down / HEIGHT)
+    width, height = (2 * round(side * scale / 2) for side in (WIDTH, HEIGHT))
+    return max(16, min(width, across & ~1)), max(8, min(height, down & ~1))
+
+
+def largest_scale(window: "BaseWindow") -> float:
+    """The most screen pixels to a board pixel that this window can come to show."""
+    ratio = window.get_pixel_ratio() if sys.platform == "darwin" else 1  # macOS measures screens in points.
+    sizes = [(screen.width * ratio, screen.height * ratio) for screen in window.display.get_screens()]
+    return max(
+        1, *(min(width / WIDTH, height / HEIGHT) for width, height in [*sizes, window.get_framebuffer_size()])
+    )
+
+
+def refresh_rate(window: "BaseWindow") -> float:
+    rate = getattr(window.screen.get_mode(), "rate", None)
+    return rate if rate and 30 <= rate <= 500 else 60
+
+
+def draws_in_software(window: "BaseWindow") -> bool:
+    renderer = window.context.get_info().get_renderer().lower()
+    return any(name in renderer for name in ("llvmpipe", "softpipe", "software", "basic render"))
+
+
+def set_icon(window: "BaseWindow") -> None:
+    from PIL import Image
+    from pyglet.image import ImageData
+
+    icon = Image.open(RESOURCES / "art" / "sprites" / "icon.png").convert("RGBA")
+    sizes = [icon.resize((side, side), Image.Resampling.LANCZOS) for side in (16, 32, 128)]
+    # X11 wants each pixel in eight bytes, and pyglet is slow to rearrange them.
+    order = "BGRAAAAA" if sys.platform == "linux" else "RGBA"
+    channels = ["RGBA".index(letter) for letter in order]
+    pixels = [(image.width, np.asarray(image)[:, :, channels].tobytes()) for image in sizes]
+    window.set_icon(*(ImageData(side, side, order, data, -len(order) * side) for side, data in pixels))
+
+
+def _default_size(screen: "Screen") -> tuple[int, int]:
+    """The board at the desktop's own scale, which macOS applies by itself."""
+    wanted = 1 if sys.platform == "darwin" else screen.get_scale()
+    room = 0.85 if sys.platform == "win32" else 1  # Windows alone lets a window run under the task bar.
+    scale = min(wanted, room * screen.width / WIDTH, room * screen.height / HEIGHT)
+    return round(WIDTH * scale), round(HEIGHT * scale)
+
+
+def _missing_library(error: ImportError) -> str:
+    name = str(error).split('"')[1] if '"' in str(error) else str(error)
+    package = f" (on Debian or Ubuntu: sudo apt install {_PACKAGES[name]})" if name in _PACKAGES else ""
+    return f"Spitty Frog needs the system library {name}; install it{package} and start again."

@@ -1,0 +1,1 @@
+"""A level as the editor changes it."""

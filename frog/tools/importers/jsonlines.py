@@ -1,0 +1,84 @@
+"""The lines in a JSON file: the polylines of a Tiled map, or a plain list of points."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from frog.content.levelfile.document import Document
+from frog.content.levelfile.model import MAX_POINTS
+from frog.content.levelfile.problems import Finding, LevelError, Where
+from frog.core.geometry import HEIGHT, WIDTH, Floats
+from frog.tools.importers.fitting import TOO_MANY_POINTS, Drawing
+
+
+def read(document: Document) -> Drawing:
+    """Raises ValueError or LevelError."""
+    reader, value = _Reader(document), document.value
+    if isinstance(value, list):
+        return Drawing([reader.points(value, ())], (WIDTH, HEIGHT))
+    if isinstance(value, dict) and "layers" in value:
+        return Drawing(list(reader.polylines(value, (), np.zeros(2))), (WIDTH, HEIGHT))
+    if isinstance(value, dict) and "points" in value:
+        return Drawing([reader.points(value["points"], ("points",))], (WIDTH, HEIGHT))
+    raise ValueError("this is no SVG, Tiled JSON map or list of points like [[0, 200], [640, 300]]")
+
+
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._count = 0
+
+    def polylines(self, layer: dict[str, Any], where: Where, offset: Floats) -> Iterator[Floats]:
+        """In Tiled, points are relative to their object, which turns clockwise about its own place."""
+        offset = offset + self._pair(layer, where, "offsetx", "offsety")
+        for inner, place in self._visible(layer, "layers", where):
+            yield from self.polylines(inner, place, offset)
+        for thing, place in self._visible(layer, "objects", where):
+            if "polyline" in thing:
+                turn = math.radians(self._number(thing.get("rotation", 0), (*place, "rotation")))
+                cos, sin = math.cos(turn), math.sin(turn)
+                turned = self.points(thing["polyline"], (*place, "polyline")) @ np.array(
+                    [[cos, sin], [-sin, cos]]
+                )
+                yield turned + self._pair(thing, place, "x", "y") + offset
+
+    def points(self, value: Any, where: Where) -> Floats:
+        if not isinstance(value, list):
+            raise self._refusal(where, "this must be a list of points, as in [[0, 200], [640, 300]]")
+        self._count += len(value) + 10
+        if self._count > MAX_POINTS + 10:
+            raise ValueError(TOO_MANY_POINTS)
+        return np.array([self._point(point, (*where, index)) for index, point in enumerate(value)]).reshape(
+            -1, 2
+        )
+
+    def _point(self, value: Any, where: Where) -> list[float]:
+        if isinstance(value, dict) and {"x", "y"} <= value.keys():
+            return self._pair(value, where, "x", "y")
+        if isinstance(value, list) and len(value) == 2:
+            return [self._number(number, (*where, index)) for index, number in enumerate(value)]
+        raise self._refusal(where, 'a point is [x, y] or {"x": 1, "y": 2}, with no decimal comma')
+
+    def _visible(
+        self, parent: dict[str, Any], key: str, where: Where
+    ) -> Iterator[tuple[dict[str, Any], Where]]:
+        children = parent.get(key)
+        for index, child in enumerate(children if isinstance(children, list) else []):
+            if isinstance(child, dict) and child and child.get("visible", True):
+                yield child, (*where, key, index)
+
+    def _pair(self, value: dict[str, Any], where: Where, *keys: str) -> list[float]:
+        return [self._number(value.get(key, 0), (*where, key)) for key in keys]
+
+    def _number(self, value: Any, where: Where) -> float:
+        try:
+            if math.isfinite(float(value)):
+                return float(value)
+        except (TypeError, ValueError):
+            pass
+        raise self._refusal(where, "this must be a finite number")
+
+    def _refusal(self, where: Where, message: str) -> LevelError:
+        return LevelError([self._document.problem(Finding(where, message))])

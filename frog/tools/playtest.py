@@ -1,0 +1,102 @@
+"""Bots play levels, on every core."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from statistics import fmean, median
+
+from frog.content.levelfile.read import load_level
+from frog.content.packs import catalog
+from frog.core.bots import PROFILES
+from frog.core.events import Outcome
+from frog.core.game import STEP, steps
+from frog.core.level import ClassicLevel, Level
+from frog.modes import new_game
+from frog.modes.bots import pilot
+
+LONGEST_GAME = steps(20 * 60)
+_MOST_WORKERS = 60  # Windows can wait on no more.
+_LOOK_EVERY = 6  # Steps.
+
+
+@dataclass(frozen=True)
+class Played:
+    won: bool | None  # None in a mode that can't be won.
+    seconds: float
+    score: int
+    closest: float | None  # The fewest balls that were ever left between the chain and its end.
+
+
+@dataclass(frozen=True)
+class Report:
+    level: str
+    bot: str
+    games: int
+    win_rate: float | None
+    median_seconds: float
+    median_score: float
+    median_closest: float | None
+
+
+def play(level: Level, bot: str, seed: int) -> Played:
+    game = new_game(level, seed)
+    commands = pilot(game, PROFILES[bot], seed)
+    taken, closest = 0, game.room_left
+    while not game.outcome and taken < LONGEST_GAME:
+        game.step(commands())
+        taken += 1
+        if closest and taken % _LOOK_EVERY == 0:
+            closest = min(closest, game.room_left)
+    won = None if isinstance(level, ClassicLevel) else game.outcome in (Outcome.WON, Outcome.TIME_UP)
+    return Played(won, taken * STEP, game.score, closest)
+
+
+def playtest(
+    paths: Sequence[Path], bots: Sequence[str], games: int, seed: int, on_game: Callable[[], None]
+) -> list[Report]:
+    """Game n has the seed `seed + n`, so the reports don't depend on how the work was shared."""
+    tasks = [(path, bot, seed + number) for path in paths for bot in bots for number in range(games)]
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers, results = min(cores, len(tasks), _MOST_WORKERS), []
+    # Started afresh, as on Windows and macOS: a fork would copy the locks of the progress bar's thread.
+    with multiprocessing.get_context("spawn").Pool(workers, _leave_signals_to_parent) as pool:
+        for played in pool.imap(_play_file, tasks):
+            results.append(played)
+            on_game()
+    return [
+        _report(*tasks[first][:2], results[first : first + games]) for first in range(0, len(tasks), games)
+    ]
+
+
+def _leave_signals_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+_level_at = lru_cache(maxsize=2)(load_level)
+
+
+def _play_file(task: tuple[Path, str, int]) -> Played:
+    path, bot, seed = task
+    try:
+        return play(_level_at(path), bot, seed)
+    except Exception as error:
+        error.add_note(f"Level: {path.resolve()}\nSeed: {seed}\nBot: {bot}")
+        raise
+
+
+def _report(path: Path, bot: str, games: Sequence[Played]) -> Report:
+    wins = [game.won for game in games if game.won is not None]
+    closest = [game.closest for game in games if game.closest is not None]
+    return Report(
+        catalog.level_id(path),
+        bot,
+        len(games),
+        fmean(wins) if wins else None,
+        round(median(game.seconds for game in games), 1),
+        median(game.score for game in games),
+        median(closest) if closest else None,
+    )

@@ -1,0 +1,51 @@
+"""The JSON Schema of a level, for editors. `python -m frog.tools.schema` writes it afresh."""
+
+import json
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from frog.content.levelfile.fields import Section
+from frog.content.levelfile.meanings import meanings
+from frog.modes.loading import MODES
+from frog.system.paths import LEVELS
+
+PATH = LEVELS / "level.schema.json"
+
+
+def schema_text() -> str:
+    references, shared = models_json_schema([(model, "validation") for model in MODES.values()])
+    models = {model.__name__: model for model in _with_descendants(Section)}
+    for name, section in shared["$defs"].items():
+        section["patternProperties"] = {"^x-": {"description": "A key of your own, which the game ignores."}}
+        for key, field in section["properties"].items():
+            field.pop("title", None)
+            section["properties"][key] = dict(
+                sorted({**field, "description": meanings(models[name])[key]}.items())
+            )
+    cases: list[dict[str, Any]] = []
+    for mode, model in MODES.items():
+        shared["$defs"][model.__name__]["properties"]["$schema"] = {
+            "description": "Where editors find this schema.",
+            "type": "string",
+        }
+        is_mode = {"properties": {"mode": {"const": mode}}, "required": ["mode"]}
+        cases.append({"if": is_mode, "then": references[model, "validation"]})
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A Spitty Frog level",
+        "type": "object",
+        "required": ["mode"],
+        "properties": {"mode": {"description": "Which game this level is for.", "enum": list(MODES)}},
+        "allOf": cases,
+        **shared,
+    }
+    return json.dumps(schema, indent=2) + "\n"
+
+
+def _with_descendants(model: type[Section]) -> list[type[Section]]:
+    return [model, *(each for child in model.__subclasses__() for each in _with_descendants(child))]
+
+
+if __name__ == "__main__":
+    PATH.write_text(schema_text(), encoding="utf-8", newline="\n")

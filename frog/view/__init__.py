@@ -1,1 +1,0 @@
-"""What the player sees and hears. It reads the game, and never changes it."""

@@ -1,0 +1,74 @@
+"""Does what docs/levels.md says, in order, as its reader would."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+from PIL import Image
+
+from frog import load_level
+from frog.content.levelfile.model import RampFile, TrackFile
+from frog.modes.dash.file import StageFile
+from frog.modes.loading import MODES
+from tests.cli.test_commands import command
+
+PAGE = (Path(__file__).parents[2] / "docs/levels.md").read_text()
+
+
+def test_every_example_does_what_the_page_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ran = 0
+    for kind, name, body in re.findall(r"```(\w+)(?: title=(\S+))?\n(.*?)```", PAGE, re.DOTALL):
+        if name:
+            Path(name).write_text(body)
+        for line, expected in re.findall(r"^\$ frog (.*)\n((?:[^$].*\n)*)", body * (kind == "console"), re.M):
+            words = shlex.split(line)
+            if words[0] in ("play", "edit"):
+                assert load_level(words[1])
+                continue
+            result, ran = command(*words), ran + 1
+            assert result.returncode == (": error:" in expected), result.stderr
+            varying = r"\d+" if words[0] == "playtest" else "^$"  # Bots' figures move with the tuning.
+            assert re.sub(varying, "", result.stdout).split() == re.sub(varying, "", expected).split()
+    assert ran >= 6
+    assert Image.open("brook.png").size == (1280, 720)
+
+
+def test_the_reference_names_every_field():
+    for model in (*MODES.values(), TrackFile, RampFile, StageFile):
+        assert [name for name in model.model_fields if f"{name}`" not in PAGE] == []
+
+
+def test_a_starter_of_each_mode_is_sound_finds_its_schema_and_never_overwrites(tmp_path):
+    for mode in MODES:
+        path = tmp_path / "new" / f"{mode}.json"
+        assert "warning" not in command("new", path, "--mode", mode).stdout
+        assert load_level(path).mode == mode
+        assert Path(url2pathname(urlparse(json.loads(path.read_text())["$schema"]).path)).is_file()
+    path.write_text("mine")
+    result = command("new", path)
+    assert (result.returncode, "exists already" in result.stderr, path.read_text()) == (1, True, "mine")
+
+
+def test_playtest_prints_json_and_refuses_a_broken_level(tmp_path):
+    command("new", tmp_path / "a.json")
+    (report,) = json.loads(command("playtest", tmp_path, "--games", 2, "--bot", "expert", "--json").stdout)
+    assert list(report) == ["level", "bot", "games", "win_rate", "median_seconds", "median_score"]
+    assert (report["bot"], report["games"], report["win_rate"]) == ("expert", 2, 1)
+    (tmp_path / "b.json").write_text("{")
+    result = command("playtest", tmp_path)
+    assert (result.returncode, "b.json:1:" in result.stderr) == (1, True)
+
+
+def test_the_tools_work_on_a_dash_level_and_the_editor_says_that_it_does_not(tmp_path):
+    path = tmp_path / "a.json"
+    command("new", path, "--mode", "dash")
+    assert command("preview", path).returncode == 0
+    assert Image.open(tmp_path / "a.png").width == 1280
+    reports = json.loads(command("playtest", path, "--games", 2, "--json").stdout)
+    assert reports[0]["median_score"] < reports[2]["median_score"]
+    result = command("edit", path)
+    assert (result.returncode, "edited as text" in result.stderr) == (1, True)

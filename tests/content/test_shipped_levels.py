@@ -1,0 +1,74 @@
+from collections import Counter
+
+import pytest
+
+from frog import Swap, load_level, new_game
+from frog.content.packs import catalog
+from frog.modes.adventure.objectives.endless import EndlessGame, endless
+from tests.scenario import of_kind, play_at, run_until
+
+BOARDS = catalog.shipped("adventure")
+# For each shot: the ball to fire at, after an S if the two in hand are swapped first.
+SOLUTIONS = {
+    "1-chain-reaction": [5],
+    "2-second-thoughts": [5, 1],
+    "3-make-a-pair": [5, 5],
+    "4-open-the-door": ["S", 11, 3],
+    "5-under-cover": [4, 2, 4],
+    "6-pecking-order": [15, 5, 4],
+}
+
+
+def test_the_campaign_is_four_worlds_of_six_that_get_harder():
+    levels = [load_level(path) for path in BOARDS]
+    assert [catalog.number(path) for path in BOARDS] == [f"{w}-{n}" for w in range(1, 5) for n in range(1, 7)]
+    assert Counter(level.theme for level in levels) == dict.fromkeys(["pond", "temple", "swamp", "frost"], 6)
+    assert [level.difficulty for level in levels] == sorted(level.difficulty for level in levels)
+
+
+def test_each_new_thing_comes_with_a_hint():
+    known = set()
+    for level in map(load_level, BOARDS):
+        things = {*level.powerups, *(cover.kind for cover in level.course.covers), f"{level.colors} colors"}
+        things |= {"coins"} if level.coins else set()
+        things |= {"tracks"} if len(level.course.tracks) > 1 else set()
+        assert level.hint or things <= known, level.name
+        known |= things
+
+
+@pytest.mark.parametrize("path", BOARDS, ids=catalog.number)
+def test_doing_nothing_loses_and_the_third_star_is_not_lost_at_the_start(path):
+    game = new_game(load_level(path), seed=1)
+    run_until(game, lambda: game.steps == 300)
+    assert game.room_left > 15
+    run_until(game, lambda: game.outcome)
+    assert game.outcome == "lost"
+
+
+@pytest.mark.parametrize("path", catalog.shipped("puzzle"), ids=lambda path: path.stem)
+def test_each_puzzle_can_be_solved_with_three_stars(path):
+    game = new_game(load_level(path))
+    for move in SOLUTIONS[path.stem]:
+        game.step([Swap()]) if move == "S" else play_at(game, move)
+    assert (game.outcome, game.hand.left, game.result.stars) == ("won", 0, 3)
+
+
+def test_one_of_five_classic_levels_quickens():
+    levels = [load_level(path) for path in catalog.shipped("classic")]
+    assert [level.ramp.tick < level.tick for level in levels] == [False, False, False, True, False]
+    assert levels[0].tick == 2
+
+
+def test_endless_play_passes_the_goal_and_speeds_up_until_it_is_lost():
+    from random import Random
+
+    game = EndlessGame(endless(load_level(BOARDS[1])), Random(1))
+    game.score = 10**6
+    speeds, events = [], []
+    for second in (10, 30):
+        events += run_until(game, lambda second=second: game.steps == 120 * second)
+        ball = game.chains[0].segments[0].head
+        speeds.append(ball.distance - ball.last_distance)
+    events += run_until(game, lambda: game.outcome)
+    assert speeds[1] / speeds[0] == pytest.approx(1.12)
+    assert (game.outcome, game.emitting, of_kind(events, "hardened")[0].notice) == ("lost", True, "Faster!")

@@ -1,0 +1,120 @@
+import math
+
+import numpy as np
+import pyglet
+import pytest
+
+from tests.scenario import classic_fields, write_level
+
+
+def test_a_button_released_outside_does_nothing(player, monkeypatch):
+    exits = []
+    monkeypatch.setattr(pyglet.app.event_loop, "exit", lambda: exits.append(True))
+    x, y = player.button("Exit").box[:2]
+    player.point(x, y)
+    player.xdotool("mousedown", 1)
+    player.point(900, 100)
+    player.xdotool("mouseup", 1)
+    assert not exits
+    player.click(x, y)
+    assert exits
+
+
+def test_a_button_looks_different_in_each_state(player):
+    x, y = player.button("Exit").box[:2]
+
+    def face():
+        return player.picture().getpixel((x - 100, y))
+
+    faces = [face()]
+    player.point(x, y)
+    faces.append(face())
+    player.key("Up")
+    faces.append(face())
+    player.xdotool("mousedown", 1)
+    faces.append(face())
+    player.point(900, 100)
+    player.xdotool("mouseup", 1)
+    assert len(set(faces)) == 4
+
+
+@pytest.mark.parametrize("size", [(800, 450), (1024, 768), (1600, 900), (1600, 600)])
+def test_at_any_size_the_board_is_letterboxed_and_a_shot_goes_where_the_cursor_points(player, tmp_path, size):
+    game = player.play(write_level(tmp_path, classic_fields("RYBG", tick=60)))
+    player.resize(*size)
+    player.click(900, 300)
+    player.wait(2)
+    assert game.frog.angle == pytest.approx(math.atan2(300 - 500, 900 - 330), abs=0.005)
+    picture = player.picture()
+    scale = min(size[0] / 1280, size[1] / 720)
+    left, top, right, bottom = picture.getbbox()
+    assert (right - left, bottom - top) == pytest.approx((1280 * scale, 720 * scale), abs=1)
+    assert [player.ball_drawn_at(b.x, b.y, 60, picture) for b in game.balls] == [
+        "red",
+        "yellow",
+        "blue",
+        "green",
+    ]
+
+
+def test_f11_goes_fullscreen_and_back_without_turning_the_frog(player):
+    player.choose("Start")
+    player.point(900, 200)
+    player.wait(0.1)
+    angle = player.game.frog.angle
+    player.key("F11")
+    player.wait(0.1)
+    player.xdotool("sleep", 0.05)
+    player.wait(0.1)
+    assert player.picture().getbbox() == (0, 50, 1600, 950)
+    assert player.game.frog.angle == pytest.approx(angle, abs=0.5)
+    player.key("F11")
+    player.wait(0.1)
+    assert player.picture().size == (1280, 720)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_the_board_is_drawn_as_it_was_painted(player, paused):
+    from frog.marbles.painter.board import paint_board
+
+    player.choose("Start")
+    if paused:
+        player.key("p")
+    player.wait(2)
+    painted = np.asarray(paint_board(player.game.level).image) * (0.55 if paused else 1)
+    assert (np.abs(np.asarray(player.picture()) - painted.astype(int)).max(axis=2) <= 2).mean() > 0.6
+
+
+def test_a_frame_takes_at_most_ten_draw_calls(player, monkeypatch):
+    from pyglet.graphics import vertexdomain
+
+    player.choose("Start")
+    player.click(400, 170)
+    player.wait(0.4)
+    player.key("p")
+    calls = []
+    for name in dir(vertexdomain):
+        if name.startswith(("glDraw", "glMultiDraw")):
+            monkeypatch.setattr(vertexdomain, name, lambda *_: calls.append(1))
+    player.draw()
+    assert 1 <= len(calls) <= 10
+
+
+def test_text_goes_on_being_drawn_when_the_atlas_fills_up(player):
+    def draw(canvas, text):
+        canvas.brightness = 1
+        canvas.text(text, 640, 360, 58)
+
+    for number in range(200):
+        player.app.canvas.render(
+            1, lambda canvas, n=number: draw(canvas, f"A long line of large text, number {n}")
+        )
+    start = np.asarray(player.picture().crop((260, 270, 380, 310)))
+    assert (start.min(axis=2) > 200).mean() > 0.15
+
+
+def test_an_authors_script_falls_back_to_a_system_font():
+    from frog.engine.text import fonts
+
+    assert fonts._font_for("Pond") == fonts._font_for("Étang") != fonts._font_for("Пруд")
+    assert fonts.render("Пр", 30)[0].tobytes() != fonts.render("уд", 30)[0].tobytes()

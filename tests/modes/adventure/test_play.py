@@ -1,0 +1,243 @@
+"""The shooter, the score, pickups, and how a level ends."""
+
+import pytest
+
+from frog import Aim, Fire, Swap
+from frog.marbles.rules.balls import Power
+from frog.saves.progress import Campaign
+from tests.scenario import (
+    HAIRPIN,
+    adventure,
+    chain,
+    fire_at,
+    of_kind,
+    play_at,
+    points,
+    run,
+    run_until,
+    settle,
+)
+
+FAR, NEAR = [[20, 150], [1120, 150]], [[20, 350], [1120, 350]]
+
+
+def two_rows(far, near, **fields):
+    return adventure(tracks=[{"points": FAR, "opening": far}, {"points": NEAR, "opening": near}], **fields)
+
+
+def with_power(opening, ball, power, **fields):
+    game = adventure(opening, **fields)
+    game.powers.mark(list(game.chains[0])[ball], power)
+    return game
+
+
+def test_swap_exchanges_the_two_balls():
+    game = adventure("RYB", shots="RBY")
+    assert game.step([Swap()])[0].kind == "swapped"
+    assert (game.loaded, game.upcoming) == ("blue", ("red",))
+    game.step([Fire()])
+    assert (game.loaded, game.upcoming) == ("red", ("yellow",))
+
+
+def test_several_shots_fly_a_fifth_of_a_second_apart():
+    game = adventure("R")
+    fired = [step for step in range(50) if of_kind(game.step([Aim(1280, 600), Fire()]), "fired")]
+    assert (fired, len(game.shots.flying)) == ([0, 24, 48], 3)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_only_colors_on_the_board_are_held(seed):
+    game = adventure("____RRPW", shots="R", seed=seed)
+    play_at(game, 0)
+    for _ in range(5):
+        assert {game.loaded, *game.upcoming} <= {"purple", "white"}
+        game.step([Aim(400, 720), Fire()])
+        run(game, 30)
+
+
+def test_scripted_shots_keep_their_color():
+    game = adventure("____RRG", shots="RRC")
+    play_at(game, 0)
+    assert (game.loaded, game.upcoming) == ("red", ("cyan",))
+
+
+def test_a_combo_pays_a_hundred_for_each_step():
+    game = adventure("____BYYRRYB", shots="R")
+    assert points(play_at(game, 3)) == [30, 130]
+    assert chain(game) == "BB"
+    game = adventure("____GBBYYRRYBP", shots="R")
+    assert points(play_at(game, 5)) == [30, 130, 230]
+
+
+def test_a_combo_belongs_to_the_shot_that_began_it():
+    game = adventure("GBBYYRRYBP_WWO", shots="RW")
+    events = fire_at(game, 5) + run(game, 40) + fire_at(game, 10) + settle(game)
+    assert sorted(points(events)) == [30, 30, 130, 230]
+
+
+def test_a_streak_pays_from_the_fifth_popping_shot_and_a_miss_ends_it():
+    game = adventure("RRYYBBGGPPWWOOC", shots="RYBGPWCO", frog=[300, 700])
+    assert [points(play_at(game, 0))[0] for _ in range(6)] == [30, 30, 30, 30, 130, 140]
+    run(game, 30)
+    game.step([Aim(300, 720), Fire()])
+    settle(game)
+    assert points(play_at(game, 0)) == [30]
+
+
+def test_a_gap_shot_multiplies_every_pop_that_it_causes():
+    game = two_rows("_____BYYRRYB", "_____G______P", shots="R")
+    events = play_at(game, 3)
+    assert points(events) == [90, 390]
+    assert of_kind(events, "scored")[1].bonuses == ("Combo x2", "Gap shot x3")
+
+
+def test_two_gaps_make_it_five_times():
+    rows = zip((100, 250, 400), ("________RRB", "____G________P", "____G________P"), strict=True)
+    game = adventure(tracks=[{"points": [[20, y], [1120, y]], "opening": o} for y, o in rows], shots="R")
+    assert points(play_at(game, 0)) == [150]
+
+
+@pytest.mark.parametrize("near", ["_____________GP", "GP", ""])
+def test_bare_track_before_the_first_ball_or_after_the_last_is_no_gap(near):
+    assert points(play_at(two_rows("________RRB", near, shots="R"), 0)) == [30]
+
+
+def test_the_bare_entrance_is_no_gap_even_with_a_ball_waiting_behind_it():
+    game = two_rows("_______GRRB", "_____________GP", shots="R", goal=2000, speed=0.01, colors=1)
+    run(game, 1)
+    assert points(play_at(game, 2)) == [30]
+
+
+def test_a_shot_flies_through_balls_that_have_just_popped_and_earns_the_gap_bonus():
+    game = two_rows("________RRB", "______GYYYYP", shots="YR", frog=[400, 470])
+    fire_at(game, 5)
+    run_until(game, lambda: game.score)
+    assert points(run(game, 6) + play_at(game, 0)) == [90]
+
+
+def test_a_coin_comes_pays_and_goes():
+    game = adventure("RY", coins=[[900, 600]])
+    run_until(game, lambda: game.coins.spot)
+    assert points(game.step([Aim(900, 610), Fire()]) + settle(game)) == [500]
+    assert game.coins.spot is None
+    run_until(game, lambda: game.coins.spot)
+    appeared = game.steps
+    run_until(game, lambda: not game.coins.spot)
+    assert game.steps - appeared == 1200
+
+
+@pytest.mark.parametrize("by", ["match", "bomb", "coin"])
+def test_the_goal_stops_the_emitter_and_rolls_the_chain_back_however_it_is_reached(by):
+    goal = {"match": 30, "bomb": 40, "coin": 500}[by]
+    fields = {"speed": 0.01, "goal": goal, "shots": "R", "coins": [[900, 600]], "points": HAIRPIN}
+    game = adventure("YGYGYGYBRRGYGYGYGYGY", **fields)
+    if by == "coin":
+        run_until(game, lambda: game.coins.spot)
+        game.step([Aim(900, 600), Fire()])
+    else:
+        if by == "bomb":
+            game.powers.mark(list(game.chains[0])[8], Power.BOMB)
+        fire_at(game, 8)
+    assert of_kind(run_until(game, lambda: not game.emitting), "goal_reached")
+    count, tail = len(game.balls), game.chains[0].segments[0].tail
+    start = tail.distance
+    run(game, 180)
+    assert tail.distance == pytest.approx(start - 9, abs=0.6)
+    run(game, 1200)
+    assert len(game.balls) <= count
+
+
+def test_clearing_the_board_wins_with_bonuses_and_stars():
+    game = adventure("____RR", shots="R", par=30)
+    events = play_at(game, 1)
+    assert (game.outcome, points(events), game.result.stars) == ("won", [30, 180, 300], 3)
+    assert (game.score, run(game, 100)) == (510, [])
+
+
+def test_a_slow_win_near_the_hole_has_one_star():
+    game = adventure("_" * 12 + "RR", shots="R", par=1)
+    run(game, 120)
+    play_at(game, 1)
+    assert (game.result.stars, game.result.time_bonus) == (1, 0)
+
+
+@pytest.mark.parametrize(("shot", "outcome"), [("R", "won"), ("B", "lost")])
+def test_the_last_of_limited_shots_is_played_out(shot, outcome):
+    game = adventure("____YYRRY", shots=shot, shot_limit=1)
+    assert game.upcoming == ()
+    play_at(game, 2)
+    assert (game.outcome, game.loaded) == (outcome, None)
+
+
+def test_power_ups_appear_on_balls_and_fade():
+    game = adventure("RYBG" * 4, powerups=["slow"])
+    assert of_kind(run(game, 19 * 120), "power_appeared")[0].power == "slow"
+    ball, left = next(iter(game.powers.marked.items()))
+    run(game, left)
+    assert ball.power is None
+
+
+def test_a_bomb_destroys_what_is_near_on_any_track():
+    game = adventure(
+        tracks=[
+            {"points": NEAR, "opening": "GYGYGYGYRRBPBPBPBP"},
+            {"points": [[20, 240], [1120, 240]], "opening": "WO" * 9},
+        ],
+        shots="R",
+    )
+    game.powers.mark(list(game.chains[0])[8], Power.BOMB)
+    assert points(play_at(game, 8)) == [30, 90]
+    assert (chain(game, 0), chain(game, 1)) == ("GYGYG_______PBPBPBP", "WOWOWOOWOWOWO")
+
+
+def test_lightning_clears_its_color():
+    game = with_power("RGRBRRYRP", 4, Power.LIGHTNING, shots="R")
+    assert points(play_at(game, 4)) == [30, 30]
+    assert chain(game) == "G_B___Y_P"
+
+
+@pytest.mark.parametrize(("power", "seconds", "speed"), [(Power.SLOW, 8, 0.1), (Power.REVERSE, 3, -3)])
+def test_slow_and_reverse_change_the_speed_for_a_while(power, seconds, speed):
+    game = with_power("_______GBRR", 3, power, shots="R", speed=0.4, points=[[20, 150], [4000, 150]])
+    play_at(game, 2)
+    ball = game.chains[0].segments[0].tail
+    run(game, 200)
+    assert (ball.distance - ball.last_distance) * 120 == pytest.approx(speed, abs=0.01)
+    run(game, seconds * 120 - 200)
+    assert not game.powers.active
+
+
+def test_accuracy_speeds_up_shots_and_the_guide_reaches_the_landing_place():
+    game = with_power("____RRGBYGBY", 0, Power.ACCURACY, shots="RP")
+    play_at(game, 0)
+    fire_at(game, 2)
+    shot = game.shots.flying[0]
+    reach = game.shots.reach(shot.origin, shot.angle)
+    landed = of_kind(settle(game), "landed")[0]
+    assert shot.speed == 2.5 * 22 * 44
+    assert shot.point(reach) == pytest.approx((landed.x, landed.y))
+
+
+def test_the_triple_shot_destroys_what_it_crosses_and_keeps_the_loaded_ball():
+    game = two_rows("WO" * 10, "RRGBYGBYGBYGBYG", shots="RP")
+    game.powers.mark(game.chains[1].segments[0].tail, Power.TRIPLE)
+    play_at(game, 20)
+    before = len(game.balls)
+    events = game.step([Aim(400, 0), Fire()]) + settle(game)
+    destroyed = [ball for event in of_kind(events, "popped") if event.by for ball in event.balls]
+    assert {ball.track for ball in destroyed} == {0, 1}
+    assert sum(points(events)) == 10 * len(destroyed) == 10 * (before - len(game.balls))
+    assert game.loaded == "purple"
+
+
+def test_a_mark_in_the_campaigns_total_earns_one_life_however_often_it_is_passed():
+    campaign = Campaign("a", total=19_000)
+    assert [campaign.earn_lives(score) for score in (900, 1000, 0, 1500)] == [False, True, False, False]
+    campaign.win(1500, 60, "b")
+    assert Campaign.restored(campaign.saved()) == campaign
+    assert (campaign.level, campaign.lives, campaign.total) == ("b", 4, 20_500)
+
+
+@pytest.mark.parametrize("saved", [None, [], {"lives": "x", "total": -4}, {"lives": 0, "total": 900}])
+def test_a_campaign_that_is_over_or_senseless_starts_afresh(saved):
+    assert Campaign.restored(saved) == Campaign()

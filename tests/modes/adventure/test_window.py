@@ -1,0 +1,193 @@
+import pytest
+
+from frog.content.packs import catalog
+from frog.marbles.rules.balls import Power
+from tests.scenario import adventure_fields, aim_to_touch, chain, write_level
+
+WINNABLE = adventure_fields("____BYYRRYB", shots="RB", name="Easy")
+HOPELESS = adventure_fields("_" * 20 + "RB", speed=12, name="Hard")
+
+
+@pytest.fixture
+def short_campaign(tmp_path, monkeypatch):
+    """Three levels of our own in place of the shipped ones."""
+    levels = [WINNABLE, HOPELESS, WINNABLE]
+    paths = [write_level(tmp_path, fields, f"{index}.json") for index, fields in enumerate(levels)]
+    shipped = catalog.shipped
+    monkeypatch.setattr(catalog, "shipped", lambda kind: paths if kind == "adventure" else shipped(kind))
+
+
+def click_on(player, ball):
+    aim = aim_to_touch(player.game, player.game.balls[ball], 1)
+    player.click(aim.x, aim.y)
+
+
+def win(player):
+    click_on(player, 3)
+    player.wait_for(lambda: chain(player.game) == "BB")
+    player.wait(0.5)
+    click_on(player, 0)
+    player.wait_for(lambda: player.game.outcome)
+
+
+def begin(player):
+    player.choose("Adventure")
+    player.key("Return")
+    player.wait(0.45)
+
+
+def test_winning_a_level_shows_its_bonuses_and_leads_to_the_next(player, short_campaign):
+    begin(player)
+    assert "Swap: right click or Tab" in player.texts
+    win(player)
+    score = player.game.score
+    player.wait_for(lambda: player.scene == "WinnerScene")
+    player.wait(2)
+    assert {"You win!", "Unused track", str(score), "New top score!"} <= set(player.texts)
+    assert {"clack", "pop", "win", "star"} <= set(player.heard)
+    player.choose("Next level")
+    assert {"Hard", str(score)} <= set(player.texts)
+
+
+def test_closing_the_window_at_the_win_keeps_it_and_counts_its_bonus_once(player, short_campaign):
+    begin(player)
+    win(player)
+    score = player.game.score
+    player.launch().choose("Adventure")
+    assert {f"Total {score}", "2 / 9"} <= set(player.texts)
+    cards = player.app.stack.top.buttons.buttons[-3:]
+    assert [card.locked for card in cards] == [False, False, True]
+    player.click(*cards[2].box[:2])
+    player.wait(0.5)
+    assert player.scene == "MapScene"
+    player.click(*cards[1].box[:2])
+    player.wait(0.45)
+    assert player.game.level.name == "Hard"
+
+
+def test_losing_all_three_lives_ends_the_game_and_keeps_levels_open(player, short_campaign):
+    begin(player)
+    win(player)
+    begin(player.launch())
+    for words in ("2 lives left", "Last life"):
+        player.wait_for(lambda: player.game.swallowing and not player.game.outcome)
+        player.key("Escape")
+        player.wait_for(lambda: player.scene == "LifeLostScene")
+        assert words in player.texts
+        assert player.game.balls == ()
+    player.wait_for(lambda: player.scene == "GameOverScene")
+    player.wait(0.6)
+    assert {"Game over", "The chain was swallowed"} <= set(player.texts)
+    assert {"warning", "gulp", "loss"} <= set(player.heard)
+    player.heard.clear()
+    player.wait(3)
+    assert not player.heard
+    player.choose("Menu")
+    player.choose("Adventure")
+    assert {"Total 0", "x3", "2 / 9"} <= set(player.texts)
+    assert not player.app.stack.top.buttons.buttons[-2].locked
+
+
+def test_a_lost_life_is_saved_at_once_and_a_restart_costs_none(player, short_campaign):
+    begin(player)
+    win(player)
+    begin(player.launch())
+    player.key("Escape")
+    player.choose("Restart")
+    player.wait_for(lambda: player.game.swallowing)
+    player.launch().choose("Adventure")
+    assert "x2" in player.texts
+
+
+@pytest.mark.parametrize("how", ["click 3", "key Tab"])
+def test_a_swap_shows_in_the_mouth_and_on_the_back(player, tmp_path, how):
+    player.play(write_level(tmp_path, WINNABLE))
+    player.point(400, 100)
+    player.xdotool(*how.split())
+    player.wait(0.6)
+    assert (player.ball_drawn_at(400, 535, 44), player.ball_drawn_at(400, 620, 26)) == ("blue", "red")
+
+
+def test_a_bridge_and_a_tunnel_hide_the_balls_under_them(player, tmp_path):
+    loop = [[26, 300], [800, 300], [800, 100], [400, 100], [400, 500]]
+    fields = adventure_fields("___R____B____Y", points=loop, tunnels=[[0.3, 0.37]], frog=[900, 600])
+    game = player.play(write_level(tmp_path, fields))
+    player.wait(2)
+    picture = player.picture()
+    assert [player.ball_drawn_at(ball.x, ball.y, 44, picture) for ball in game.balls] == ["red", None, None]
+
+
+@pytest.mark.parametrize("power", Power)
+def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
+    game = player.play(write_level(tmp_path, adventure_fields("____RRGBYRGBYPW", shots="R", speed=0.01)))
+    player.wait(1.5)
+    timers = 880, 0, 1100, 64
+    plain = player.picture()
+    game.powers.mark(game.chains[0].segments[0].tail, power)
+    player.wait(0.5)
+    marked = player.picture()
+    badge = round(game.balls[0].x + 14), round(game.balls[0].y - 16)
+    assert marked.getpixel(badge) != plain.getpixel(badge)
+    assert marked.crop(timers) != plain.crop(timers)
+    click_on(player, 0)
+    player.wait_for(lambda: power in player.heard)
+    assert any(text.lower().startswith(power) for text in player.texts)
+
+
+def test_the_last_board_leads_to_the_ending_with_the_runs_statistics(player, tmp_path, monkeypatch):
+    only, shipped = write_level(tmp_path, WINNABLE), catalog.shipped
+    monkeypatch.setattr(catalog, "shipped", lambda kind: [only] if kind == "adventure" else shipped(kind))
+    begin(player)
+    win(player)
+    score = player.game.score
+    player.wait_for(lambda: player.scene == "WinnerScene")
+    for _ in range(5):  # A player who is still firing chooses nothing.
+        player.key("space")
+        player.wait(0.3)
+    player.wait(0.3)
+    player.choose("The end")
+    player.wait(3)
+    texts = player.texts
+    shown = [
+        texts[texts.index(name) + 1] for name in ("Total score", "Balls spat", "Balls popped", "Best combo")
+    ]
+    assert shown == [str(score), "2", "9", "x2"]
+
+
+def test_endless_play_needs_a_win_and_keeps_a_record_of_its_own(player, short_campaign):
+    player.choose("Adventure")
+    player.choose("Endless")
+    card = player.app.stack.top.buttons.buttons[-3]
+    assert card.locked
+    begin(player.launch())
+    win(player)
+    player.launch().choose("Adventure")
+    player.choose("Endless")
+    player.click(*card.box[:2])
+    player.wait(0.45)
+    assert "Speed 1" in player.texts
+    click_on(player, 3)
+    player.wait_for(lambda: player.game.score == 160)
+    player.wait_for(lambda: player.app.storage.settled)
+    assert {mode: score for (mode, _), score in player.app.storage.records.items()}["endless"] == 160
+
+
+def test_the_warning_beat_stops_when_the_level_ends(player, tmp_path):
+    game = player.play(write_level(tmp_path, adventure_fields("RYBG" * 5, speed=4)))
+    player.wait_for(lambda: game.outcome, 60)
+    assert "warning" in player.heard
+    player.heard.clear()
+    player.wait(2)
+    assert "warning" not in player.heard
+
+
+def test_the_last_board_of_a_world_says_so_and_the_next_names_the_total(player, short_campaign, monkeypatch):
+    monkeypatch.setattr("frog.screens.campaign.flow.LEVELS_A_WORLD", 1)
+    begin(player)
+    assert "total" not in player.texts
+    win(player)
+    player.wait_for(lambda: player.scene == "WinnerScene")
+    player.wait(1)
+    assert "World 1 cleared!" in player.texts
+    player.choose("Next level")
+    assert "total" in player.texts

@@ -1,0 +1,66 @@
+import copy
+from itertools import pairwise
+from statistics import fmean
+
+import pytest
+
+from frog import Aim, Fire, Swap, load_level, new_game
+from frog.content.packs import catalog
+from frog.core.bots import PROFILES
+from frog.marbles.rules.balls import Color
+from frog.modes.bots import pilot
+from frog.tools import playtest
+from tests.scenario import adventure, adventure_fields, classic_fields, level
+
+
+def commands_of(game, bot, steps):
+    commands, sent = pilot(game, PROFILES[bot], 1), []
+    for _ in range(steps):
+        sent.append(commands())
+        game.step(sent[-1])
+    return sent
+
+
+@pytest.mark.parametrize(("bot", "pace"), [("novice", 192), ("casual", 120), ("expert", 60)])
+def test_a_bot_sends_a_players_commands_at_its_own_pace(bot, pace):
+    sent = commands_of(new_game(load_level(catalog.shipped("adventure")[1]), 1), bot, 1500)
+    fired = [step for step, commands in enumerate(sent) if Fire() in commands]
+    assert {later - earlier for earlier, later in pairwise(fired)} == {pace}
+    kinds = {type(command) for commands in sent for command in commands}
+    assert kinds == ({Aim, Fire} if bot == "novice" else {Aim, Fire, Swap})
+
+
+@pytest.mark.parametrize("bot", PROFILES)
+def test_a_bot_cannot_see_into_a_tunnel(bot):
+    game = adventure("GBRRYBPRGB", shots="RR", tunnels=[[0.07, 0.16]])
+    twin = copy.deepcopy(game)
+    for ball in twin.chains[0].between(2, 4):
+        ball.color = Color.WHITE
+    steps = round(PROFILES[bot].pace * 120)
+    assert commands_of(game, bot, steps) == commands_of(twin, bot, steps)
+
+
+def test_the_expert_prefers_a_combo_and_the_casual_bot_the_pair_nearest_the_end():
+    for bot, score in (("expert", 160), ("casual", 30)):
+        game = adventure("___BYYRRYBGRRPG", shots="RR", shot_limit=1)
+        commands_of(game, bot, 400)
+        assert game.score == score
+
+
+def test_expert_beats_casual_and_casual_beats_novice():
+    points = [[0, 130], [900, 130], [1170, 370], [900, 640], [300, 620], [150, 400]]
+    hard = level(mode="adventure", frog=[640, 390], speed=3, goal=3000, colors=6, tracks=[{"points": points}])
+    games = {bot: [playtest.play(hard, bot, seed) for seed in range(4)] for bot in PROFILES}
+    novice, casual, expert = (fmean(game.score for game in played) for played in games.values())
+    assert novice < casual < expert
+    assert sum(game.won for game in games["novice"]) < sum(game.won for game in games["expert"])
+
+
+@pytest.mark.parametrize(
+    ("fields", "won"),
+    [(adventure_fields("RB", tunnels=[[0, 0.5]]), False), (classic_fields(tick=3600), None)],
+)
+def test_a_game_that_cannot_end_is_cut_off(fields, won, monkeypatch):
+    monkeypatch.setattr(playtest, "LONGEST_GAME", 1200)
+    played = playtest.play(level(**fields), "expert", 1)
+    assert (played.won, played.seconds) == (won, 10)

@@ -1,0 +1,135 @@
+import json
+import os
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from frog import LevelError, load_level
+from frog.tools.editing import handles
+from frog.tools.editing.draft import Draft
+from tests.scenario import adventure_fields
+
+BY_HAND = """// My pond
+{
+\t"Mode": "adventure",
+\t"x-todo": {"frog": [1, 2]},
+\t"frog": {"x": 640, "y": 500, "x-why": "é"}, /* middle */
+\t"coins": null,
+\t"tracks": [{"points": [
+\t\t[0, 200], // way in
+\t\t[400,   180],
+\t\t[800, 200],  [1100, 300], // bend
+\t]}]
+}
+"""
+POINTS = "tracks", 0, "points"
+
+
+@pytest.fixture
+def draft(tmp_path):
+    def make(text=BY_HAND, encoding="utf-8"):
+        (tmp_path / "a.json").write_bytes(text.encode(encoding))
+        return Draft(tmp_path / "a.json")
+
+    return make
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_save_changes_only_what_was_moved(draft, encoding, newline):
+    text = BY_HAND.replace("\n", newline)
+    draft = draft(text, encoding)
+    draft.move((*POINTS, 1), (410, 150))
+    draft.move(("frog",), (600, 520))
+    draft.save()
+    expected = text.replace("[400,   180]", "[410,   150]").replace('640, "y": 500', '600, "y": 520')
+    assert draft.path.read_bytes() == expected.encode(encoding)
+
+
+def test_new_points_follow_the_authors_layout_and_leave_remarks_with_their_own(draft):
+    draft = draft()
+    handles.add_point(draft, 0, (200, 190), None)
+    handles.add_point(draft, 0, (950, 240), None)
+    assert draft.text == BY_HAND.replace("way in\n", "way in\n\t\t[200, 190],\n").replace(
+        "[800, 200],", "[800, 200], [950, 240],"
+    )
+    draft.remove((*POINTS, 4))
+    draft.remove((*POINTS, 1))
+    assert draft.text.replace("], [1100", "],  [1100") == BY_HAND
+
+
+LAYOUTS = [BY_HAND, *(json.dumps(adventure_fields("R", smooth=True), indent=indent) for indent in (None, 2))]
+SPOTS = st.tuples(st.integers(0, 1280), st.integers(0, 720))
+
+
+@settings(max_examples=30)
+@given(
+    st.sampled_from(LAYOUTS), st.lists(st.tuples(st.integers(0, 6), st.integers(0, 30), SPOTS), max_size=10)
+)
+def test_any_edits_keep_the_file_sound_and_its_remarks_and_can_all_be_undone(draft, text, edits):
+    draft = draft(text)
+    for kind, which, at in edits:
+        every = list(handles.handles(draft))
+        handle = every[which % len(every)]
+        if kind == 0:
+            handles.move(draft, handle, at)
+        elif kind == 1:
+            handles.add_point(draft, 0, at, None, at_the_end=which % 2)
+        elif kind == 2:
+            handles.add_coin(draft, at, None)
+        elif kind == 3:
+            handles.add_tunnel(draft, 0, at, None)
+        elif kind == 4 and len(draft.file.tracks) < 4:
+            handles.add_track(draft, at, None)
+        elif handle.track != 0 or len(draft.file.tracks[0].points) > 2:
+            assert handles.delete(draft, handle) == (len(list(handles.handles(draft))) < len(every))
+    for remark in (
+        "// My pond",
+        "// way in",
+        "// bend",
+        "/* middle */",
+        "x-why",
+        '"x-todo": {"frog": [1, 2]}',
+    ):
+        assert draft.text.count(remark) == text.count(remark)
+    edited = draft.text
+    for _ in edits:
+        draft.undo()
+    assert (draft.text, draft.unsaved) == (text, False)
+    for _ in edits:
+        draft.redo()
+    assert draft.text == edited
+
+
+def test_an_svg_track_becomes_points_in_one_step(draft):
+    fields = adventure_fields() | {"tracks": [{"svg": "M 0 200 C 400 100 800 400 1200 200"}]}
+    draft = draft(json.dumps(fields))
+    length = draft.level.course.tracks[0].length
+    handles.make_editable(draft, 0)
+    assert draft.file.tracks[0].svg is None
+    assert draft.level.course.tracks[0].length == pytest.approx(length, rel=0.01)
+    draft.undo()
+    assert not draft.unsaved
+
+
+def test_a_failed_save_leaves_the_file_and_no_litter(draft, monkeypatch, tmp_path):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    draft = draft()
+    draft.move(("frog",), (1, 2))
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        draft.save()
+    assert (draft.path.read_text(), draft.unsaved, list(tmp_path.iterdir())) == (BY_HAND, True, [draft.path])
+
+
+def test_a_broken_file_on_disk_does_not_replace_the_draft(draft):
+    draft = draft()
+    draft.path.write_text("{")
+    assert draft.changed_on_disk
+    with pytest.raises(LevelError):
+        draft.reload()
+    draft.save()
+    assert load_level(draft.path).frog == (640, 500)
