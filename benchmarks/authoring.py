@@ -14,7 +14,7 @@ from frog import load_level
 from frog.content.levelfile.check import inspect
 from frog.content.levelfile.document import Document
 from frog.content.packs import catalog
-from frog.core.bots import PROFILES
+from frog.core.bots import BOT_SKILLS
 from frog.tools import playtest
 
 
@@ -52,7 +52,7 @@ def _refusal(text: str) -> tuple[float, float]:
 
 
 def report() -> None:
-    for bot in PROFILES:
+    for bot in BOT_SKILLS:
         levels = [load_level(path) for path in catalog.shipped("adventure")[::4]]
         start = time.perf_counter()
         played = sum(playtest.play(level, bot, seed=1).seconds for level in levels)

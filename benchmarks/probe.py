@@ -1,11 +1,10 @@
 """Runs one scene in the real game, in a process of its own, and prints what it measured as JSON."""
 
-import gc
 import json
 import statistics
 import sys
 import time
-from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,7 +13,7 @@ import numpy as np
 from benchmarks import scenes
 from frog import load_level
 from frog.content.packs import catalog
-from frog.system import heap
+from frog.core.geometry import BOARD_SIZE
 from frog.system.window import open_window
 
 if TYPE_CHECKING:
@@ -34,12 +33,10 @@ class Meter:
     """Notes the clocks, and the draw calls so far, whenever a frame has been shown."""
 
     def __init__(self, app: "App") -> None:
-        from pyglet.graphics import vertexdomain
-
         self.frames: list[Moment] = []
         self._draws = 0
-        for name in ("glDrawArrays", "glDrawElements", "glMultiDrawArrays", "glMultiDrawElements"):
-            _after(vertexdomain, name, self._count)
+        for module, name in draw_functions():
+            _after(module, name, self._count)
         _after(app.window, "flip", lambda: self.frames.append(self.now()))
 
     def now(self) -> Moment:
@@ -49,34 +46,42 @@ class Meter:
         self._draws += 1
 
 
+def draw_functions() -> list[tuple[object, str]]:
+    """Every name by which a draw call is made: by pyglet for sprites, and by us for quads."""
+    from pyglet import gl
+    from pyglet.graphics import vertexdomain
+
+    names = "glDrawArrays", "glDrawElements", "glMultiDrawArrays", "glMultiDrawElements"
+    return [(module, name) for module in (gl, vertexdomain) for name in names]
+
+
 def _after(owner: object, name: str, extra: Any) -> None:
     original = getattr(owner, name)
     setattr(owner, name, lambda *arguments: (original(*arguments), extra()))
 
 
 def draw_one_sprite_at_a_time(app: "App") -> None:
-    """For every quad in the batch, what Sprite.draw does: set its state, draw it, and unset it."""
+    """For every quad in the layers, what Sprite.draw does: set its state, and draw it."""
     from pyglet import gl
-    from pyglet.graphics.vertexdomain import IndexedVertexList
 
-    batch: Any = app.canvas.layers.batch
+    from frog.engine.render.spritepool import SpritePool
 
-    def walk(groups: list[Any]) -> Iterator[Any]:
-        for group in sorted(groups):
-            if group.visible:
-                yield group
-                yield from walk(batch.group_children.get(group, []))
+    layers = app.canvas.layers
 
-    def draw() -> None:
-        for group in walk(batch.top_groups):
-            for domain in batch.group_map[group].values():
-                for start, size in zip(*domain.index_allocator.get_allocated_regions(), strict=True):
-                    for first in range(start, start + size, 6):
-                        group.set_state_recursive()
-                        IndexedVertexList(domain, 0, 4, first, 6).draw(gl.GL_TRIANGLES)
-                        group.unset_state_recursive()
+    def draw(pool: Any) -> None:
+        if isinstance(pool, SpritePool):
+            pool.hide_unused()
+            for sprite in (sprite for sprite in pool.sprites if sprite.visible):
+                layers.set_state()
+                sprite.draw()
+            return
+        for quad in range(pool.upload()):
+            layers.set_state()
+            pool.program.use()
+            gl.glDrawElements(gl.GL_TRIANGLES, 6, gl.GL_UNSIGNED_INT, 24 * quad)
 
-    batch.draw = draw
+    for pool in layers.in_order:
+        vars(pool)["draw"] = partial(draw, pool)
 
 
 def megabytes() -> float:
@@ -141,12 +146,10 @@ def _open_every_level(app: "App") -> dict[str, Any]:
 
 
 def main(task: str, scene: str = "", seconds: str = "0") -> dict[str, Any]:
-    heap.share_between_threads()  # As the command does.
-    window = open_window((1280, 720), fullscreen=False)
+    window = open_window(BOARD_SIZE, fullscreen=False, content=BOARD_SIZE)
     from frog.app import App
 
     app = App(window)
-    gc.freeze()  # As the command does.
     if task == "open":
         return _open_every_level(app)
     if task == "baseline":

@@ -23,9 +23,9 @@ SetUp = Callable[["App"], EachFrame]
 
 def enter(app: "App", path: Path, level: Level, bot: str | None = None) -> Any:
     """Gives the play scene. A bot or a seed keeps it from setting records."""
-    from frog.screens.play.request import Ticket
+    from frog.screens.play.request import PlayRequest
 
-    app.flow.play(Ticket(path, level, seed=1, bot=bot))
+    app.flow.play(PlayRequest(path, level, seed=1, bot=bot))
     app.stack.cut()
     return app.stack.top
 

@@ -9,8 +9,8 @@ from frog.cli import windowed
 from frog.system import window
 
 
-def _open_window(size: tuple[int, int] | None, fullscreen: bool) -> Any:
-    opened: Any = window.open_window(size, fullscreen)
+def _open_window(*options: Any) -> Any:
+    opened: Any = window.open_window(*options)
     flip = opened.flip
 
     def flip_and_end() -> None:

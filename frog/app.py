@@ -1,6 +1,7 @@
 """The running game: builds the services, hands input to the scenes, and draws a frame on each callback."""
 
 import signal
+import sys
 from pathlib import Path
 
 import pyglet
@@ -8,17 +9,20 @@ from pyglet import gl
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
+from frog.core.geometry import BOARD_SIZE
 from frog.engine.audio.sound import Sound
 from frog.engine.input.gamepads import Gamepads, find_manager
 from frog.engine.pacer import Pacer
 from frog.engine.render.canvas import Canvas
-from frog.engine.render.viewport import Stage
+from frog.engine.render.viewport import Viewport
 from frog.engine.stack import SceneStack
 from frog.engine.ui.notices import Notices
+from frog.marbles.painter.board import paint_board
+from frog.marbles.view.skins import render_skin
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
 from frog.screens.flow import Flow
-from frog.screens.levels.thumbnails import Shelf
+from frog.screens.levels.thumbnails import ThumbnailCache
 from frog.screens.services import Services
 from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
@@ -26,7 +30,7 @@ from frog.system.window import draws_in_software, largest_scale, refresh_rate, s
 _SETTINGS = "settings"
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
 _SLOWEST_HELD = 50  # Frames a second. With fewer, holding one would be felt as lag.
-_STIRRING = (
+_WAKING_EVENTS = (
     *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_key_press"),
     *("on_activate", "on_resize", "on_expose", "on_show"),
 )
@@ -35,22 +39,22 @@ _STIRRING = (
 class App:
     def __init__(self, window: BaseWindow, muted: bool = False) -> None:
         self.window = window
-        self.stage = Stage(window)
+        self.viewport = Viewport(window)
         self.storage = Storage(paths.home())
         self.settings = Settings.restored(self.storage.get(_SETTINGS))
         self.settings.fullscreen |= window.fullscreen
-        self.canvas = Canvas(largest_scale(window), self.settings)
+        self.canvas = Canvas(largest_scale(window, BOARD_SIZE), self.settings, paint_board, render_skin)
         self.stack = SceneStack()
         self.sound = Sound(muted, self.settings)
         self._notices = Notices()
-        self._shelf = Shelf(min(2, self.canvas.atlas.largest_scale))
+        self._thumbnails = ThumbnailCache(min(2, self.canvas.atlas.largest_scale))
         self.pacer = Pacer(self._on_frame, lambda: self.frame_rate)
-        self.gamepads = Gamepads(self.stack, self._notices.add, self.pacer.stir)
+        self.gamepads = Gamepads(self.stack, self._notices.add, self.pacer.wake)
         services = Services(
             stack=self.stack,
             sound=self.sound,
             storage=self.storage,
-            shelf=self._shelf,
+            thumbnails=self._thumbnails,
             settings=self.settings,
             apply_settings=self._apply_settings,
             notify=self._notices.add,
@@ -64,9 +68,9 @@ class App:
         self._attempt = "No level has been played."
         self._failure: Exception | None = None
         self._stray_motion_possible = window.fullscreen
-        self._stirrers = dict.fromkeys(_STIRRING, self._stir)
+        self._wake_handlers = dict.fromkeys(_WAKING_EVENTS, self._wake)
         window.push_handlers(self)
-        window.push_handlers(**self._stirrers)
+        window.push_handlers(**self._wake_handlers)
 
     @property
     def frame_rate(self) -> float:
@@ -76,7 +80,8 @@ class App:
     def run(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.quit())
-        pyglet_patches.adapt_event_loop(self._close_if_allowed)
+        pyglet_patches.drain_cocoa_events()
+        pyglet_patches.ask_before_terminating(self._close_if_allowed)
         try:
             self.stack.update(0)
             self.pacer.start()
@@ -99,8 +104,8 @@ class App:
         self.stack.overlay.close()
         self.storage.close()
         self.sound.close()
-        self._shelf.close()
-        self.window.remove_handlers(**self._stirrers)
+        self._thumbnails.close()
+        self.window.remove_handlers(**self._wake_handlers)
         self.window.remove_handlers(self)
 
     def update(self, seconds: float) -> None:
@@ -115,14 +120,14 @@ class App:
             self.window.set_mouse_visible(not self._cursor_hidden)
 
     def on_draw(self) -> None:
-        self.canvas.render(self.stage.prepare(), self._draw)
+        self.canvas.render(self.viewport.prepare(), self._draw)
 
     def on_mouse_motion(self, x: float, y: float, *_: int) -> None:
         # Going fullscreen sends one motion to the corner, though the mouse has not moved.
         stray = self._stray_motion_possible and x == 0 and y in (0, self.window.height - 1)
         self._stray_motion_possible = stray
         if not stray:
-            self.stack.point(*self.stage.to_board(x, y))
+            self.stack.point(*self.viewport.to_board(x, y))
 
     def on_mouse_drag(self, x: float, y: float, *_: int) -> None:
         self.on_mouse_motion(x, y)
@@ -150,7 +155,7 @@ class App:
         self.stack.set_focus(True)
 
     def on_deactivate(self) -> None:
-        self._forget_held_keys()
+        pyglet_patches.forget_held_keys(self.window)
         self.stack.set_focus(False)
 
     def on_hide(self) -> None:
@@ -169,15 +174,15 @@ class App:
         self.gamepads.listen(find_manager())
 
     def _close_if_allowed(self) -> bool:
-        self._stir()
+        self._wake()
         if allowed := self.stack.overlay.allows_closing():
             self.close()
         return allowed
 
-    def _stir(self, *_event: object) -> None:
+    def _wake(self, *_event: object) -> None:
         """Whatever sent it, the window can be seen."""
         self._minimized = False
-        self.pacer.stir()
+        self.pacer.wake()
 
     def _note_attempt(self, level: Path, seed: int) -> None:
         self._attempt = f"Level: {level.resolve()}\nSeed: {seed}"
@@ -185,16 +190,12 @@ class App:
     def _switch_fullscreen(self) -> None:
         """Done between events, since on X11 it replaces the window that they come from."""
         self._stray_motion_possible = True
-        self._forget_held_keys()
+        pyglet_patches.forget_held_keys(self.window)
         self.window.set_fullscreen(self.settings.fullscreen)
         self.window.switch_to()
         self.window.set_mouse_visible(not self._cursor_hidden)
         pyglet_patches.keep_vsync(self.window)
         self._rate = refresh_rate(self.window)
-
-    def _forget_held_keys(self) -> None:
-        """On X11 pyglet ignores a key until it has seen its release, which may go to another window."""
-        getattr(self.window, "pressed_keys", set()).clear()
 
     def _apply_settings(self) -> None:
         self.sound.apply_settings()
@@ -217,7 +218,8 @@ class App:
 
     def _on_frame(self, seconds: float) -> None:
         try:
-            pyglet_patches.keep_current(self.window)
+            if sys.platform != "linux":  # On X11 our one context stays current, and asking again is slow.
+                self.window.switch_to()
             if self._frame_held:
                 self._frame_held = False
                 self.window.flip()
@@ -225,7 +227,7 @@ class App:
             if self._minimized:
                 return
             if not self.stack.is_still or self._notices.showing or self.canvas.backdrop.repainting:
-                self.pacer.stir()
+                self.pacer.wake()
             if not self.pacer.resting:
                 self.on_draw()
                 self._show_frame()

@@ -4,6 +4,7 @@ import pyglet
 import pytest
 from hypothesis import HealthCheck, settings
 
+from frog.core.geometry import BOARD_SIZE
 from tests.driver import Driver
 from tests.screen import xvfb
 
@@ -37,7 +38,7 @@ def display():
 def window(display):
     from frog.system.window import open_window
 
-    window = open_window((1280, 720), fullscreen=False)
+    window = open_window(BOARD_SIZE, fullscreen=False, content=BOARD_SIZE)
     yield window
     window.close()
 

@@ -37,9 +37,9 @@ class Driver:
 
     def play(self, path, **terms):
         from frog import load_level
-        from frog.screens.play.request import Ticket
+        from frog.screens.play.request import PlayRequest
 
-        self.app.flow.play_and_watch(Ticket(path, load_level(path), **terms))
+        self.app.flow.play_and_watch(PlayRequest(path, load_level(path), **terms))
         self.wait(0.45)
         return self.game
 

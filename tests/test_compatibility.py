@@ -6,7 +6,7 @@ from pathlib import Path
 
 import frog
 from frog.core.level import Ramp, Stage
-from frog.saves.progress import Campaign
+from frog.saves.progress import Run
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
 from frog.system.paths import LEVELS
@@ -30,8 +30,8 @@ def test_a_version_1_save_opens(home):
     }
     assert all((LEVELS / f"{level}.json").exists() for _, level in storage.records)
     assert storage.stars(first_board) == 2
-    run = Campaign("adventure/1-2-lily-spiral", 2, 2780, 1, 3, 4, 61, 70, 120, 5, 6)
-    assert Campaign.restored(storage.get("campaign")) == run
+    run = Run("adventure/1-2-lily-spiral", 2, 2780, 1, 3, 4, 61, 70, 120, 5, 6)
+    assert Run.restored(storage.get("campaign")) == run
     assert Settings.restored(storage.get("settings")) == Settings(40, 70, False, 30, False, True, True, 75)
     assert not storage.notices
 

@@ -1,7 +1,6 @@
 """The commands that open a window."""
 
 import dataclasses
-import gc
 import os
 import re
 from collections.abc import Callable
@@ -14,9 +13,9 @@ from frog.cli.options import Bot
 from frog.content.levelfile.document import file_error
 from frog.content.levelfile.read import load_level
 from frog.content.packs.catalog import menu_level
-from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.geometry import BOARD_SIZE, WIDTH, fitted_board
 from frog.core.level import Level
-from frog.system.window import SMALLEST, fitted_board, open_window
+from frog.system.window import SMALLEST, open_window
 
 if TYPE_CHECKING:
     from frog.screens.flow import Flow
@@ -81,9 +80,9 @@ def play(
     level = load_level(file)
 
     def begin(flow: "Flow") -> None:
-        from frog.screens.play.request import Ticket
+        from frog.screens.play.request import PlayRequest
 
-        flow.play_and_watch(Ticket(file, level, seed, bot))
+        flow.play_and_watch(PlayRequest(file, level, seed, bot))
 
     _run_window(options, level, begin)
 
@@ -114,17 +113,15 @@ def _parse_size(text: str | None) -> tuple[int, int] | None:
 
 def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["Flow"], None]) -> None:
     """The board of the `first` level to be shown is painted while the window opens."""
-    gc.disable()  # What starting makes is kept for good, so there is nothing to collect, now or later.
-    from frog.engine.render.painted_board import paint_ahead
+    from frog.engine.render.painted_board import background_paint
+    from frog.marbles.painter.board import paint_board
 
-    width, _ = fitted_board(*(options.size or (WIDTH, HEIGHT)))
-    painting = paint_ahead(first, width / WIDTH) if first else None
-    window = open_window(options.size, options.fullscreen)
+    width, _ = fitted_board(*(options.size or BOARD_SIZE))
+    painting = background_paint(paint_board, first, width / WIDTH) if first else None
+    window = open_window(options.size, options.fullscreen, BOARD_SIZE)
     from frog.app import App  # Only now: the other commands work without a display.
 
     app = App(window, options.mute)
     app.canvas.backdrop.expected = painting
     begin(app.flow)
-    gc.freeze()
-    gc.enable()
     app.run()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Profile:
+class BotSkill:
     name: str
     pace: float  # Seconds between decisions.
     delay: float  # How old the board that it acts on is, in seconds.
@@ -13,7 +13,7 @@ class Profile:
     timing_error: float  # Seconds, as a standard deviation.
 
 
-NOVICE = Profile("novice", pace=1.6, delay=0.35, leads=False, aim_error=3, timing_error=0.15)
-CASUAL = Profile("casual", pace=1.0, delay=0.25, leads=True, aim_error=1.5, timing_error=0.08)
-EXPERT = Profile("expert", pace=0.5, delay=0.15, leads=True, aim_error=0.5, timing_error=0.03)
-PROFILES = {profile.name: profile for profile in (NOVICE, CASUAL, EXPERT)}
+NOVICE = BotSkill("novice", pace=1.6, delay=0.35, leads=False, aim_error=3, timing_error=0.15)
+CASUAL = BotSkill("casual", pace=1.0, delay=0.25, leads=True, aim_error=1.5, timing_error=0.08)
+EXPERT = BotSkill("expert", pace=0.5, delay=0.15, leads=True, aim_error=0.5, timing_error=0.03)
+BOT_SKILLS = {skill.name: skill for skill in (NOVICE, CASUAL, EXPERT)}

@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 Point = tuple[float, float]
 Span = tuple[float, float]
+Circle = tuple[float, float, float]  # Its center and radius.
 Floats = NDArray[np.float64]
 
-WIDTH, HEIGHT = 1280, 720
+WIDTH, HEIGHT = BOARD_SIZE = 1280, 720
 FROG_RADIUS = 60
 HUD_HEIGHT = 64
 LINE_WIDTH = 96  # The strip at the right where Classic shows its line of balls.
@@ -100,3 +101,10 @@ def spline(points: Floats) -> Floats:
         + knots[piece + 1] * t * (1 - t) * (tangents[piece] * (1 - t) - tangents[piece + 1] * t)
     )
     return np.vstack([curve, points[-1]])
+
+
+def fitted_board(across: int, down: int) -> tuple[int, int]:
+    """The board's size in a window of so many pixels. It is even, since the viewport needs half of it."""
+    scale = min(across / WIDTH, down / HEIGHT)
+    width, height = (2 * round(side * scale / 2) for side in (WIDTH, HEIGHT))
+    return max(16, min(width, across & ~1)), max(8, min(height, down & ~1))

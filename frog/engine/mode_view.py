@@ -8,7 +8,7 @@ from frog.engine.render.canvas import Canvas
 
 
 @dataclass
-class Standing:
+class HudState:
     """What the HUD shows beyond the game's own state."""
 
     title: str
@@ -20,7 +20,7 @@ class Standing:
     lives: int | None = None
 
 
-class Picture(Protocol):
+class ModeView(Protocol):
     def handle(self, event: Event) -> None: ...
 
     def update(self, seconds: float) -> None: ...

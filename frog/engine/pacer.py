@@ -7,14 +7,14 @@ import pyglet
 
 from frog.engine.loop import LONGEST_FRAME
 
-_SETTLING = 1.0  # Seconds of drawing after a stir, for what it set in motion to come to rest.
+_SETTLING = 1.0  # Seconds of drawing after a wake-up, so that animations can finish.
 
 
 class Pacer:
     def __init__(self, frame: Callable[[float], None], rate: Callable[[], float]) -> None:
         """`frame` is given the seconds since the last one."""
         self._frame, self._rate = frame, rate
-        self._last = self._due = self._stirred = time.perf_counter()
+        self._last = self._due = self._woken = time.perf_counter()
         self.resting = False  # Frames are then few, and need not be drawn.
 
     def start(self) -> None:
@@ -25,9 +25,9 @@ class Pacer:
     def stop(self) -> None:
         pyglet.clock.unschedule(self._tick)
 
-    def stir(self, *_event: object) -> None:
+    def wake(self, *_event: object) -> None:
         """Something has happened that may show."""
-        self._stirred = time.perf_counter()
+        self._woken = time.perf_counter()
         if self.resting:
             self.resting = False
             self.start()
@@ -37,7 +37,7 @@ class Pacer:
         seconds, self._last = min(now - self._last, LONGEST_FRAME), now
         was_resting = self.resting
         self._frame(seconds)
-        self.resting = now - self._stirred > _SETTLING
+        self.resting = now - self._woken > _SETTLING
         # Each frame is due a period after the last was due, so that late wake-ups don't add up.
         self._due = max(now, self._due + (LONGEST_FRAME if self.resting else 1 / self._rate()))
         if was_resting:

@@ -3,13 +3,13 @@
 from random import Random
 from typing import Any
 
-from frog.core.bots import Profile
+from frog.core.bots import BotSkill
 from frog.core.game import Pilot
-from frog.marbles.bot.bot import Shooter
-from frog.modes.dash.bot import Dasher
+from frog.marbles.bot.bot import MarbleBot
+from frog.modes.dash.bot import DashBot
 from frog.modes.dash.rules.game import DashGame
 
 
-def pilot(game: Any, profile: Profile, seed: int | None) -> Pilot:
-    bot = Dasher if isinstance(game, DashGame) else Shooter
-    return bot(game, profile, Random(None if seed is None else f"bot {seed}")).commands
+def pilot(game: Any, skill: BotSkill, seed: int | None) -> Pilot:
+    bot = DashBot if isinstance(game, DashGame) else MarbleBot
+    return bot(game, skill, Random(None if seed is None else f"bot {seed}")).commands

@@ -9,7 +9,7 @@ POINTS_PER_LIFE = 20_000
 
 
 @dataclass
-class Campaign:
+class Run:
     level: str = ""  # The id of the level to play next.
     lives: int = LIVES
     total: int = 0  # Of the levels won. A lost or restarted attempt adds nothing.
@@ -24,7 +24,7 @@ class Campaign:
     coins: int = 0
 
     @classmethod
-    def restored(cls, saved: object) -> "Campaign":
+    def restored(cls, saved: object) -> "Run":
         """From what `saved` gave. Whatever is missing from it, or makes no sense, starts afresh."""
         campaign = cls()
         for name in (field.name for field in fields(cls)):

@@ -9,7 +9,7 @@ from frog.engine.loop import Loop
 from frog.engine.render.canvas import Canvas
 from frog.modes.bots import pilot
 from frog.modes.classic.rules.game import ClassicGame
-from frog.modes.classic.view import ClassicPicture
+from frog.modes.classic.view import ClassicView
 
 _UNHURRIED = dataclasses.replace(CASUAL, pace=1.5, delay=0.6)
 
@@ -31,6 +31,6 @@ class Demo:
 
     def _restart(self) -> None:
         self._game = ClassicGame(menu_level(), Random())
-        self._picture = ClassicPicture(self._game, None)
+        self._picture = ClassicView(self._game, None)
         self._loop = Loop(self._game, pilot(self._game, _UNHURRIED, None))
         self._since_end = 0.0

@@ -12,7 +12,7 @@ from frog.screens.howto import HowToScene
 from frog.screens.menu import MenuScene
 from frog.screens.play.lives import AdventureSession
 from frog.screens.play.reloader import Reloader
-from frog.screens.play.request import Ticket, ticket_for
+from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.play.session import Session
 from frog.screens.services import Services
 from frog.screens.settings import SettingsScene
@@ -20,7 +20,7 @@ from frog.screens.settings import SettingsScene
 if TYPE_CHECKING:
     from frog.tools.editing.draft import Draft
 
-_SESSIONS: dict[str, Callable[[Services, Ticket], Session]] = {
+_SESSIONS: dict[str, Callable[[Services, PlayRequest], Session]] = {
     "classic": ClassicSession,
     "adventure": AdventureSession,
     "endless": AdventureSession,
@@ -36,32 +36,32 @@ class Flow:
         self._stack.leave(self._menu_scene)
 
     def world_map(self) -> None:
-        from frog.screens.campaign.flow import Journey
+        from frog.screens.campaign.flow import CampaignFlow
         from frog.screens.campaign.worldmap import MapScene
 
-        self._stack.go(lambda: MapScene(Journey(self._services, self.world_map)))
+        self._stack.go(lambda: MapScene(CampaignFlow(self._services, self.world_map)))
 
     def levels(self) -> None:
         from frog.screens.levels.browser import BrowserScene, Place
 
         self._stack.go(lambda: BrowserScene(self._services, self.play_and_watch, Place()))
 
-    def play(self, ticket: Ticket) -> None:
-        _SESSIONS[ticket.level.mode](self._services, ticket).start()
+    def play(self, request: PlayRequest) -> None:
+        _SESSIONS[request.level.mode](self._services, request).start()
 
-    def play_and_watch(self, ticket: Ticket) -> None:
-        self._stack.overlay = Reloader(self._stack, ticket, self.play)
-        self.play(ticket)
+    def play_and_watch(self, request: PlayRequest) -> None:
+        self._stack.overlay = Reloader(self._stack, request, self.play)
+        self.play(request)
 
     def edit(self, draft: "Draft") -> None:
-        from frog.screens.editor.controller import Desk
+        from frog.screens.editor.controller import EditorController
 
-        self._stack.overlay = desk = Desk(self._services, draft, self.play)
-        desk.edit()
+        self._stack.overlay = controller = EditorController(self._services, draft, self.play)
+        controller.edit()
 
     def _play_file(self, path: Path) -> None:
-        if ticket := ticket_for(path, self._services.notify):
-            self.play(ticket)
+        if request := request_for(path, self._services.notify):
+            self.play(request)
 
     def _menu_scene(self) -> Scene:
         first = catalog.shipped("classic")[0]

@@ -8,7 +8,7 @@ from frog.engine.audio.sound import Sound
 from frog.engine.stack import SceneStack
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
-from frog.screens.levels.thumbnails import Shelf
+from frog.screens.levels.thumbnails import ThumbnailCache
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Services:
     stack: SceneStack
     sound: Sound
     storage: Storage
-    shelf: Shelf
+    thumbnails: ThumbnailCache
     settings: Settings
     apply_settings: Callable[[], None]  # And save them.
     notify: Callable[[str], None]

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pyglet
 
-from frog.core.geometry import HEIGHT, WIDTH
 from frog.system import pyglet_patches
 from frog.system.paths import RESOURCES
 
@@ -14,14 +13,11 @@ if TYPE_CHECKING:
     from pyglet.display.base import Screen
     from pyglet.window import BaseWindow
 
+PixelSize = tuple[int, int]
+
 TITLE = "Spitty Frog"
 SMALLEST = 320, 180
 _PACKAGES = {"GL": "libgl1", "X11": "libx11-6", "Xrender": "libxrender1", "fontconfig": "libfontconfig1"}
-# Loading them slows the start. pyglet does without a codec that fails to import.
-_UNUSED_CODECS = (
-    *("media.codecs.ffmpeg_lib", "media.codecs.gstreamer"),
-    *("image.codecs.gdkpixbuf2", "image.codecs.dds", "image.codecs.png", "image.codecs.bmp"),
-)
 _NO_DISPLAY = "Spitty Frog found no display to open its window on; run it from a desktop, or set DISPLAY."
 _NO_OPENGL = "Spitty Frog needs OpenGL 3.3; update your graphics driver (on Debian: libgl1-mesa-dri)."
 
@@ -30,14 +26,14 @@ class NoWindowError(Exception):
     pass
 
 
-def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
-    """Call this before importing anything that draws, since pyglet reads its options on import."""
+def open_window(size: PixelSize | None, fullscreen: bool, content: PixelSize) -> "BaseWindow":
+    """`content` is the size of what it will show, which it takes if given none.
+
+    Call this before importing anything that draws, since pyglet reads its options on import.
+    """
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
-    for codec in _UNUSED_CODECS:
-        sys.modules[f"pyglet.{codec}"] = None  # type: ignore[assignment]
     pyglet_patches.set_options()
-    pyglet_patches.find_libraries_by_name()
     try:
         from pyglet.display import get_display
         from pyglet.gl import Config, ConfigException, ContextException
@@ -50,8 +46,7 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
     except Exception as error:  # Each platform has an exception of its own.
         raise NoWindowError(_NO_DISPLAY) from error
 
-    pyglet_patches.consider_only_the_best_config()
-    width, height = size or _default_size(screen)
+    width, height = size or _default_size(screen, content)
     config = Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
     try:
         window: BaseWindow = Window(width, height, TITLE, resizable=True, config=config, visible=False)
@@ -74,19 +69,16 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool) -> "BaseWindow":
     return window
 
 
-def fitted_board(across: int, down: int) -> tuple[int, int]:
-    """The board's size in a window of so many pixels. It is even, for the stage to take half of it."""
-    scale = min(across / WIDTH, down / HEIGHT)
-    width, height = (2 * round(side * scale / 2) for side in (WIDTH, HEIGHT))
-    return max(16, min(width, across & ~1)), max(8, min(height, down & ~1))
-
-
-def largest_scale(window: "BaseWindow") -> float:
-    """The most screen pixels to a board pixel that this window can come to show."""
+def largest_scale(window: "BaseWindow", content: PixelSize) -> float:
+    """The most screen pixels to a pixel of the content that this window can come to show."""
     ratio = window.get_pixel_ratio() if sys.platform == "darwin" else 1  # macOS measures screens in points.
     sizes = [(screen.width * ratio, screen.height * ratio) for screen in window.display.get_screens()]
     return max(
-        1, *(min(width / WIDTH, height / HEIGHT) for width, height in [*sizes, window.get_framebuffer_size()])
+        1,
+        *(
+            min(width / content[0], height / content[1])
+            for width, height in [*sizes, window.get_framebuffer_size()]
+        ),
     )
 
 
@@ -113,12 +105,12 @@ def set_icon(window: "BaseWindow") -> None:
     window.set_icon(*(ImageData(side, side, order, data, -len(order) * side) for side, data in pixels))
 
 
-def _default_size(screen: "Screen") -> tuple[int, int]:
-    """The board at the desktop's own scale, which macOS applies by itself."""
+def _default_size(screen: "Screen", content: PixelSize) -> PixelSize:
+    """The content at the desktop's own scale, which macOS applies by itself."""
     wanted = 1 if sys.platform == "darwin" else screen.get_scale()
     room = 0.85 if sys.platform == "win32" else 1  # Windows alone lets a window run under the task bar.
-    scale = min(wanted, room * screen.width / WIDTH, room * screen.height / HEIGHT)
-    return round(WIDTH * scale), round(HEIGHT * scale)
+    scale = min(wanted, room * screen.width / content[0], room * screen.height / content[1])
+    return round(content[0] * scale), round(content[1] * scale)
 
 
 def _missing_library(error: ImportError) -> str:

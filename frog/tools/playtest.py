@@ -11,7 +11,7 @@ from statistics import fmean, median
 
 from frog.content.levelfile.read import load_level
 from frog.content.packs import catalog
-from frog.core.bots import PROFILES
+from frog.core.bots import BOT_SKILLS
 from frog.core.events import Outcome
 from frog.core.game import STEP, steps
 from frog.core.level import ClassicLevel, Level
@@ -44,7 +44,7 @@ class Report:
 
 def play(level: Level, bot: str, seed: int) -> Played:
     game = new_game(level, seed)
-    commands = pilot(game, PROFILES[bot], seed)
+    commands = pilot(game, BOT_SKILLS[bot], seed)
     taken, closest = 0, game.room_left
     while not game.outcome and taken < LONGEST_GAME:
         game.step(commands())

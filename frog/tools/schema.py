@@ -5,8 +5,6 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from frog.content.levelfile.fields import Section
-from frog.content.levelfile.meanings import meanings
 from frog.modes.loading import MODES
 from frog.system.paths import LEVELS
 
@@ -15,14 +13,11 @@ PATH = LEVELS / "level.schema.json"
 
 def schema_text() -> str:
     references, shared = models_json_schema([(model, "validation") for model in MODES.values()])
-    models = {model.__name__: model for model in _with_descendants(Section)}
-    for name, section in shared["$defs"].items():
+    for section in shared["$defs"].values():
         section["patternProperties"] = {"^x-": {"description": "A key of your own, which the game ignores."}}
         for key, field in section["properties"].items():
             field.pop("title", None)
-            section["properties"][key] = dict(
-                sorted({**field, "description": meanings(models[name])[key]}.items())
-            )
+            section["properties"][key] = dict(sorted(field.items()))
     cases: list[dict[str, Any]] = []
     for mode, model in MODES.items():
         shared["$defs"][model.__name__]["properties"]["$schema"] = {
@@ -41,10 +36,6 @@ def schema_text() -> str:
         **shared,
     }
     return json.dumps(schema, indent=2) + "\n"
-
-
-def _with_descendants(model: type[Section]) -> list[type[Section]]:
-    return [model, *(each for child in model.__subclasses__() for each in _with_descendants(child))]
 
 
 if __name__ == "__main__":

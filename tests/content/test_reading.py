@@ -2,8 +2,12 @@ import json
 import math
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from frog import load_level, new_game
+from frog.content.levelfile.document import decode
+from frog.system.paths import LEVELS
 from tests.scenario import level
 
 CLEAN = """{
@@ -19,6 +23,8 @@ SAVED = {
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16 big-endian without a mark": CLEAN.encode("utf-16-be"),
+    "utf-32": CLEAN.encode("utf-32"),
+    "utf-32 without a mark": CLEAN.encode("utf-32-le"),
     "old windows": CLEAN.encode("cp1252"),
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "cr with a comment": CLEAN.replace("{\n", "{ // mine\n").replace("\n", "\r").encode(),
@@ -97,3 +103,23 @@ def test_svg_paths(svg, pixels):
 
 def test_text_is_plain():
     assert level(**json.loads(CLEAN), hint="a\x1b[31mb\nc\u202e").hint == "a [31mb c"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["é", "Œuf à l\u2019étang", "«Größe» — 5 €…", "¿Ñandú?", "Žába", "½ ± §"])
+def test_text_is_read_as_it_was_written_and_can_be_written_back(name, encoding):
+    text = CLEAN.replace("Étang", name)
+    read, found = decode(text.encode(encoding))
+    assert (read, read.encode(found)) == (text, text.encode(encoding))
+
+
+@given(st.text(st.characters(categories=["L", "M", "N", "P", "S"]), max_size=60))
+def test_a_name_in_any_script_is_read_as_utf_8(name):
+    text = (LEVELS / "adventure/1-1-first-ripple.json").read_text().replace("First Ripple", name)
+    assert decode(text.encode()) == (text, "utf_8")
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "shift_jis"])
+def test_a_level_in_an_encoding_that_we_do_not_read_still_opens(tmp_path, encoding):
+    data = CLEAN.replace("Étang", "Пруд").encode(encoding).replace(b"one", b"\x81")
+    assert essence(tmp_path, data)["colors"] == 5

@@ -13,27 +13,26 @@ from frog.modes.adventure.rules.emitter import BIRTHPLACE
 
 @pytest.mark.parametrize("name", ["3-5-braid", "3-6-three-gators", "2-2-grand-stair"])
 def test_the_tables_put_a_ball_where_the_rules_do(window, name):
-    from frog.modes.adventure.view.track_tables import Rails
+    from frog.modes.adventure.view.track_tables import TrackTables
 
     course = load_level(next(path for path in catalog.shipped("adventure") if path.stem == name)).course
-    rails = Rails(course)
+    tables = TrackTables(course)
     for index, track in enumerate(course.tracks):
         distances = np.linspace(BIRTHPLACE + 0.1, track.length - 0.6, 700)
-        for distance, place, heading, size, storey in zip(
-            distances, *rails.at(rails.start_of(index), distances), strict=True
+        for distance, place, heading, size, elevation in zip(
+            distances, *tables.at(tables.start_of(index), distances), strict=True
         ):
             assert place == pytest.approx(complex(*track.point(distance)))
             assert abs(math.remainder(heading - track.heading(distance), math.tau)) < 0.02
-            assert (size, storey) == (1, course.storey(index, distance))
+            assert (size, elevation) == (1, course.elevation(index, distance))
         outside = np.array([-300, -1, track.length + 0.6])
-        assert not rails.at(rails.start_of(index), outside).sizes.any()
+        assert not tables.at(tables.start_of(index), outside).sizes.any()
 
 
 def test_a_crowd_takes_no_more_draw_calls_and_leaves_nothing_behind(player, monkeypatch):
-    from pyglet.graphics import vertexdomain
-
-    calls, draw = [], vertexdomain.glDrawElements
-    monkeypatch.setattr(vertexdomain, "glDrawElements", lambda *given: (calls.append(given[1]), draw(*given)))
+    calls = []
+    for module, name in probe.draw_functions():
+        monkeypatch.setattr(module, name, lambda *given: calls.append(given[1]))
 
     def quads_in_each_call(scene):
         scenes.SCENES[scene](player.app)()
@@ -48,13 +47,13 @@ def test_a_crowd_takes_no_more_draw_calls_and_leaves_nothing_behind(player, monk
     assert quads_in_each_call("250 balls") == few
 
 
-def test_a_frame_made_from_kept_parts_is_the_frame_drawn_afresh(player):
+def test_a_frame_made_from_cached_parts_is_the_frame_drawn_afresh(player):
     player.play(catalog.shipped("adventure")[7], bot="expert", seed=1)
     for _ in range(6):
         player.wait(3.1)
         player.draw()
         kept, texts = player.picture(), player.texts
-        player.app.canvas._kept.clear()
+        player.app.canvas._cached.clear()
         assert player.picture().tobytes() == kept.tobytes()
         assert player.texts == texts
 
@@ -98,20 +97,23 @@ def test_what_flies_off_the_board_never_shows_in_the_bars(player, size):
     scenes.SCENES["2,000 balls, 10,000 particles"](player.app)()
     player.wait(0.2)
     lit = player.picture().getbbox()
-    left, bottom, width, height = player.app.stage.viewport
+    left, bottom, width, height = player.app.viewport.bounds
     assert lit == (left, size[1] - bottom - height, left + width, size[1] - bottom)
 
 
 @pytest.mark.parametrize(("scale", "painted_again"), [(1, False), (0.5, True)])
-def test_a_board_begun_ahead_is_used_if_it_is_the_right_size(player, monkeypatch, scale, painted_again):
-    from frog.engine.render import backdrop
-    from frog.engine.render.painted_board import paint_ahead
+def test_a_board_painted_in_the_background_is_used_if_it_is_the_right_size(
+    player, monkeypatch, scale, painted_again
+):
+    from frog.engine.render.painted_board import background_paint
     from frog.marbles.painter.board import paint_board
 
     painted, path = [], catalog.shipped("adventure")[0]
-    monkeypatch.setattr(backdrop, "paint_board", lambda *given: (painted.append(1), paint_board(*given))[1])
+    monkeypatch.setattr(
+        player.app.canvas.backdrop, "_paint", lambda *given: (painted.append(1), paint_board(*given))[1]
+    )
     level = load_level(path)
-    player.app.canvas.backdrop.expected = paint_ahead(level, scale)
+    player.app.canvas.backdrop.expected = background_paint(paint_board, level, scale)
     scenes.enter(player.app, path, level)
     corner = 40, 620, 300, 700
     assert player.picture().crop(corner).tobytes() == paint_board(level).image.crop(corner).tobytes()

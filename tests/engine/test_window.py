@@ -4,6 +4,7 @@ import numpy as np
 import pyglet
 import pytest
 
+from benchmarks import probe
 from tests.scenario import classic_fields, write_level
 
 
@@ -86,16 +87,13 @@ def test_the_board_is_drawn_as_it_was_painted(player, paused):
 
 
 def test_a_frame_takes_at_most_ten_draw_calls(player, monkeypatch):
-    from pyglet.graphics import vertexdomain
-
     player.choose("Start")
     player.click(400, 170)
     player.wait(0.4)
     player.key("p")
     calls = []
-    for name in dir(vertexdomain):
-        if name.startswith(("glDraw", "glMultiDraw")):
-            monkeypatch.setattr(vertexdomain, name, lambda *_: calls.append(1))
+    for module, name in probe.draw_functions():
+        monkeypatch.setattr(module, name, lambda *_: calls.append(1))
     player.draw()
     assert 1 <= len(calls) <= 10
 

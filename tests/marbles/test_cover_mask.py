@@ -8,7 +8,7 @@ def hidden(level, mask, track, distance):
     """What the ball shader decides for the middle of a ball."""
     x, y = level.course.tracks[track].point(distance)
     index, opacity, _ = mask.getpixel((int(x), int(y)))
-    return level.course.storey(track, distance) < index and opacity == 255
+    return level.course.elevation(track, distance) < index and opacity == 255
 
 
 def test_there_is_no_mask_when_no_cover_shows(level_of):

@@ -38,7 +38,7 @@ def test_where_tracks_cross_the_later_one_is_a_bridge():
     assert bridge.start < 9 < 11 < bridge.end
     assert [course.hides(0, distance) for distance in (8.5, 10, 11.5)] == [False, True, False]
     assert not course.hides(1, 10)
-    assert course.storey(0, 10) <= course.covers.index(bridge) < course.storey(1, 10)
+    assert course.elevation(0, 10) <= course.covers.index(bridge) < course.elevation(1, 10)
 
 
 def test_a_hairpin_is_not_a_crossing():

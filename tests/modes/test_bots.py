@@ -6,7 +6,7 @@ import pytest
 
 from frog import Aim, Fire, Swap, load_level, new_game
 from frog.content.packs import catalog
-from frog.core.bots import PROFILES
+from frog.core.bots import BOT_SKILLS
 from frog.marbles.rules.balls import Color
 from frog.modes.bots import pilot
 from frog.tools import playtest
@@ -14,7 +14,7 @@ from tests.scenario import adventure, adventure_fields, classic_fields, level
 
 
 def commands_of(game, bot, steps):
-    commands, sent = pilot(game, PROFILES[bot], 1), []
+    commands, sent = pilot(game, BOT_SKILLS[bot], 1), []
     for _ in range(steps):
         sent.append(commands())
         game.step(sent[-1])
@@ -30,13 +30,13 @@ def test_a_bot_sends_a_players_commands_at_its_own_pace(bot, pace):
     assert kinds == ({Aim, Fire} if bot == "novice" else {Aim, Fire, Swap})
 
 
-@pytest.mark.parametrize("bot", PROFILES)
+@pytest.mark.parametrize("bot", BOT_SKILLS)
 def test_a_bot_cannot_see_into_a_tunnel(bot):
     game = adventure("GBRRYBPRGB", shots="RR", tunnels=[[0.07, 0.16]])
     twin = copy.deepcopy(game)
     for ball in twin.chains[0].between(2, 4):
         ball.color = Color.WHITE
-    steps = round(PROFILES[bot].pace * 120)
+    steps = round(BOT_SKILLS[bot].pace * 120)
     assert commands_of(game, bot, steps) == commands_of(twin, bot, steps)
 
 
@@ -50,7 +50,7 @@ def test_the_expert_prefers_a_combo_and_the_casual_bot_the_pair_nearest_the_end(
 def test_expert_beats_casual_and_casual_beats_novice():
     points = [[0, 130], [900, 130], [1170, 370], [900, 640], [300, 620], [150, 400]]
     hard = level(mode="adventure", frog=[640, 390], speed=3, goal=3000, colors=6, tracks=[{"points": points}])
-    games = {bot: [playtest.play(hard, bot, seed) for seed in range(4)] for bot in PROFILES}
+    games = {bot: [playtest.play(hard, bot, seed) for seed in range(4)] for bot in BOT_SKILLS}
     novice, casual, expert = (fmean(game.score for game in played) for played in games.values())
     assert novice < casual < expert
     assert sum(game.won for game in games["novice"]) < sum(game.won for game in games["expert"])

@@ -7,13 +7,13 @@ from random import Random
 
 from frog import STEPS_PER_SECOND, Aim, Fire, Swap, load_level, new_game
 from frog.content.packs import catalog
-from frog.core.bots import PROFILES
+from frog.core.bots import BOT_SKILLS
 from frog.modes.adventure.objectives.endless import endless
 from frog.modes.bots import pilot
 from tests.invariants import ChainWatcher, ScoreWatcher, SnakeWatcher
 
 LEVELS = [path for folder in ("adventure", "classic", "puzzle", "dash") for path in catalog.shipped(folder)]
-_PLAYERS = "random", *PROFILES, "random"
+_PLAYERS = "random", *BOT_SKILLS, "random"
 _WATCHERS = {
     "adventure": ChainWatcher,
     "endless": ChainWatcher,
@@ -30,7 +30,7 @@ def play(seed, seconds=300):
     if path.parent.name == "adventure" and random.random() < 0.2:
         level = endless(level)
     game = new_game(level, seed)
-    commands = _random_input(random) if player == "random" else pilot(game, PROFILES[player], seed)
+    commands = _random_input(random) if player == "random" else pilot(game, BOT_SKILLS[player], seed)
     watcher, steps = _WATCHERS[level.mode](game), 0
     try:
         while not game.outcome and steps < seconds * STEPS_PER_SECOND:

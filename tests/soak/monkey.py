@@ -14,7 +14,8 @@ import pyglet
 
 from benchmarks.probe import megabytes
 from frog import load_level
-from frog.system import heap, paths
+from frog.core.geometry import BOARD_SIZE
+from frog.system import paths
 from frog.system.window import open_window
 from tests.screen import xvfb
 from tests.soak.games import LEVELS
@@ -83,7 +84,7 @@ class Monkey:
         x, y = random.uniform(0, 1280), random.uniform(0, 720)
         if (buttons := getattr(self._app.stack.top, "buttons", None)) and random.random() < 0.6:
             x, y = random.choice(buttons.buttons).box[:2]
-        left, bottom, width, height = self._app.stage.viewport
+        left, bottom, width, height = self._app.viewport.bounds
         move = (
             "mousemove",
             "--window",
@@ -102,7 +103,7 @@ class Monkey:
         return random.choices(list(gestures), list(gestures.values()))[0]
 
     def _change_scene(self):
-        from frog.screens.play.request import Ticket
+        from frog.screens.play.request import PlayRequest
         from frog.tools.editing.draft import Draft
 
         flow, random = self._app.flow, self._random
@@ -110,7 +111,9 @@ class Monkey:
         flow.menu()
         match random.choice(["play", "play", "bot", "edit", "map", "levels", "menu"]):
             case "play" | "bot" as who:
-                flow.play_and_watch(Ticket(path, load_level(path), bot="expert" if who == "bot" else None))
+                flow.play_and_watch(
+                    PlayRequest(path, load_level(path), bot="expert" if who == "bot" else None)
+                )
             case "edit" if path.parent.name != "dash":
                 flow.edit(Draft(Path(shutil.copy(path, paths.own_levels() / "draft.json"))))
             case "map":
@@ -136,8 +139,7 @@ class Monkey:
 
 
 def _main(minutes):
-    heap.share_between_threads()  # As the command does.
-    window = open_window((1280, 720), fullscreen=False)
+    window = open_window(BOARD_SIZE, fullscreen=False, content=BOARD_SIZE)
     from frog.app import App
 
     class Unquittable(App):

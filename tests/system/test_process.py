@@ -134,7 +134,7 @@ def test_an_unexpected_error_is_logged_with_the_level_and_a_seed_that_repeats_th
 
 
 @pytest.mark.parametrize("how", ["paused", "minimized"])
-def test_a_game_that_nobody_plays_stops_drawing_until_it_is_stirred(tmp_path, how):
+def test_a_game_that_nobody_plays_stops_drawing_until_it_is_woken(tmp_path, how):
     level, frames = write_level(tmp_path, classic_fields("GYB", tick=600)), tmp_path / "frames"
     script = (
         "from frog import cli; import frog.cli.windowed; from frog.system.window import open_window\n"

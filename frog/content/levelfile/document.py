@@ -1,12 +1,14 @@
 """JSON as people save it: any common encoding, comments, trailing commas and loosely written keys."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import numpy as np
 
 from frog.content.levelfile.problems import Finding, LevelError, Problem, Severity, Where
@@ -25,6 +27,10 @@ _NOT_NEWLINE = re.compile(r"[^\n]")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f\u3000\u200b\ufeff\f]")
 _NESTING = bytes(1 if byte in b"[{" else 255 if byte in b"]}" else 0 for byte in range(256))
 _NOT_TEXT = b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"PK\x03\x04", b"\x1f\x8b"
+_ENCODINGS = [
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+    *("cp1252", "latin_1"),  # What older Windows editors write, and one that reads any bytes at all.
+]
 _WIDE = "utf-32-le", "surrogatepass"
 
 
@@ -168,19 +174,18 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
-def encoding_of(data: bytes) -> str:
-    for encoding in (json.detect_encoding(data), "cp1252"):  # The second is what older Windows editors write.
-        try:
-            data.decode(encoding)
-        except UnicodeError:
-            continue
-        return encoding
-    return "latin-1"
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and the encoding that writes it back the same way."""
+    # An author's text may look like anything, so no reading is refused for looking odd or for its language.
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=math.inf
+    )[0]
+    return str(match), "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
 
 
-def decoded(data: bytes) -> str:
-    return data.decode(encoding_of(data))
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    return decode(read_bytes(path, limit))[0]
 
 
 def read_document(path: Path) -> Document:
-    return Document(decoded(read_bytes(path)), str(path))
+    return Document(read_text(path), str(path))

@@ -29,7 +29,9 @@ _TEXT_KEPT = 1000
 class Section(BaseModel):
     """A JSON object whose `x-` keys are the author's own, and where null means the default."""
 
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+    model_config = ConfigDict(
+        extra="forbid", allow_inf_nan=False, defer_build=True, use_attribute_docstrings=True
+    )
 
     @model_validator(mode="before")
     @classmethod

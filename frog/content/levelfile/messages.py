@@ -8,7 +8,6 @@ from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from frog.content.levelfile.document import REPEAT_MARK
-from frog.content.levelfile.meanings import meanings
 from frog.content.levelfile.problems import Finding, Where, quoted
 from frog.modes.loading import MODES
 
@@ -39,7 +38,8 @@ def describe(error: ErrorDetails, model: type[BaseModel]) -> Finding:
     if kind == "extra_forbidden":
         return Finding(where, _unwanted_key(where, model), at_key=True)
     if kind == "missing":
-        meaning = meanings(_section(model, where[:-1])).get(str(where[-1]), "")
+        field = _section(model, where[:-1]).model_fields.get(str(where[-1]))
+        meaning = (field and field.description) or ""
         return Finding(where, f'"{where[-1]}" is missing; add it. {meaning}'.rstrip("."))
     if kind == "value_error":
         return Finding(where, f"{name_of(where)} {context['error']}")

@@ -6,7 +6,7 @@ _POLL_SECONDS = 0.05
 _POLLS_MISSING = 8  # Some editors move the old file away a moment before they write the new one.
 
 
-class Watch:
+class FileWatcher:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._reported = self._seen = self._stamp()

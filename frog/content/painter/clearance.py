@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from frog.core.geometry import HEIGHT, WIDTH, Floats
+from frog.core.geometry import HEIGHT, WIDTH, Circle, Floats
 from frog.marbles.painter.ribbon import Values
-
-Circle = tuple[float, float, float]
 
 _CELL = 8
 _RIM = 96  # Scenery may stand this far off the board and lean in.
@@ -15,7 +13,7 @@ YS: Values = np.arange(-_RIM, HEIGHT + _RIM + 1, _CELL, dtype=np.float32)[:, Non
 INLAND: Values = np.minimum(np.minimum(XS, WIDTH - XS), np.minimum(YS, HEIGHT - YS))
 
 
-class Room:
+class Clearance:
     """A coarse grid of distances to the nearest obstacle."""
 
     def __init__(self) -> None:

@@ -5,10 +5,10 @@ from random import Random
 
 import numpy as np
 
-from frog.content.painter.clearance import INLAND, XS, YS, Circle, Room, best_place, distances_from
+from frog.content.painter.clearance import INLAND, XS, YS, Clearance, best_place, distances_from
 from frog.content.painter.sheet import Stamp
 from frog.content.themes import Cluster, Companion, Prop
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, on_board
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Circle, Point, on_board
 from frog.marbles.painter.ribbon import Values
 
 _TRIES = 10
@@ -18,16 +18,16 @@ _CALM_RADIUS = 190  # Around the frog.
 
 
 class Scatter:
-    def __init__(self, room: Room, frog: Point, random: Random) -> None:
+    def __init__(self, room: Clearance, frog: Point, random: Random) -> None:
         self.shallows: list[Circle] = []
         self._room = room  # Left by the game's own things, which scenery never touches.
-        self._gaps = Room()  # Left by the scenery so far.
+        self._gaps = Clearance()  # Left by the scenery so far.
         self._random = random
         self._away_from_frog = distances_from(*frog) > _CALM_RADIUS
         self._placed: list[tuple[int, Stamp]] = []
 
     def add(self, cluster: Cluster) -> None:
-        kin = Room()
+        kin = Clearance()
         for _ in range(cluster.count):
             place = self._find_place(cluster, kin)
             if place is None:
@@ -47,7 +47,7 @@ class Scatter:
         """Bottom first."""
         return [stamp for _, stamp in sorted(self._placed, key=lambda placed: placed[0])]
 
-    def _find_place(self, cluster: Cluster, kin: Room) -> Circle | None:
+    def _find_place(self, cluster: Cluster, kin: Clearance) -> Circle | None:
         smallest, largest = cluster.radius
         nearest, furthest = _ZONES[cluster.zone]
         allowed = (nearest <= INLAND) & (furthest >= INLAND) & self._away_from_frog

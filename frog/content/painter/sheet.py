@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from frog.content.painter.art import Art
 
-Box = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels of the finished image.
+Bounds = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels of the finished image.
 
 SHADOW_DIRECTION = (0.6, 0.8)  # The light comes from the top left.
 _SHADOW_COLOR = (3, 16, 18)
@@ -28,8 +28,8 @@ class Stamp:
     light: float = 1  # Less than 1 darkens it.
 
 
-class Canvas:
-    def __init__(self, art: Art, scale: float, box: Box) -> None:
+class Sheet:
+    def __init__(self, art: Art, scale: float, box: Bounds) -> None:
         self.art = art
         self.scale = scale
         self.left, self.top, right, bottom = box

@@ -7,10 +7,9 @@ import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
 from frog.content.painter.art import Art
-from frog.content.painter.clearance import Circle
-from frog.content.painter.sheet import Canvas, fallen
+from frog.content.painter.sheet import Sheet, fallen
 from frog.content.themes import Water
-from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.geometry import HEIGHT, WIDTH, Circle
 from frog.marbles.painter.ribbon import Values
 from frog.marbles.painter.strip import ramp
 
@@ -26,7 +25,7 @@ _WATERLINES = np.interp(range(256), [*_WATERLINE_PROFILE], [*_WATERLINE_PROFILE.
 _SHADOW_OPACITY = [round(alpha * 0.68) for alpha in range(256)]
 
 
-def paint_water(surface: Canvas, shallows: Iterable[Circle], colors: Water, random: Random) -> Image.Image:
+def paint_water(surface: Sheet, shallows: Iterable[Circle], colors: Water, random: Random) -> Image.Image:
     # Nothing under water has a hard edge, so it is painted smaller than the board and then enlarged.
     shrink = 1 if surface.scale < 0.6 else 2 if surface.scale < 2.4 else 3
     outline = surface.image.getchannel("A").reduce(shrink)

@@ -1,37 +1,33 @@
 """Plays cues and music. Without a sound device it does nothing."""
 
-import contextlib
-import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
-from frog.saves.settings import Settings
 from frog.system import pyglet_patches
+from frog.system.audio_log import quiet_audio_libraries
 from frog.system.paths import RESOURCES
 
 _FOLDER = RESOURCES / "sound"
 _MOST_VOICES = 12
 _HEADROOM = 0.85
 _SAME_MOMENT = 0.03  # Seconds. A cue started twice at once would only be louder.
-_UNVARIED = (
-    "loss",
-    "record",
-    "win",
-    "life",
-    "goal",
-    "caught",
-    "time-up",
-)  # Tunes, which must stay in the music's key.
+# Tunes, which must stay in the music's key.
+_UNVARIED = "loss", "record", "win", "life", "goal", "caught", "time-up"
+
+
+class Volumes(Protocol):
+    music: int  # Percent, like the other.
+    effects: int
 
 
 class Sound:
-    def __init__(self, muted: bool, settings: Settings) -> None:
+    def __init__(self, muted: bool, settings: Volumes) -> None:
         self._settings = settings
         self._media: Any = None
-        self._put_off: list[Callable[[], None]] | None = None if muted else []
+        self._deferred: list[Callable[[], None]] | None = None if muted else []
         self._random = Random()
         self._cues: dict[str, Any] = {}
         self._voices: list[tuple[float, Any]] = []  # When each ends, and its player.
@@ -45,14 +41,14 @@ class Sound:
 
     def open(self) -> None:
         """A device can be slow to open, so the game shows itself first. What was asked for then starts."""
-        if self._put_off is not None:
-            asked, self._put_off, self._media = self._put_off, None, _open_device()
+        if self._deferred is not None:
+            asked, self._deferred, self._media = self._deferred, None, _open_device()
             for play in asked:
                 play()
 
     def play(self, cue: str, semitones: float = 0, volume: float = 1) -> None:
-        if self._put_off is not None:
-            self._put_off.append(partial(self.play, cue, semitones, volume))
+        if self._deferred is not None:
+            self._deferred.append(partial(self.play, cue, semitones, volume))
         now = time.monotonic()
         if self._silent or now - self._started.get(cue, 0) < _SAME_MOMENT:
             return
@@ -71,8 +67,8 @@ class Sound:
 
     def play_music(self, tune: str) -> None:
         """The tune that is already playing goes on."""
-        if self._put_off is not None:
-            self._put_off.append(partial(self.play_music, tune))
+        if self._deferred is not None:
+            self._deferred.append(partial(self.play_music, tune))
         if self._silent or tune == self._tune:
             return
         from frog.engine.audio.music import EndlessWave
@@ -108,27 +104,10 @@ def _gain(percent: int) -> float:
 
 def _open_device() -> Any:
     """pyglet.media, which opens the device as it is imported; or None if it found none."""
-    with _quiet_stderr():
+    with quiet_audio_libraries():
         from pyglet import media
 
         driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
     pyglet_patches.keep_pitch(driver)
-    pyglet_patches.recycle_buffers(driver)
+    pyglet_patches.recycle_buffers()
     return None if "silent" in type(driver).__module__ else media
-
-
-@contextlib.contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """ALSA prints a page of complaints where there is no device, which is no fault of the player's."""
-    try:
-        kept = os.dup(2)
-    except OSError:  # There is no console.
-        yield
-        return
-    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(kept, 2)
-            os.close(kept)

@@ -29,8 +29,8 @@ def find_manager() -> Any:
 
 
 class Gamepads:
-    def __init__(self, stack: SceneStack, notify: Callable[[str], None], stir: Callable[[], None]) -> None:
-        self._stack, self._notify, self._stir = stack, notify, stir
+    def __init__(self, stack: SceneStack, notify: Callable[[str], None], wake: Callable[[], None]) -> None:
+        self._stack, self._notify, self._wake = stack, notify, wake
         self._manager: Any = None
         self._arrows: dict[str, int | None] = {}  # The arrow key that each stick or d-pad is holding down.
         self._pulled: set[str] = set()
@@ -94,7 +94,7 @@ class Gamepads:
             self._press(arrow)
 
     def _press(self, symbol: int) -> None:
-        self._stir()
+        self._wake()
         self._stack.top.key_down(symbol, 0)
 
 

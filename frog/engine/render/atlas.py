@@ -72,7 +72,7 @@ class Atlas:
         self.clear()
 
     def __contains__(self, name: str) -> bool:
-        return name in sprites.names()
+        return name in sprites.files()
 
     def __getitem__(self, name: str) -> Region:
         return self._regions.get(name) or self.made(name, lambda: self._trimmed(name))

@@ -4,22 +4,20 @@ from concurrent.futures import Future
 
 from PIL import Image
 from pyglet import gl
-from pyglet.graphics import Batch, Group
+from pyglet.graphics import Batch
 from pyglet.sprite import Sprite, SpriteGroup
 
 from frog.core.geometry import HEIGHT, WIDTH, Point
 from frog.core.level import Level
 from frog.engine.render import shaders, textures
-from frog.engine.render.painted_board import Painting, paint_ahead
-from frog.marbles.painter.board import Board, paint_board
-from frog.system import heap
+from frog.engine.render.painted_board import PaintBoard, PaintedBoard, Painting, background_paint
 
 COVERS_UNIT = 1  # The texture unit on which the ball shader finds what hides a ball.
 _LARGEST_SCALE = 3
 
 
 class _BoardGroup(SpriteGroup):
-    """Blends only when it must: over a whole screen, that costs a software renderer dearly."""
+    """Blends only when it must: over a whole screen, that is slow in a software renderer."""
 
     brightness = 1.0
 
@@ -34,7 +32,7 @@ class _BoardGroup(SpriteGroup):
             gl.glDisable(gl.GL_BLEND)
 
     def unset_state(self) -> None:
-        """The layers over it replace all that it set."""
+        """The layers drawn next set their own state."""
 
 
 class _BoardSprite(Sprite):
@@ -46,7 +44,8 @@ class _BoardSprite(Sprite):
 
 
 class Backdrop:
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, paint: PaintBoard) -> None:
+        self._paint, self._batch = paint, Batch()
         self.open_water: tuple[tuple[float, float, float], ...] = ()
         self.expected: Painting | None = None  # The first board, if it has been begun already.
         self._level: Level | None = None
@@ -56,9 +55,9 @@ class Backdrop:
         self._stretched = True
         self._picture, self._covers = textures.create(1, 1), textures.create(1, 1)
         self._sprite = _BoardSprite(
-            self._picture, batch=batch, group=Group(-1), subpixel=True, program=shaders.board_program()
+            self._picture, batch=self._batch, subpixel=True, program=shaders.board_program()
         )
-        self._repainting: Future[Board] | None = None
+        self._repainting: Future[PaintedBoard] | None = None
 
     @property
     def repainting(self) -> bool:
@@ -70,11 +69,11 @@ class Backdrop:
             self._level, self._scale, self._repainting = level, wanted, None
             if not (self.expected and self.expected.level is level and self.expected.scale == wanted):
                 self.expected = None
-                self._adopt(paint_board(level, wanted))
+                self._adopt(self._paint(level, wanted))
         elif self._repainting is None and (wanted != self._scale or level is not self._level):
             # While the window is resized, the old picture is stretched and play goes on.
             self._level, self._scale = level, wanted
-            self._repainting = paint_ahead(level, wanted).board
+            self._repainting = background_paint(self._paint, level, wanted).board
         elif self._repainting and self._repainting.done():
             self._adopt(self._repainting.result())
             self._repainting = None
@@ -86,19 +85,21 @@ class Backdrop:
                 x=shake[0] - spare, y=shake[1] - spare, scale_x=WIDTH + 2 * spare, scale_y=HEIGHT + 2 * spare
             )
 
-    def finish(self, scale: float) -> None:
-        """The last thing before a frame is drawn, which leaves the first board longest to be painted."""
+    def draw(self, scale: float) -> None:
+        """It waits for the first board only now, to give that as much time as possible."""
         if self.expected:
             self._adopt(self.expected.board.result())
             self.expected = None
         if (stretched := self._width != round(WIDTH * scale)) != self._stretched:
-            self._stretched = stretched  # Filtering is as dear as blending.
+            self._stretched = (
+                stretched  # Filtering is slow in a software renderer, so it is off when not needed.
+            )
             textures.set_filter(self._picture, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
+        self._batch.draw()
 
-    def _adopt(self, board: Board) -> None:
+    def _adopt(self, board: PaintedBoard) -> None:
         self.open_water, self._width = board.open_water, board.image.width
         textures.replace(self._picture, board.image)
         gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
         textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))
         gl.glActiveTexture(gl.GL_TEXTURE0)
-        heap.give_back()

@@ -1,7 +1,8 @@
-"""What pictures and scenes draw on. They say what is there each frame, and own no sprites."""
+"""What views and scenes draw on. They say what is there each frame, and own no sprites."""
 
 import math
 from collections.abc import Callable, Hashable
+from typing import Protocol
 
 from PIL.Image import Image
 
@@ -9,23 +10,35 @@ from frog.core.geometry import Point
 from frog.core.level import Level
 from frog.engine.render.atlas import ART_SCALE, Atlas, AtlasFullError, Region
 from frog.engine.render.backdrop import Backdrop
-from frog.engine.render.layers import Layer, Layers
+from frog.engine.render.layers import SKIN_TEXELS, Layer, Layers
+from frog.engine.render.painted_board import PaintBoard
 from frog.engine.render.tints import ball_look, premultiplied
 from frog.engine.text import fonts
 from frog.engine.text.typesetter import Typesetter
 from frog.engine.ui.style import BODY, CREAM, WHITE, Rgb
-from frog.marbles.rules.balls import Color
-from frog.saves.settings import Settings
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 ABOVE_ALL_COVERS = 255
 _TOP = Layer.TOP  # Looking up an enum's member is slow.
-_MOST_KEPT = 256
-_SKINS = [{color: f"{kind}-{color}" for color in Color} for kind in ("symbol", "bold")]
+_MOST_CACHED = 256
+
+
+class ViewSettings(Protocol):
+    reduced_motion: bool
+    high_contrast: bool
+    shot_guide: bool
 
 
 class Canvas:
-    def __init__(self, largest_scale: float, settings: Settings) -> None:
+    def __init__(
+        self,
+        largest_scale: float,
+        settings: ViewSettings,
+        paint_board: PaintBoard,
+        render_skin: Callable[[str, bool], Image],
+    ) -> None:
+        """`render_skin` makes a ball's picture from its name, and whether it is in high contrast."""
+        self._render_skin = render_skin
         self.settings = settings
         self.atlas = Atlas(largest_scale)
         self.brightness = 1.0  # Dims what is drawn next, which is far cheaper than a veil over the screen.
@@ -33,10 +46,10 @@ class Canvas:
         self.texts: list[str] = []  # What the last frame said.
         self.scale = 1.0
         self.layers = Layers(self.atlas)
-        self.backdrop = Backdrop(self.layers.batch)
+        self.backdrop = Backdrop(paint_board)
         self.typesetter = Typesetter(self.atlas, self.layers.top)
         self._pools = self.layers.pools
-        self._kept: dict[Hashable, tuple[bytes, list[str]]] = {}
+        self._cached: dict[Hashable, tuple[bytes, list[str]]] = {}
 
     def render(self, scale: float, draw: Callable[["Canvas"], None]) -> None:
         """Draw a frame at `scale` screen pixels to a board pixel."""
@@ -49,7 +62,7 @@ class Canvas:
             self.atlas.clear()
             self._forget()
             self._fill(draw)
-        self.backdrop.finish(scale)
+        self.backdrop.draw(scale)
         self.layers.draw(scale)
 
     def flicker(self, phase: float) -> float:
@@ -57,7 +70,7 @@ class Canvas:
         return 0 if self.settings.reduced_motion else math.sin(phase)
 
     def board(self, level: Level, patient: bool = False) -> None:
-        """A `patient` caller goes on seeing the last board until this one has been painted."""
+        """With `patient`, the last board stays up while this one is painted on a thread."""
         self.backdrop.show(level, self.scale, self.brightness, self.shake, patient)
 
     def sprite(
@@ -92,12 +105,13 @@ class Canvas:
         region = self.atlas.made(key, lambda: (image.convert("RGBA"), 0, 0))
         self.region(region, (left, top), (width / image.width,) * 2, color)
 
-    def skin(self, color: Color) -> Region:
-        return self.atlas[_SKINS[self.settings.high_contrast][color]]
+    def skin(self, name: str) -> Region:
+        key = name, self.settings.high_contrast
+        return self.atlas.made(key, lambda: (self._render_skin(*key), SKIN_TEXELS / 2, SKIN_TEXELS / 2))
 
     def ball(
         self,
-        color: Color,
+        name: str,
         x: float,
         y: float,
         size: float,
@@ -105,13 +119,13 @@ class Canvas:
         layer: Layer = Layer.BALLS,
         heading: float = 0,
         rolled: float = 0,
-        storey: int = ABOVE_ALL_COVERS,
+        elevation: int = ABOVE_ALL_COVERS,
         flash: float = 0,
         opacity: float = 1,
     ) -> None:
         """A lit sphere. Its symbol faces up whenever `rolled` is a whole number."""
-        skin = self.skin(color)
-        look = ball_look(storey, self.brightness, int(255 * flash), int(255 * opacity))
+        skin = self.skin(name)
+        look = ball_look(elevation, self.brightness, int(255 * flash), int(255 * opacity))
         place = x + self.shake[0], y + self.shake[1], rolled % 1
         self._pools[layer].add(skin, place, (size / skin.width, size / skin.width), heading, look)
 
@@ -151,21 +165,21 @@ class Canvas:
         tint = premultiplied(color, int(255 * opacity), self.brightness)
         self.typesetter.put(self.typesetter.line(text, size, piecemeal=True), x, y, align, scale, tint)
 
-    def kept(self, draw: Callable[..., None], *arguments: Hashable) -> None:
-        """`draw(self, *arguments)`, for top-layer images. What the same call drew before stands in for it."""
+    def draw_cached(self, draw: Callable[..., None], *arguments: Hashable) -> None:
+        """`draw(self, *arguments)`, for top-layer images. A repeated call reuses the quads that it made."""
         key, quads = (draw, arguments, self.brightness), self.layers.top.quads
-        if made := self._kept.get(key):
+        if made := self._cached.get(key):
             quads.append(made[0])
             self.texts += made[1]
             return
         first_quad, first_text = len(quads), len(self.texts)
         draw(self, *arguments)
-        if len(self._kept) >= _MOST_KEPT:
-            self._kept.clear()
-        self._kept[key] = b"".join(quads[first_quad:]), self.texts[first_text:]
+        if len(self._cached) >= _MOST_CACHED:
+            self._cached.clear()
+        self._cached[key] = b"".join(quads[first_quad:]), self.texts[first_text:]
 
     def _forget(self) -> None:
-        self._kept.clear()
+        self._cached.clear()
         self.typesetter.reset(self.scale)
 
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:

@@ -6,13 +6,12 @@ from typing import Any
 
 import numpy as np
 from pyglet import gl
-from pyglet.graphics import Batch
 from pyglet.graphics.shader import ShaderProgram
+from pyglet.graphics.vertexarray import VertexArray
 from pyglet.graphics.vertexbuffer import BufferObject
 
 from frog.core.geometry import Point
 from frog.engine.render.atlas import Region
-from frog.engine.render.groups import PREMULTIPLIED, AtlasGroup, LayerGroup, ProgramGroup
 
 # A vertex of each kind of layer, with its fields named as the shader's attributes are.
 IMAGE_VERTEX = np.dtype([("position", "2f"), ("tex_coords", "2f"), ("colors", "4B")])
@@ -27,65 +26,59 @@ _pack_image = struct.Struct("4f4s" * 4).pack
 
 
 class QuadPool:
-    """One vertex list in the Batch. Its attributes share a buffer, where pyglet would upload one each."""
+    """A vertex array of our own. Its attributes share one buffer, where pyglet would upload one for each."""
 
-    def __init__(
-        self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram, vertex: np.dtype[np.void]
-    ) -> None:
+    def __init__(self, program: ShaderProgram, vertex: np.dtype[np.void]) -> None:
         self.quads: list[Any] = []  # Bytes or contiguous arrays of vertices, clockwise from each top left.
-        self._batch, self._program, self._vertex = batch, program, vertex
-        self._layer = LayerGroup(order, atlas)
-        self._group = ProgramGroup(atlas.texture, *PREMULTIPLIED, program, self._layer)
-        self._capacity = 0
+        self.program, self._vertex = program, vertex
+        self._array = VertexArray()
         self._allocate(_FEWEST_QUADS)
 
     def clear(self) -> None:
         self.quads.clear()
 
-    def finish(self) -> None:
+    def upload(self) -> int:
+        """Make ready to draw, and give the number of quads."""
         content = b"".join(self.quads)
         count = len(content) // (4 * self._vertex.itemsize)
         if count > self._capacity:
-            self._draw_only(self._capacity)
-            self._list.delete()
-            self._buffer.delete()
             self._allocate(1 << count.bit_length())
-        self._layer.show(count > 0)
-        if count:
-            self._buffer.set_data_region(content, 0, len(content))
-            self._draw_only(count)
+        self._vertices.set_data_region(content, 0, len(content))
+        self._array.bind()
+        return count
 
-    def _draw_only(self, count: int) -> None:
-        """pyglet draws whatever indices are allocated, and this list has its domain to itself."""
-        self._list.domain.index_allocator.sizes[0] = 6 * count
+    def draw(self) -> None:
+        if self.quads:
+            self.program.use()
+            gl.glDrawElements(gl.GL_TRIANGLES, 6 * self.upload(), gl.GL_UNSIGNED_INT, 0)
 
     def _allocate(self, count: int) -> None:
-        indices = (4 * np.arange(count)[:, None] + (0, 1, 2, 0, 2, 3)).ravel().tolist()
-        self._list: Any = self._program.vertex_list_indexed(
-            4, gl.GL_TRIANGLES, indices, self._batch, self._group
-        )
+        indices = (4 * np.arange(count)[:, None] + (0, 1, 2, 0, 2, 3)).astype(np.uint32).tobytes()
         self._capacity = count
-        self._buffer = BufferObject(4 * count * self._vertex.itemsize)
-        domain = self._list.domain
-        domain.buffer_attributes.clear()  # Its own buffers go unused.
-        domain.vao.bind()
+        self._array.bind()
+        self._indices = BufferObject(len(indices), gl.GL_STATIC_DRAW)
+        self._indices.set_data(indices)
+        self._indices.bind_to_index_buffer()
+        self._vertices = BufferObject(4 * count * self._vertex.itemsize)
+        self._vertices.bind()
         for name, (field, offset, *_) in (self._vertex.fields or {}).items():
             kind = (gl.GL_FLOAT, False) if field.base == np.float32 else (gl.GL_UNSIGNED_BYTE, True)
-            location = self._program.attributes[name]["location"]
+            location = self.program.attributes[name]["location"]
+            gl.glEnableVertexAttribArray(location)
             gl.glVertexAttribPointer(location, math.prod(field.shape), *kind, self._vertex.itemsize, offset)
-        domain.vao.unbind()
+        self._array.unbind()
 
 
 class ImagePool(QuadPool):
-    """Costs no more when one image shifts all those after it."""
+    """Plain images. Unlike Sprites, they cost no more when their order changes from frame to frame."""
 
-    def __init__(self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram) -> None:
-        super().__init__(batch, atlas, order, program, IMAGE_VERTEX)
+    def __init__(self, program: ShaderProgram) -> None:
+        super().__init__(program, IMAGE_VERTEX)
 
     def add(
         self, image: Region, position: tuple[float, float, float], scale: Point, angle: float, color: bytes
     ) -> None:
-        """Takes what a SpritePool takes."""
+        """The same arguments as SpritePool.add."""
         (x, y, _), (left, top, right, bottom), (u0, v0, u1, v1) = position, image.outline, image.texels
         left, top, right, bottom = left * scale[0], top * scale[1], right * scale[0], bottom * scale[1]
         if angle:

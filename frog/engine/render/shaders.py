@@ -7,7 +7,7 @@ const vec2 BOARD = vec2(1280.0, 720.0);
 
 // Cheaper than pyglet's two matrices, which a software renderer multiplies out for every vertex.
 vec4 projected(vec2 place) {
-    // The board is the middle half of the viewport: see stage.py.
+    // The board is the middle half of the viewport: see viewport.py.
     return vec4(place * vec2(1.0, -1.0) / BOARD + vec2(-0.5, 0.5), 0.0, 1.0);
 }
 """
@@ -36,7 +36,7 @@ void main() {
 """
 
 # A Sprite has a fixed set of attributes, so a ball gives some of them meanings of its own:
-# translate.z is how far it has rolled, and colors is (storey, brightness, flash, opacity).
+# translate.z is how far it has rolled, and colors is (elevation, brightness, flash, opacity).
 _BALL_VERTEX = """
 in vec3 position, translate, tex_coords;
 in vec2 scale;
@@ -51,7 +51,7 @@ flat out vec3 plain;
 flat out vec4 look;
 flat out float roll, pixel, detail;
 
-const float MARGIN = 1.2;  // Room for the shadow.
+const float MARGIN = 1.2;  // Clearance for the shadow.
 
 void main() {
     vec2 corner = sign(position.xy);

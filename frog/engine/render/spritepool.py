@@ -1,4 +1,4 @@
-"""A layer of Sprites, which is refilled every frame in drawing order."""
+"""A layer of Sprites in one Batch, which is refilled every frame in drawing order."""
 
 import math
 from typing import Any
@@ -6,24 +6,29 @@ from typing import Any
 from pyglet.graphics import Batch
 from pyglet.graphics.shader import ShaderProgram
 from pyglet.image import Texture
-from pyglet.sprite import Sprite
+from pyglet.sprite import Sprite, SpriteGroup
 
-from frog.engine.render.groups import AtlasGroup, LayerGroup, ProgramGroup
+
+class _ProgramGroup(SpriteGroup):
+    """Sets only the shader, since the atlas and the blending are the same for every layer."""
+
+    def set_state(self) -> None:
+        self.program.use()
+
+    def unset_state(self) -> None:
+        """The next layer sets its own shader."""
 
 
 class _PooledSprite(Sprite):
-    group_class = ProgramGroup
+    group_class = _ProgramGroup
 
 
 class SpritePool:
     """Sprites are kept from frame to frame, and only what has changed is written to them."""
 
-    def __init__(
-        self, batch: Batch, atlas: AtlasGroup, order: int, program: ShaderProgram | None = None
-    ) -> None:
-        self._layer = LayerGroup(order, atlas)
-        self._options: dict[str, Any] = {"batch": batch, "group": self._layer, "program": program}
-        self._sprites: list[Sprite] = []
+    def __init__(self, program: ShaderProgram | None = None) -> None:
+        self.sprites: list[Sprite] = []
+        self._batch, self._program = Batch(), program
         self._states: list[list[Any]] = []
         self._shown = self._used = 0
 
@@ -38,10 +43,10 @@ class SpritePool:
         angle: float,
         color: bytes,
     ) -> None:
-        if self._used == len(self._sprites):
-            self._sprites.append(_PooledSprite(image, subpixel=True, **self._options))
+        if self._used == len(self.sprites):
+            self.sprites.append(_PooledSprite(image, batch=self._batch, subpixel=True, program=self._program))
             self._states.append([image, None, None, None, None])
-        sprite, state = self._sprites[self._used], self._states[self._used]
+        sprite, state = self.sprites[self._used], self._states[self._used]
         self._used += 1
         if image is not state[0]:
             sprite.image = state[0] = image
@@ -57,10 +62,12 @@ class SpritePool:
             state[4] = color
             sprite.color = color[0], color[1], color[2], color[3]
 
-    def finish(self) -> None:
-        if self._used == self._shown:
-            return
-        for sprite in self._sprites[min(self._shown, self._used) : max(self._shown, self._used)]:
+    def hide_unused(self) -> None:
+        for sprite in self.sprites[min(self._shown, self._used) : max(self._shown, self._used)]:
             sprite.visible = self._used > self._shown
         self._shown = self._used
-        self._layer.show(self._used > 0)
+
+    def draw(self) -> None:
+        if self._used:
+            self.hide_unused()
+            self._batch.draw()

@@ -14,5 +14,5 @@ def premultiplied(color: Rgb, opacity: int, brightness: float, glow: bool = Fals
 
 
 @lru_cache(maxsize=256)
-def ball_look(storey: int, brightness: float, flash: int, opacity: int) -> bytes:
-    return bytes(min(255, max(0, part)) for part in (storey, round(255 * brightness), flash, opacity))
+def ball_look(elevation: int, brightness: float, flash: int, opacity: int) -> bytes:
+    return bytes(min(255, max(0, part)) for part in (elevation, round(255 * brightness), flash, opacity))

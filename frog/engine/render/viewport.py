@@ -8,11 +8,10 @@ from pyglet import gl
 from pyglet.math import Mat4
 from pyglet.window import BaseWindow
 
-from frog.core.geometry import HEIGHT, WIDTH, Point
-from frog.system.window import fitted_board
+from frog.core.geometry import HEIGHT, WIDTH, Point, fitted_board
 
 
-class Stage:
+class Viewport:
     def __init__(self, window: BaseWindow) -> None:
         self._window = window
         self._projection = Mat4.orthogonal_projection(
@@ -21,14 +20,14 @@ class Stage:
         self._size, self._scale, self._has_bars = (0, 0), 1.0, False
 
     @property
-    def viewport(self) -> tuple[int, int, int, int]:
+    def bounds(self) -> tuple[int, int, int, int]:
         """Left, bottom, width and height of the board, in the screen's own pixels."""
         across, down = self._window.get_framebuffer_size()
         width, height = fitted_board(across, down)
         return (across - width) // 2, (down - height) // 2, width, height
 
     def to_board(self, x: float, y: float) -> Point:
-        left, bottom, width, height = self.viewport
+        left, bottom, width, height = self.bounds
         ratio = self._window.get_framebuffer_size()[0] / max(1, self._window.get_size()[0])
         return (x * ratio - left) * WIDTH / width, HEIGHT - (y * ratio + 1 - bottom) * HEIGHT / height
 
@@ -47,7 +46,7 @@ class Stage:
         return self._scale
 
     def _fit(self) -> None:
-        left, bottom, width, height = self.viewport
+        left, bottom, width, height = self.bounds
         self._size, self._scale = self._window.get_framebuffer_size(), width / WIDTH
         self._has_bars = (width, height) != self._size
         self._window.projection = self._projection

@@ -18,7 +18,7 @@ class WarmUp:
     ) -> None:
         """`art` holds the beginnings of sprites' names, and `words` what floats up, with its size."""
         names = [
-            name for start in (*art, *_EFFECTS) for name in sorted(sprites.names()) if name.startswith(start)
+            name for start in (*art, *_EFFECTS) for name in sorted(sprites.files()) if name.startswith(start)
         ]
         figures = [(figure, size) for size in (style.LARGE, *figure_sizes) for figure in "+0123456789,"]
         self._names = deque(names)

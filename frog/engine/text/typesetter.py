@@ -5,7 +5,7 @@ from frog.engine.render.quads import ImagePool
 from frog.engine.text import fonts
 
 # Each image of a line, with its left end and its scale in board pixels; and the line's width.
-Line = tuple[list[tuple[Region, float, float]], float]
+TextLine = tuple[list[tuple[Region, float, float]], float]
 _MOST_LINES = 512
 _FIGURE_SPACING = 0.04
 
@@ -14,14 +14,14 @@ class Typesetter:
     def __init__(self, atlas: Atlas, layer: ImagePool) -> None:
         self._atlas, self._layer = atlas, layer
         self._screen_scale = 1.0
-        self._lines: dict[tuple[str, float, bool], Line] = {}
+        self._lines: dict[tuple[str, float, bool], TextLine] = {}
 
     def reset(self, screen_scale: float) -> None:
         """For when the window's size has changed, or the atlas has been cleared."""
         self._screen_scale = screen_scale
         self._lines.clear()
 
-    def line(self, text: str, size: float, piecemeal: bool = False) -> Line:
+    def line(self, text: str, size: float, piecemeal: bool = False) -> TextLine:
         """A `piecemeal` line has an image for each character, and so needs no new ones when it changes."""
         if line := self._lines.get((text, size, piecemeal)):
             return line
@@ -36,7 +36,7 @@ class Typesetter:
         self._lines[text, size, piecemeal] = images, width
         return images, width
 
-    def put(self, line: Line, x: float, y: float, align: float, scale: float, tint: bytes) -> None:
+    def put(self, line: TextLine, x: float, y: float, align: float, scale: float, tint: bytes) -> None:
         """At its own size it lies on whole pixels of the screen, which keeps it sharp."""
         (images, width), screen = line, self._screen_scale
         x -= align * scale * width

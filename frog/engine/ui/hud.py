@@ -30,7 +30,7 @@ class Counter:
 
     def draw(self, canvas: Canvas, x: float, y: float, size: float = SCORE_SIZE) -> None:
         swell = 1 + min(0.15, (self._target - self._shown) / 800)
-        canvas.kept(_draw_score, int(self._shown), x, y, size, swell)
+        canvas.draw_cached(_draw_score, int(self._shown), x, y, size, swell)
 
 
 def _draw_score(canvas: Canvas, score: int, x: float, y: float, size: float, swell: float) -> None:
@@ -68,7 +68,7 @@ def record_plate(canvas: Canvas, right: float, record: int, beaten: bool) -> Non
 def hint(canvas: Canvas, text: str, age: float) -> None:
     """It lies over the HUD for a while, as that is the one place where it can hide no ball."""
     if text and age < _HINT_SECONDS:
-        canvas.kept(_draw_hint, text, clamp((_HINT_SECONDS - age) / 0.4))
+        canvas.draw_cached(_draw_hint, text, clamp((_HINT_SECONDS - age) / 0.4))
 
 
 def _draw_hint(canvas: Canvas, text: str, opacity: float) -> None:

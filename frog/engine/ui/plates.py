@@ -25,7 +25,7 @@ class Box(NamedTuple):
 
 
 def frame(canvas: Canvas, name: str, box: Box, color: Rgb = WHITE, opacity: float = 1) -> None:
-    canvas.kept(_draw_slices, name, box, color, min(1, opacity))
+    canvas.draw_cached(_draw_slices, name, box, color, min(1, opacity))
 
 
 def _draw_slices(canvas: Canvas, name: str, box: Box, color: Rgb, opacity: float) -> None:

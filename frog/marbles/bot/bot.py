@@ -5,12 +5,12 @@ from random import Random
 
 import numpy as np
 
-from frog.core.bots import CASUAL, NOVICE, Profile
+from frog.core.bots import CASUAL, NOVICE, BotSkill
 from frog.core.game import Aim, Command, Fire, Swap, steps
 from frog.core.geometry import FROG_RADIUS, Floats, Point
 from frog.marbles.bot import plans
-from frog.marbles.bot.observation import Sight, look
-from frog.marbles.bot.rays import ANGLES, RAYS, Fan
+from frog.marbles.bot.observation import Observation, look
+from frog.marbles.bot.rays import ANGLES, RAYS, RayFan
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.classic.rules.game import ClassicGame
 
@@ -18,15 +18,15 @@ _LANDING_SECONDS = 0.3
 _KEEP_AWAY = 2.5  # Diameters from a shot of its own that has not shown its effect yet.
 
 
-class Shooter:
-    def __init__(self, game: ClassicGame | AdventureGame, profile: Profile, random: Random) -> None:
-        self._game, self._profile, self._random = game, profile, random
+class MarbleBot:
+    def __init__(self, game: ClassicGame | AdventureGame, skill: BotSkill, random: Random) -> None:
+        self._game, self._skill, self._random = game, skill, random
         self._step = self._fires_at = 0
-        self._looks_at = steps(profile.pace - profile.delay)
+        self._looks_at = steps(skill.pace - skill.delay)
         self._angle = self._wanted = game.frog.angle
         self._under_way: list[tuple[int, Point]] = []
         # It knows that its aim is unsteady, and so prefers the middle of a wide target.
-        spread = np.arange(-20, 21) * 360 / RAYS / (profile.aim_error + 0.5)
+        spread = np.arange(-20, 21) * 360 / RAYS / (skill.aim_error + 0.5)
         self._unsteadiness = np.exp(-(spread**2) / 2)
 
     def commands(self) -> list[Command]:
@@ -43,48 +43,50 @@ class Shooter:
         return [aim, Fire()] if self._step == self._fires_at else [aim]
 
     def _decide(self) -> list[Command]:
-        profile = self._profile
-        sight = look(self._game, profile.delay if profile.leads else None)
-        if sight is None:
+        skill = self._skill
+        observation = look(self._game, skill.delay if skill.leads else None)
+        if observation is None:
             return []
-        self._looks_at = self._step + steps(profile.pace)
-        if not sight.hand or not any(ball.color for ball in sight.balls):
+        self._looks_at = self._step + steps(skill.pace)
+        if not observation.hand or not any(ball.color for ball in observation.balls):
             return []
-        fan = Fan(sight)
+        fan = RayFan(observation)
         angle, swap = (
-            (self._any_of_its_color(sight, fan), False)
-            if profile.name == NOVICE.name
-            else self._best(sight, fan)
+            (self._any_of_its_color(observation, fan), False)
+            if skill.name == NOVICE.name
+            else self._best(observation, fan)
         )
-        self._wanted = angle + math.radians(self._random.gauss(0, profile.aim_error))
-        self._fires_at = self._step + steps(profile.delay)
+        self._wanted = angle + math.radians(self._random.gauss(0, skill.aim_error))
+        self._fires_at = self._step + steps(skill.delay)
         return [Swap()] if swap else []
 
-    def _any_of_its_color(self, sight: Sight, fan: Fan) -> float:
+    def _any_of_its_color(self, observation: Observation, fan: RayFan) -> float:
         """If there is none within reach, it gets rid of the ball in any direction."""
-        reachable = [sight.balls[index] for index in np.unique(fan.ball) if index >= 0]
-        if not (matching := [ball for ball in reachable if ball.color == sight.hand[0]]):
+        reachable = [observation.balls[index] for index in np.unique(fan.ball) if index >= 0]
+        if not (matching := [ball for ball in reachable if ball.color == observation.hand[0]]):
             return self._random.uniform(0, math.tau)
         x, y = self._random.choice(matching).at
-        return math.atan2(y - sight.frog[1], x - sight.frog[0])
+        return math.atan2(y - observation.frog[1], x - observation.frog[0])
 
-    def _best(self, sight: Sight, fan: Fan) -> tuple[float, bool]:
-        worth_of = plans.casual_worth if self._profile.name == CASUAL.name else plans.expert_worth
+    def _best(self, observation: Observation, fan: RayFan) -> tuple[float, bool]:
+        worth_of = plans.casual_worth if self._skill.name == CASUAL.name else plans.expert_worth
         self._under_way = [(until, at) for until, at in self._under_way if until > self._step]
-        near = _KEEP_AWAY * sight.course.tracks[0].ball_size
+        near = _KEEP_AWAY * observation.course.tracks[0].ball_size
         taken = [
             index
-            for index, ball in enumerate(sight.balls)
+            for index, ball in enumerate(observation.balls)
             if any(math.dist(ball.at, at) < near for _, at in self._under_way)
         ]
         free = ~np.isin(fan.ball, taken)
-        worth = np.array([self._blurred(worth_of(sight, fan, color) * free) for color in sight.hand])
+        worth = np.array(
+            [self._blurred(worth_of(observation, fan, color) * free) for color in observation.hand]
+        )
         held, ray = divmod(int(worth.argmax()), RAYS)
         if fan.ball[ray] >= 0:
             seconds = (
-                self._profile.delay + (fan.reach[ray] - FROG_RADIUS) / sight.shot_speed + _LANDING_SECONDS
+                self._skill.delay + (fan.reach[ray] - FROG_RADIUS) / observation.shot_speed + _LANDING_SECONDS
             )
-            self._under_way.append((self._step + steps(seconds), sight.balls[fan.ball[ray]].at))
+            self._under_way.append((self._step + steps(seconds), observation.balls[fan.ball[ray]].at))
         return float(ANGLES[ray]), held > 0
 
     def _blurred(self, worth: Floats) -> Floats:

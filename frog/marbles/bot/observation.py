@@ -14,7 +14,7 @@ from frog.modes.classic.rules.game import ClassicGame, Phase
 from frog.modes.classic.rules.snake import slot
 
 
-class Glimpse(NamedTuple):
+class BallSighting(NamedTuple):
     """A ball, where the bot expects its shot to find it."""
 
     color: Color | None  # None while it is covered.
@@ -25,16 +25,16 @@ class Glimpse(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sight:
+class Observation:
     course: Course
     frog: Point
-    balls: list[Glimpse]  # Track by track, entrance first.
+    balls: list[BallSighting]  # Track by track, entrance first.
     hand: tuple[Color, ...]  # Those that it may choose from.
     shot_speed: float  # Pixels a second.
     coin: Point | None = None
 
 
-def look(game: ClassicGame | AdventureGame, delay: float | None) -> Sight | None:
+def look(game: ClassicGame | AdventureGame, delay: float | None) -> Observation | None:
     """With a `delay`, it leads by that and by the shot's flight. None is a moment when it can't fire."""
     course, frog = game.level.course, game.level.frog
     speed = SHOT_SPEED * game.level.ball_size
@@ -43,10 +43,10 @@ def look(game: ClassicGame | AdventureGame, delay: float | None) -> Sight | None
         flight = math.dist(frog, course.tracks[ball.track].point(ball.distance)) - 60 - game.level.ball_size
         return 0 if delay is None else delay + flight / speed
 
-    def glimpse(ball: Ball, distance: float) -> Glimpse:
+    def glimpse(ball: Ball, distance: float) -> BallSighting:
         covered = course.hides(ball.track, ball.distance) or course.hides(ball.track, distance)
         at = course.tracks[ball.track].point(distance)
-        return Glimpse(None if covered else ball.color, ball.track, distance, at, bool(ball.power))
+        return BallSighting(None if covered else ball.color, ball.track, distance, at, bool(ball.power))
 
     if isinstance(game, ClassicGame):
         if game.shot or game.phase is not Phase.RUNNING:
@@ -58,7 +58,7 @@ def look(game: ClassicGame | AdventureGame, delay: float | None) -> Sight | None
             glimpse(ball, ball.distance if delay is None else slot(index) + (seconds_to(ball) > until_tick))
             for index, ball in enumerate(game.snake.balls)
         ]
-        return Sight(course, frog, balls, (game.loaded,), speed)
+        return Observation(course, frog, balls, (game.loaded,), speed)
 
     speed *= game.powers.shot_pace
     balls = []
@@ -67,4 +67,4 @@ def look(game: ClassicGame | AdventureGame, delay: float | None) -> Sight | None
             pace = (segment.tail.distance - segment.tail.last_distance) / STEP
             pace = 0 if segment.tail.lift else min(5, max(-3, pace))  # Anything faster is soon over.
             balls += [glimpse(ball, ball.distance + pace * seconds_to(ball)) for ball in segment.balls]
-    return Sight(course, frog, balls, game.hand.colors, speed, game.coins.spot)
+    return Observation(course, frog, balls, game.hand.colors, speed, game.coins.spot)

@@ -6,42 +6,44 @@ from itertools import pairwise
 import numpy as np
 
 from frog.core.geometry import Floats, clamp
-from frog.marbles.bot.observation import Glimpse, Sight
-from frog.marbles.bot.rays import RAYS, Fan
+from frog.marbles.bot.observation import BallSighting, Observation
+from frog.marbles.bot.rays import RAYS, RayFan
 from frog.marbles.rules.balls import SHORTEST_RUN, Color
 
 _TOUCHING = 1.4
 _MISS = 1.0  # Better than a wasted ball in the chain.
 
-Run = list[Glimpse]
+Run = list[BallSighting]
 
 
-def casual_worth(sight: Sight, fan: Fan, color: Color) -> Floats:
+def casual_worth(observation: Observation, fan: RayFan, color: Color) -> Floats:
     """Pairs first, and then nearest the end."""
     worth = [
-        (100 if len(run) > 1 else 10) * (1 + _urgency(sight, run)) if run[0].color == color else 0
-        for run in _runs(sight.balls)
+        (100 if len(run) > 1 else 10) * (1 + _urgency(observation, run)) if run[0].color == color else 0
+        for run in _runs(observation.balls)
     ]
-    return _by_ray(sight, fan, worth)
+    return _by_ray(observation, fan, worth)
 
 
-def expert_worth(sight: Sight, fan: Fan, color: Color) -> Floats:
+def expert_worth(observation: Observation, fan: RayFan, color: Color) -> Floats:
     """Combos, gaps, coins and power-ups too."""
-    runs = _runs(sight.balls)
+    runs = _runs(observation.balls)
     worth = [
-        _expert_points(runs, index) * (1 + 3 * _urgency(sight, run) ** 3) if run[0].color == color else 0
+        _expert_points(runs, index) * (1 + 3 * _urgency(observation, run) ** 3)
+        if run[0].color == color
+        else 0
         for index, run in enumerate(runs)
     ]
-    rays = _by_ray(sight, fan, worth)
-    for rear, front in pairwise(sight.balls):
+    rays = _by_ray(observation, fan, worth)
+    for rear, front in pairwise(observation.balls):
         if rear.track == front.track and rear.distance > 0 and front.distance - rear.distance > 2.2:
-            track = sight.course.tracks[rear.track]
+            track = observation.course.tracks[rear.track]
             through = np.zeros(RAYS, bool)
             for distance in np.linspace(rear.distance + 1, front.distance - 1, 5):
                 through |= fan.through(track.point(distance), track.ball_size / 2)
             rays[through & (rays > 50)] *= 1.6
-    if sight.coin:
-        rays[fan.toward_coin(sight.coin)] = 400
+    if observation.coin:
+        rays[fan.toward_coin(observation.coin)] = 400
     return rays
 
 
@@ -63,15 +65,15 @@ def _worth_of(run: Run) -> float:
     return 10 * len(run) + 120 * sum(ball.marked for ball in run)
 
 
-def _same_kind(one: Glimpse, other: Glimpse) -> bool:
+def _same_kind(one: BallSighting, other: BallSighting) -> bool:
     return one.color is not None and (one.color, one.track) == (other.color, other.track)
 
 
-def _touch(behind: Glimpse, ahead: Glimpse) -> bool:
+def _touch(behind: BallSighting, ahead: BallSighting) -> bool:
     return behind.track == ahead.track and ahead.distance - behind.distance < _TOUCHING
 
 
-def _runs(balls: Sequence[Glimpse]) -> list[Run]:
+def _runs(balls: Sequence[BallSighting]) -> list[Run]:
     runs: list[Run] = []
     for ball in balls:
         if not runs or runs[-1][-1].color != ball.color or not _touch(runs[-1][-1], ball):
@@ -80,13 +82,13 @@ def _runs(balls: Sequence[Glimpse]) -> list[Run]:
     return runs
 
 
-def _urgency(sight: Sight, run: Run) -> float:
-    return clamp(run[-1].distance / sight.course.tracks[run[-1].track].length)
+def _urgency(observation: Observation, run: Run) -> float:
+    return clamp(run[-1].distance / observation.course.tracks[run[-1].track].length)
 
 
-def _by_ray(sight: Sight, fan: Fan, run_worth: Sequence[float]) -> Floats:
+def _by_ray(observation: Observation, fan: RayFan, run_worth: Sequence[float]) -> Floats:
     """A shot joins a run from either side of any of its balls, and from the near side of its neighbors."""
-    balls = sight.balls
+    balls = observation.balls
     own = np.repeat(np.array(run_worth, float), [len(run) for run in _runs(balls)])
     touches = [_touch(a, b) for a, b in pairwise(balls)]
     sides = np.full((len(balls) + 1, 2), _MISS)

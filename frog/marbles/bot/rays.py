@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from frog.core.geometry import Point
-from frog.marbles.bot.observation import Sight
+from frog.marbles.bot.observation import Observation
 from frog.modes.adventure.features.coins import COIN_RADIUS
 
 RAYS = 720
@@ -14,19 +14,22 @@ ANGLES = np.arange(RAYS) * math.tau / RAYS
 _DIRECTIONS = np.exp(1j * ANGLES)
 
 
-class Fan:
-    def __init__(self, sight: Sight) -> None:
-        self._frog = complex(*sight.frog)
-        self._size = sight.course.tracks[0].ball_size
+class RayFan:
+    def __init__(self, observation: Observation) -> None:
+        self._frog = complex(*observation.frog)
+        self._size = observation.course.tracks[0].ball_size
         self.reach = np.full(RAYS, np.inf)  # From the frog's center.
-        self.ball = np.full(RAYS, -1)  # Its index in the sight; -1 is a miss.
+        self.ball = np.full(RAYS, -1)  # Its index in the observation; -1 is a miss.
         self.ahead = np.zeros(RAYS, int)
-        shown = np.array([index for index, ball in enumerate(sight.balls) if ball.color], int)
+        shown = np.array([index for index, ball in enumerate(observation.balls) if ball.color], int)
         if not len(shown):
             return
-        places = np.array([complex(*sight.balls[index].at) for index in shown]) - self._frog
+        places = np.array([complex(*observation.balls[index].at) for index in shown]) - self._frog
         headings = np.exp(
-            1j * np.array([sight.course.tracks[b.track].heading(b.distance) for b in sight.balls if b.color])
+            1j
+            * np.array(
+                [observation.course.tracks[b.track].heading(b.distance) for b in observation.balls if b.color]
+            )
         )
 
         # Each ball is tried against only the rays that can touch it.

@@ -1,44 +1,32 @@
 """The order in which a board is painted."""
 
 import zlib
-from dataclasses import dataclass
 from random import Random
-
-from PIL import Image
 
 from frog.content.old_themes import THEMES
 from frog.content.painter.art import Art
-from frog.content.painter.clearance import Circle
-from frog.content.painter.sheet import Canvas
+from frog.content.painter.sheet import Sheet
 from frog.content.painter.water import paint_water
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import Level, MarbleLevel
+from frog.engine.render.painted_board import PaintedBoard
 from frog.marbles.painter.channel import paint_channel
 from frog.marbles.painter.covers import paint_covers
 from frog.marbles.painter.layout import lay_out
 from frog.modes.dash.painter import paint_garden
 
 
-@dataclass(frozen=True)
-class Board:
-    image: Image.Image
-    # Tells the ball shader what lies over a ball; None when nothing does. R counts the topmost of the
-    # course's covers from 1, G is its opacity, and B is the shadow that it throws.
-    covers: Image.Image | None
-    open_water: tuple[Circle, ...]  # Where fish have room to swim, in board pixels.
-
-
-def paint_board(level: Level, scale: float = 1.0) -> Board:
+def paint_board(level: Level, scale: float = 1.0) -> PaintedBoard:
     """The same level always gives the same board, and looks the same at every scale."""
     if not isinstance(level, MarbleLevel):
-        return Board(paint_garden(scale), None, ())
+        return PaintedBoard(paint_garden(scale), None, ())
     theme = THEMES[level.theme]
     art = Art(theme.folder)
     seed = zlib.crc32(level.name.encode(errors="replace"))
     layout = lay_out(level, theme, Random(seed))
 
     # What stands above the water comes first, because the water shows its shadows and ripples.
-    surface = Canvas(art, scale, (0, 0, round(WIDTH * scale), round(HEIGHT * scale)))
+    surface = Sheet(art, scale, (0, 0, round(WIDTH * scale), round(HEIGHT * scale)))
     for stamp in layout.stamps:
         surface.stamp(stamp)
     paint_channel(surface, level, theme, Random(seed))
@@ -46,4 +34,4 @@ def paint_board(level: Level, scale: float = 1.0) -> Board:
     image = paint_water(surface, layout.shallows, theme.water, Random(seed))
     image.paste(surface.image, mask=surface.image)
     covers = paint_covers(image, level.course, art, scale)
-    return Board(image, covers, layout.pools)
+    return PaintedBoard(image, covers, layout.pools)

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from frog.content.painter.sheet import Canvas, Stamp
+from frog.content.painter.sheet import Sheet, Stamp
 from frog.content.themes import Theme
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import ClassicLevel, MarbleLevel
@@ -26,17 +26,17 @@ _GROWTH_SPACING = 3.1
 _DANGER_LENGTH = 10.0
 
 
-def paint_channel(canvas: Canvas, level: MarbleLevel, theme: Theme, random: Random) -> None:
-    strip = Strip(canvas, "channel", level.ball_size)
+def paint_channel(sheet: Sheet, level: MarbleLevel, theme: Theme, random: Random) -> None:
+    strip = Strip(sheet, "channel", level.ball_size)
     opens_onto_pad = isinstance(level, ClassicLevel)
     for index, track in enumerate(level.course.tracks):
-        ribbon = Ribbon(canvas, track, (-LEAD_IN, track.length), CURB_OUTER + 0.06)
+        ribbon = Ribbon(sheet, track, (-LEAD_IN, track.length), CURB_OUTER + 0.06)
         strip.paint(ribbon.batches(), partial(_shape, track.length if opens_onto_pad else math.inf))
         for stamp in (*_chevrons(track), *_growth(level.course, index, theme, random)):
-            canvas.stamp(stamp)
+            sheet.stamp(stamp)
         if opens_onto_pad:
             for stamp in _gateway(track):
-                canvas.stamp(stamp)
+                sheet.stamp(stamp)
 
 
 def _shape(open_end: float, pixels: Pixels, right_is_lit: Values) -> tuple[Values, Values, Values]:

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
 from frog.content.painter.art import Art
-from frog.content.painter.sheet import Box, Canvas, Stamp, fallen
+from frog.content.painter.sheet import Bounds, Sheet, Stamp, fallen
 from frog.marbles.painter.ribbon import Pixels, Ribbon, Values, points_on
 from frog.marbles.painter.strip import Strip, ramp
 from frog.marbles.rules.course import Course, Cover
@@ -34,9 +34,9 @@ def paint_covers(image: Image.Image, course: Course, art: Art, scale: float) -> 
         box = _bounds(cover, track, scale, image.size)
         if box is None:
             continue
-        canvas = Canvas(art, scale, box)
-        _build(canvas, cover, track)
-        opacity = canvas.image.getchannel("A")
+        sheet = Sheet(art, scale, box)
+        _build(sheet, cover, track)
+        opacity = sheet.image.getchannel("A")
         if opacity.getbbox() is None:
             continue
 
@@ -44,13 +44,13 @@ def paint_covers(image: Image.Image, course: Course, art: Art, scale: float) -> 
         outline = ImageChops.lighter(opacity, fallen(opacity, _SHADOW_DROP * diameter))
         shadow = outline.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR * diameter)).point(_SHADOW_OPACITY)
         image.paste(_SHADOW_COLOR, box, shadow)
-        image.paste(canvas.image, box, opacity)
+        image.paste(sheet.image, box, opacity)
         mask = mask or Image.new("RGB", image.size)
         mask.paste(_marked(mask.crop(box), min(index, _LAST_INDEX), opacity, shadow), box)
     return mask
 
 
-def _bounds(cover: Cover, track: Track, scale: float, size: tuple[int, int]) -> Box | None:
+def _bounds(cover: Cover, track: Track, scale: float, size: tuple[int, int]) -> Bounds | None:
     distances = np.linspace(cover.start, cover.end, 2 + math.ceil(4 * (cover.end - cover.start)))
     points, reach = points_on(track, distances) * scale, _REACH * track.ball_size * scale
     points = points[((points > -reach) & (points < np.add(size, reach))).all(axis=1)]
@@ -61,18 +61,18 @@ def _bounds(cover: Cover, track: Track, scale: float, size: tuple[int, int]) -> 
     return int(left), int(top), int(right), int(bottom)
 
 
-def _build(canvas: Canvas, cover: Cover, track: Track) -> None:
+def _build(sheet: Sheet, cover: Cover, track: Track) -> None:
     def place(picture: str, distance: float, radius: float, turn: float = 0) -> None:
         angle = track.heading(distance) + turn
-        canvas.stamp(Stamp(picture, *track.point(distance), radius * track.ball_size, angle))
+        sheet.stamp(Stamp(picture, *track.point(distance), radius * track.ball_size, angle))
 
     if cover.kind == "entrance":
         place("entrance", ENTRANCE_MIDDLE, ENTRANCE_RADIUS)
         place("portal", -0.2, 0.36)
         return
 
-    ribbon = Ribbon(canvas, track, (cover.start, cover.end), ROOF_HALF_WIDTH)
-    Strip(canvas, cover.kind, track.ball_size).paint(ribbon.batches(), partial(_shape, cover))
+    ribbon = Ribbon(sheet, track, (cover.start, cover.end), ROOF_HALF_WIDTH)
+    Strip(sheet, cover.kind, track.ball_size).paint(ribbon.batches(), partial(_shape, cover))
     picture, inset, radius = ("portal", 0.18, 0.36) if cover.kind == "tunnel" else ("landing", 0, 0.25)
     place(picture, cover.start + inset, radius, turn=math.pi)
     place(picture, cover.end - inset, radius)

@@ -6,11 +6,11 @@ from random import Random
 
 import numpy as np
 
-from frog.content.painter.clearance import INLAND, XS, YS, Circle, Room, best_place
+from frog.content.painter.clearance import INLAND, XS, YS, Clearance, best_place
 from frog.content.painter.scatter import Scatter
 from frog.content.painter.sheet import Stamp
 from frog.content.themes import Theme
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, LINE_WIDTH, WIDTH
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, LINE_WIDTH, WIDTH, Circle
 from frog.core.level import AdventureLevel, ClassicLevel, MarbleLevel
 from frog.marbles.painter.channel import CURB_OUTER
 from frog.marbles.painter.covers import ENTRANCE_MIDDLE, ENTRANCE_RADIUS
@@ -46,8 +46,8 @@ def lay_out(level: MarbleLevel, theme: Theme, random: Random) -> Layout:
     return Layout((*scatter.stamps(), *fixtures), tuple(scatter.shallows), pools)
 
 
-def _room_beside_tracks(level: MarbleLevel) -> Room:
-    room, size = Room(), level.ball_size
+def _room_beside_tracks(level: MarbleLevel) -> Clearance:
+    room, size = Clearance(), level.ball_size
     room.take_path(np.vstack([track.samples for track in level.course.tracks]), CURB_OUTER * size)
     for track in level.course.tracks:
         room.take(*track.point(ENTRANCE_MIDDLE), ENTRANCE_RADIUS * size)
@@ -60,7 +60,7 @@ def _room_beside_tracks(level: MarbleLevel) -> Room:
     return room
 
 
-def _reserve_pools(room: Room, right: float) -> tuple[Circle, ...]:
+def _reserve_pools(room: Clearance, right: float) -> tuple[Circle, ...]:
     """Sets aside wide water near the middle, which also keeps the board calm where the shots fly."""
     smallest, largest = _POOL_RADIUS
     in_view = np.minimum(INLAND, np.minimum(YS - HUD_HEIGHT, right - XS))

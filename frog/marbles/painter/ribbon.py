@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from frog.content.painter.sheet import Canvas
+from frog.content.painter.sheet import Sheet
 from frog.core.geometry import Floats, Span
 from frog.marbles.rules.track import Track
 
@@ -24,7 +24,7 @@ _SAME_STRETCH = 4  # Pieces further apart than this belong to two sides of a cor
 class Pixels:
     """A batch of pixels. Measures are in ball diameters."""
 
-    index: Indices  # Into the canvas, row by row.
+    index: Indices  # Into the sheet, row by row.
     along: Values  # The distance on the track of its nearest point.
     across: Values  # The distance from that point, positive to the right of travel.
     beyond: Values  # How far ahead of that point: zero, except around an end or a corner.
@@ -42,16 +42,16 @@ def points_on(track: Track, distances: Floats) -> Floats:
 
 
 class Ribbon:
-    def __init__(self, canvas: Canvas, track: Track, span: Span, half_width: float) -> None:
-        self._size = canvas.image.size
-        self._diameter = track.ball_size * canvas.scale
+    def __init__(self, sheet: Sheet, track: Track, span: Span, half_width: float) -> None:
+        self._size = sheet.image.size
+        self._diameter = track.ball_size * sheet.scale
         self._reach = half_width * self._diameter
         self._cell = max(2, round(self._diameter / _PIECES_PER_DIAMETER))
 
         count = max(1, math.ceil((span[1] - span[0]) * _PIECES_PER_DIAMETER))
         self._start, self._step = float(span[0]), max(float(span[1] - span[0]), 1e-3) / count
         joints = points_on(track, self._start + self._step * np.arange(count + 1))
-        joints = joints * canvas.scale - (canvas.left + 0.5, canvas.top + 0.5)
+        joints = joints * sheet.scale - (sheet.left + 0.5, sheet.top + 0.5)
         dx, dy = np.diff(joints, axis=0).T.astype(np.float32)
         self._x, self._y = joints[:-1].T.astype(np.float32, order="C")
         self._lengths = np.maximum(np.hypot(dx, dy), 1e-4)
@@ -71,7 +71,7 @@ class Ribbon:
         cells = max(1, _BATCH_PIXELS // self._cell**2)
         for first in range(0, len(rows), cells):
             row, column = rows[first : first + cells, None], columns[first : first + cells, None]
-            # Cells that hang over the canvas repeat its last pixels.
+            # Cells that hang over the sheet repeat its last pixels.
             x = np.minimum(column * self._cell + right, width - 1).ravel()
             y = np.minimum(row * self._cell + down, height - 1).ravel()
             guess, rival = (grid[row, column].repeat(self._cell**2) for grid in (earliest, latest))

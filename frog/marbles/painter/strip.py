@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from frog.content.painter.sheet import SHADOW_DIRECTION, Canvas
+from frog.content.painter.sheet import SHADOW_DIRECTION, Sheet
 from frog.marbles.painter.ribbon import Pixels, Values
 
 Texels = NDArray[np.uint32]  # RGBA, a byte each.
@@ -19,11 +19,11 @@ _RELIEF = 0.17
 
 
 class Strip:
-    def __init__(self, canvas: Canvas, name: str, ball_size: float) -> None:
-        self._canvas = canvas
-        full = canvas.art.full_size(name)
+    def __init__(self, sheet: Sheet, name: str, ball_size: float) -> None:
+        self._sheet = sheet
+        full = sheet.art.full_size(name)
         self._length = _BREADTH * full.width / full.height
-        picture = canvas.art.near_width(name, self._length * ball_size * canvas.scale)
+        picture = sheet.art.near_width(name, self._length * ball_size * sheet.scale)
         self._width, self._height = picture.size
         self._texels = _wrapped(np.asarray(picture).view(np.uint32)[..., 0])
 
@@ -36,12 +36,12 @@ class Strip:
         self._slope_along, self._slope_across = along.ravel(), across.ravel()
 
     def paint(self, batches: Iterable[Pixels], shape: Shaper) -> None:
-        width, height = self._canvas.image.size
-        sheet = np.zeros(width * height, np.uint32)
+        width, height = self._sheet.image.size
+        texels = np.zeros(width * height, np.uint32)
         for pixels in batches:
-            sheet[pixels.index] = self._colors(pixels, shape)
-        painted = Image.frombuffer("RGBA", (width, height), sheet, "raw", "RGBa", 0, 1)
-        self._canvas.image.alpha_composite(painted)
+            texels[pixels.index] = self._colors(pixels, shape)
+        painted = Image.frombuffer("RGBA", (width, height), texels, "raw", "RGBa", 0, 1)
+        self._sheet.image.alpha_composite(painted)
 
     def _colors(self, pixels: Pixels, shape: Shaper) -> Texels:
         away_x, away_y = SHADOW_DIRECTION

@@ -99,7 +99,7 @@ class Ball:
         return SeenBall(self.color, x, y, self.track, course.hides(self.track, self.distance), self.power)
 
 
-class Generator:
+class Dealer:
     """Deals colors, repeating the last one with a given chance."""
 
     def __init__(self, random: Random, colors: int, repeat: float) -> None:

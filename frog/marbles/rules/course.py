@@ -49,7 +49,7 @@ class Course:
             return True
         return any(start <= distance <= end for start, end in self._hidden[track])
 
-    def storey(self, track: int, distance: float) -> int:
+    def elevation(self, track: int, distance: float) -> int:
         """How many of `covers` lie below a ball here."""
         return bisect_right(self.climbs, (track, distance))
 

@@ -44,7 +44,7 @@ def draw_on_track(
         path.ball_size,
         heading=path.heading(distance),
         rolled=(distance - face_up_at) * turns,
-        storey=course.storey(ball.track, distance),
+        elevation=course.elevation(ball.track, distance),
     )
 
 

@@ -14,7 +14,7 @@ _SPARK_SECONDS = 1.3
 _SPARK_DUST = Spray("sparkle", 2, speed=70, life=0.55, scale=(0.85, 0.15), spin=4, glow=True)
 
 
-class LivingBoard:
+class AnimatedBoard:
     def __init__(self, level: MarbleLevel, effects: Effects) -> None:
         self._level = level
         self._effects = effects

@@ -19,7 +19,7 @@ _SIZE = 18
 _LINE = 24
 
 
-class Lesson:
+class Tutorial:
     def __init__(self, lines: Sequence[str], level: MarbleLevel, shown: bool, after: float = 0) -> None:
         self._lines = lines
         self._shots_left = _SHOTS_TO_LEARN if shown else 0

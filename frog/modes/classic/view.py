@@ -4,16 +4,16 @@ from frog.core import events
 from frog.core.geometry import HEIGHT, LINE_WIDTH, WIDTH, clamp
 from frog.engine.effects.easing import smooth
 from frog.engine.effects.effects import RING, STARS, Effects
-from frog.engine.mode_view import Standing
+from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 from frog.marbles.view import balls
-from frog.marbles.view.board import LivingBoard
+from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure
-from frog.marbles.view.tutorial import Lesson
+from frog.marbles.view.tutorial import Tutorial
 from frog.modes.classic.rules.game import ClassicGame
 from frog.modes.classic.rules.snake import slot
 
@@ -23,22 +23,22 @@ _CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
 _CONTROLS = "Aim: mouse or arrow keys", "Spit: click or Space", "P pauses, Esc leaves"
 
 
-class ClassicPicture:
-    def __init__(self, game: ClassicGame, standing: Standing | None) -> None:
-        """Without a standing there is no HUD, as behind the menu."""
+class ClassicView:
+    def __init__(self, game: ClassicGame, hud_state: HudState | None) -> None:
+        """Without a hud_state there is no HUD, as behind the menu."""
         self._game = game
-        self._standing = standing
+        self._hud_state = hud_state
         self._effects = Effects(game.level.ball_size)
-        self._board = LivingBoard(game.level, self._effects)
+        self._board = AnimatedBoard(game.level, self._effects)
         self._frog = FrogFigure(game.frog)
         self._score = hud.Counter()
         self._warm_up = WarmUp(("frog-eyes",), [hud.SCORE_SIZE])
         self._time = 0.0
         self._line_dropped = -1.0
-        self._lesson = Lesson(_CONTROLS, game.level, shown=bool(standing and standing.teach))
+        self._tutorial = Tutorial(_CONTROLS, game.level, shown=bool(hud_state and hud_state.teach))
 
     def handle(self, event: events.Event) -> None:
-        for part in (self._effects, self._frog, self._lesson):
+        for part in (self._effects, self._frog, self._tutorial):
             part.handle(event)
         if isinstance(event, events.Fired):
             self._line_dropped = self._time
@@ -50,7 +50,7 @@ class ClassicPicture:
 
     def update(self, seconds: float) -> None:
         self._time += seconds
-        for part in (self._board, self._frog, self._effects, self._lesson):
+        for part in (self._board, self._frog, self._effects, self._tutorial):
             part.update(seconds)
         self._score.update(seconds, self._game.score)
 
@@ -65,13 +65,13 @@ class ClassicPicture:
         self._frog.draw(canvas, game.loaded, game.danger)
         if game.shot:
             balls.draw_shot(canvas, game.shot, game.level.ball_size, blend if game.shot.flown else 0)
-        if self._standing and not game.outcome and canvas.settings.shot_guide:
+        if self._hud_state and not game.outcome and canvas.settings.shot_guide:
             balls.draw_guide(canvas, game.frog, style.bright(game.loaded), self._time)
-        self._effects.draw(canvas, words=self._standing is not None)
+        self._effects.draw(canvas, words=self._hud_state is not None)
         canvas.shake = 0, 0
-        if self._standing:
+        if self._hud_state:
             self._draw_line(canvas)
-            self._draw_hud(canvas, self._standing)
+            self._draw_hud(canvas, self._hud_state)
 
     def _draw_line(self, canvas: Canvas) -> None:
         x, middle = _RACK
@@ -86,14 +86,14 @@ class ClassicPicture:
             y += _PITCH * 0.6 * (1 - arrival)
             canvas.ball(color, x, middle + y, size, layer=Layer.HELD_BALLS, heading=1.571, rolled=-to_go)
 
-    def _draw_hud(self, canvas: Canvas, standing: Standing) -> None:
+    def _draw_hud(self, canvas: Canvas, hud_state: HudState) -> None:
         game = self._game
-        canvas.kept(hud.name_plate, standing.title)
+        canvas.draw_cached(hud.name_plate, hud_state.title)
         hud.plate(canvas, 410, 460)
         self._score.draw(canvas, 510, hud.ROW - 1)
         canvas.text("Step", 630, hud.ROW - 1, style.SMALL)
         color = style.ALARM if game.danger > 0.45 else style.GOLD
         plates.bar(canvas, Box(752, hud.ROW - 1, 170, 22), game.ticker.phase, color)
-        canvas.kept(hud.record_plate, _FIELD, standing.record, standing.record_beaten)
-        hud.hint(canvas, standing.hint, self._time)
-        self._lesson.draw(canvas)
+        canvas.draw_cached(hud.record_plate, _FIELD, hud_state.record, hud_state.record_beaten)
+        hud.hint(canvas, hud_state.hint, self._time)
+        self._tutorial.draw(canvas)

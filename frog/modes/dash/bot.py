@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from frog.core.bots import EXPERT, Profile
+from frog.core.bots import EXPERT, BotSkill
 from frog.core.game import STEP, Command, Fire, steps
 from frog.core.geometry import WIDTH, Span
 from frog.modes.dash.rules.game import DashGame
@@ -15,34 +15,34 @@ _MOST_ROOM = 0.2  # Seconds. Nobody waits for a wider opening than twice this.
 _LOOKS_CLEAR = 220  # Pixels. Without leading, all that it can tell is that no cat is coming near.
 
 
-class Dasher:
-    def __init__(self, game: DashGame, profile: Profile, random: Random) -> None:
-        self._game, self._profile, self._random = game, profile, random
+class DashBot:
+    def __init__(self, game: DashGame, skill: BotSkill, random: Random) -> None:
+        self._game, self._skill, self._random = game, skill, random
         self._step = self._presses_at = 0
-        self._looks_at = steps(profile.pace)
+        self._looks_at = steps(skill.pace)
 
     def commands(self) -> list[Command]:
         self._step += 1
         if self._step >= self._looks_at and self._step > self._presses_at and not self._game.frog.moving:
-            self._looks_at = self._step + steps(self._profile.pace)
-            in_sight = [runner for runner in self._game.traffic if 0 < runner.x < WIDTH]
-            if (moment := self._choose(in_sight)) is not None:
-                error = self._random.gauss(0, self._profile.timing_error)
+            self._looks_at = self._step + steps(self._skill.pace)
+            visible = [runner for runner in self._game.traffic if 0 < runner.x < WIDTH]
+            if (moment := self._choose(visible)) is not None:
+                error = self._random.gauss(0, self._skill.timing_error)
                 self._presses_at = self._step + max(1, steps(moment + error))
         return [Fire()] if self._step == self._presses_at else []
 
     def _choose(self, traffic: Sequence[Runner]) -> float | None:
         """Seconds from now, or None to look again."""
-        profile, frog = self._profile, self._game.frog
+        skill, frog = self._skill, self._game.frog
         cats = [runner for runner in traffic if runner.kind == "cat"]
-        if not profile.leads:
+        if not skill.leads:
             to_go = [(frog.x - cat.x) * math.copysign(1, cat.speed) for cat in cats]
-            return None if any(0 < pixels < _LOOKS_CLEAR for pixels in to_go) else profile.delay
+            return None if any(0 < pixels < _LOOKS_CLEAR for pixels in to_go) else skill.delay
         blocked = [cat.met_by_leaps(frog.y) for cat in cats]
-        room = min(_MOST_ROOM, _CAUTION * profile.timing_error)
-        moments = [profile.delay + count * STEP for count in range(0, steps(profile.pace), 2)]
+        room = min(_MOST_ROOM, _CAUTION * skill.timing_error)
+        moments = [skill.delay + count * STEP for count in range(0, steps(skill.pace), 2)]
         safe = [moment for moment in moments if _room_at(moment, blocked) >= room]
-        if profile.name == EXPERT.name:
+        if skill.name == EXPERT.name:
             jars = [runner.met_by_leaps(frog.y) for runner in traffic if runner.kind == "bonus"]
             safe = [moment for moment in safe if _room_at(moment, jars) < -0.05] or safe
         return next(iter(safe), None)

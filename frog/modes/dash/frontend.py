@@ -9,11 +9,11 @@ from frog.core.events import Outcome
 from frog.core.game import Fire, Game
 from frog.core.level import DashLevel
 from frog.engine.input.controls import Controls
-from frog.engine.mode_view import Picture
+from frog.engine.mode_view import ModeView
 from frog.engine.stack import Scene
 from frog.engine.ui import style
 from frog.modes.dash.rules.game import DashGame
-from frog.modes.dash.view.view import DashPicture
+from frog.modes.dash.view.view import DashView
 from frog.screens.play.results import GameOverScene
 from frog.screens.play.session import Session
 
@@ -24,17 +24,17 @@ class DashSession(Session):
     ending_seconds = 1.2
     resuming_seconds = 0.8
 
-    def set_up(self, random: Random) -> tuple[Game, Picture, Controls]:
-        assert isinstance(self.ticket.level, DashLevel)
-        game = DashGame(self.ticket.level, random)
-        self.standing.teach = not self.services.storage.get(_TAUGHT) and not self.ticket.bot
+    def set_up(self, random: Random) -> tuple[Game, ModeView, Controls]:
+        assert isinstance(self.request.level, DashLevel)
+        game = DashGame(self.request.level, random)
+        self.hud_state.teach = not self.services.storage.get(_TAUGHT) and not self.request.bot
         controls = Controls(dict.fromkeys((mouse.LEFT, mouse.RIGHT), Fire()), {key.SPACE: Fire()})
-        return game, DashPicture(game, self.standing), controls
+        return game, DashView(game, self.hud_state), controls
 
     def handle(self, event: events.Event) -> None:
         super().handle(event)
-        if isinstance(event, events.Ate) and self.standing.teach:
-            self.standing.teach = False
+        if isinstance(event, events.Ate) and self.hud_state.teach:
+            self.hud_state.teach = False
             self.services.storage.put(_TAUGHT, True)
 
     def ending(self) -> Scene:
@@ -44,4 +44,4 @@ class DashSession(Session):
         )
         score = f"Score: {style.figure(self.game.score)}"
         choices = [("Replay", self.start), *self.ways_out()]
-        return GameOverScene(self.services, title, cause, score, self.standing, choices)
+        return GameOverScene(self.services, title, cause, score, self.hud_state, choices)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from frog.content.painter.art import Art
-from frog.content.painter.sheet import Canvas, Stamp
+from frog.content.painter.sheet import Sheet, Stamp
 from frog.core.geometry import HEIGHT, WIDTH
 
 _BANK, _LANE, _LANES = 72, 64, 9
@@ -18,40 +18,40 @@ _BLOOMS = ("bloom-pink", "bloom-gold", "bloom-violet")
 
 def paint_garden(scale: float) -> Image.Image:
     size = round(WIDTH * scale), round(HEIGHT * scale)
-    canvas = Canvas(Art("garden"), scale, (0, 0, *size))
+    sheet = Sheet(Art("garden"), scale, (0, 0, *size))
     chance = random.Random(4)  # Seeded, so that the garden is the same at every size.
     for lane in range(_LANES):
         tile = "lawn-dark" if lane % 2 else "lawn-light"
-        _lay_row(canvas, tile, _BANK + lane * _LANE, _LANE, shift=chance.randrange(_TILE))
+        _lay_row(sheet, tile, _BANK + lane * _LANE, _LANE, shift=chance.randrange(_TILE))
     for top in (0, HEIGHT - _BANK):
-        _lay_row(canvas, "soil", top, _BANK)
+        _lay_row(sheet, "soil", top, _BANK)
     for stamp in _lawn(chance):
-        canvas.stamp(stamp)
+        sheet.stamp(stamp)
     # The bricks lie just inside the banks; the rest of the tile is their shadow.
     for middle in (_BANK - 7, HEIGHT - _BANK + 7):
-        _lay_row(canvas, "edging", middle - 16, 32)
+        _lay_row(sheet, "edging", middle - 16, 32)
     for stamp in _beds(chance):
-        canvas.stamp(stamp)
+        sheet.stamp(stamp)
     # The gradient is so gentle that stretching it needs no filtering.
-    sunlight = canvas.art.full_size("sunlight").convert("RGBA")
-    canvas.image.alpha_composite(sunlight.resize(size, Image.Resampling.NEAREST))
+    sunlight = sheet.art.full_size("sunlight").convert("RGBA")
+    sheet.image.alpha_composite(sunlight.resize(size, Image.Resampling.NEAREST))
     for y in (_BANK / 2, HEIGHT - _BANK / 2):
-        canvas.stamp(Stamp("cloth", _MIDDLE, y, 78))
-    return canvas.image.convert("RGB")
+        sheet.stamp(Stamp("cloth", _MIDDLE, y, 78))
+    return sheet.image.convert("RGB")
 
 
-def _lay_row(canvas: Canvas, name: str, top: int, height: int, shift: int = 0) -> None:
+def _lay_row(sheet: Sheet, name: str, top: int, height: int, shift: int = 0) -> None:
     """Each tile is sized from its rounded edges, so that no scale leaves a gap."""
-    scale = canvas.scale
+    scale = sheet.scale
     upper, lower = round(top * scale), round((top + height) * scale)
     tiles: dict[int, Image.Image] = {}
     for x in range(-shift, WIDTH, _TILE):
         left, right = round(x * scale), round((x + _TILE) * scale)
         width = right - left
         if width not in tiles:
-            tile = canvas.art.full_size(name).resize((width, lower - upper), Image.Resampling.HAMMING)
+            tile = sheet.art.full_size(name).resize((width, lower - upper), Image.Resampling.HAMMING)
             tiles[width] = tile.convert("RGBA")
-        canvas.image.alpha_composite(tiles[width], (max(0, left), upper), (max(0, -left), 0))
+        sheet.image.alpha_composite(tiles[width], (max(0, left), upper), (max(0, -left), 0))
 
 
 def _lawn(chance: random.Random) -> Iterator[Stamp]:

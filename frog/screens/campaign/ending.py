@@ -14,9 +14,9 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
 from frog.marbles.rules.balls import COLORS
 from frog.marbles.rules.shooter import Frog
-from frog.marbles.view.board import LivingBoard
+from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure
-from frog.saves.progress import Campaign
+from frog.saves.progress import Run
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
 
@@ -26,7 +26,7 @@ _BURST_SECONDS = 0.3
 
 class EndingScene(ButtonScene):
     def __init__(
-        self, services: Services, run: Campaign, stars: tuple[int, int], choices: Sequence[Choice]
+        self, services: Services, run: Run, stars: tuple[int, int], choices: Sequence[Choice]
     ) -> None:
         super().__init__(services.sound, widgets.row(choices, _X, 620), choices[-1][1])
         self._rows = {
@@ -41,7 +41,7 @@ class EndingScene(ButtonScene):
             "Lives lost": str(run.lives_lost),
         }
         self._effects = Effects()
-        self._board = LivingBoard(menu_level(), self._effects)
+        self._board = AnimatedBoard(menu_level(), self._effects)
         self._frog = FrogFigure(Frog(menu_level().frog))
         self._frog.handle(events.Ended(Outcome.WON))
         self._random = Random()

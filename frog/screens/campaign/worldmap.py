@@ -20,10 +20,10 @@ from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import COLORS, Ball
 from frog.marbles.rules.shooter import Frog
 from frog.marbles.view import balls
-from frog.marbles.view.board import LivingBoard
+from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
-from frog.screens.campaign.flow import LEVELS_A_WORLD, Journey
+from frog.screens.campaign.flow import LEVELS_A_WORLD, CampaignFlow
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards
 from frog.system.paths import RESOURCES
@@ -47,7 +47,7 @@ def _scenery(world: int) -> MarbleLevel:
 
 
 class MapScene(ButtonScene):
-    def __init__(self, journey: Journey, world: int | None = None, endless: bool = False) -> None:
+    def __init__(self, journey: CampaignFlow, world: int | None = None, endless: bool = False) -> None:
         self._endless = endless
         self._journey, services = journey, journey.services
         self._campaign = journey.campaign
@@ -73,7 +73,7 @@ class MapScene(ButtonScene):
 
         self._level = level = _scenery(self._world)
         self._effects = Effects()
-        self._board = LivingBoard(level, self._effects)
+        self._board = AnimatedBoard(level, self._effects)
         self._hole = Hole(level.course.tracks[0], level.theme, self._effects)
         self._frog = Frog(level.frog)
         self._figure = FrogFigure(self._frog)
@@ -113,7 +113,7 @@ class MapScene(ButtonScene):
 
     def _card(self, path: Path, x: float, y: float) -> cards.Card:
         journey, services = self._journey, self._journey.services
-        standing = (
+        progress = (
             services.storage.record("endless" if self._endless else "adventure", catalog.level_id(path)),
             journey.stars(path),
         )
@@ -121,8 +121,8 @@ class MapScene(ButtonScene):
             catalog.number(path),
             partial(self._choose, path),
             Box(x, y, cards.WIDTH, cards.HEIGHT),
-            cover=services.shelf.cover(path),
-            standing=lambda _: standing,
+            thumbnail=services.thumbnails.get(path),
+            progress=lambda _: progress,
             locked=not (journey.stars(path) if self._endless else journey.is_open(path)),
         )
 

@@ -16,7 +16,7 @@ _DOT_GAP = 16
 _MOST_DOTS = 400
 
 
-class Blueprint:
+class EditorBoard:
     def __init__(self) -> None:
         self._effects = Effects()
         self._frog = Frog((0, 0))

@@ -8,23 +8,23 @@ from pathlib import Path
 from pyglet.window import key
 
 from frog.content.levelfile.problems import LevelError, plain
-from frog.content.levelfile.watch import Watch
+from frog.content.levelfile.watch import FileWatcher
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.stack import Overlay
 from frog.engine.ui import style
 from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import Question
 from frog.screens.editor.scene import Actions, EditorScene
-from frog.screens.play.request import Ticket
+from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
 from frog.tools.editing.draft import Draft
 
 
-class Desk(Overlay):
-    def __init__(self, services: Services, draft: Draft, play: Callable[[Ticket], None]) -> None:
+class EditorController(Overlay):
+    def __init__(self, services: Services, draft: Draft, play: Callable[[PlayRequest], None]) -> None:
         self._services, self._draft, self._play = services, draft, play
         self._scene = EditorScene(services, draft, Actions(self._try_it, self._save, self._exit))
-        self._watch = Watch(draft.path)
+        self._watcher = FileWatcher(draft.path)
         self._trying = self._discarded = False
         self._to_offer = draft.copies_aside()[-1:]
         self._restored: Path | None = None  # It stays on the disk until its changes are saved.
@@ -38,7 +38,7 @@ class Desk(Overlay):
             return
         if self._to_offer:
             self._offer(self._to_offer.pop())
-        elif self._watch.changed(seconds) and self._draft.changed_on_disk:
+        elif self._watcher.changed(seconds) and self._draft.changed_on_disk:
             if self._draft.unsaved:
                 self._ask(
                     "The file changed on disk.", [("Keep mine", lambda: None), ("Load theirs", self._load)]
@@ -73,7 +73,9 @@ class Desk(Overlay):
             self._scene.say("Mend the errors first, or undo.")
             return
         self._trying = True
-        self._play(Ticket(self._draft.path, self._draft.level, trial=True, way_back=("Editor", self.edit)))
+        self._play(
+            PlayRequest(self._draft.path, self._draft.level, trial=True, way_back=("Editor", self.edit))
+        )
 
     def _offer(self, copy: Path) -> None:
         restore: Choice = "Restore", lambda: self._restore(copy)

@@ -15,7 +15,7 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.screens import problems
 from frog.screens.dialog import ButtonScene
-from frog.screens.editor.board import Blueprint
+from frog.screens.editor.board import EditorBoard
 from frog.screens.editor.tools import ADVICE, RefusedError, Tool, Toolbox
 from frog.screens.services import Services
 from frog.tools.editing import handles
@@ -48,7 +48,7 @@ class EditorScene(ButtonScene):
     def __init__(self, services: Services, draft: Draft, actions: Actions) -> None:
         self._draft, self._actions = draft, actions
         self._toolbox = Toolbox(draft)
-        self._blueprint = Blueprint()
+        self._board = EditorBoard()
         self._helping = False
         self._pointer: Point = (0, 0)
         self._saying, self._said_for, self._said_of = "", 0.0, draft.text
@@ -82,13 +82,13 @@ class EditorScene(ButtonScene):
 
     def draw(self, canvas: Canvas) -> None:
         draft, toolbox = self._draft, self._toolbox
-        self._blueprint.draw_board(canvas, draft.level, draft.file.frog)
+        self._board.draw_board(canvas, draft.level, draft.file.frog)
         super().draw(canvas)
         chosen, hovered = toolbox.chosen, handles.handle_at(draft, toolbox.pointer)
         for handle in handles.handles(draft):
             number = str(handle.where[-1]) if handle.kind == "point" else ""
             lit = handle == chosen or (handle == hovered and not toolbox.dragging)
-            self._blueprint.draw_handle(canvas, handle.kind, handles.shown_at(handle), number, lit)
+            self._board.draw_handle(canvas, handle.kind, handles.shown_at(handle), number, lit)
         problems.draw_spots(canvas, [finding.spot for finding in draft.inspection.findings if finding.spot])
         problems.draw_nearest(canvas, draft.inspection.findings, toolbox.pointer)
         self._draw_status(canvas, chosen.at if chosen and toolbox.dragging else toolbox.pointer)

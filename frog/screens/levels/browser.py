@@ -20,7 +20,7 @@ from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards
-from frog.screens.play.request import Ticket, ticket_for
+from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.services import Services
 from frog.system import paths
 
@@ -38,7 +38,7 @@ class Place:
 
 
 class BrowserScene(ButtonScene):
-    def __init__(self, services: Services, play: Callable[[Ticket], None], place: Place) -> None:
+    def __init__(self, services: Services, play: Callable[[PlayRequest], None], place: Place) -> None:
         self._services, self._play, self._place = services, play, place
         self._since_scan = 0.0
         with contextlib.suppress(OSError):  # So that there is somewhere to drop a file.
@@ -98,20 +98,24 @@ class BrowserScene(ButtonScene):
     def _card(self, path: Path, row: int, column: int) -> cards.Card:
         storage, level_id = self._services.storage, catalog.level_id(path)
 
-        def standing(level: Level) -> tuple[int, int]:
+        def progress(level: Level) -> tuple[int, int]:
             return storage.record(level.mode, level_id), storage.stars(level_id)
 
         box = Box(WIDTH / 2 + 300 * (column - (_ACROSS - 1) / 2), 218 + 240 * row, cards.WIDTH, cards.HEIGHT)
         return cards.Card(
-            "", partial(self._choose, path), box, cover=self._services.shelf.cover(path), standing=standing
+            "",
+            partial(self._choose, path),
+            box,
+            thumbnail=self._services.thumbnails.get(path),
+            progress=progress,
         )
 
     def _choose(self, path: Path) -> None:
         come_back = partial(
             self._services.stack.leave, partial(BrowserScene, self._services, self._play, self._place)
         )
-        if ticket := ticket_for(path, self._services.notify, ("Levels", come_back)):
-            self._play(ticket)
+        if request := request_for(path, self._services.notify, ("Levels", come_back)):
+            self._play(request)
 
     def _turn(self, pages: int) -> None:
         self._go(replace(self._place, page=max(0, self._place.page + pages)))

@@ -20,22 +20,22 @@ _PICTURE_HEIGHT = 135
 
 
 @dataclass(frozen=True, eq=False)
-class Cover:
+class Thumbnail:
     name: str
     level: Level | None = None
     picture: Image.Image | None = None
     error: str = ""
 
 
-_NOT_READ_YET = Cover("...")
+_NOT_READ_YET = Thumbnail("...")
 
 
 @dataclass(eq=False, kw_only=True)
 class Card(Button):
     """Its label, such as "1-3", goes before the level's name."""
 
-    cover: Future[Cover]
-    standing: Callable[[Level], tuple[int, int]]  # The record and the stars.
+    thumbnail: Future[Thumbnail]
+    progress: Callable[[Level], tuple[int, int]]  # The record and the stars.
     locked: bool = False
 
     def draw(self, canvas: Canvas, art: str) -> None:
@@ -44,27 +44,27 @@ class Card(Button):
         left, top = x - PICTURE_WIDTH / 2, y - HEIGHT / 2 + 20
         middle = top + _PICTURE_HEIGHT / 2
         plates.frame(canvas, "bar", Box(x, middle, PICTURE_WIDTH + 10, _PICTURE_HEIGHT + 10))
-        cover = self.cover.result() if self.cover.done() else _NOT_READ_YET
-        if cover.picture:
+        thumbnail = self.thumbnail.result() if self.thumbnail.done() else _NOT_READ_YET
+        if thumbnail.picture:
             canvas.picture(
-                cover,
-                cover.picture,
+                thumbnail,
+                thumbnail.picture,
                 left,
                 top,
                 PICTURE_WIDTH,
                 (115, 125, 135) if self.locked else style.WHITE,
             )
-        lines = fonts.wrapped(cover.error, 16, PICTURE_WIDTH - 16, 6)
-        for row, line in enumerate(lines if cover.error else ()):
+        lines = fonts.wrapped(thumbnail.error, 16, PICTURE_WIDTH - 16, 6)
+        for row, line in enumerate(lines if thumbnail.error else ()):
             canvas.text(line, x, middle + 20 * (row - (len(lines) - 1) / 2), 16, style.ROSE)
-        canvas.text(f"{self.label} {cover.name}".strip(), x, y + 57, style.SMALL, room=PICTURE_WIDTH)
+        canvas.text(f"{self.label} {thumbnail.name}".strip(), x, y + 57, style.SMALL, room=PICTURE_WIDTH)
         if self.locked:
             canvas.sprite(Layer.TOP, "lock", x, middle)
-        if cover.level:
-            self._draw_standing(canvas, cover.level, left, y + 83)
+        if thumbnail.level:
+            self._draw_progress(canvas, thumbnail.level, left, y + 83)
 
-    def _draw_standing(self, canvas: Canvas, level: Level, left: float, y: float) -> None:
-        record, stars = self.standing(level)
+    def _draw_progress(self, canvas: Canvas, level: Level, left: float, y: float) -> None:
+        record, stars = self.progress(level)
         if isinstance(level, AdventureLevel):
             for place in range(3):
                 canvas.sprite(

@@ -7,15 +7,15 @@ from frog.core.events import Outcome
 from frog.core.game import STEP, Game, Swap
 from frog.core.level import AdventureLevel, EndlessLevel
 from frog.engine.input.controls import SWAP_KEYS, AimingControls, Controls
-from frog.engine.mode_view import Picture
+from frog.engine.mode_view import ModeView
 from frog.engine.stack import Scene
 from frog.engine.ui import style
 from frog.engine.ui.widgets import Choice
 from frog.modes.adventure.objectives.endless import EndlessGame
 from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventurePicture
-from frog.saves.progress import Campaign
-from frog.screens.play.request import Ticket
+from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
+from frog.saves.progress import Run
+from frog.screens.play.request import PlayRequest
 from frog.screens.play.results import GameOverScene, LifeLostScene, WinnerScene
 from frog.screens.play.session import Session
 from frog.screens.services import Services
@@ -26,31 +26,31 @@ class AdventureSession(Session):
 
     game: AdventureGame
 
-    def __init__(self, services: Services, ticket: Ticket, campaign: Campaign | None = None) -> None:
-        super().__init__(services, ticket)
-        self.campaign = campaign or Campaign()
+    def __init__(self, services: Services, request: PlayRequest, campaign: Run | None = None) -> None:
+        super().__init__(services, request)
+        self.campaign = campaign or Run()
 
-    def set_up(self, random: Random) -> tuple[Game, Picture, Controls]:
-        level = self.ticket.level
+    def set_up(self, random: Random) -> tuple[Game, ModeView, Controls]:
+        level = self.request.level
         assert isinstance(level, AdventureLevel)
         game = (EndlessGame if isinstance(level, EndlessLevel) else AdventureGame)(level, random)
-        self.standing.total = self.campaign.total
-        self.standing.lives = (
+        self.hud_state.total = self.campaign.total
+        self.hud_state.lives = (
             None if level.shot_limit or isinstance(game, EndlessGame) else self.campaign.lives
         )
         controls = AimingControls(game.frog, right_click=Swap(), keys=dict.fromkeys(SWAP_KEYS, Swap()))
-        return game, AdventurePicture(game, self.standing), controls
+        return game, AdventureView(game, self.hud_state), controls
 
     def handle(self, event: events.Event) -> None:
         self.campaign.count(event)
         match event:
             case events.Scored() if isinstance(self.game, EndlessGame):
                 self.offer_score()
-            case events.Scored() if self.standing.lives and not self.game.outcome:
+            case events.Scored() if self.hud_state.lives and not self.game.outcome:
                 if self.campaign.earn_lives(self.game.score):
                     self._lives_changed()
                     self.services.sound.play("life")
-            case events.Doomed() if self.standing.lives:
+            case events.Doomed() if self.hud_state.lives:
                 self.campaign.lose(self.game.steps * STEP)
                 self._lives_changed()
             case events.Ended(Outcome.WON):
@@ -62,7 +62,7 @@ class AdventureSession(Session):
         assert self.game.result
         self.ending_seconds = FIREWORKS_SECONDS + 0.6
         self.offer_score()
-        if self.ticket.sets_records:  # A slowed game counts here, or it could open no level.
+        if self.request.sets_records:  # A slowed game counts here, or it could open no level.
             self.services.storage.award(self.level_id, self.game.result.stars)
 
     def pause(self) -> None:
@@ -77,15 +77,15 @@ class AdventureSession(Session):
                 self.praise(),
                 self.game.result,
                 self.game.score,
-                self.standing,
+                self.hud_state,
                 self.after_a_win(),
             )
-        if self.standing.lives:
-            return LifeLostScene(self.standing.lives, self.start)
+        if self.hud_state.lives:
+            return LifeLostScene(self.hud_state.lives, self.start)
         cause = "The chain was swallowed" if self.game.swallowing else "Out of balls"
         score = f"Score: {style.figure(self.campaign.total + self.game.score)}"
         choices = [("Try again", self.start_over), *self.ways_out()]
-        return GameOverScene(self.services, "Game over", cause, score, self.standing, choices)
+        return GameOverScene(self.services, "Game over", cause, score, self.hud_state, choices)
 
     def praise(self) -> str:
         return "You win!"
@@ -94,12 +94,12 @@ class AdventureSession(Session):
         return [("Play again", self.start_over), *self.ways_out()]
 
     def start_over(self) -> None:
-        self.campaign = Campaign(self.campaign.level)
+        self.campaign = Run(self.campaign.level)
         self.start()
 
     def save(self) -> None:
         """Only the campaign is kept."""
 
     def _lives_changed(self) -> None:
-        self.standing.lives = self.campaign.lives
+        self.hud_state.lives = self.campaign.lives
         self.save()

@@ -2,17 +2,17 @@
 
 import math
 
-from frog.engine.mode_view import Standing
+from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import style
 
 
-def record_line(canvas: Canvas, standing: Standing, x: float, y: float, age: float) -> None:
-    if not standing.record_beaten:
-        if standing.record:
-            canvas.text(f"Top score: {style.figure(standing.record)}", x, y)
+def record_line(canvas: Canvas, hud_state: HudState, x: float, y: float, age: float) -> None:
+    if not hud_state.record_beaten:
+        if hud_state.record:
+            canvas.text(f"Top score: {style.figure(hud_state.record)}", x, y)
         return
     text = "New top score!"
     canvas.text(text, x, y, color=style.GOLD)

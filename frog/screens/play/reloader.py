@@ -6,19 +6,19 @@ from collections.abc import Callable
 
 from frog.content.levelfile.check import inspect_file
 from frog.content.levelfile.problems import Problem
-from frog.content.levelfile.watch import Watch
+from frog.content.levelfile.watch import FileWatcher
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Overlay, SceneStack
 from frog.screens import problems
-from frog.screens.play.request import Ticket
+from frog.screens.play.request import PlayRequest
 
 _WARNING_SECONDS = 8
 
 
 class Reloader(Overlay):
-    def __init__(self, stack: SceneStack, ticket: Ticket, play: Callable[[Ticket], None]) -> None:
-        self._stack, self._ticket, self._play = stack, ticket, play
-        self._watch = Watch(ticket.path)
+    def __init__(self, stack: SceneStack, request: PlayRequest, play: Callable[[PlayRequest], None]) -> None:
+        self._stack, self._request, self._play = stack, request, play
+        self._watcher = FileWatcher(request.path)
         self._problems: list[Problem] = []
         self._heading = ""
         self._shown_for = 0.0
@@ -30,10 +30,10 @@ class Reloader(Overlay):
 
     def update(self, seconds: float) -> None:
         self._shown_for -= seconds
-        self._just_changed = self._watch.changed(seconds)
+        self._just_changed = self._watcher.changed(seconds)
         if not self._just_changed:
             return
-        inspection = inspect_file(self._ticket.path)
+        inspection = inspect_file(self._request.path)
         self._problems = inspection.problems
         if inspection.level is None:
             self._heading, self._shown_for = (
@@ -42,7 +42,7 @@ class Reloader(Overlay):
             )
             return
         self._heading, self._shown_for = "Reloaded, with warnings", _WARNING_SECONDS
-        self._play(dataclasses.replace(self._ticket, level=inspection.level, trial=True))
+        self._play(dataclasses.replace(self._request, level=inspection.level, trial=True))
         self._stack.cut()
 
     def draw(self, canvas: Canvas) -> None:

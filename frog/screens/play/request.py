@@ -12,7 +12,7 @@ from frog.engine.ui.widgets import Choice
 
 
 @dataclass(frozen=True)
-class Ticket:
+class PlayRequest:
     path: Path
     level: Level
     seed: int | None = None
@@ -29,10 +29,12 @@ class Ticket:
         return randrange(10**9) if self.seed is None else self.seed
 
 
-def ticket_for(path: Path, notify: Callable[[str], None], way_back: Choice | None = None) -> Ticket | None:
+def request_for(
+    path: Path, notify: Callable[[str], None], way_back: Choice | None = None
+) -> PlayRequest | None:
     """None, with a notice, for a file that can't be played."""
     try:
-        return Ticket(path, load_level(path), way_back=way_back)
+        return PlayRequest(path, load_level(path), way_back=way_back)
     except LevelError as error:
         notify(error.problems[0].briefly())
         return None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from frog.core.geometry import HEIGHT, WIDTH, clamp
 from frog.engine.effects.easing import overshoot
-from frog.engine.mode_view import Standing
+from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.stack import Scene
@@ -28,17 +28,17 @@ class ResultScene(ButtonScene):
     freezes_what_is_below = False
 
     def __init__(
-        self, services: Services, standing: Standing, choices: Sequence[Choice], height: float
+        self, services: Services, hud_state: HudState, choices: Sequence[Choice], height: float
     ) -> None:
         self._panel = Box(_X, _Y, max(600, 220 * len(choices) + 80), height)
         super().__init__(services.sound, widgets.row(choices, _X, _Y + height / 2 - 70), choices[-1][1])
-        self._standing, self._sound = standing, services.sound
+        self._hud_state, self._sound = hud_state, services.sound
         self._age = self._last_age = 0.0
         self._deaf_until = _DEAF_SECONDS
 
     def update(self, seconds: float) -> None:
         self._last_age, self._age = self._age, self._age + seconds
-        if self._standing.record_beaten and self._passed(_FANFARE_AT):
+        if self._hud_state.record_beaten and self._passed(_FANFARE_AT):
             self._sound.play("record")
 
     def draw(self, canvas: Canvas) -> None:
@@ -76,17 +76,17 @@ class GameOverScene(ResultScene):
         title: str,
         cause: str,
         score: str,
-        standing: Standing,
+        hud_state: HudState,
         choices: Sequence[Choice],
     ) -> None:
-        super().__init__(services, standing, choices, height=400 if standing.record else 356)
+        super().__init__(services, hud_state, choices, height=400 if hud_state.record else 356)
         self._title, self._cause, self._score = title, cause, score
 
     def _draw_contents(self, canvas: Canvas, top: float) -> None:
         canvas.text(self._title, _X, top + 78, style.TITLE)
         canvas.text(self._cause, _X, top + 134, 24, style.MINT)
         canvas.text(self._score, _X, top + 194, style.LARGE, style.GOLD)
-        record_line.record_line(canvas, self._standing, _X, top + 248, self._age)
+        record_line.record_line(canvas, self._hud_state, _X, top + 248, self._age)
 
 
 class WinnerScene(ResultScene):
@@ -96,10 +96,10 @@ class WinnerScene(ResultScene):
         title: str,
         result: Result,
         score: int,
-        standing: Standing,
+        hud_state: HudState,
         choices: Sequence[Choice],
     ) -> None:
-        super().__init__(services, standing, choices, height=590)
+        super().__init__(services, hud_state, choices, height=590)
         self._stars = (
             ("Cleared", True),
             (f"Under {style.clock(result.par)}", result.beat_par),
@@ -133,7 +133,7 @@ class WinnerScene(ResultScene):
         counted = round(self._score * clamp(self._age - 0.3))
         canvas.text("Score", _X - 190, top + 394, style.LARGE, style.GOLD, align=LEFT)
         canvas.number(style.figure(counted), _X + 190, top + 394, style.LARGE, style.GOLD, align=RIGHT)
-        record_line.record_line(canvas, self._standing, _X, top + 448, self._age)
+        record_line.record_line(canvas, self._hud_state, _X, top + 448, self._age)
 
 
 class LifeLostScene(Scene):

@@ -12,7 +12,7 @@ from frog.engine.audio.cues import Cues
 from frog.engine.audio.sound import Sound
 from frog.engine.input.controls import Controls
 from frog.engine.loop import Loop
-from frog.engine.mode_view import Picture
+from frog.engine.mode_view import ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.stack import Scene
@@ -39,7 +39,7 @@ class PlayScene(Scene):
         | dict.fromkeys(("start", "back"), key.P)
     )
 
-    def __init__(self, game: Game, picture: Picture, controls: Controls, sound: Sound, hooks: Hooks) -> None:
+    def __init__(self, game: Game, picture: ModeView, controls: Controls, sound: Sound, hooks: Hooks) -> None:
         self.game = game
         self.hides_cursor = controls.has_reticle
         self._on_pause_button = False
@@ -66,7 +66,7 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._picture.draw(canvas, self._loop.blend)
-        canvas.kept(hud.pause_button, self._on_pause_button)
+        canvas.draw_cached(hud.pause_button, self._on_pause_button)
         if self._controls.reticle:
             canvas.sprite(Layer.TOP, "reticle", *clamped(self._controls.reticle, 0))
 

@@ -5,15 +5,15 @@ from random import Random
 
 from frog.content.packs import catalog
 from frog.core import events
-from frog.core.bots import PROFILES
+from frog.core.bots import BOT_SKILLS
 from frog.core.game import Game
 from frog.engine.input.controls import Controls
-from frog.engine.mode_view import Picture, Standing
+from frog.engine.mode_view import HudState, ModeView
 from frog.engine.stack import Scene
 from frog.engine.ui.widgets import Choice
 from frog.modes.bots import pilot
 from frog.screens.play.pause import PauseScene, WaitingScene
-from frog.screens.play.request import Ticket
+from frog.screens.play.request import PlayRequest
 from frog.screens.play.scene import Hooks, PlayScene
 from frog.screens.services import Services
 from frog.screens.settings import SettingsScene
@@ -28,16 +28,16 @@ class Session(ABC):
     ending_seconds = 0.0  # How long the board is left to itself after the end.
     resuming_seconds = 0.0  # How long the board is shown standing still after a pause.
 
-    def __init__(self, services: Services, ticket: Ticket) -> None:
+    def __init__(self, services: Services, request: PlayRequest) -> None:
         self.services = services
-        self.ticket = ticket
-        self.level_id = catalog.level_id(ticket.path)
-        self.way_back = ticket.way_back or ("Menu", services.to_menu)
+        self.request = request
+        self.level_id = catalog.level_id(request.path)
+        self.way_back = request.way_back or ("Menu", services.to_menu)
         self._attempts = 0
-        self.record_key = ticket.level.mode, self.level_id
+        self.record_key = request.level.mode, self.level_id
 
     @abstractmethod
-    def set_up(self, random: Random) -> tuple[Game, Picture, Controls]:
+    def set_up(self, random: Random) -> tuple[Game, ModeView, Controls]:
         """A fresh attempt."""
 
     @abstractmethod
@@ -58,7 +58,7 @@ class Session(ABC):
             self.offer_score()
 
     def offer_score(self) -> None:
-        if self.ticket.sets_records and not self._slowed:
+        if self.request.sets_records and not self._slowed:
             self.services.storage.offer(*self.record_key, self.game.score)
 
     def pause(self) -> None:
@@ -81,9 +81,9 @@ class Session(ABC):
         return 0 if self._standing_still > 0 else self.services.settings.speed / 100
 
     def _lose_focus(self) -> None:
-        if self.ticket.bot:
+        if self.request.bot:
             return
-        if self.ticket.trial and self._just_built:
+        if self.request.trial and self._just_built:
             self.services.stack.push(WaitingScene(self.services))
         else:
             self.pause()
@@ -92,20 +92,20 @@ class Session(ABC):
         self._slowed, self._standing_still = False, 0
         self._old_record = self.services.storage.record(*self.record_key)
         self._since_end: float | None = 0
-        first_of_its_mode = self.ticket.path.resolve() in catalog.shipped(self.ticket.level.mode)[:1]
-        title = f"{catalog.number(self.ticket.path)} {self.ticket.level.name}".strip()
-        bot = self.ticket.bot
-        hint = "" if self._attempts else self.ticket.level.hint
-        self.standing = Standing(
+        first_of_its_mode = self.request.path.resolve() in catalog.shipped(self.request.level.mode)[:1]
+        title = f"{catalog.number(self.request.path)} {self.request.level.name}".strip()
+        bot = self.request.bot
+        hint = "" if self._attempts else self.request.level.hint
+        self.hud_state = HudState(
             f"{bot.title()} bot" if bot else title, hint, first_of_its_mode and not bot, self._old_record
         )
         self._attempts, self._just_built = self._attempts + 1, True
-        seed = self.ticket.next_seed()
-        self.services.note_attempt(self.ticket.path, seed)
+        seed = self.request.next_seed()
+        self.services.note_attempt(self.request.path, seed)
         self.game, picture, controls = self.set_up(Random(seed))
-        self.services.sound.play_music(self.ticket.level.theme)
+        self.services.sound.play_music(self.request.level.theme)
         self.services.sound.play("spark")
-        autopilot = pilot(self.game, PROFILES[bot], seed) if bot else None
+        autopilot = pilot(self.game, BOT_SKILLS[bot], seed) if bot else None
         hooks = Hooks(
             self.handle, self._update, self.pause, self.escape, self._lose_focus, self._pace, autopilot
         )
@@ -115,11 +115,11 @@ class Session(ABC):
         storage, self._just_built = self.services.storage, False
         self._standing_still -= seconds
         saved = storage.settled  # Read first: whatever it vouches for is then in the record below.
-        self.standing.record = storage.record(*self.record_key)
-        self.standing.record_beaten = self.standing.record > self._old_record
+        self.hud_state.record = storage.record(*self.record_key)
+        self.hud_state.record_beaten = self.hud_state.record > self._old_record
         if self.game.outcome and self._since_end is not None:
             self._since_end += seconds
-            if self.ticket.bot:
+            if self.request.bot:
                 if self._since_end > _BOT_REST:
                     self.start_over()
             elif saved and self._since_end >= self.ending_seconds:

@@ -7,7 +7,7 @@ from typing import Any
 
 from frog.content.levelfile import splice, write
 from frog.content.levelfile.check import inspect
-from frog.content.levelfile.document import Document, decoded, encoding_of, file_error, read_bytes
+from frog.content.levelfile.document import Document, decode, file_error, read_bytes, read_text
 from frog.content.levelfile.model import MarbleFile
 from frog.content.levelfile.problems import LevelError, Where
 from frog.core.level import MarbleLevel
@@ -68,7 +68,7 @@ class Draft:
 
     def restore(self, copy: Path) -> None:
         """As a change that can be undone. Raises LevelError."""
-        self._change(decoded(read_bytes(copy)), None)
+        self._change(read_text(copy), None)
 
     def move(self, where: Where, pair: tuple[float, float], gesture: object = None) -> None:
         """Changes that share a `gesture`, as those of one drag do, are undone together."""
@@ -120,8 +120,7 @@ class Draft:
 
     def _read(self) -> None:
         data = read_bytes(self.path)
-        encoding = encoding_of(data)
-        text = data.decode(encoding)
+        text, encoding = decode(data)
         self._adopt(text, playable=True)
         self._on_disk, self._saved_text, self._encoding = data, self.text, encoding
         self._newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"

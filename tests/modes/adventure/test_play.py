@@ -4,7 +4,7 @@ import pytest
 
 from frog import Aim, Fire, Swap
 from frog.marbles.rules.balls import Power
-from frog.saves.progress import Campaign
+from frog.saves.progress import Run
 from tests.scenario import (
     HAIRPIN,
     adventure,
@@ -231,13 +231,13 @@ def test_the_triple_shot_destroys_what_it_crosses_and_keeps_the_loaded_ball():
 
 
 def test_a_mark_in_the_campaigns_total_earns_one_life_however_often_it_is_passed():
-    campaign = Campaign("a", total=19_000)
+    campaign = Run("a", total=19_000)
     assert [campaign.earn_lives(score) for score in (900, 1000, 0, 1500)] == [False, True, False, False]
     campaign.win(1500, 60, "b")
-    assert Campaign.restored(campaign.saved()) == campaign
+    assert Run.restored(campaign.saved()) == campaign
     assert (campaign.level, campaign.lives, campaign.total) == ("b", 4, 20_500)
 
 
 @pytest.mark.parametrize("saved", [None, [], {"lives": "x", "total": -4}, {"lives": 0, "total": 900}])
 def test_a_campaign_that_is_over_or_senseless_starts_afresh(saved):
-    assert Campaign.restored(saved) == Campaign()
+    assert Run.restored(saved) == Run()

@@ -1,27 +1,27 @@
 """Feeds new balls to the back of a chain."""
 
-from frog.marbles.rules.balls import Ball, Color, Generator
+from frog.marbles.rules.balls import Ball, Color, Dealer
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.segment import TOUCHING, Segment
 
 BIRTHPLACE = -0.7  # Wholly under the entrance's roof.
 
 
-def first_balls(generator: Generator, count: int) -> tuple[Color, ...]:
+def first_balls(dealer: Dealer, count: int) -> tuple[Color, ...]:
     """The balls that wait behind the entrance to roll in."""
     colors: list[Color] = []
     for _ in range(count):
-        colors.append(generator.after(colors[-1] if colors else None))
+        colors.append(dealer.after(colors[-1] if colors else None))
     return tuple(reversed(colors))
 
 
-def feed(chain: Chain, generator: Generator) -> None:
+def feed(chain: Chain, dealer: Dealer) -> None:
     """Add balls while there is room. Those that were rolled back out leave none until they are in again."""
     rear = chain.segments[0] if chain.segments else None
     if rear is None or rear.tail.last_distance > 0.5 + TOUCHING:
-        chain.segments.insert(0, Segment([Ball(generator.after(None), BIRTHPLACE, chain.index)]))
+        chain.segments.insert(0, Segment([Ball(dealer.after(None), BIRTHPLACE, chain.index)]))
         return
     while (tail := rear.tail).distance >= BIRTHPLACE + 1:
-        ball = Ball(generator.after(tail.color), tail.distance - 1, chain.index)
+        ball = Ball(dealer.after(tail.color), tail.distance - 1, chain.index)
         ball.last_distance = tail.last_distance - 1
         rear.balls.insert(0, ball)

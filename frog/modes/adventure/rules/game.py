@@ -8,7 +8,7 @@ from frog.core.events import Event, Outcome
 from frog.core.game import STEP, Aim, Command, Fire, Swap, not_a_command, steps
 from frog.core.geometry import clamp
 from frog.core.level import AdventureLevel
-from frog.marbles.rules.balls import COLORS, Color, Generator, SeenBall
+from frog.marbles.rules.balls import COLORS, Color, Dealer, SeenBall
 from frog.marbles.rules.shooter import SHOT_SPEED, Frog
 from frog.modes.adventure.features.coins import Coins, Powers
 from frog.modes.adventure.rules import emitter
@@ -33,7 +33,7 @@ class AdventureGame:
         self.emitting = level.goal > 0
         self.swallowing = False
         self.frog = Frog(level.frog)
-        self.generator = Generator(random, level.colors, level.repeat)
+        self.dealer = Dealer(random, level.colors, level.repeat)
         self.chains: list[Chain] = []
         self._drives: list[Drive] = []
         for index in range(len(level.course.tracks)):
@@ -98,7 +98,7 @@ class AdventureGame:
             happened += self._take_stock(happened)
         if self.emitting:
             for chain in self.chains:
-                emitter.feed(chain, self.generator)
+                emitter.feed(chain, self.dealer)
         return happened + self._judge()
 
     def _pace(self) -> float:
@@ -108,7 +108,7 @@ class AdventureGame:
         track, opening = self.level.course.tracks[index], self.level.openings[index]
         roll_in = roll_in_length(self.level, track) if opening is None and self.emitting else 0
         if roll_in:
-            waiting = emitter.first_balls(self.generator, round(roll_in))
+            waiting = emitter.first_balls(self.dealer, round(roll_in))
             chain = Chain(index, track, waiting, start=emitter.BIRTHPLACE + 1 - len(waiting))
         else:
             chain = Chain(index, track, opening or ())

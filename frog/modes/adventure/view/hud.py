@@ -5,7 +5,7 @@ import math
 from frog.core.game import STEP
 from frog.core.geometry import WIDTH
 from frog.engine.effects.easing import approach, hump
-from frog.engine.mode_view import Standing
+from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style
@@ -25,32 +25,36 @@ _MOST_FACES = 3
 
 
 class AdventureHud:
-    def __init__(self, game: AdventureGame, standing: Standing) -> None:
-        self._game, self._standing = game, standing
-        self._score = hud.Counter(standing.total)
+    def __init__(self, game: AdventureGame, hud_state: HudState) -> None:
+        self._game, self._hud_state = game, hud_state
+        self._score = hud.Counter(hud_state.total)
         self._progress = self._time = 0.0
-        self._lives, self._lives_changed = standing.lives, -math.inf
+        self._lives, self._lives_changed = hud_state.lives, -math.inf
 
     def update(self, seconds: float) -> None:
         self._time += seconds
-        self._score.update(seconds, self._standing.total + self._game.score)
+        self._score.update(seconds, self._hud_state.total + self._game.score)
         self._progress = approach(self._progress, self._game.progress, 6, seconds)
-        if self._lives != self._standing.lives:
-            self._lives, self._lives_changed = self._standing.lives, self._time
+        if self._lives != self._hud_state.lives:
+            self._lives, self._lives_changed = self._hud_state.lives, self._time
 
     def draw(self, canvas: Canvas) -> None:
-        game, standing = self._game, self._standing
-        canvas.kept(_draw_plates, standing.title, bool(standing.total))
-        self._score.draw(canvas, _SCORE_X, hud.ROW - (7 if standing.total else 1), SCORE_SIZE)
+        game, hud_state = self._game, self._hud_state
+        canvas.draw_cached(_draw_plates, hud_state.title, bool(hud_state.total))
+        self._score.draw(canvas, _SCORE_X, hud.ROW - (7 if hud_state.total else 1), SCORE_SIZE)
         self._show_progress(canvas)
         par = None if isinstance(game, EndlessGame) else game.level.par
-        canvas.kept(_draw_clock, int(game.steps * STEP), par, par is not None and game.steps * STEP < par)
+        canvas.draw_cached(
+            _draw_clock, int(game.steps * STEP), par, par is not None and game.steps * STEP < par
+        )
         self._show_timers(canvas)
         if self._lives is None:
-            canvas.kept(hud.record_plate, WIDTH - 6, self._standing.record, self._standing.record_beaten)
+            canvas.draw_cached(
+                hud.record_plate, WIDTH - 6, self._hud_state.record, self._hud_state.record_beaten
+            )
         else:
-            canvas.kept(_draw_lives, self._lives, hump((self._time - self._lives_changed) / 0.5))
-        hud.hint(canvas, self._standing.hint, self._time)
+            canvas.draw_cached(_draw_lives, self._lives, hump((self._time - self._lives_changed) / 0.5))
+        hud.hint(canvas, self._hud_state.hint, self._time)
 
     def _show_progress(self, canvas: Canvas) -> None:
         game, level = self._game, self._game.level
@@ -59,11 +63,13 @@ class AdventureHud:
             words = f"{game.hand.left} {'ball' if game.hand.left == 1 else 'balls'} left"
             canvas.text(words, _BAR.x, _BAR.y, 18)
             return
-        canvas.kept(plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF)
+        canvas.draw_cached(
+            plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF
+        )
         if isinstance(game, EndlessGame):
             canvas.text(f"Speed {game.gear}", _BAR.x, _BAR.y, GOAL_SIZE)
         elif game.emitting:
-            canvas.kept(_draw_goal, game.score, level.goal)
+            canvas.draw_cached(_draw_goal, game.score, level.goal)
         else:
             canvas.text("Clear them all", _BAR.x, _BAR.y, GOAL_SIZE)
 
@@ -78,7 +84,7 @@ class AdventureHud:
             (ball.power, left / MARK_STEPS, False) for ball, left in powers.marked.items() if ball.power
         ]
         # A bar shrinks in steps too small to see, so that most frames keep the last one's.
-        canvas.kept(
+        canvas.draw_cached(
             _draw_timers,
             *((power, round(left, 2), at_work) for power, left, at_work in timers[:_MOST_TIMERS]),
         )

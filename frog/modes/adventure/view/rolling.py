@@ -14,7 +14,7 @@ from frog.marbles.rules.balls import COLORS, Ball
 from frog.marbles.rules.course import Course
 from frog.marbles.view.balls import TURNS_A_DIAMETER, lift_between_steps
 from frog.modes.adventure.rules.chain import Chain
-from frog.modes.adventure.view.track_tables import Rails
+from frog.modes.adventure.view.track_tables import TrackTables
 
 _COLOR_NUMBERS = {color: number for number, color in enumerate(COLORS)}
 
@@ -23,7 +23,7 @@ class RollingChains:
     """Balls roll as they travel, and one that stands still rocks until its symbol faces up."""
 
     def __init__(self, chains: Sequence[Chain], course: Course) -> None:
-        self._chains, self._rails = chains, Rails(course)
+        self._chains, self._tables = chains, TrackTables(course)
         self._ball_size = course.tracks[0].ball_size
         self._balls: list[Ball] = []
         self._face_up_at: Floats = np.zeros(0)
@@ -48,7 +48,7 @@ class RollingChains:
         moved = np.frombuffer(self._pack(*[ball.distance for ball in balls])) - last
         distances = last + moved * blend
         turns = self._turns(distances, moved)
-        places, headings, sizes, storeys = self._rails.at(self._starts, distances)
+        places, headings, sizes, elevations = self._tables.at(self._starts, distances)
         if self._lifted:
             for index, ball in self._lifted:
                 places[index] += complex(*lift_between_steps(ball, blend))
@@ -57,7 +57,7 @@ class RollingChains:
             places += complex(*canvas.shake)
 
         self._dress(canvas)
-        poses = places.real, places.imag, turns - np.floor(turns), sizes, headings, storeys
+        poses = places.real, places.imag, turns - np.floor(turns), sizes, headings, elevations
         self._moving[:] = (np.array(poses, np.float32) * self._units).T[:, None]
         canvas.layers.chains.quads.append(self._quads)
 
@@ -93,7 +93,7 @@ class RollingChains:
             [known[ball] if ball in known else _first_face_up(ball) for ball in balls]
         )
         self._dressed_as = None
-        self._starts = np.array([self._rails.start_of(ball.track) for ball in balls])
+        self._starts = np.array([self._tables.start_of(ball.track) for ball in balls])
         self._lifted = [(index, ball) for index, ball in enumerate(balls) if ball.lift or ball.last_lift]
 
 

@@ -19,10 +19,10 @@ class Poses(NamedTuple):
     places: NDArray[np.complex128]  # x + iy
     headings: Floats
     sizes: Floats  # From 0 for a ball that has yet to come in or has sunk, to 1.
-    storeys: NDArray[np.intp]
+    elevations: NDArray[np.intp]
 
 
-class Rails:
+class TrackTables:
     """The tracks lie end to end on one line, so that one look-up serves them all."""
 
     def __init__(self, course: Course) -> None:

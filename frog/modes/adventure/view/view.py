@@ -5,17 +5,17 @@ from frog.core.events import Outcome
 from frog.core.geometry import WIDTH, clamp
 from frog.core.level import EndlessLevel
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
-from frog.engine.mode_view import Standing
+from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import style
 from frog.marbles.rules.balls import COLORS, Power
 from frog.marbles.view import balls
-from frog.marbles.view.board import LivingBoard
+from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
-from frog.marbles.view.tutorial import Lesson
+from frog.marbles.view.tutorial import Tutorial
 from frog.modes.adventure.rules.game import VOLLEY, AdventureGame
 from frog.modes.adventure.rules.scoring import Combo, bonus_names
 from frog.modes.adventure.view.feature import NAMES, SHOUTS, Pickups
@@ -29,26 +29,28 @@ _BRIEFING_SECONDS = 2.4
 _LONG_GUIDE = 1400
 
 
-class AdventurePicture:
-    def __init__(self, game: AdventureGame, standing: Standing) -> None:
+class AdventureView:
+    def __init__(self, game: AdventureGame, hud_state: HudState) -> None:
         level = game.level
-        self._game, self._standing = game, standing
+        self._game, self._hud_state = game, hud_state
         self._effects = Effects(level.ball_size)
-        self._board = LivingBoard(level, self._effects)
+        self._board = AnimatedBoard(level, self._effects)
         self._frog = FrogFigure(game.frog)
         self._holes = [Hole(track, level.theme, self._effects) for track in level.course.tracks]
         self._pickups = Pickups(self._effects, level.ball_size)
         self._rolling = RollingChains(game.chains, level.course)
-        self._hud = AdventureHud(game, standing)
-        self._lesson = Lesson(_CONTROLS, level, standing.teach, after=_BRIEFING_SECONDS if level.goal else 0)
+        self._hud = AdventureHud(game, hud_state)
+        self._tutorial = Tutorial(
+            _CONTROLS, level, hud_state.teach, after=_BRIEFING_SECONDS if level.goal else 0
+        )
         art = "frog-eyes", "power", "coin", "bolt", "cannonball", f"{level.theme}-hole"
         self._warm_up = WarmUp(art, [SCORE_SIZE, GOAL_SIZE], _floating_words())
         self._time = self._since_win = 0.0
         self._bursts = 0
-        self._lives = standing.lives or 0
+        self._lives = hud_state.lives or 0
 
     def handle(self, event: events.Event) -> None:
-        for part in (self._effects, self._frog, self._pickups, self._lesson):
+        for part in (self._effects, self._frog, self._pickups, self._tutorial):
             part.handle(event)
         frog = self._game.frog
         match event:
@@ -66,14 +68,14 @@ class AdventurePicture:
     def update(self, seconds: float) -> None:
         game = self._game
         self._time += seconds
-        for part in (self._board, self._frog, self._effects, self._pickups, self._hud, self._lesson):
+        for part in (self._board, self._frog, self._effects, self._pickups, self._hud, self._tutorial):
             part.update(seconds)
         self._rolling.update(seconds)
         for hole, chain in zip(self._holes, game.chains, strict=True):
             hole.update(seconds, 1 if game.swallowing and chain.segments else game.danger_on(chain))
-        if (self._standing.lives or 0) > self._lives:
+        if (self._hud_state.lives or 0) > self._lives:
             self._effects.announce("Extra life!", style.LEAF)
-        self._lives = self._standing.lives or 0
+        self._lives = self._hud_state.lives or 0
         if game.outcome is Outcome.WON:
             self._celebrate(seconds)
 
@@ -100,7 +102,7 @@ class AdventurePicture:
             self._draw_guide(canvas)
         self._effects.draw(canvas)
         canvas.shake = 0, 0
-        self._lesson.draw(canvas)
+        self._tutorial.draw(canvas)
         self._hud.draw(canvas)
         if self._time < _BRIEFING_SECONDS:
             self._draw_briefing(canvas)
@@ -130,7 +132,7 @@ class AdventurePicture:
     def _draw_briefing(self, canvas: Canvas) -> None:
         level = self._game.level
         if level.goal and (opacity := clamp(min(self._time, _BRIEFING_SECONDS - self._time) * 3)):
-            canvas.text(self._standing.title, WIDTH / 2, 190, style.TITLE, style.GOLD, opacity=opacity)
+            canvas.text(self._hud_state.title, WIDTH / 2, 190, style.TITLE, style.GOLD, opacity=opacity)
             terms = f"Difficulty {level.difficulty}     Goal {style.figure(level.goal)}"
             terms += f"     Par {style.clock(level.par)}"
             canvas.text(

@@ -11,7 +11,7 @@ from frog.core.events import Event, Outcome
 from frog.core.game import Aim, Command, Fire, Swap, not_a_command, steps
 from frog.core.geometry import clamp
 from frog.core.level import ClassicLevel
-from frog.marbles.rules.balls import SHORTEST_RUN, Ball, Color, Generator, SeenBall, run_around
+from frog.marbles.rules.balls import SHORTEST_RUN, Ball, Color, Dealer, SeenBall, run_around
 from frog.marbles.rules.colliders import Colliders, Hit
 from frog.marbles.rules.shooter import SHOT_SPEED, Frog, Shot
 from frog.modes.classic.rules.line import Line
@@ -44,9 +44,9 @@ class ClassicGame:
         self.slots = count_slots(self.track, level.frog)
         self.ticker = Ticker(self._tick, steps(level.tick))
 
-        self._generator = Generator(random, level.colors, level.repeat)
+        self._dealer = Dealer(random, level.colors, level.repeat)
         self.snake = Snake(self._opening())
-        self._line = Line(self._generator, level.shots)
+        self._line = Line(self._dealer, level.shots)
         self._colliders = Colliders(level.course, level.ball_size)
         self._stage = 0
         self._seam = 0  # The index to check: the injected ball, or the first one beyond an explosion.
@@ -91,7 +91,7 @@ class ClassicGame:
             return [color for color in written if color]
         colors: list[Color] = []
         for _ in range(min(OPENING_BALLS, self.slots // 2)):
-            colors.insert(0, self._generator.without_a_run(colors))
+            colors.insert(0, self._dealer.without_a_run(colors))
         return colors
 
     def _obey(self, commands: Iterable[Command]) -> None:
@@ -127,7 +127,7 @@ class ClassicGame:
             self._events.append(events.Missed(*end))
 
     def _tick(self) -> None:
-        self.snake.enter(self._generator.without_a_run([ball.color for ball in self.snake.balls[:2]]))
+        self.snake.enter(self._dealer.without_a_run([ball.color for ball in self.snake.balls[:2]]))
         self.snake.slide(_TICK_SLIDE)
         self._events.append(events.Ticked())
         self._lose_if_overfull()
@@ -141,12 +141,12 @@ class ClassicGame:
         part = stage / RAMP_STAGES
         colors = level.colors + math.trunc((ramp.colors - level.colors) * part)
         interval = steps(level.tick + (ramp.tick - level.tick) * part)
-        notices = ["A new color!"] if colors > self._generator.colors else []
+        notices = ["A new color!"] if colors > self._dealer.colors else []
         notices += ["Faster!"] if interval < self.ticker.next_interval else []
         if notices:
             self._events.append(events.Hardened(" ".join(notices)))
-        self._generator.colors = colors
-        self._generator.repeat = level.repeat + (ramp.repeat - level.repeat) * part
+        self._dealer.colors = colors
+        self._dealer.repeat = level.repeat + (ramp.repeat - level.repeat) * part
         self.ticker.next_interval = interval
 
     def _inject(self, color: Color, hit: Hit) -> None:

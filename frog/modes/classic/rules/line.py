@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Iterable
 
-from frog.marbles.rules.balls import Color, Generator
+from frog.marbles.rules.balls import Color, Dealer
 
 LENGTH = 10
 
 
 class Line:
-    def __init__(self, generator: Generator, first: Iterable[Color]) -> None:
-        self._generator = generator
+    def __init__(self, dealer: Dealer, first: Iterable[Color]) -> None:
+        self._dealer = dealer
         self._scripted = deque(first)
         self.colors: list[Color] = []  # Bottom first.
         self._fill()
@@ -25,4 +25,4 @@ class Line:
             if self._scripted:
                 self.colors.append(self._scripted.popleft())
             else:
-                self.colors.append(self._generator.without_a_run(self.colors[::-1]))
+                self.colors.append(self._dealer.without_a_run(self.colors[::-1]))

@@ -7,7 +7,7 @@ from frog.core import events
 from frog.core.events import Event, Outcome
 from frog.core.game import STEP, STEPS_PER_SECOND, Aim, Command, Fire, Swap, not_a_command, steps
 from frog.core.level import DashLevel, Stage
-from frog.modes.dash.rules.hopper import Player
+from frog.modes.dash.rules.hopper import Hopper
 from frog.modes.dash.rules.lanes import EDGES, Runner, lane_y
 from frog.modes.dash.rules.spawners import BonusSpawner, CatSpawner
 
@@ -22,7 +22,7 @@ class DashGame:
         self.level = level
         self.score = self.crossings = 0
         self.outcome: Outcome | None = None
-        self.frog = Player()
+        self.frog = Hopper()
         self.traffic: tuple[Runner, ...] = ()
         self.started = False
         self._steps, self._steps_left = 0, steps(level.duration)

@@ -21,7 +21,7 @@ class State(StrEnum):
 _NEXT = dict(zip(State, [*list(State)[1:], State.WAITING_BOTTOM], strict=True))
 
 
-class Player:
+class Hopper:
     def __init__(self) -> None:
         self.state = State.WAITING_BOTTOM
         self.x = X

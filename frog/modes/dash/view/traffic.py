@@ -17,7 +17,7 @@ _STRIDE = 100  # Pixels to a run cycle.
 _POUNCE_SECONDS = 0.55
 
 
-class Field:
+class TrafficView:
     def __init__(self, game: DashGame) -> None:
         self._game = game
         self._closed = {lane: float(lane in game.stage.closed_lanes) for lane in LANES}

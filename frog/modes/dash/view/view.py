@@ -8,7 +8,7 @@ from frog.core.geometry import WIDTH, clamp
 from frog.engine.effects.easing import approach, overshoot
 from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
-from frog.engine.mode_view import Standing
+from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.warmup import WarmUp
@@ -16,8 +16,8 @@ from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 from frog.marbles.view import tutorial
 from frog.modes.dash.rules.game import URGENT_SECONDS, DashGame
-from frog.modes.dash.view.hopper import Hopper
-from frog.modes.dash.view.traffic import Field
+from frog.modes.dash.view.hopper import HopperFigure
+from frog.modes.dash.view.traffic import TrafficView
 
 _DUST = Spray("puff", 6, speed=150, life=0.45, scale=(0.6, 1.3), spin=2, opacity=0.7)
 _LEAVES = Spray("leaf", 7, speed=260, life=0.6, scale=(1, 0.5), spin=9)
@@ -28,12 +28,12 @@ _TUTORIAL = (
 )
 
 
-class DashPicture:
-    def __init__(self, game: DashGame, standing: Standing) -> None:
-        self._game, self._standing = game, standing
+class DashView:
+    def __init__(self, game: DashGame, hud_state: HudState) -> None:
+        self._game, self._hud_state = game, hud_state
         self._effects = Effects(banner_at=(WIDTH / 4 - 20, 686))  # On the bank, where it hides no cat.
-        self._field = Field(game)
-        self._hopper = Hopper(game.frog)
+        self._traffic = TrafficView(game)
+        self._hopper = HopperFigure(game.frog)
         self._score = hud.Counter()
         self._warm_up = WarmUp(("hopper", "puff", "leaf", "food", "jar", "cat"), [hud.SCORE_SIZE])
         self._time = self._served = self._since_end = self._tutorial = 0.0
@@ -55,7 +55,7 @@ class DashPicture:
                 for x, y in shooed:
                     effects.emit(_DUST, x, y, style.CREAM, 1.8)
             case events.Caught(_, cat):
-                self._field.catcher = cat
+                self._traffic.catcher = cat
                 effects.jolt(9)
                 for spray in (_DUST, _DUST, STARS):
                     effects.emit(spray, frog.x, frog.y, style.CREAM, 1.6)
@@ -67,10 +67,10 @@ class DashPicture:
         game = self._game
         self._time += seconds
         self._since_end += seconds if game.outcome else 0
-        for part in (self._field, self._hopper, self._effects):
+        for part in (self._traffic, self._hopper, self._effects):
             part.update(seconds)
         self._score.update(seconds, game.score)
-        learning = self._standing.teach and not game.crossings and not game.outcome
+        learning = self._hud_state.teach and not game.crossings and not game.outcome
         self._tutorial = approach(self._tutorial, learning, 6, seconds)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -79,7 +79,7 @@ class DashPicture:
         self._effects.shake(canvas)
         canvas.board(game.level)
         self._draw_food(canvas)
-        self._field.draw(canvas, blend, self._since_end)
+        self._traffic.draw(canvas, blend, self._since_end)
         self._hopper.draw(canvas, blend, self._since_end)
         self._effects.draw(canvas)
         canvas.shake = 0, 0
@@ -88,8 +88,8 @@ class DashPicture:
             line.format(food=game.level.food_points, bonus=game.level.bonus_points) for line in _TUTORIAL
         ]
         tutorial.draw_card(canvas, lines, (990, 678), self._tutorial)
-        if self._standing.hint and (opacity := clamp((6 - self._time) * 3) * (not game.started)):
-            plates.caption(canvas, self._standing.hint, 300, 684, opacity, style.GOLD, room=480)
+        if self._hud_state.hint and (opacity := clamp((6 - self._time) * 3) * (not game.started)):
+            plates.caption(canvas, self._hud_state.hint, 300, 684, opacity, style.GOLD, room=480)
 
     def _draw_food(self, canvas: Canvas) -> None:
         frog = self._game.frog
@@ -100,12 +100,12 @@ class DashPicture:
         canvas.sprite(Layer.GROUND, food, frog.x, y, size, angle=0.12 * math.sin(self._time * 3))
 
     def _draw_hud(self, canvas: Canvas) -> None:
-        game, standing = self._game, self._standing
-        hud.name_plate(canvas, standing.title, room=190)
+        game, hud_state = self._game, self._hud_state
+        hud.name_plate(canvas, hud_state.title, room=190)
         hud.plate(canvas, 370, 180)
         canvas.sprite(Layer.TOP, "food-1", 420, hud.ROW - 2, 0.75)
         self._score.draw(canvas, 482, hud.ROW - 1)
-        hud.record_plate(canvas, WIDTH - 6, standing.record, standing.record_beaten)
+        hud.record_plate(canvas, WIDTH - 6, hud_state.record, hud_state.record_beaten)
 
         urgent = game.started and game.seconds_left <= URGENT_SECONDS and game.outcome is not Outcome.LOST
         beat = (game.seconds_left % 1) ** 4 if urgent else 0
