@@ -1,17 +1,17 @@
-"""What sets one look of the board apart from another. The drawing code knows no theme by name.
+"""Themes. Each is a folder in resources/themes, and no code knows one by name."""
 
-Beside its scenery, a theme's folder holds these pictures:
-    strips, which repeat along a track:  channel, tunnel, bridge
-    tiles, which repeat over the water:  bed, caustics
-    stamps, with travel to the right:    entrance, portal, landing, sill, post, chevron, chevron-danger
-    stamps that stand upright:           frog-pad, pedestal
-"""
-
+import json
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
+
+from pydantic import TypeAdapter
+
+from frog.system.paths import THEMES
 
 Rgb = tuple[int, int, int]
 Range = tuple[float, float]
+Wildlife = Literal["fish", "ripples", "butterflies", "fireflies", "snow"]
 
 
 @dataclass(frozen=True)
@@ -19,13 +19,11 @@ class Water:
     lit: Rgb  # In the middle of the board.
     deep: Rgb  # Towards its edges.
     shallow: Rgb
-    glint: Rgb  # Caustics and waterlines.
+    glint: Rgb  # The color of caustics and waterlines.
     shadow: Rgb
-    bed: Range = (
-        0.07,
-        0.62,
-    )  # How strongly the bed shows, in the deep and in the shallows. Dry ground is all bed.
-    caustics: float = 1
+    # How strongly the bed shows, in the deep and in the shallows. Dry ground is all bed.
+    bed: Range = (0.07, 0.62)
+    caustics: float = 1  # How strongly that tile shows. It may be light, cracks or mist.
     waterlines: float = 1
 
 
@@ -43,7 +41,7 @@ class Prop:
 class Companion:
     """Props that gather around a cluster's leader. Measures are in the leader's radii."""
 
-    prop: Prop
+    prop: str
     count: int  # At most: those that find no room are left out.
     radius: Range
     distance: Range
@@ -53,7 +51,7 @@ class Companion:
 
 @dataclass(frozen=True)
 class Cluster:
-    leader: Prop
+    leader: str  # A prop.
     zone: Literal["shore", "margin", "open"]  # On the board's edge, near it, or wherever there is room.
     count: int
     radius: Range
@@ -63,7 +61,21 @@ class Cluster:
 
 @dataclass(frozen=True)
 class Theme:
-    folder: str  # Under resources/art.
+    """The theme.json of a board with a channel."""
+
     water: Water
+    props: dict[str, Prop]
     clusters: tuple[Cluster, ...]  # The first get the best places.
-    curb_growth: tuple[str, ...]  # Small stamps strewn along the curb.
+    curb_growth: tuple[str, ...] = ()  # Small stamps strewn along the curb.
+    wildlife: tuple[Wildlife, ...] = ()
+
+
+def theme_names(board: str) -> tuple[str, ...]:
+    """The themes made for one kind of board, such as "channel"."""
+    files = sorted(THEMES.glob("*/theme.json"))
+    return tuple(file.parent.name for file in files if json.loads(file.read_bytes())["board"] == board)
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    return TypeAdapter(Theme).validate_json((THEMES / name / "theme.json").read_bytes())

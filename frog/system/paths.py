@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 RESOURCES = _DATA / "resources"
+THEMES = RESOURCES / "themes"
 LEVELS = _DATA / "levels"
 
 

@@ -96,7 +96,7 @@ def set_icon(window: "BaseWindow") -> None:
     from PIL import Image
     from pyglet.image import ImageData
 
-    icon = Image.open(RESOURCES / "art" / "sprites" / "icon.png").convert("RGBA")
+    icon = Image.open(RESOURCES / "sprites" / "icon.png").convert("RGBA")
     sizes = [icon.resize((side, side), Image.Resampling.LANCZOS) for side in (16, 32, 128)]
     # X11 wants each pixel in eight bytes, and pyglet is slow to rearrange them.
     order = "BGRAAAAA" if sys.platform == "linux" else "RGBA"

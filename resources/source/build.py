@@ -8,6 +8,6 @@ import sound
 
 if __name__ == "__main__":
     resources = Path(__file__).resolve().parent.parent
-    render_art.build(resources / "art")
-    cats.build(resources / "art")
-    sound.build(resources / "sound")
+    render_art.build(resources)
+    cats.build(resources)
+    sound.build(resources)

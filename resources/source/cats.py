@@ -96,7 +96,7 @@ def _pouncing(fur: str) -> dict[str, str]:
 
 
 def build(folder: Path) -> None:
-    """`folder` is the root of the built art, as for `render_art.build`."""
+    """`folder` is resources/, as for `render_art.build`."""
     template = Template((render_art.SOURCES / "sprites" / "cat.svg.template").read_text())
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch) / "cat.svg"

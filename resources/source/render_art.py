@@ -1,4 +1,4 @@
-"""Renders each SVG under art/ to a PNG of the same name. One SVG unit is one board pixel."""
+"""Renders each SVG here to a PNG at the same place under resources/. One SVG unit is one board pixel."""
 
 import io
 from pathlib import Path
@@ -7,7 +7,7 @@ import font_fredoka_one
 import resvg_py
 from PIL import Image
 
-SOURCES = Path(__file__).resolve().parent / "art"
+SOURCES = Path(__file__).resolve().parent
 SCALE = 2
 
 

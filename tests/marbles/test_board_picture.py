@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from frog.content.old_themes.pond import THEME as POND
+from frog.content.themes import load_theme
 from frog.marbles.painter.board import paint_board
 from frog.marbles.painter.layout import lay_out
 
@@ -43,7 +43,7 @@ def test_a_level_always_gives_the_same_board(level_of):
 def test_scenery_keeps_clear_of_the_track_the_pad_the_coins_and_the_catfish(level_of):
     level = level_of(ARCH, coins=[[120, 600]])
     track = level.course.tracks[0]
-    stamps = lay_out(level, POND, Random(1)).stamps
+    stamps = lay_out(level, load_theme("pond"), Random(1)).stamps
     scenery = [stamp for stamp in stamps if stamp.picture not in ("frog-pad", "pedestal")]
     assert len(scenery) > 50
     for stamp in scenery:

@@ -28,7 +28,8 @@ _ODD_SPACE = re.compile("[\u00a0\u2007\u202f\u3000\u200b\ufeff\f]")
 _NESTING = bytes(1 if byte in b"[{" else 255 if byte in b"]}" else 0 for byte in range(256))
 _NOT_TEXT = b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"PK\x03\x04", b"\x1f\x8b"
 _ENCODINGS = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+    *("ascii", "utf_8"),  # With both, the library takes UTF-8 before it weighs the others.
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
     *("cp1252", "latin_1"),  # What older Windows editors write, and one that reads any bytes at all.
 ]
 _WIDE = "utf-32-le", "surrogatepass"
@@ -180,7 +181,8 @@ def decode(data: bytes) -> tuple[str, str]:
     match = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=math.inf
     )[0]
-    return str(match), "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
+    utf_8 = "utf_8_sig" if match.bom else "utf_8"
+    return str(match), utf_8 if match.encoding in ("ascii", "utf_8") else match.encoding
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:

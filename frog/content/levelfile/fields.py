@@ -120,6 +120,16 @@ class AtMost:
         return value
 
 
+@dataclass(frozen=True)
+class OneOf:
+    """Like Literal, for names that are known only at run time."""
+
+    names: tuple[str, ...]
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.literal_schema(list(self.names))
+
+
 def _letters(gaps: bool) -> AfterValidator:
     def known(value: str) -> str:
         letters = "".join(value.split()).upper()

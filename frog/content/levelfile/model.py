@@ -11,11 +11,13 @@ from frog.content.levelfile.fields import (
     Chance,
     Keyword,
     Numeric,
+    OneOf,
     Section,
     Spot,
     Text,
     pair,
 )
+from frog.content.themes import theme_names
 
 FORMAT = 1
 MAX_POINTS = 20_000
@@ -54,7 +56,7 @@ class LevelFile(Section):
 
 
 class MarbleFile(LevelFile):
-    theme: Annotated[Literal["pond", "temple", "swamp", "frost"], Keyword] = "pond"
+    theme: Annotated[str, OneOf(theme_names("channel")), Keyword] = "pond"
     """The scenery and the music."""
     frog: Spot
     """The frog's center [x, y], on a board of 1280 by 720 whose origin is at the top left."""

@@ -1,17 +1,17 @@
-"""A theme's pictures, each loaded when it is first needed and kept for one painting."""
+"""A theme's scenery pictures, each loaded when it is first needed and kept for one painting."""
 
 import math
 
 from PIL import Image
 
-from frog.system.paths import RESOURCES
+from frog.system.paths import THEMES
 
 _STEPS_PER_HALVING = 2
 
 
 class Art:
-    def __init__(self, folder: str) -> None:
-        self._folder = RESOURCES / "art" / folder
+    def __init__(self, theme: str) -> None:
+        self._folder = THEMES / theme / "scenery"
         self._pictures: dict[tuple[str, int], Image.Image] = {}
 
     def full_size(self, name: str) -> Image.Image:

@@ -1,6 +1,7 @@
 """Scenery in natural clusters: a leader where there is room, and smaller things gathered around it."""
 
 import math
+from collections.abc import Mapping
 from random import Random
 
 import numpy as np
@@ -14,29 +15,31 @@ from frog.marbles.painter.ribbon import Values
 _TRIES = 10
 _NESTLING = 0.75  # Neighbors may come this near, as a share of their radius.
 _ZONES = {"shore": (-24, 0), "margin": (30, 190), "open": (40, HEIGHT)}  # Distances from the edge.
-_CALM_RADIUS = 190  # Around the frog.
+_CALM_RADIUS = 190
 
 
 class Scatter:
-    def __init__(self, room: Clearance, frog: Point, random: Random) -> None:
+    def __init__(self, props: Mapping[str, Prop], room: Clearance, calm: Point, random: Random) -> None:
+        """Nothing is placed near `calm`, where the player looks most."""
+        self._props = props
         self.shallows: list[Circle] = []
-        self._room = room  # Left by the game's own things, which scenery never touches.
-        self._gaps = Clearance()  # Left by the scenery so far.
+        self._room = room  # The space around tracks and the like, which scenery never touches.
+        self._gaps = Clearance()  # The space around the scenery placed so far.
         self._random = random
-        self._away_from_frog = distances_from(*frog) > _CALM_RADIUS
+        self._away_from_calm = distances_from(*calm) > _CALM_RADIUS
         self._placed: list[tuple[int, Stamp]] = []
 
     def add(self, cluster: Cluster) -> None:
-        kin = Clearance()
+        same_kind = Clearance()
         for _ in range(cluster.count):
-            place = self._find_place(cluster, kin)
+            place = self._find_place(cluster, same_kind)
             if place is None:
                 return
             x, y, free = place
             smallest, largest = cluster.radius
             leader = x, y, min(free, self._random.triangular(smallest, largest, largest))
             self._put(cluster.leader, leader)
-            kin.take(*leader)
+            same_kind.take(*leader)
             if cluster.shallow:
                 self.shallows.append(leader)
             for companion in cluster.companions:
@@ -47,22 +50,22 @@ class Scatter:
         """Bottom first."""
         return [stamp for _, stamp in sorted(self._placed, key=lambda placed: placed[0])]
 
-    def _find_place(self, cluster: Cluster, kin: Clearance) -> Circle | None:
+    def _find_place(self, cluster: Cluster, same_kind: Clearance) -> Circle | None:
         smallest, largest = cluster.radius
         nearest, furthest = _ZONES[cluster.zone]
-        allowed = (nearest <= INLAND) & (furthest >= INLAND) & self._away_from_frog
-        whim = np.frombuffer(self._random.randbytes(INLAND.size), np.uint8).reshape(INLAND.shape)
-        scores: Values = whim * np.float32(0.1)
+        allowed = (nearest <= INLAND) & (furthest >= INLAND) & self._away_from_calm
+        noise = np.frombuffer(self._random.randbytes(INLAND.size), np.uint8).reshape(INLAND.shape)
+        scores: Values = noise * np.float32(0.1)
         if cluster.zone == "shore":  # Banks run into each other, and grow out from the corners.
             free = self._room.free
-            allowed &= kin.free > smallest * 0.3
+            allowed &= same_kind.free > smallest * 0.3
             from_corner = np.minimum(XS, WIDTH - XS) + np.minimum(YS, HEIGHT - YS)
             scores += free.clip(max=largest) - 0.4 * from_corner
         else:  # Everything else spreads out.
             free = np.minimum(self._room.free, self._gaps.free)
-            allowed &= kin.free > 3 * smallest
+            allowed &= same_kind.free > 3 * smallest
             scores -= 0.45 * (HUD_HEIGHT + largest - YS).clip(min=0)  # The HUD would hide it.
-            scores += free.clip(max=2 * largest) + 0.15 * kin.free.clip(max=500)
+            scores += free.clip(max=2 * largest) + 0.15 * same_kind.free.clip(max=500)
         return best_place(np.where(allowed & (free >= smallest), scores, -np.inf), free)
 
     def _gather(self, companion: Companion, leader: Circle) -> None:
@@ -78,7 +81,8 @@ class Scatter:
                 self._put(companion.prop, (x, y, radius))
                 return
 
-    def _put(self, prop: Prop, place: Circle) -> None:
+    def _put(self, name: str, place: Circle) -> None:
+        prop = self._props[name]
         angle = math.radians(self._random.uniform(-prop.turn, prop.turn))
         # The vignette is put on here, where it cannot reach the channel or anything else that is played on.
         off_center = math.hypot(place[0] / WIDTH - 0.46, place[1] / HEIGHT - 0.46)

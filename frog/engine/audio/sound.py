@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from frog.system import pyglet_patches
 from frog.system.audio_log import quiet_audio_libraries
-from frog.system.paths import RESOURCES
+from frog.system.paths import RESOURCES, THEMES
 
 _FOLDER = RESOURCES / "sound"
 _MOST_VOICES = 12
@@ -33,7 +33,7 @@ class Sound:
         self._voices: list[tuple[float, Any]] = []  # When each ends, and its player.
         self._started: dict[str, float] = {}
         self._music: Any = None
-        self._tune = ""
+        self._theme = ""
 
     @property
     def _silent(self) -> bool:
@@ -65,18 +65,18 @@ class Sound:
         player.play()
         self._voices.append((now + self._cues[cue].duration / player.pitch, player))
 
-    def play_music(self, tune: str) -> None:
-        """The tune that is already playing goes on."""
+    def play_music(self, theme: str) -> None:
+        """If it is playing already, it goes on."""
         if self._deferred is not None:
-            self._deferred.append(partial(self.play_music, tune))
-        if self._silent or tune == self._tune:
+            self._deferred.append(partial(self.play_music, theme))
+        if self._silent or theme == self._theme:
             return
         from frog.engine.audio.music import EndlessWave
 
         if self._music:
             self._music.delete()
-        self._tune, self._music = tune, self._media.Player()
-        self._music.queue(EndlessWave(_FOLDER / f"music-{tune}.wav"))
+        self._theme, self._music = theme, self._media.Player()
+        self._music.queue(EndlessWave(THEMES / theme / "music.wav"))
         self.apply_settings()
         self._music.play()
 

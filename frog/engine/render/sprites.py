@@ -5,12 +5,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from frog.system.paths import RESOURCES
+from frog.system.paths import RESOURCES, THEMES
 
 
 @cache
 def files() -> dict[str, Path]:
-    return {path.stem: path for path in (RESOURCES / "art" / "sprites").glob("*.png")}
+    """A theme's own are named like `pond/hole-0`."""
+    shared = {path.stem: path for path in RESOURCES.glob("sprites/*.png")}
+    return shared | {f"{path.parts[-3]}/{path.stem}": path for path in THEMES.glob("*/sprites/*.png")}
 
 
 def load(name: str) -> Image.Image:

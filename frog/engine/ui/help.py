@@ -70,7 +70,7 @@ def _classic(canvas: Canvas, _time: float) -> None:
 def _adventure(canvas: Canvas, _time: float) -> None:
     rows = (
         (
-            "pond-hole-under pond-hole-3",
+            "pond/hole-under pond/hole-3",
             "If the chain reaches the mouth, you lose a life. Fill the bar, then clear what is left.",
         ),
         ("GBB___BY", "When the ends of a gap match, it snaps shut. A pop then is a combo."),

@@ -3,10 +3,10 @@
 import zlib
 from random import Random
 
-from frog.content.old_themes import THEMES
 from frog.content.painter.art import Art
 from frog.content.painter.sheet import Sheet
 from frog.content.painter.water import paint_water
+from frog.content.themes import load_theme
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import Level, MarbleLevel
 from frog.engine.render.painted_board import PaintedBoard
@@ -19,9 +19,9 @@ from frog.modes.dash.painter import paint_garden
 def paint_board(level: Level, scale: float = 1.0) -> PaintedBoard:
     """The same level always gives the same board, and looks the same at every scale."""
     if not isinstance(level, MarbleLevel):
-        return PaintedBoard(paint_garden(scale), None, ())
-    theme = THEMES[level.theme]
-    art = Art(theme.folder)
+        return PaintedBoard(paint_garden(level.theme, scale), None, ())
+    theme = load_theme(level.theme)
+    art = Art(level.theme)
     seed = zlib.crc32(level.name.encode(errors="replace"))
     layout = lay_out(level, theme, Random(seed))
 

@@ -9,14 +9,13 @@ from PIL import Image, ImageOps
 
 from frog.core.geometry import WIDTH, Point
 from frog.core.level import AdventureLevel, Level, MarbleLevel
+from frog.engine.render import sprites
 from frog.marbles.painter.board import paint_board
 from frog.marbles.rules.balls import RGB, Color
 from frog.modes import new_game
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.lanes import lane_y
-from frog.system.paths import RESOURCES
 
-_SPRITES = RESOURCES / "art" / "sprites"
 _ART_SCALE = 2
 _USUAL_BALL = 44
 _FROG = "frog-shadow", "frog-body", "frog-head", "frog-eyes", "frog-pupils"
@@ -52,7 +51,7 @@ def _add_traffic(image: Image.Image, game: DashGame, scale: float) -> None:
 def _add_marbles(image: Image.Image, level: MarbleLevel, game: Any, scale: float) -> None:
     if isinstance(level, AdventureLevel):
         for track in level.course.tracks:
-            hole = sprite(f"{level.theme}-hole-under", f"{level.theme}-hole-1")
+            hole = sprite(f"{level.theme}/hole-under", f"{level.theme}/hole-1")
             turn = track.heading(track.length) - math.pi / 2
             put(image, hole, track.point(track.length), scale, level.ball_size / _USUAL_BALL, turn)
         for coin in level.coins:
@@ -68,7 +67,7 @@ def _add_marbles(image: Image.Image, level: MarbleLevel, game: Any, scale: float
 
 
 def sprite(*layers: str) -> Image.Image:
-    first, *rest = (Image.open(_SPRITES / f"{name}.png").convert("RGBA") for name in layers)
+    first, *rest = map(sprites.load, layers)
     for layer in rest:
         first.alpha_composite(layer)
     return first

@@ -40,7 +40,7 @@ def lay_out(level: MarbleLevel, theme: Theme, random: Random) -> Layout:
         room.take(fixture.x, fixture.y, fixture.radius + 6)
     pools = _reserve_pools(room, WIDTH - LINE_WIDTH if isinstance(level, ClassicLevel) else WIDTH)
 
-    scatter = Scatter(room, level.frog, random)
+    scatter = Scatter(theme.props, room, level.frog, random)
     for cluster in theme.clusters:
         scatter.add(cluster)
     return Layout((*scatter.stamps(), *fixtures), tuple(scatter.shallows), pools)

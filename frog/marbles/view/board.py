@@ -8,7 +8,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.marbles.rules.track import Track
-from frog.marbles.view import wildlife
+from frog.marbles.view.wildlife import draw_wildlife
 
 _SPARK_SECONDS = 1.3
 _SPARK_DUST = Spray("sparkle", 2, speed=70, life=0.55, scale=(0.85, 0.15), spin=4, glow=True)
@@ -30,7 +30,7 @@ class AnimatedBoard:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.board(self._level)
-        wildlife.BY_THEME[self._level.theme](canvas, self._time)
+        draw_wildlife(canvas, self._level.theme, self._time)
         if self._time < _SPARK_SECONDS:
             for track in self._level.course.tracks:
                 x, y = track.point(_spark_at(track, self._time))

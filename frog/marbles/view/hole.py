@@ -14,11 +14,11 @@ _MOUTHS = 4
 
 
 class Hole:
-    def __init__(self, track: Track, look: str, effects: Effects) -> None:
+    def __init__(self, track: Track, theme: str, effects: Effects) -> None:
         self._at = track.point(track.length)
         self._angle = track.heading(track.length) - math.pi / 2
         self._size = track.ball_size / USUAL_BALL
-        self._art = f"{look}-hole"
+        self._art = f"{theme}/hole"
         self._effects = effects
         self._time = self._open = self._gulp = 0.0
 

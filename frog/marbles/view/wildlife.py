@@ -1,8 +1,9 @@
-"""The small life of each theme. It is a function of time alone, and keeps below the balls."""
+"""The kinds of wildlife that a theme can ask for. Each is a function of time alone, drawn below the balls."""
 
 import math
 from collections.abc import Callable
 
+from frog.content.themes import Wildlife, load_theme
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.engine.effects.easing import ease_out, hump
 from frog.engine.render.canvas import Canvas
@@ -15,24 +16,31 @@ _FIREFLY = (215, 255, 120)
 _SCATTERED = [((0.5 + n * 0.7549) % 1 * WIDTH, (0.5 + n * 0.5698) % 1 * HEIGHT) for n in range(22)]
 
 
-def _pond(canvas: Canvas, time: float) -> None:
+def draw_wildlife(canvas: Canvas, theme: str, time: float) -> None:
+    for kind in load_theme(theme).wildlife:
+        _KINDS[kind](canvas, theme, time)
+
+
+def _fish(canvas: Canvas, theme: str, time: float) -> None:
     for index, pool in enumerate(canvas.backdrop.open_water):
-        _fish(canvas, time, index, *pool)
-        _ripple(canvas, time, index, *pool)
+        _one_fish(canvas, theme, time, index, *pool)
 
 
-def _temple(canvas: Canvas, time: float) -> None:
+def _ripples(canvas: Canvas, _theme: str, time: float) -> None:
+    for index, pool in enumerate(canvas.backdrop.open_water):
+        _one_ripple(canvas, time, index, *pool)
+
+
+def _butterflies(canvas: Canvas, theme: str, time: float) -> None:
     for index, (x, y, radius) in enumerate(canvas.backdrop.open_water):
         t = time * 0.5 + index * 2.1
         heading = math.atan2(1.3 * math.cos(1.3 * t), -math.sin(t))
         at = x + 0.8 * radius * math.cos(t), y + 0.8 * radius * math.sin(1.3 * t)
         wings = 1, 0.35 + 0.65 * abs(math.sin(time * 9 + index))
-        canvas.sprite(Layer.GROUND, "butterfly", *at, angle=heading, stretch=wings)
+        canvas.sprite(Layer.GROUND, f"{theme}/butterfly", *at, angle=heading, stretch=wings)
 
 
-def _swamp(canvas: Canvas, time: float) -> None:
-    for index, pool in enumerate(canvas.backdrop.open_water):
-        _ripple(canvas, time, index, *pool)
+def _fireflies(canvas: Canvas, _theme: str, time: float) -> None:
     for index, (x, y) in enumerate(_SCATTERED[:16]):
         if light := hump((time / 3.2 + index * 0.37) % 1.3):
             x += 50 * math.sin(time * 0.31 + index) + 14 * math.sin(time * 1.1 + index * 3)
@@ -41,23 +49,24 @@ def _swamp(canvas: Canvas, time: float) -> None:
             canvas.sprite(Layer.GROUND, "dot", x, y, 0.45, color=_FIREFLY, opacity=light, glow=True)
 
 
-def _frost(canvas: Canvas, time: float) -> None:
+def _snow(canvas: Canvas, theme: str, time: float) -> None:
     for index, (x, y) in enumerate(_SCATTERED):
         near = 0.45 + index % 4 * 0.15
         x = (x + 14 * time * near + 18 * math.sin(time * 0.8 + index)) % (WIDTH + 40) - 20
         y = (y + 38 * time * near) % (HEIGHT + 40) - 20
-        canvas.sprite(Layer.GROUND, "snowflake", x, y, near, angle=time * 0.6 + index, opacity=0.75)
+        canvas.sprite(Layer.GROUND, f"{theme}/snowflake", x, y, near, angle=time * 0.6 + index, opacity=0.75)
 
 
-BY_THEME: dict[str, Callable[[Canvas, float], None]] = {
-    "pond": _pond,
-    "temple": _temple,
-    "swamp": _swamp,
-    "frost": _frost,
+_KINDS: dict[Wildlife, Callable[[Canvas, str, float], None]] = {
+    "fish": _fish,
+    "ripples": _ripples,
+    "butterflies": _butterflies,
+    "fireflies": _fireflies,
+    "snow": _snow,
 }
 
 
-def _fish(canvas: Canvas, time: float, index: int, x: float, y: float, radius: float) -> None:
+def _one_fish(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
     way = 1 if index % 2 else -1
     size = min(0.85, radius / 100)
     orbit = radius - 34 * size
@@ -66,13 +75,13 @@ def _fish(canvas: Canvas, time: float, index: int, x: float, y: float, radius: f
     sway = math.sin(time * 4 + index)
     heading = turn + way * (math.pi / 2 + 24 * size / orbit)
     for part, angle in (
-        ("koi-tail", heading - way * 0.35 + 0.35 * sway),
-        ("koi-body", heading - 0.05 * sway),
+        (f"{theme}/fish-tail", heading - way * 0.35 + 0.35 * sway),
+        (f"{theme}/fish-body", heading - 0.05 * sway),
     ):
         canvas.sprite(Layer.GROUND, part, x, y, size, angle=angle, color=_UNDER_WATER, opacity=0.62)
 
 
-def _ripple(canvas: Canvas, time: float, index: int, x: float, y: float, radius: float) -> None:
+def _one_ripple(canvas: Canvas, time: float, index: int, x: float, y: float, radius: float) -> None:
     count, t = divmod(time / 5 + index * 0.37, 1)
     if t > 0.6:  # Both rings have faded.
         return

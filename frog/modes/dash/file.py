@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from frog.content.levelfile.fields import AtMost, Chance, Keyword, Numeric, Section, pair
+from frog.content.levelfile.fields import AtMost, Chance, Keyword, Numeric, OneOf, Section, pair
 from frog.content.levelfile.model import LevelFile
 from frog.content.levelfile.problems import Finding
+from frog.content.themes import theme_names
 from frog.core.level import DashLevel, Stage
 
 
@@ -49,7 +50,7 @@ def _standard_stages() -> list[StageFile]:
 class DashFile(LevelFile):
     mode: Annotated[Literal["dash"], Keyword]
     """Snack Dash: crossing nine lanes of cats."""
-    theme: Annotated[Literal["garden"], Keyword] = "garden"
+    theme: Annotated[str, OneOf(theme_names("lawn")), Keyword] = "garden"
     """The scenery and the music."""
     duration: Annotated[float, Field(ge=0.1, le=3600), Numeric] = 90
     """Seconds in a round, from the first leap."""

@@ -16,9 +16,9 @@ _MIDDLE = WIDTH / 2
 _BLOOMS = ("bloom-pink", "bloom-gold", "bloom-violet")
 
 
-def paint_garden(scale: float) -> Image.Image:
+def paint_garden(theme: str, scale: float) -> Image.Image:
     size = round(WIDTH * scale), round(HEIGHT * scale)
-    sheet = Sheet(Art("garden"), scale, (0, 0, *size))
+    sheet = Sheet(Art(theme), scale, (0, 0, *size))
     chance = random.Random(4)  # Seeded, so that the garden is the same at every size.
     for lane in range(_LANES):
         tile = "lawn-dark" if lane % 2 else "lawn-light"

@@ -43,7 +43,7 @@ class AdventureView:
         self._tutorial = Tutorial(
             _CONTROLS, level, hud_state.teach, after=_BRIEFING_SECONDS if level.goal else 0
         )
-        art = "frog-eyes", "power", "coin", "bolt", "cannonball", f"{level.theme}-hole"
+        art = "frog-eyes", "power", "coin", "bolt", "cannonball", f"{level.theme}/hole"
         self._warm_up = WarmUp(art, [SCORE_SIZE, GOAL_SIZE], _floating_words())
         self._time = self._since_win = 0.0
         self._bursts = 0

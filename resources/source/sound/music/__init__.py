@@ -1,11 +1,7 @@
-"""The pieces of music. Keep to the notes of F major, in any of its modes, where the pitched cues are."""
+"""A piece of music for each theme. Keep to the notes of F major, in any of its modes, as the cues do."""
 
-from . import frost, garden, pond, swamp, temple
+import pkgutil
+from importlib import import_module
 
-PIECES = {
-    "pond": pond.PIECE,
-    "garden": garden.PIECE,
-    "temple": temple.PIECE,
-    "swamp": swamp.PIECE,
-    "frost": frost.PIECE,
-}
+_MODULES = {info.name: import_module(f"{__name__}.{info.name}") for info in pkgutil.iter_modules(__path__)}
+PIECES = {name: module.PIECE for name, module in _MODULES.items() if hasattr(module, "PIECE")}
