@@ -11,6 +11,8 @@ from pyglet.window import BaseWindow, key
 
 from frog.core.geometry import BOARD_SIZE
 from frog.engine.audio.sound import Sound
+from frog.engine.input.bindings import Action, Bindings, Click, Key
+from frog.engine.input.defaults import EVERYWHERE
 from frog.engine.input.gamepads import Gamepads, find_manager
 from frog.engine.pacer import Pacer
 from frog.engine.render.canvas import Canvas
@@ -28,6 +30,7 @@ from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
 _SETTINGS = "settings"
+_BINDINGS = Bindings(EVERYWHERE)
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
 _SLOWEST_HELD = 50  # Frames a second. With fewer, holding one would be felt as lag.
 _WAKING_EVENTS = (
@@ -134,22 +137,24 @@ class App:
 
     def on_mouse_press(self, x: float, y: float, button: int, _modifiers: int) -> None:
         self.on_mouse_motion(x, y)
-        self.stack.top.press(button)
+        self.stack.press(Click(button))
 
     def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
         self.on_mouse_motion(x, y)
-        self.stack.top.release(button)
+        self.stack.release(Click(button))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.F11:
+        ctrl, shift = modifiers & (key.MOD_CTRL | key.MOD_COMMAND), modifiers & key.MOD_SHIFT
+        control = Key(symbol, bool(ctrl), bool(shift))
+        if _BINDINGS.action(control) is Action.FULLSCREEN:
             self.settings.turn("fullscreen", 1)
             self._apply_settings()
-        elif not self.stack.overlay.takes_key(symbol):
-            self.stack.top.key_down(symbol, modifiers)
+        else:
+            self.stack.press(control)
         return EVENT_HANDLED  # Or Esc would close the window.
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
-        self.stack.top.key_up(symbol)
+        self.stack.release(Key(symbol))
 
     def on_activate(self) -> None:
         self.stack.set_focus(True)
@@ -180,7 +185,7 @@ class App:
         return allowed
 
     def _wake(self, *_event: object) -> None:
-        """Whatever sent it, the window can be seen."""
+        """Any input or window event means that the window is visible."""
         self._minimized = False
         self.pacer.wake()
 

@@ -1,12 +1,10 @@
 """Scenes, and the stack that shows them and fades between them."""
 
-from collections.abc import Callable
-from typing import ClassVar
-
-from pyglet.window import key
+from collections.abc import Callable, Hashable
 
 from frog.core.geometry import Point
 from frog.engine.effects.easing import approach, smooth
+from frog.engine.input.bindings import Bindings, Control
 from frog.engine.render.canvas import Canvas
 
 _FADE_SECONDS = 0.18
@@ -20,13 +18,7 @@ class Scene:
     dims_what_is_below = True
     hides_cursor = False
     is_still = False  # It moves only in answer to input, and freezes what is below it.
-    pad_keys: ClassVar[dict[str, int]] = {
-        "a": key.ENTER,
-        "start": key.ENTER,
-        "b": key.ESCAPE,
-        "leftshoulder": key.PAGEUP,
-        "rightshoulder": key.PAGEDOWN,
-    }
+    bindings = Bindings()
 
     def show(self) -> None:
         """It has become the top scene."""
@@ -40,16 +32,12 @@ class Scene:
 
     def point(self, x: float, y: float) -> None: ...
 
-    def press(self, button: int) -> None: ...
+    def action_down(self, action: Hashable) -> None: ...
 
-    def release(self, button: int) -> None: ...
-
-    def key_down(self, symbol: int, modifiers: int) -> None: ...
-
-    def key_up(self, symbol: int) -> None: ...
+    def action_up(self, action: Hashable) -> None: ...
 
     def steer(self, angle: float) -> bool:
-        """A gamepad's stick points this way. If that is of no use here, it acts as the arrow keys."""
+        """A gamepad's stick points this way. If that is of no use here, it acts as a d-pad."""
         return False
 
     def lose_focus(self) -> None: ...
@@ -62,12 +50,13 @@ class Overlay:
 
     def draw(self, canvas: Canvas) -> None: ...
 
-    def takes_key(self, symbol: int) -> bool:
+    def takes(self, control: Control) -> bool:
+        """Whether it has used a press, which then does not reach the scene."""
         return False
 
     @property
     def is_still(self) -> bool:
-        """Whether it has drawn all that it has to say."""
+        """Whether it needs no more frames."""
         return True
 
     def allows_closing(self) -> bool:
@@ -98,17 +87,17 @@ class SceneStack:
         return self.top.is_still and self.overlay.is_still and self._light == 1
 
     def go(self, build: Callable[[], Scene]) -> None:
-        """Fade to a new screen. It is built in the dark, where a slow frame doesn't show."""
+        """Fade to a new screen. It is built while the screen is black, where a slow frame doesn't show."""
         self.top.hide()
         self._next = build
 
     def leave(self, build: Callable[[], Scene]) -> None:
-        """Go to a screen that the overlay has nothing to do with."""
+        """Go to a new screen, and drop the overlay."""
         self.overlay = Overlay()
         self.go(build)
 
     def cut(self) -> None:
-        """Show the screen that is on its way at once, with no fade."""
+        """Show the next screen at once, with no fade."""
         self._arrive()
         self._light = 1
 
@@ -124,6 +113,13 @@ class SceneStack:
     def point(self, x: float, y: float) -> None:
         self._pointer = x, y
         self.top.point(x, y)
+
+    def press(self, control: Control) -> None:
+        if not self.overlay.takes(control):
+            self.top.action_down(self.top.bindings.action(control))
+
+    def release(self, control: Control) -> None:
+        self.top.action_up(self.top.bindings.action(control))
 
     def set_focus(self, focused: bool) -> None:
         self.focused = focused

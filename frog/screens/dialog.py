@@ -1,12 +1,12 @@
 """A scene whose input all goes to its buttons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-
-from pyglet.window import key, mouse
 
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.engine.audio.sound import Sound
+from frog.engine.input.bindings import Action, Bindings
+from frog.engine.input.defaults import MENUS
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
 from frog.engine.ui import plates
@@ -15,6 +15,8 @@ from frog.screens.services import Services
 
 
 class ButtonScene(Scene):
+    bindings = Bindings(MENUS)
+
     def __init__(self, sound: Sound, buttons: Sequence[Button], back: Callable[[], None]) -> None:
         self.buttons = Buttons(buttons, sound)
         self._back = back
@@ -25,19 +27,19 @@ class ButtonScene(Scene):
     def point(self, x: float, y: float) -> None:
         self.buttons.point(x, y)
 
-    def press(self, button: int) -> None:
-        if button == mouse.LEFT:
-            self.buttons.press()
-
-    def release(self, button: int) -> None:
-        if button == mouse.LEFT:
-            self.buttons.release()
-
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.ESCAPE:
+    def action_down(self, action: Hashable) -> None:
+        if action is Action.BACK:
             self._back()
+        elif action in (Action.PREVIOUS_PAGE, Action.NEXT_PAGE):
+            self.turn_page(1 if action is Action.NEXT_PAGE else -1)
         else:
-            self.buttons.key_down(symbol)
+            self.buttons.action_down(action)
+
+    def action_up(self, action: Hashable) -> None:
+        self.buttons.action_up(action)
+
+    def turn_page(self, way: int) -> None:
+        """For a scene that has pages."""
 
 
 class Question(ButtonScene):

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pyglet.window import key
-
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import help, plates, widgets
@@ -28,11 +26,8 @@ class HowToScene(ButtonScene):
         super().draw(canvas)
         list(help.PAGES.values())[self._page](canvas, self._time)
 
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        if symbol in (key.PAGEUP, key.PAGEDOWN):
-            self._open((self._page + (1 if symbol == key.PAGEDOWN else -1)) % len(help.PAGES))
-        else:
-            super().key_down(symbol, modifiers)
+    def turn_page(self, way: int) -> None:
+        self._open((self._page + way) % len(help.PAGES))
 
     def _open(self, page: int) -> None:
         self._page, self.buttons.focused = page, self.buttons.buttons[page]

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from frog.engine.input.bindings import Action
 from frog.saves.settings import Settings
 from tests.modes.adventure.test_window import click_on
 from tests.scenario import adventure_fields, classic_fields, write_level
@@ -123,17 +124,19 @@ def test_the_mouse_alone_pauses_and_leaves(player):
 
 @pytest.mark.parametrize("entry", [None, "Adventure", "Levels", "Settings", "How to Play"])
 def test_the_arrow_keys_reach_every_button(player, entry):
-    from pyglet.window import key
-
     if entry:
         player.choose(entry)
     buttons = player.app.stack.top.buttons
     reached, waiting = {buttons.focused}, [buttons.focused]
     while waiting:
         start = waiting.pop()
-        for arrow in (key.UP, key.DOWN) if entry == "Settings" else (key.UP, key.DOWN, key.LEFT, key.RIGHT):
+        for arrow in (
+            (Action.UP, Action.DOWN)
+            if entry == "Settings"
+            else (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+        ):
             buttons.focused = start
-            buttons.key_down(arrow)
+            buttons.action_down(arrow)
             waiting += [buttons.focused] * (buttons.focused not in reached)
             reached.add(buttons.focused)
     assert reached == set(buttons.buttons)

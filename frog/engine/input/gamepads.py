@@ -1,4 +1,4 @@
-"""Gamepads, plugged in at any time. Their buttons reach the scenes as keys."""
+"""Gamepads, plugged in at any time."""
 
 import math
 import sys
@@ -6,12 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from pyglet.window import key
-
+from frog.engine.input.bindings import Pad
 from frog.engine.stack import SceneStack
 
 _DEAD_ZONE = 0.5
-_PULLED, _LET_GO = 0.55, 0.3
+_PULLED, _RELEASED = 0.55, 0.3
 
 
 def find_manager() -> Any:
@@ -32,7 +31,7 @@ class Gamepads:
     def __init__(self, stack: SceneStack, notify: Callable[[str], None], wake: Callable[[], None]) -> None:
         self._stack, self._notify, self._wake = stack, notify, wake
         self._manager: Any = None
-        self._arrows: dict[str, int | None] = {}  # The arrow key that each stick or d-pad is holding down.
+        self._directions: dict[str, Pad | None] = {}  # Where each stick or d-pad is held.
         self._pulled: set[str] = set()
 
     def listen(self, manager: Any) -> None:
@@ -54,25 +53,24 @@ class Gamepads:
         controller.push_handlers(self)
 
     def on_disconnect(self, _controller: Any) -> None:
-        for source in list(self._arrows):
+        for source in list(self._directions):
             self._hold(source, None)
         self._pulled.clear()
         self._stack.top.lose_focus()
         self._notify("A gamepad was unplugged.")
 
     def on_button_press(self, _controller: Any, button: str) -> None:
-        if self._stack.focused and (symbol := self._stack.top.pad_keys.get(button)):
-            self._press(symbol)
+        self._press(Pad(button))
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
         if value > _PULLED and trigger not in self._pulled:
             self._pulled.add(trigger)
             self.on_button_press(controller, trigger)
-        elif value < _LET_GO:
+        elif value < _RELEASED:
             self._pulled.discard(trigger)
 
     def on_dpad_motion(self, _controller: Any, vector: Any) -> None:
-        self._hold("dpad", _arrow(vector.x, vector.y))
+        self._hold("dpad", _direction(vector.x, vector.y))
 
     def on_stick_motion(self, _controller: Any, stick: str, vector: Any) -> None:
         pushed = math.hypot(vector.x, vector.y)
@@ -83,24 +81,25 @@ class Gamepads:
         ):
             return
         # A stick that wavers at the edge of its dead zone must not run through a menu.
-        if pushed < _LET_GO or not self._arrows.get(stick):
-            self._hold(stick, _arrow(vector.x, vector.y))
+        if pushed < _RELEASED or not self._directions.get(stick):
+            self._hold(stick, _direction(vector.x, vector.y))
 
-    def _hold(self, source: str, arrow: int | None) -> None:
-        held, self._arrows[source] = self._arrows.get(source), arrow
-        if held and held != arrow:
-            self._stack.top.key_up(held)
-        if arrow and held != arrow and self._stack.focused:
-            self._press(arrow)
+    def _hold(self, source: str, direction: Pad | None) -> None:
+        held, self._directions[source] = self._directions.get(source), direction
+        if held and held != direction:
+            self._stack.release(held)
+        if direction and held != direction:
+            self._press(direction)
 
-    def _press(self, symbol: int) -> None:
-        self._wake()
-        self._stack.top.key_down(symbol, 0)
+    def _press(self, control: Pad) -> None:
+        if self._stack.focused:
+            self._wake()
+            self._stack.press(control)
 
 
-def _arrow(x: float, y: float) -> int | None:
+def _direction(x: float, y: float) -> Pad | None:
     if math.hypot(x, y) <= _DEAD_ZONE:
         return None
     if abs(x) > abs(y):
-        return key.RIGHT if x > 0 else key.LEFT
-    return key.UP if y > 0 else key.DOWN
+        return Pad("right" if x > 0 else "left")
+    return Pad("up" if y > 0 else "down")

@@ -1,20 +1,23 @@
-"""Buttons that work alike by mouse and by keyboard."""
+"""Buttons that work alike by mouse, keyboard and gamepad."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pyglet.window import key
-
 from frog.engine.audio.sound import Sound
+from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import plates
 from frog.engine.ui.plates import Box
 from frog.engine.ui.style import BODY, CREAM, GOLD, WHITE
 
-CONFIRM_KEYS = key.ENTER, key.NUM_ENTER, key.SPACE
-_DIRECTIONS = {key.UP: (0, -1), key.DOWN: (0, 1), key.LEFT: (-1, 0), key.RIGHT: (1, 0)}
+_DIRECTIONS: dict[Hashable, tuple[int, int]] = {
+    Action.UP: (0, -1),
+    Action.DOWN: (0, 1),
+    Action.LEFT: (-1, 0),
+    Action.RIGHT: (1, 0),
+}
 _SHADOW = 6  # The art's clear margin, which takes no clicks.
 
 
@@ -131,28 +134,28 @@ class Buttons:
             self._sound.play("hover")
         self._hovered, self._pointer_x = hovered, x
 
-    def press(self) -> None:
-        self._pressed = self._hovered
-        self.focused = self._hovered or self.focused
-
-    def release(self) -> None:
-        """A press that is dragged off its button does nothing."""
-        pressed, self._pressed = self._pressed, None
-        if pressed and pressed is self._hovered:
-            pressed.click(self._pointer_x)
-            self._sound.play("press")
-
-    def key_down(self, symbol: int) -> None:
-        if symbol in CONFIRM_KEYS:
+    def action_down(self, action: Hashable) -> None:
+        if action is Action.CLICK:
+            self._pressed = self._hovered
+            self.focused = self._hovered or self.focused
+        elif action is Action.CONFIRM:
             self.focused.action()
             self._sound.play("press")
-        elif symbol in (key.LEFT, key.RIGHT) and isinstance(self.focused, Option):
-            self.focused.turn(_DIRECTIONS[symbol][0])
+        elif action in (Action.LEFT, Action.RIGHT) and isinstance(self.focused, Option):
+            self.focused.turn(_DIRECTIONS[action][0])
             self._sound.play("press")
-        elif symbol == key.TAB:
+        elif action is Action.FOCUS_NEXT:
             self._focus(self.buttons[(self.buttons.index(self.focused) + 1) % len(self.buttons)])
-        elif symbol in _DIRECTIONS:
-            self._focus(self._neighbor(*_DIRECTIONS[symbol]))
+        elif action in _DIRECTIONS:
+            self._focus(self._neighbor(*_DIRECTIONS[action]))
+
+    def action_up(self, action: Hashable) -> None:
+        """A click that is dragged off its button does nothing."""
+        if action is Action.CLICK:
+            pressed, self._pressed = self._pressed, None
+            if pressed and pressed is self._hovered:
+                pressed.click(self._pointer_x)
+                self._sound.play("press")
 
     def draw(self, canvas: Canvas) -> None:
         for button in self.buttons:

@@ -1,18 +1,19 @@
 """Classic's session, and its game-over caption."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from random import Random
 
-from frog.core.game import Fire, Game
+from frog.core.game import Game
 from frog.core.geometry import WIDTH, clamp
 from frog.core.level import ClassicLevel
 from frog.engine.effects.easing import overshoot
-from frog.engine.input.controls import AimingControls, Controls
+from frog.engine.input.controls import Controls
 from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
+from frog.marbles.view.controls import AimingControls
 from frog.modes.classic.rules.game import ClassicGame
 from frog.modes.classic.view import ClassicView
 from frog.screens.play import record_line
@@ -27,7 +28,7 @@ class ClassicSession(Session):
     def set_up(self, random: Random) -> tuple[Game, ModeView, Controls]:
         assert isinstance(self.request.level, ClassicLevel)
         game = ClassicGame(self.request.level, random)
-        return game, ClassicView(game, self.hud_state), AimingControls(game.frog, right_click=Fire())
+        return game, ClassicView(game, self.hud_state), AimingControls(game.frog)
 
     def ending(self) -> Scene:
         return GameOverCaption(self.services, self.game.score, self.hud_state, self.way_back[1])
@@ -64,12 +65,6 @@ class GameOverCaption(Scene):
         ready = clamp((self._age - _DEAF_SECONDS) * 4)
         canvas.text("Click or press any key", x, y + 96, style.SMALL, style.MINT, opacity=ready)
 
-    def press(self, button: int) -> None:
-        self._leave()
-
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        self._leave()
-
-    def _leave(self) -> None:
+    def action_down(self, action: Hashable) -> None:
         if self._age >= _DEAF_SECONDS:
             self._go_back()

@@ -2,11 +2,9 @@
 
 from random import Random
 
-from pyglet.window import key, mouse
-
 from frog.core import events
 from frog.core.events import Outcome
-from frog.core.game import Fire, Game
+from frog.core.game import Game
 from frog.core.level import DashLevel
 from frog.engine.input.controls import Controls
 from frog.engine.mode_view import ModeView
@@ -28,7 +26,7 @@ class DashSession(Session):
         assert isinstance(self.request.level, DashLevel)
         game = DashGame(self.request.level, random)
         self.hud_state.teach = not self.services.storage.get(_TAUGHT) and not self.request.bot
-        controls = Controls(dict.fromkeys((mouse.LEFT, mouse.RIGHT), Fire()), {key.SPACE: Fire()})
+        controls = Controls()
         return game, DashView(game, self.hud_state), controls
 
     def handle(self, event: events.Event) -> None:

@@ -5,8 +5,6 @@ import math
 from functools import cache, partial
 from pathlib import Path
 
-from pyglet.window import key
-
 from frog.content.levelfile.read import load_level
 from frog.content.packs import catalog
 from frog.core.geometry import WIDTH
@@ -67,7 +65,7 @@ class MapScene(ButtonScene):
         buttons = widgets.row(choices, WIDTH / 2 + 60, _BUTTON_ROW, 240)
         buttons[1].lit = endless
         buttons += widgets.page_turners(
-            self._turn, self._world, self._worlds, WIDTH / 2 + 60, _BUTTON_ROW, 406
+            self.turn_page, self._world, self._worlds, WIDTH / 2 + 60, _BUTTON_ROW, 406
         )
         super().__init__(services.sound, [*buttons, *self._cards], back=services.to_menu)
 
@@ -105,11 +103,9 @@ class MapScene(ButtonScene):
         if self._endless and all(card.locked for card in self._cards):
             plates.caption(canvas, _HOW_TO_OPEN_ENDLESS, WIDTH / 2, 335)
 
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        if symbol in (key.PAGEUP, key.PAGEDOWN):
-            self._turn(1 if symbol == key.PAGEDOWN else -1)
-        else:
-            super().key_down(symbol, modifiers)
+    def turn_page(self, way: int) -> None:
+        if 0 <= (world := self._world + way) < self._worlds:
+            self._go(world, self._endless)
 
     def _card(self, path: Path, x: float, y: float) -> cards.Card:
         journey, services = self._journey, self._journey.services
@@ -136,10 +132,6 @@ class MapScene(ButtonScene):
             journey.play(path)
         else:
             journey.services.notify("Win the level before it to open this one.")
-
-    def _turn(self, pages: int) -> None:
-        if 0 <= (world := self._world + pages) < self._worlds:
-            self._go(world, self._endless)
 
     def _go(self, world: int, endless: bool) -> None:
         def build() -> MapScene:

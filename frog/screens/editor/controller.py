@@ -5,16 +5,16 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from pyglet.window import key
-
 from frog.content.levelfile.problems import LevelError, plain
 from frog.content.levelfile.watch import FileWatcher
+from frog.engine.input.bindings import Control
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.stack import Overlay
 from frog.engine.ui import style
 from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import Question
-from frog.screens.editor.scene import Actions, EditorScene
+from frog.screens.editor.bindings import EDITING, Edit
+from frog.screens.editor.scene import EditorCallbacks, EditorScene
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
 from frog.tools.editing.draft import Draft
@@ -23,7 +23,7 @@ from frog.tools.editing.draft import Draft
 class EditorController(Overlay):
     def __init__(self, services: Services, draft: Draft, play: Callable[[PlayRequest], None]) -> None:
         self._services, self._draft, self._play = services, draft, play
-        self._scene = EditorScene(services, draft, Actions(self._try_it, self._save, self._exit))
+        self._scene = EditorScene(services, draft, EditorCallbacks(self._try_it, self._save, self._exit))
         self._watcher = FileWatcher(draft.path)
         self._trying = self._discarded = False
         self._to_offer = draft.copies_aside()[-1:]
@@ -50,10 +50,10 @@ class EditorController(Overlay):
         if self._trying:
             canvas.text("F5 goes back to the editor", 14, 702, 18, style.GOLD, align=LEFT)
 
-    def takes_key(self, symbol: int) -> bool:
-        if symbol == key.F5:
+    def takes(self, control: Control) -> bool:
+        if taken := EDITING.action(control) is Edit.TRY:
             self.edit() if self._trying else self._try_it()
-        return symbol == key.F5
+        return taken
 
     def allows_closing(self) -> bool:
         if self._draft.unsaved and not isinstance(self._services.stack.top, Question):

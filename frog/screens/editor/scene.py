@@ -1,28 +1,26 @@
 """The editor's screen: the board with its handles, a toolbar, and help."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from pyglet.window import key, mouse
-
 from frog.content.levelfile.problems import LevelError
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, written
+from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.screens import problems
 from frog.screens.dialog import ButtonScene
+from frog.screens.editor.bindings import EDITING, Edit, Nudge
 from frog.screens.editor.board import EditorBoard
 from frog.screens.editor.tools import ADVICE, RefusedError, Tool, Toolbox
 from frog.screens.services import Services
 from frog.tools.editing import handles
 from frog.tools.editing.draft import Draft
 
-_TOOL_KEYS = dict(zip((key._1, key._2, key._3, key._4, key._5), Tool, strict=True))
-_NUDGES = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, -1), key.DOWN: (0, 1)}
 _HELP = (
     ("Drag", "Move a point, a tunnel's end, a coin or the frog"),
     ("Click a track", "Add a point there"),
@@ -34,48 +32,54 @@ _HELP = (
     ("F5", "Play the level, and come back"),
     ("F1", "Show this help"),
 )
-_SAYING_SECONDS = 5
+_MESSAGE_SECONDS = 5
 
 
 @dataclass(frozen=True)
-class Actions:
+class EditorCallbacks:
     play: Callable[[], None]
     save: Callable[[], None]
     exit: Callable[[], None]
 
 
 class EditorScene(ButtonScene):
-    def __init__(self, services: Services, draft: Draft, actions: Actions) -> None:
-        self._draft, self._actions = draft, actions
+    bindings = EDITING
+
+    def __init__(self, services: Services, draft: Draft, callbacks: EditorCallbacks) -> None:
+        self._draft, self._callbacks = draft, callbacks
         self._toolbox = Toolbox(draft)
         self._board = EditorBoard()
         self._helping = False
         self._pointer: Point = (0, 0)
-        self._saying, self._said_for, self._said_of = "", 0.0, draft.text
+        self._message, self._message_seconds, self._message_is_about = "", 0.0, draft.text
         choices: list[Choice] = [(tool, partial(self._pick, tool)) for tool in Tool]
         choices += [
             ("Undo", draft.undo),
             ("Redo", draft.redo),
-            ("Play", actions.play),
-            ("Save", actions.save),
+            ("Play", callbacks.play),
+            ("Save", callbacks.save),
         ]
-        choices += [("Help", self._toggle_help), ("Exit", actions.exit)]
+        choices += [("Help", self._toggle_help), ("Exit", callbacks.exit)]
         places = [64 + 112 * index + 16 * ((index > 4) + (index > 6)) for index in range(len(choices))]
         buttons = [
             Button(*choice, Box(x, 30, 118, 56), 19) for choice, x in zip(choices, places, strict=True)
         ]
-        super().__init__(services.sound, buttons, back=actions.exit)
+        super().__init__(services.sound, buttons, back=callbacks.exit)
         self.buttons.shows_focus = False
 
     def say(self, words: str) -> None:
-        """Until the next change, which could make it untrue."""
-        self._saying, self._said_for, self._said_of = words, _SAYING_SECONDS, self._draft.text
+        """It shows for a few seconds, or until the next edit, which could make it untrue."""
+        self._message, self._message_seconds, self._message_is_about = (
+            words,
+            _MESSAGE_SECONDS,
+            self._draft.text,
+        )
 
     def hide(self) -> None:
         self._toolbox.release()
 
     def update(self, seconds: float) -> None:
-        self._said_for -= seconds
+        self._message_seconds -= seconds
         self._follow_pointer()
         for button in self.buttons.buttons:
             button.lit = button.label == self._toolbox.tool
@@ -100,49 +104,47 @@ class EditorScene(ButtonScene):
         if not self._toolbox.dragging:
             super().point(x, y)
 
-    def press(self, button: int) -> None:
+    def action_down(self, action: Hashable) -> None:
         self._follow_pointer()
-        held = handles.handle_at(self._draft, self._pointer)
         with self._explaining():
-            if self._helping:
+            if self._helping or action is Edit.HELP:
                 self._toggle_help()
-            elif button == mouse.RIGHT:
-                self._toolbox.delete(held)
-            elif button == mouse.LEFT and (self._pointer[1] > HUD_HEIGHT or (held and held.kind != "frog")):
-                self._toolbox.press()
             else:
-                super().press(button)
+                self._perform(action)
 
-    def release(self, button: int) -> None:
-        self._follow_pointer()
-        self._toolbox.release()
-        super().release(button)
+    def action_up(self, action: Hashable) -> None:
+        if action is Action.CLICK:
+            self._follow_pointer()
+            self._toolbox.release()
+            super().action_up(action)
 
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        shift = bool(modifiers & key.MOD_SHIFT)
-        with self._explaining():
-            if self._helping or symbol in (key.F1, key.H):
-                self._toggle_help()
-            elif modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
-                self._shortcut(symbol, shift)
-            elif symbol in _TOOL_KEYS:
-                self._toolbox.pick(_TOOL_KEYS[symbol])
-            elif symbol in _NUDGES:
-                self._toolbox.nudge(*(way * (10 if shift else 1) for way in _NUDGES[symbol]))
-            elif symbol == key.TAB:
-                self._toolbox.choose_next(-1 if shift else 1)
-            elif symbol in (key.DELETE, key.BACKSPACE):
-                self._toolbox.delete(self._toolbox.chosen)
-            elif symbol == key.ESCAPE:
-                self._actions.exit() if self._toolbox.tool is Tool.MOVE else self._toolbox.pick(Tool.MOVE)
-
-    def _shortcut(self, symbol: int, shift: bool) -> None:
-        if symbol == key.S:
-            self._actions.save()
-        elif symbol == key.Y or (symbol == key.Z and shift):
-            self._draft.redo()
-        elif symbol == key.Z:
-            self._draft.undo()
+    def _perform(self, action: Hashable) -> None:
+        toolbox, held = self._toolbox, handles.handle_at(self._draft, self._pointer)
+        match action:
+            case Action.CLICK if self._pointer[1] > HUD_HEIGHT or (held and held.kind != "frog"):
+                toolbox.press()
+            case Action.CLICK:
+                super().action_down(action)
+            case Action.BACK if toolbox.tool is Tool.MOVE:
+                self._callbacks.exit()
+            case Action.BACK:
+                toolbox.pick(Tool.MOVE)
+            case Tool():
+                toolbox.pick(action)
+            case Nudge(dx, dy):
+                toolbox.nudge(dx, dy)
+            case Edit.CHOOSE_NEXT | Edit.CHOOSE_PREVIOUS:
+                toolbox.choose_next(1 if action is Edit.CHOOSE_NEXT else -1)
+            case Edit.DELETE_CHOSEN:
+                toolbox.delete(toolbox.chosen)
+            case Edit.DELETE_AT_POINTER:
+                toolbox.delete(held)
+            case Edit.SAVE:
+                self._callbacks.save()
+            case Edit.UNDO:
+                self._draft.undo()
+            case Edit.REDO:
+                self._draft.redo()
 
     def _follow_pointer(self) -> None:
         """Once a frame, however often the mouse reports: each move of a drag checks the level again."""
@@ -167,8 +169,8 @@ class EditorScene(ButtonScene):
 
     def _draw_status(self, canvas: Canvas, at: Point) -> None:
         y = HEIGHT - 14
-        if self._said_for > 0 and self._said_of == self._draft.text:
-            canvas.text(self._saying, 12, y, 18, style.GOLD, align=LEFT, room=860)
+        if self._message_seconds > 0 and self._message_is_about == self._draft.text:
+            canvas.text(self._message, 12, y, 18, style.GOLD, align=LEFT, room=860)
         else:
             canvas.text(f"{ADVICE[self._toolbox.tool]} F1: help.", 12, y, 18, align=LEFT)
         name = self._draft.path.name + (" (not saved)" if self._draft.unsaved else "")

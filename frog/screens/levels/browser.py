@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from pyglet.window import key
-
 from frog.content.levelfile.problems import plain
 from frog.content.packs import catalog
 from frog.content.packs.catalog import menu_level
@@ -69,11 +67,8 @@ class BrowserScene(ButtonScene):
             for row, line in enumerate(fonts.wrapped(folder, 18, 1200, 2)):
                 canvas.text(line, WIDTH / 2, 596 + 20 * row, 18, style.MINT)
 
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        if symbol in (key.PAGEUP, key.PAGEDOWN):
-            self._turn(1 if symbol == key.PAGEDOWN else -1)
-        else:
-            super().key_down(symbol, modifiers)
+    def turn_page(self, way: int) -> None:
+        self._go(replace(self._place, page=max(0, self._place.page + way)))
 
     def _shelves(self) -> dict[str, list[Path]]:
         shipped = {name: files for name, folder in _SHIPPED.items() if (files := catalog.shipped(folder))}
@@ -92,7 +87,7 @@ class BrowserScene(ButtonScene):
             *(self._card(path, *divmod(index, _ACROSS)) for index, path in enumerate(shown)),
             *tabs,
             *widgets.row([("Menu", self._services.to_menu)], WIDTH / 2, _BUTTON_ROW),
-            *widgets.page_turners(self._turn, self._place.page, self._pages, WIDTH / 2, _BUTTON_ROW, 160),
+            *widgets.page_turners(self.turn_page, self._place.page, self._pages, WIDTH / 2, _BUTTON_ROW, 160),
         ]
 
     def _card(self, path: Path, row: int, column: int) -> cards.Card:
@@ -116,9 +111,6 @@ class BrowserScene(ButtonScene):
         )
         if request := request_for(path, self._services.notify, ("Levels", come_back)):
             self._play(request)
-
-    def _turn(self, pages: int) -> None:
-        self._go(replace(self._place, page=max(0, self._place.page + pages)))
 
     def _go(self, place: Place) -> None:
         self._place = place

@@ -4,13 +4,15 @@ from random import Random
 
 from frog.core import events
 from frog.core.events import Outcome
-from frog.core.game import STEP, Game, Swap
+from frog.core.game import STEP, Game
 from frog.core.level import AdventureLevel, EndlessLevel
-from frog.engine.input.controls import SWAP_KEYS, AimingControls, Controls
+from frog.engine.input.controls import Controls
+from frog.engine.input.defaults import SWAPPING
 from frog.engine.mode_view import ModeView
 from frog.engine.stack import Scene
 from frog.engine.ui import style
 from frog.engine.ui.widgets import Choice
+from frog.marbles.view.controls import AimingControls
 from frog.modes.adventure.objectives.endless import EndlessGame
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
@@ -38,7 +40,7 @@ class AdventureSession(Session):
         self.hud_state.lives = (
             None if level.shot_limit or isinstance(game, EndlessGame) else self.campaign.lives
         )
-        controls = AimingControls(game.frog, right_click=Swap(), keys=dict.fromkeys(SWAP_KEYS, Swap()))
+        controls = AimingControls(game.frog, SWAPPING)
         return game, AdventureView(game, self.hud_state), controls
 
     def handle(self, event: events.Event) -> None:

@@ -1,10 +1,10 @@
 """The pause menu."""
 
-from collections.abc import Callable, Sequence
-
-from pyglet.window import key
+from collections.abc import Callable, Hashable, Sequence
 
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.engine.input.bindings import Action, Bindings
+from frog.engine.input.defaults import MENUS, RESUMING
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
 from frog.engine.ui import plates, style, widgets
@@ -16,7 +16,7 @@ from frog.screens.services import Services
 
 class PauseScene(ButtonScene):
     is_still = True
-    pad_keys = ButtonScene.pad_keys | {"start": key.P}
+    bindings = Bindings(MENUS, RESUMING)
 
     def __init__(self, services: Services, choices: Sequence[Choice], escape: Callable[[], None]) -> None:
         self._resume = services.stack.pop
@@ -30,11 +30,11 @@ class PauseScene(ButtonScene):
         canvas.text("Paused", WIDTH / 2, self._top + 78, style.TITLE, style.GOLD)
         super().draw(canvas)
 
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        if symbol in (key.P, key.PAUSE):
+    def action_down(self, action: Hashable) -> None:
+        if action is Action.PAUSE:
             self._resume()
         else:
-            super().key_down(symbol, modifiers)
+            super().action_down(action)
 
 
 class WaitingScene(Scene):
@@ -49,8 +49,5 @@ class WaitingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.text("Reloaded. Click to play", WIDTH / 2, HEIGHT - 24, color=style.GOLD)
 
-    def press(self, button: int) -> None:
-        self._resume()
-
-    def key_down(self, symbol: int, modifiers: int) -> None:
+    def action_down(self, action: Hashable) -> None:
         self._resume()

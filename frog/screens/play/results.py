@@ -1,6 +1,6 @@
 """The screens that a game ends on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from frog.core.geometry import HEIGHT, WIDTH, clamp
 from frog.engine.effects.easing import overshoot
@@ -48,13 +48,9 @@ class ResultScene(ButtonScene):
         if self._age >= _DEAF_SECONDS:
             super().draw(canvas)
 
-    def press(self, button: int) -> None:
+    def action_down(self, action: Hashable) -> None:
         if self._listens():
-            super().press(button)
-
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        if self._listens():
-            super().key_down(symbol, modifiers)
+            super().action_down(action)
 
     def _listens(self) -> bool:
         """It stays deaf for as long as the player goes on tapping."""

@@ -1,15 +1,14 @@
 """The scene in which any mode is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-
-from pyglet.window import key, mouse
 
 from frog.core.events import Event
 from frog.core.game import Game, Pilot
 from frog.core.geometry import clamped
 from frog.engine.audio.cues import Cues
 from frog.engine.audio.sound import Sound
+from frog.engine.input.bindings import Action
 from frog.engine.input.controls import Controls
 from frog.engine.loop import Loop
 from frog.engine.mode_view import ModeView
@@ -33,14 +32,8 @@ class Hooks:
 
 
 class PlayScene(Scene):
-    pad_keys = (
-        dict.fromkeys(("a", "righttrigger", "rightshoulder"), key.SPACE)
-        | dict.fromkeys(("b", "x", "lefttrigger", "leftshoulder"), key.TAB)
-        | dict.fromkeys(("start", "back"), key.P)
-    )
-
     def __init__(self, game: Game, picture: ModeView, controls: Controls, sound: Sound, hooks: Hooks) -> None:
-        self.game = game
+        self.game, self.bindings = game, controls.bindings
         self.hides_cursor = controls.has_reticle
         self._on_pause_button = False
         self._picture = picture
@@ -50,8 +43,7 @@ class PlayScene(Scene):
         self._loop = Loop(game, hooks.pilot)
 
     def hide(self) -> None:
-        self._controls.let_go()
-        self._controls.reticle = None
+        self._controls.reset()
 
     def update(self, seconds: float) -> None:
         for command in self._controls.take(seconds):
@@ -78,22 +70,18 @@ class PlayScene(Scene):
         self._controls.steer(angle)
         return True
 
-    def press(self, button: int) -> None:
-        if button == mouse.MIDDLE or (button == mouse.LEFT and self._on_pause_button):
+    def action_down(self, action: Hashable) -> None:
+        if action is Action.CLICK:
+            action = Action.PAUSE if self._on_pause_button else Action.FIRE
+        if action is Action.PAUSE:
             self._hooks.pause()
-        else:
-            self._controls.press(button)
-
-    def key_down(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.ESCAPE:
+        elif action is Action.BACK:
             self._hooks.escape()
-        elif symbol in (key.P, key.PAUSE):
-            self._hooks.pause()
         else:
-            self._controls.key_down(symbol)
+            self._controls.action_down(action)
 
-    def key_up(self, symbol: int) -> None:
-        self._controls.key_up(symbol)
+    def action_up(self, action: Hashable) -> None:
+        self._controls.action_up(action)
 
     def lose_focus(self) -> None:
         self._hooks.lose_focus()

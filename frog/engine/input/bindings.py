@@ -1,0 +1,67 @@
+"""What a player can press, what it can mean, and the table that joins the two."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+@dataclass(frozen=True)
+class Key:
+    symbol: int
+    ctrl: bool = False
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class Click:
+    button: int
+
+
+@dataclass(frozen=True)
+class Pad:
+    """A gamepad's button or trigger by pyglet's name, or "up", "down", "left" or "right"."""
+
+    name: str
+
+
+Control = Key | Click | Pad
+
+
+class Action(Enum):
+    """The actions that scenes share. A scene may bind any other hashable value as its own."""
+
+    OTHER = auto()  # Whatever is not bound, for "press any key".
+    FULLSCREEN = auto()
+    CLICK = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    FOCUS_NEXT = auto()
+    PREVIOUS_PAGE = auto()
+    NEXT_PAGE = auto()
+    PAUSE = auto()
+    FIRE = auto()
+    SWAP = auto()
+    TURN_LEFT = auto()
+    TURN_RIGHT = auto()
+
+
+Rows = Mapping[Hashable, Sequence[Control]]  # Each action, with the controls that give it.
+
+
+class Bindings:
+    def __init__(self, *tables: Rows) -> None:
+        """Where two tables bind the same control, the later one wins."""
+        self._actions = {
+            control: action for rows in tables for action, controls in rows.items() for control in controls
+        }
+
+    def action(self, control: Control) -> Hashable:
+        """Shift and Ctrl are ignored unless a row asks for them."""
+        candidates = [control]
+        if isinstance(control, Key):
+            candidates += [Key(control.symbol, ctrl=control.ctrl), Key(control.symbol)]
+        return next((self._actions[each] for each in candidates if each in self._actions), Action.OTHER)

@@ -1,0 +1,57 @@
+"""Aiming the frog, with a mouse, a stick, or two buttons that turn it."""
+
+import math
+from collections.abc import Hashable
+
+from frog.core.game import Aim, Command
+from frog.core.geometry import on_board
+from frog.engine.input.bindings import Action, Rows
+from frog.engine.input.controls import Controls
+from frog.marbles.rules.shooter import Frog
+
+_TURNS: dict[Hashable, int] = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
+_FINE_TURN, _FAST_TURN = 0.7, 3.6  # Radians a second: a tap is precise, and holding speeds up.
+_RETICLE_AT = 300
+
+
+class AimingControls(Controls):
+    has_reticle = True
+
+    def __init__(self, frog: Frog, *extra: Rows) -> None:
+        super().__init__(*extra)
+        self._frog = frog
+        self._angle = frog.angle
+        self._held: list[Hashable] = []
+        self._held_for = 0.0
+
+    def point(self, x: float, y: float) -> None:
+        self.reticle = x, y
+        self._angle = math.atan2(y - self._frog.y, x - self._frog.x)
+        self._commands.append(Aim(x, y))
+
+    def steer(self, angle: float) -> None:
+        """With no mouse to follow, the reticle goes a little way along the aim."""
+        x, y = self._frog.mouth(angle, _RETICLE_AT)
+        self._commands.append(Aim(x, y))
+        self._angle, self.reticle = angle, (x, y) if on_board(x, y) else None
+
+    def action_down(self, action: Hashable) -> None:
+        super().action_down(action)
+        if action in _TURNS:
+            self._held.append(action)
+            self._held_for = 0
+
+    def action_up(self, action: Hashable) -> None:
+        if action in self._held:
+            self._held.remove(action)
+
+    def reset(self) -> None:
+        super().reset()
+        self._held = []
+
+    def take(self, seconds: float) -> list[Command]:
+        if self._held:
+            self._held_for += seconds
+            pace = min(_FAST_TURN, _FINE_TURN + 7 * self._held_for)
+            self.steer(self._angle + _TURNS[self._held[-1]] * pace * seconds)
+        return super().take(seconds)
