@@ -11,10 +11,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from frog import load_level
-from frog.content.levelfile.check import inspect
 from frog.content.levelfile.document import Document
 from frog.content.packs import catalog
 from frog.core.bots import BOT_SKILLS
+from frog.modes.loading import inspect
 from frog.tools import playtest
 
 

@@ -5,8 +5,8 @@ import math
 from random import Random
 
 from frog.content.levelfile.document import Document
-from frog.content.levelfile.read import level_from
 from frog.core.level import Level
+from frog.modes.loading import level_from
 
 
 def crowded(balls: int, size: float = 40) -> Level:

@@ -14,6 +14,7 @@ from benchmarks import scenes
 from frog import load_level
 from frog.content.packs import catalog
 from frog.core.geometry import BOARD_SIZE
+from frog.modes import MODES
 from frog.system.window import open_window
 
 if TYPE_CHECKING:
@@ -136,7 +137,7 @@ def _open_every_level(app: "App") -> dict[str, Any]:
     scenes.SCENES["Menu"](app)
     show()
     seconds = {}
-    for path in (path for mode in ("classic", "adventure", "dash") for path in catalog.shipped(mode)):
+    for path in (path for mode in MODES for path in catalog.shipped(mode)):
         start = time.perf_counter()
         scenes.enter(app, path, load_level(path))
         show()

@@ -12,7 +12,7 @@ from frog import load_level
 from frog.content.packs import catalog
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import Level
-from frog.marbles.rules.balls import Power
+from frog.modes.adventure.features.marks import Marks
 
 if TYPE_CHECKING:
     from frog.app import App
@@ -45,12 +45,12 @@ def _menu(app: "App") -> EachFrame:
 def _every_effect(app: "App") -> EachFrame:
     """The next ball that a shot lands beside always bears a power-up, of each kind in turn."""
     game = enter(app, Path("effects.json"), crowded(120), "expert").game
-    powers = cycle(Power)
+    powers = cycle(game.level.powerups)
 
     def mark() -> None:
         for ball in game.chains[0].landing:
             if not ball.power:
-                game.powers.mark(ball, next(powers))
+                game.feature(Marks).mark(ball, next(powers))
 
     return mark
 
@@ -59,7 +59,7 @@ def _crowd(balls: int, particles: int, app: "App") -> EachFrame:
     from frog.engine.effects import effects
     from frog.engine.ui import style
 
-    shown, random = enter(app, Path("crowd.json"), crowded(balls, size=12))._picture._effects, Random(1)
+    shown, random = enter(app, Path("crowd.json"), crowded(balls, size=12))._view._effects, Random(1)
     sprays = cycle((effects.STARS, effects.TWINKLES, effects.SPLASH))
 
     def top_up() -> None:

@@ -4,17 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from frog.api import new_game
     from frog.content.levelfile.problems import LevelError
-    from frog.content.levelfile.read import load_level
     from frog.core.game import STEPS_PER_SECOND, Aim, Fire, Swap
-    from frog.modes import new_game
+    from frog.modes.loading import load_level
 
 __all__ = ["STEPS_PER_SECOND", "Aim", "Fire", "LevelError", "Swap", "load_level", "new_game"]
 
 _HOMES = {
     "LevelError": "content.levelfile.problems",
-    "load_level": "content.levelfile.read",
-    "new_game": "modes",
+    "load_level": "modes.loading",
+    "new_game": "api",
 }
 
 

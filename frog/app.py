@@ -10,6 +10,7 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
 from frog.core.geometry import BOARD_SIZE
+from frog.engine.attempt import CommandLog
 from frog.engine.audio.sound import Sound
 from frog.engine.input.bindings import Action, Bindings, Click, Key
 from frog.engine.input.defaults import EVERYWHERE
@@ -19,8 +20,8 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.viewport import Viewport
 from frog.engine.stack import SceneStack
 from frog.engine.ui.notices import Notices
-from frog.marbles.painter.board import paint_board
 from frog.marbles.view.skins import render_skin
+from frog.modes.pictures import paint_board
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
 from frog.screens.flow import Flow
@@ -68,7 +69,7 @@ class App:
         self.flow = Flow(services)
         self._rate = refresh_rate(window)
         self._cursor_hidden = self._minimized = self._holds_frames = self._frame_held = False
-        self._attempt = "No level has been played."
+        self._attempt: tuple[Path, int, CommandLog] | None = None
         self._failure: Exception | None = None
         self._stray_motion_possible = window.fullscreen
         self._wake_handlers = dict.fromkeys(_WAKING_EVENTS, self._wake)
@@ -93,7 +94,7 @@ class App:
             if self._failure:
                 raise self._failure
         except Exception as error:
-            error.add_note(self._attempt)
+            error.add_note(self._describe_attempt())
             raise
         finally:
             self.close()
@@ -189,8 +190,14 @@ class App:
         self._minimized = False
         self.pacer.wake()
 
-    def _note_attempt(self, level: Path, seed: int) -> None:
-        self._attempt = f"Level: {level.resolve()}\nSeed: {seed}"
+    def _note_attempt(self, level: Path, seed: int, log: CommandLog) -> None:
+        self._attempt = level.resolve(), seed, log
+
+    def _describe_attempt(self) -> str:
+        if not self._attempt:
+            return "No level has been played."
+        level, seed, log = self._attempt
+        return f"Level: {level}\nCommands by step: {log}\nSeed: {seed}"
 
     def _switch_fullscreen(self) -> None:
         """Done between events, since on X11 it replaces the window that they come from."""

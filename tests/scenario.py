@@ -5,10 +5,15 @@ import math
 
 from frog import Aim, Fire, new_game
 from frog.content.levelfile.document import Document
-from frog.content.levelfile.read import level_from
+from frog.modes.adventure.features import FEATURES
+from frog.modes.adventure.features.power_up import PowerUp
+from frog.modes.loading import level_from
 
 # A straight run along the top, that curls round to a frog below its middle.
 HOOK = [[20, 150], [1100, 150], [1100, 500], [420, 500]]
+
+
+POWER_UPS = [feature.id for feature in FEATURES if issubclass(feature, PowerUp)]
 
 
 def level(**fields):

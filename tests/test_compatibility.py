@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 import frog
-from frog.core.level import Ramp, Stage
+from frog.modes.classic.rules.level import Ramp
+from frog.modes.dash.rules.level import Stage
 from frog.saves.progress import Run
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
@@ -48,7 +49,11 @@ def test_a_version_1_classic_level_opens():
 def test_a_version_1_adventure_level_opens():
     level = frog.load_level(V1 / "adventure.json")
     assert (level.theme, level.difficulty, level.par, level.speed, level.goal) == ("temple", 4, 90, 2, 1500)
-    assert (level.shot_limit, level.powerups, level.coins) == (200, ("bomb", "triple"), ((60, 360),))
+    assert (level.shot_limit, level.powerups, level.features["coins"]) == (
+        200,
+        ("bomb", "triple"),
+        [(60, 360)],
+    )
     assert level.openings == (("red", "red", None, "blue"), None)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 
-class Bot(StrEnum):
+class BotName(StrEnum):
     NOVICE = "novice"
     CASUAL = "casual"
     EXPERT = "expert"

@@ -7,9 +7,11 @@ from typing import Annotated
 
 import typer
 
-from frog.cli.options import AsJson, Bot, Files
-from frog.content.levelfile.check import inspect_paths
-from frog.content.levelfile.problems import LevelError, plain
+from frog.cli.options import AsJson, BotName, Files
+from frog.content.levelfile.findings import plain
+from frog.content.levelfile.problems import LevelError
+from frog.core.formatting import format_clock
+from frog.modes.loading import inspect_paths
 from frog.saves.storage import Storage
 from frog.system import paths
 
@@ -19,7 +21,7 @@ _JSON_FIELDS = "level", "bot", "games", "win_rate", "median_seconds", "median_sc
 def playtest(
     files: Files,
     games: Annotated[int, typer.Option(min=1, max=10_000, help="For each level and bot.")] = 10,
-    bot: Annotated[Bot | None, typer.Option(help="By default, all three.", case_sensitive=False)] = None,
+    bot: Annotated[BotName | None, typer.Option(help="By default, all three.", case_sensitive=False)] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
     as_json: AsJson = False,
 ) -> None:
@@ -32,7 +34,7 @@ def playtest(
     found = dict(inspect_paths(files))
     if errors := [problem for each in found.values() if not each.level for problem in each.problems]:
         raise LevelError(errors)
-    bots, console = [bot] if bot else list(Bot), Console(stderr=True)
+    bots, console = [bot] if bot else list(BotName), Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Playing", total=len(found) * len(bots) * games)
         reports = run(list(found), [each.value for each in bots], games, seed, lambda: progress.advance(task))
@@ -44,7 +46,7 @@ def playtest(
             Path(row.level).name,
             row.bot,
             "-" if row.win_rate is None else f"{row.win_rate:.0%}",
-            f"{int(row.median_seconds) // 60}:{int(row.median_seconds) % 60:02}",
+            format_clock(row.median_seconds),
             round(row.median_score),
             "-" if row.median_closest is None else f"{row.median_closest:.0f}",
         ]

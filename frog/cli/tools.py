@@ -9,20 +9,19 @@ from typing import Annotated
 import typer
 
 from frog.cli.options import AsJson, Files
-from frog.content.levelfile.check import inspect_file, inspect_paths
 from frog.content.levelfile.document import file_error
-from frog.content.levelfile.problems import plain
+from frog.content.levelfile.findings import plain
+from frog.marbles.levelfile.model import MarbleFile
+from frog.modes import DEFAULT_MODE, MODES
+from frog.modes.loading import inspect_file, inspect_paths
 
-
-class Mode(StrEnum):
-    CLASSIC = "classic"
-    ADVENTURE = "adventure"
-    DASH = "dash"
+ModeName = StrEnum("ModeName", list(MODES))  # type: ignore[misc]
+_DEFAULT_MODE = ModeName(DEFAULT_MODE.id)
 
 
 def new(
     file: Path,
-    mode: Annotated[Mode, typer.Option(case_sensitive=False)] = Mode.ADVENTURE,
+    mode: Annotated[ModeName, typer.Option(case_sensitive=False)] = _DEFAULT_MODE,
     drawing: Annotated[
         Path | None,
         typer.Option("--from", metavar="DRAWING", help="An SVG, a Tiled JSON map or a JSON list of points."),
@@ -31,11 +30,11 @@ def new(
     """Write a starter level. It never overwrites a file."""
     from frog.tools.starter import write_starter
 
-    if drawing and mode is Mode.DASH:
+    if drawing and not issubclass(MODES[mode].file, MarbleFile):
         raise typer.BadParameter(
-            "a Snack Dash level has no track to take from a drawing", param_hint="--from"
+            f"a {MODES[mode].name} level has no track to take from a drawing", param_hint="--from"
         )
-    for problem in write_starter(file, mode, drawing).problems:
+    for problem in write_starter(file, mode.value, drawing).problems:
         print(problem)
     print(plain(f"Wrote {file}. Try it with: frog play {file}"))
 

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from frog.cli.options import Bot
+from frog.cli.options import BotName
 from frog.content.levelfile.document import file_error
-from frog.content.levelfile.read import load_level
-from frog.content.packs.catalog import menu_level
 from frog.core.geometry import BOARD_SIZE, WIDTH, fitted_board
 from frog.core.level import Level
+from frog.modes.loading import load_level
+from frog.screens.scenery import menu_level
 from frog.system.window import SMALLEST, open_window
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def play(
     fullscreen: Fullscreen = False,
     mute: Mute = False,
     seed: Annotated[int | None, typer.Option(help="Deal the same balls each time. Sets no record.")] = None,
-    bot: Annotated[Bot | None, typer.Option(help="Watch a bot play.", case_sensitive=False)] = None,
+    bot: Annotated[BotName | None, typer.Option(help="Watch a bot play.", case_sensitive=False)] = None,
     version: Version = False,
 ) -> None:
     """Go straight into a level, and reload it whenever it is saved."""
@@ -114,7 +114,7 @@ def _parse_size(text: str | None) -> tuple[int, int] | None:
 def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["Flow"], None]) -> None:
     """The board of the `first` level to be shown is painted while the window opens."""
     from frog.engine.render.painted_board import background_paint
-    from frog.marbles.painter.board import paint_board
+    from frog.modes.pictures import paint_board
 
     width, _ = fitted_board(*(options.size or BOARD_SIZE))
     painting = background_paint(paint_board, first, width / WIDTH) if first else None

@@ -7,9 +7,9 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from frog.core.geometry import Rgb
 from frog.system.paths import THEMES
 
-Rgb = tuple[int, int, int]
 Range = tuple[float, float]
 Wildlife = Literal["fish", "ripples", "butterflies", "fireflies", "snow"]
 

@@ -1,6 +1,9 @@
-"""How well each bot plays. These are our estimates, and the yardstick for levels, so they stay put."""
+"""How well each bot plays. Levels are tuned against these figures, so they must not change."""
 
 from dataclasses import dataclass
+from typing import Protocol
+
+from frog.core.game import Command
 
 
 @dataclass(frozen=True)
@@ -17,3 +20,10 @@ NOVICE = BotSkill("novice", pace=1.6, delay=0.35, leads=False, aim_error=3, timi
 CASUAL = BotSkill("casual", pace=1.0, delay=0.25, leads=True, aim_error=1.5, timing_error=0.08)
 EXPERT = BotSkill("expert", pace=0.5, delay=0.15, leads=True, aim_error=0.5, timing_error=0.03)
 BOT_SKILLS = {skill.name: skill for skill in (NOVICE, CASUAL, EXPERT)}
+
+
+class Bot(Protocol):
+    """A player made of code. It sees what is on the screen, and sends the commands that a player could."""
+
+    def commands(self) -> list[Command]:
+        """Asked once before each step."""

@@ -1,10 +1,11 @@
 """The one contract that every mode keeps: commands in, events out, a fixed step at a time."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field
 
 from frog.core.events import Event, Outcome
+from frog.core.level import Level
 
 STEPS_PER_SECOND = 120
 STEP = 1 / STEPS_PER_SECOND
@@ -15,7 +16,12 @@ def steps(seconds: float) -> int:
 
 
 @dataclass(frozen=True)
-class Aim:
+class Command:
+    player: int = field(default=0, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Aim(Command):
     """Turn the frog toward a point on the board."""
 
     x: float
@@ -23,35 +29,52 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class Fire:
+class Fire(Command):
     """Spit the loaded ball."""
 
 
 @dataclass(frozen=True)
-class Swap:
+class Swap(Command):
     """Exchange the loaded ball and the spare, in a mode that has a spare."""
 
 
-Command = Aim | Fire | Swap
 Pilot = Callable[[], list[Command]]  # Asked once before each step, for that step's commands.
 
 
-class Game(Protocol):
-    """One attempt at one level."""
+class Game(ABC):
+    """The rules and the state of one attempt at one level. A mode overrides only what it has a use for."""
 
-    @property
-    def score(self) -> int: ...
+    level: Level
+    score: int = 0
+    outcome: Outcome | None = None
+    steps = 0  # Of play so far, in a mode that is timed.
+    doomed = False  # It has been lost, and is only playing that out.
+    uses_lives = False
+    records_need_a_win = False
 
-    @property
-    def outcome(self) -> Outcome | None: ...
+    @abstractmethod
+    def step(self, commands: Iterable[Command] = ()) -> list[Event]:
+        """Advance by one step. Once there is an outcome, things only come to rest."""
 
     @property
     def danger(self) -> float:
         """How near the end is, from 0 to 1."""
+        return 0
 
-    def step(self, commands: Iterable[Command] = ()) -> list[Event]:
-        """Advance by one step. Once there is an outcome, things only come to rest."""
+    @property
+    def room_left(self) -> float | None:
+        """How many more balls fit before the game is lost."""
+        return None
+
+    @property
+    def stars(self) -> int:
+        """Earned by a win."""
+        return 0
 
 
-def not_a_command(thing: object) -> TypeError:
-    return TypeError(f"a step takes Aim(x, y), Fire() and Swap(), not {thing!r}")
+def check_command(command: object) -> None:
+    """For a game of one player."""
+    if not isinstance(command, Aim | Fire | Swap):
+        raise TypeError(f"a step takes Aim(x, y), Fire() and Swap(), not {command!r}")
+    if command.player != 0:
+        raise ValueError(f"this game has only player 0, not {command.player!r}")

@@ -1,7 +1,7 @@
 """The board's measures, in pixels from its top left corner, and the curves drawn on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 import numpy as np
@@ -9,14 +9,13 @@ from numpy.typing import NDArray
 
 Point = tuple[float, float]
 Span = tuple[float, float]
+Rgb = tuple[int, int, int]
 Circle = tuple[float, float, float]  # Its center and radius.
 Floats = NDArray[np.float64]
 
 WIDTH, HEIGHT = BOARD_SIZE = 1280, 720
-FROG_RADIUS = 60
 HUD_HEIGHT = 64
-LINE_WIDTH = 96  # The strip at the right where Classic shows its line of balls.
-ROUNDING = 1e-6  # What arithmetic may take from a distance.
+ROUNDING = 1e-6  # The rounding error allowed in a distance.
 
 _CLOSEST_POINTS = 6.0  # Points any closer show the jitter of the hand that traced them.
 _SPLINE_STEP = 3.0
@@ -108,3 +107,14 @@ def fitted_board(across: int, down: int) -> tuple[int, int]:
     scale = min(across / WIDTH, down / HEIGHT)
     width, height = (2 * round(side * scale / 2) for side in (WIDTH, HEIGHT))
     return max(16, min(width, across & ~1)), max(8, min(height, down & ~1))
+
+
+def merged(spans: Iterable[Span], slack: float = 0) -> tuple[Span, ...]:
+    """The spans in order, with those that lie within `slack` of each other joined."""
+    result: list[Span] = []
+    for start, end in sorted(spans):
+        if result and start <= result[-1][1] + slack:
+            result[-1] = (result[-1][0], max(end, result[-1][1]))
+        else:
+            result.append((start, end))
+    return tuple(result)

@@ -1,9 +1,9 @@
 """The contract between the play scene and whatever draws a mode."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Protocol
 
-from frog.core.events import Event
+from frog.engine.attempt import Listener
 from frog.engine.render.canvas import Canvas
 
 
@@ -18,12 +18,10 @@ class HudState:
     record_beaten: bool = False
     total: int = 0  # Points from the levels before this one.
     lives: int | None = None
+    is_demo: bool = False  # Behind the menu, where there is no HUD and no text.
 
 
-class ModeView(Protocol):
-    def handle(self, event: Event) -> None: ...
-
-    def update(self, seconds: float) -> None: ...
-
+class ModeView(Listener, ABC):
+    @abstractmethod
     def draw(self, canvas: Canvas, blend: float) -> None:
         """`blend` is where the frame falls between the game's last two steps."""

@@ -1,24 +1,28 @@
-"""Which rules play which level."""
+"""The one list of modes. Each is a folder here, whose MODE says all that the rest of the game knows of it."""
 
 from random import Random
 from typing import Any
 
-from frog.core.level import AdventureLevel, ClassicLevel, DashLevel, Level
-from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.classic.rules.game import ClassicGame
-from frog.modes.dash.rules.game import DashGame
+from frog.core.bots import BotSkill
+from frog.core.game import Game, Pilot
+from frog.core.level import Level
+from frog.modes import adventure, classic, dash
+from frog.modes.mode import Mode
+
+# In the menu's order. Start plays the first.
+_MODES: list[Mode[Any, Any]] = [classic.MODE, adventure.MODE, dash.MODE]
+MODES = {mode.id: mode for mode in _MODES}
+DEFAULT_MODE = adventure.MODE  # Of a new level.
 
 
-def new_game(level: Level, seed: int | None = None) -> Any:
-    """Start one attempt at a level. The same level, seed and commands give the same game.
+def mode_of(level: Level) -> Mode[Any, Any]:
+    return MODES[level.mode]
 
-    The result keeps the `Game` contract. What else it has depends on the level's mode.
-    """
-    match level:
-        case ClassicLevel():
-            return ClassicGame(level, Random(seed))
-        case AdventureLevel():
-            return AdventureGame(level, Random(seed))
-        case DashLevel():
-            return DashGame(level, Random(seed))
-    raise TypeError(f"new_game takes a level from load_level, not {level!r}")
+
+def start_game(level: Level, seed: int | None) -> Game:
+    game: Game = mode_of(level).game(level, Random(seed))
+    return game
+
+
+def new_bot(game: Game, skill: BotSkill, seed: int | None) -> Pilot:
+    return mode_of(game.level).bot(game, skill, Random(None if seed is None else f"bot {seed}")).commands

@@ -2,8 +2,6 @@
 
 from dataclasses import asdict, dataclass, fields
 
-from frog.core import events
-
 LIVES = 3
 POINTS_PER_LIFE = 20_000
 
@@ -26,12 +24,12 @@ class Run:
     @classmethod
     def restored(cls, saved: object) -> "Run":
         """From what `saved` gave. Whatever is missing from it, or makes no sense, starts afresh."""
-        campaign = cls()
+        run = cls()
         for name in (field.name for field in fields(cls)):
             value = saved.get(name) if isinstance(saved, dict) else None
-            if type(value) is type(getattr(campaign, name)) and not (isinstance(value, int) and value < 0):
-                setattr(campaign, name, value)
-        return campaign if campaign.lives else cls(campaign.level)
+            if type(value) is type(getattr(run, name)) and not (isinstance(value, int) and value < 0):
+                setattr(run, name, value)
+        return run if run.lives else cls(run.level)
 
     def saved(self) -> dict[str, object]:
         return asdict(self)
@@ -42,16 +40,6 @@ class Run:
         self.lives += earned
         self.lives_earned += earned
         return earned > 0
-
-    def count(self, event: events.Event) -> None:
-        match event:
-            case events.Fired():
-                self.shots += 1
-            case events.CoinTaken():
-                self.coins += 1
-            case events.Popped(balls, combo):
-                self.balls_popped += len(balls)
-                self.best_combo = max(self.best_combo, combo + 1)
 
     def win(self, score: int, seconds: float, following: str) -> None:
         self.boards_won += 1

@@ -1,36 +1,34 @@
 """The board that a bot plays behind the menu."""
 
 import dataclasses
-from random import Random
 
-from frog.content.packs.catalog import menu_level
 from frog.core.bots import CASUAL
-from frog.engine.loop import Loop
+from frog.engine.attempt import Attempt
+from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
-from frog.modes.bots import pilot
-from frog.modes.classic.rules.game import ClassicGame
-from frog.modes.classic.view import ClassicView
+from frog.modes import mode_of, new_bot, start_game
+from frog.screens.scenery import menu_level
 
 _UNHURRIED = dataclasses.replace(CASUAL, pace=1.5, delay=0.6)
 
 
 class Demo:
     def __init__(self) -> None:
-        self._restart()
+        self._view, self._attempt = _new_game()
+        self._since_end = 0.0
 
     def update(self, seconds: float) -> None:
-        for event in self._loop.advance(seconds):
-            self._picture.handle(event)
-        self._picture.update(seconds)
-        self._since_end += seconds if self._game.outcome else 0
+        self._attempt.advance(seconds)
+        self._since_end += seconds if self._attempt.game.outcome else 0
         if self._since_end > 3:
-            self._restart()
+            self._view, self._attempt = _new_game()
+            self._since_end = 0
 
     def draw(self, canvas: Canvas) -> None:
-        self._picture.draw(canvas, self._loop.blend)
+        self._view.draw(canvas, self._attempt.blend)
 
-    def _restart(self) -> None:
-        self._game = ClassicGame(menu_level(), Random())
-        self._picture = ClassicView(self._game, None)
-        self._loop = Loop(self._game, pilot(self._game, _UNHURRIED, None))
-        self._since_end = 0.0
+
+def _new_game() -> tuple[ModeView, Attempt]:
+    game = start_game(menu_level(), None)
+    view = mode_of(game.level).frontend.view(game, HudState("", is_demo=True))
+    return view, Attempt(game, [view], new_bot(game, _UNHURRIED, None))

@@ -1,16 +1,14 @@
 """Which screen leads to which. The larger ones are imported late, for a quick start."""
 
-from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING
 
 from frog.content.packs import catalog
+from frog.content.packs.campaign import shipped_campaign
 from frog.engine.stack import Scene
-from frog.modes.classic.frontend import ClassicSession
-from frog.modes.dash.frontend import DashSession
+from frog.modes import MODES
 from frog.screens.howto import HowToScene
 from frog.screens.menu import MenuScene
-from frog.screens.play.lives import AdventureSession
 from frog.screens.play.reloader import Reloader
 from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.play.session import Session
@@ -19,13 +17,6 @@ from frog.screens.settings import SettingsScene
 
 if TYPE_CHECKING:
     from frog.tools.editing.draft import Draft
-
-_SESSIONS: dict[str, Callable[[Services, PlayRequest], Session]] = {
-    "classic": ClassicSession,
-    "adventure": AdventureSession,
-    "endless": AdventureSession,
-    "dash": DashSession,
-}
 
 
 class Flow:
@@ -42,12 +33,12 @@ class Flow:
         self._stack.go(lambda: MapScene(CampaignFlow(self._services, self.world_map)))
 
     def levels(self) -> None:
-        from frog.screens.levels.browser import BrowserScene, Place
+        from frog.screens.levels.browser import BrowserScene, ListPage
 
-        self._stack.go(lambda: BrowserScene(self._services, self.play_and_watch, Place()))
+        self._stack.go(lambda: BrowserScene(self._services, self.play_and_watch, ListPage()))
 
     def play(self, request: PlayRequest) -> None:
-        _SESSIONS[request.level.mode](self._services, request).start()
+        Session(self._services, request).start()
 
     def play_and_watch(self, request: PlayRequest) -> None:
         self._stack.overlay = Reloader(self._stack, request, self.play)
@@ -59,20 +50,22 @@ class Flow:
         self._stack.overlay = controller = EditorController(self._services, draft, self.play)
         controller.edit()
 
-    def _play_file(self, path: Path) -> None:
-        if request := request_for(path, self._services.notify):
+    def _open(self, mode: str) -> None:
+        if mode == shipped_campaign().mode:
+            self.world_map()
+        elif request := request_for(catalog.first_level(mode), self._services.notify):
             self.play(request)
 
     def _menu_scene(self) -> Scene:
-        first = catalog.shipped("classic")[0]
-        first_id = catalog.level_id(first)
+        first, *others = MODES.values()
+        record_key = first.id, catalog.level_id(catalog.first_level(first.id))
         return MenuScene(
             self._services,
-            start=lambda: self._play_file(first),
-            top_score=lambda: self._services.storage.record("classic", first_id),
+            start=partial(self._open, first.id),
+            tagline=f"{first.name}: {first.tagline}",
+            top_score=lambda: self._services.storage.record(*record_key),
             more=[
-                ("Adventure", self.world_map),
-                ("Snack Dash", lambda: self._play_file(catalog.shipped("dash")[0])),
+                *((mode.name, partial(self._open, mode.id)) for mode in others),
                 ("Levels", self.levels),
                 ("Settings", lambda: self._stack.push(SettingsScene(self._services))),
                 ("How to Play", lambda: self._stack.push(HowToScene(self._services))),

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
+from frog.core.formatting import format_number
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -11,6 +12,7 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.screens.demo import Demo
 from frog.screens.dialog import ButtonScene
+from frog.screens.scenery import menu_level
 from frog.screens.services import Services
 
 _X = 318
@@ -22,16 +24,17 @@ class MenuScene(ButtonScene):
         self,
         services: Services,
         start: Callable[[], None],
+        tagline: str,
         top_score: Callable[[], int],
         more: Sequence[Choice],
     ) -> None:
-        self._top_score, self._stack = top_score, services.stack
+        self._tagline, self._top_score, self._stack = tagline, top_score, services.stack
         self._demo = Demo()
         self._time = 0.0
         others = widgets.column([*more, ("Exit", services.quit)], _X, _START_Y + 108, 300, 60)
         start_button = Button("Start", start, Box(_X, _START_Y, 380, 88), style.LARGE)
         super().__init__(services.sound, [start_button, *others], back=self._focus_exit)
-        services.sound.play_music("pond")
+        services.sound.play_music(menu_level().theme)
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -44,11 +47,11 @@ class MenuScene(ButtonScene):
         canvas.sprite(Layer.TOP, "logo", _X, 130 + 4 * math.sin(self._time * 1.3), 0.92)
         super().draw(canvas)
         if record := self._top_score():
-            text = f"Top score: {style.figure(record)}"
+            text = f"Top score: {format_number(record)}"
             canvas.text(text, _X + 20, _START_Y + 59, 24, style.GOLD)
             canvas.sprite(Layer.TOP, "crown", _X - fonts.width(text, 24) / 2 - 4, _START_Y + 57, 0.75)
         else:
-            canvas.text("Classic: stop the snake", _X, _START_Y + 59, style.SMALL)
+            canvas.text(self._tagline, _X, _START_Y + 59, style.SMALL)
 
     def _focus_exit(self) -> None:
         """One Esc too many, on the way out of a game, must not close the window."""

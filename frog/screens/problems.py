@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from frog.content.levelfile.problems import Finding, Problem
+from frog.content.levelfile.findings import Finding
+from frog.content.levelfile.problems import Problem
 from frog.core.geometry import HEIGHT, WIDTH, Point, clamped
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer

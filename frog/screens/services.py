@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from frog.engine.attempt import CommandLog
 from frog.engine.audio.sound import Sound
 from frog.engine.stack import SceneStack
 from frog.saves.settings import Settings
@@ -20,6 +21,6 @@ class Services:
     settings: Settings
     apply_settings: Callable[[], None]  # And save them.
     notify: Callable[[str], None]
-    note_attempt: Callable[[Path, int], None]  # Its level and seed, for the log of a crash.
+    note_attempt: Callable[[Path, int, CommandLog], None]  # Its level, seed and commands, for a crash log.
     to_menu: Callable[[], None]
     quit: Callable[[], None]

@@ -9,14 +9,13 @@ from functools import lru_cache
 from pathlib import Path
 from statistics import fmean, median
 
-from frog.content.levelfile.read import load_level
 from frog.content.packs import catalog
 from frog.core.bots import BOT_SKILLS
 from frog.core.events import Outcome
 from frog.core.game import STEP, steps
-from frog.core.level import ClassicLevel, Level
-from frog.modes import new_game
-from frog.modes.bots import pilot
+from frog.core.level import Level
+from frog.modes import mode_of, new_bot, start_game
+from frog.modes.loading import load_level
 
 LONGEST_GAME = steps(20 * 60)
 _MOST_WORKERS = 60  # Windows can wait on no more.
@@ -43,15 +42,15 @@ class Report:
 
 
 def play(level: Level, bot: str, seed: int) -> Played:
-    game = new_game(level, seed)
-    commands = pilot(game, BOT_SKILLS[bot], seed)
+    game = start_game(level, seed)
+    commands = new_bot(game, BOT_SKILLS[bot], seed)
     taken, closest = 0, game.room_left
     while not game.outcome and taken < LONGEST_GAME:
         game.step(commands())
         taken += 1
         if closest and taken % _LOOK_EVERY == 0:
-            closest = min(closest, game.room_left)
-    won = None if isinstance(level, ClassicLevel) else game.outcome in (Outcome.WON, Outcome.TIME_UP)
+            closest = min(closest, game.room_left or 0)
+    won = game.outcome in (Outcome.WON, Outcome.TIME_UP) if mode_of(level).can_be_won else None
     return Played(won, taken * STEP, game.score, closest)
 
 

@@ -5,21 +5,21 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from frog.modes.loading import MODES
+from frog.modes import MODES
 from frog.system.paths import LEVELS
 
 PATH = LEVELS / "level.schema.json"
 
 
 def schema_text() -> str:
-    references, shared = models_json_schema([(model, "validation") for model in MODES.values()])
+    references, shared = models_json_schema([(mode.file, "validation") for mode in MODES.values()])
     for section in shared["$defs"].values():
         section["patternProperties"] = {"^x-": {"description": "A key of your own, which the game ignores."}}
         for key, field in section["properties"].items():
             field.pop("title", None)
             section["properties"][key] = dict(sorted(field.items()))
     cases: list[dict[str, Any]] = []
-    for mode, model in MODES.items():
+    for mode, model in ((mode.id, mode.file) for mode in MODES.values()):
         shared["$defs"][model.__name__]["properties"]["$schema"] = {
             "description": "Where editors find this schema.",
             "type": "string",

@@ -10,9 +10,10 @@ from urllib.request import url2pathname
 from PIL import Image
 
 from frog import load_level
-from frog.content.levelfile.model import RampFile, TrackFile
+from frog.marbles.levelfile.model import TrackFile
+from frog.modes import MODES
+from frog.modes.classic.file import RampFile
 from frog.modes.dash.file import StageFile
-from frog.modes.loading import MODES
 from tests.cli.test_commands import command
 
 PAGE = (Path(__file__).parents[2] / "docs/levels.md").read_text()
@@ -38,7 +39,7 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch):
 
 
 def test_the_reference_names_every_field():
-    for model in (*MODES.values(), TrackFile, RampFile, StageFile):
+    for model in (*(mode.file for mode in MODES.values()), TrackFile, RampFile, StageFile):
         assert [name for name in model.model_fields if f"{name}`" not in PAGE] == []
 
 

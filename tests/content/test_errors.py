@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from frog import LevelError, load_level, new_game
 from frog.content.levelfile.document import Document
-from frog.content.levelfile.read import level_from
+from frog.modes.loading import level_from
 
 GOOD = """{
   "mode": "classic",

@@ -1,13 +1,15 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from frog import Swap, load_level, new_game
 from frog.content.packs import catalog
-from frog.modes.adventure.objectives.endless import EndlessGame, endless
+from frog.content.packs.campaign import shipped_campaign
 from tests.scenario import of_kind, play_at, run_until
 
-BOARDS = catalog.shipped("adventure")
+CAMPAIGN = shipped_campaign()
+BOARDS = CAMPAIGN.levels
 # For each shot: the ball to fire at, after an S if the two in hand are swapped first.
 SOLUTIONS = {
     "1-chain-reaction": [5],
@@ -21,7 +23,10 @@ SOLUTIONS = {
 
 def test_the_campaign_is_four_worlds_of_six_that_get_harder():
     levels = [load_level(path) for path in BOARDS]
-    assert [catalog.number(path) for path in BOARDS] == [f"{w}-{n}" for w in range(1, 5) for n in range(1, 7)]
+    assert sorted(BOARDS) == catalog.shipped("adventure")
+    assert [CAMPAIGN.number(path) for path in BOARDS] == [
+        f"{w}-{n}" for w in range(1, 5) for n in range(1, 7)
+    ]
     assert Counter(level.theme for level in levels) == dict.fromkeys(["pond", "temple", "swamp", "frost"], 6)
     assert [level.difficulty for level in levels] == sorted(level.difficulty for level in levels)
 
@@ -30,13 +35,13 @@ def test_each_new_thing_comes_with_a_hint():
     known = set()
     for level in map(load_level, BOARDS):
         things = {*level.powerups, *(cover.kind for cover in level.course.covers), f"{level.colors} colors"}
-        things |= {"coins"} if level.coins else set()
+        things |= {"coins"} if level.features["coins"] else set()
         things |= {"tracks"} if len(level.course.tracks) > 1 else set()
         assert level.hint or things <= known, level.name
         known |= things
 
 
-@pytest.mark.parametrize("path", BOARDS, ids=catalog.number)
+@pytest.mark.parametrize("path", BOARDS, ids=CAMPAIGN.number)
 def test_doing_nothing_loses_and_the_third_star_is_not_lost_at_the_start(path):
     game = new_game(load_level(path), seed=1)
     run_until(game, lambda: game.steps == 300)
@@ -60,9 +65,7 @@ def test_one_of_five_classic_levels_quickens():
 
 
 def test_endless_play_passes_the_goal_and_speeds_up_until_it_is_lost():
-    from random import Random
-
-    game = EndlessGame(endless(load_level(BOARDS[1])), Random(1))
+    game = new_game(replace(load_level(BOARDS[1]), variant="endless"), 1)
     game.score = 10**6
     speeds, events = [], []
     for second in (10, 30):
@@ -71,4 +74,8 @@ def test_endless_play_passes_the_goal_and_speeds_up_until_it_is_lost():
         speeds.append(ball.distance - ball.last_distance)
     events += run_until(game, lambda: game.outcome)
     assert speeds[1] / speeds[0] == pytest.approx(1.12)
-    assert (game.outcome, game.emitting, of_kind(events, "hardened")[0].notice) == ("lost", True, "Faster!")
+    assert (game.outcome, game.emitting, of_kind(events, "hardened")[0].changes) == (
+        "lost",
+        True,
+        ("faster",),
+    )

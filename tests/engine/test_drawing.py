@@ -73,7 +73,7 @@ def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeyp
 
     mark = scenes.SCENES["Every effect"](player.app)
     for _ in range(120):
-        player.app.stack.top._picture._warm_up.advance(player.app.canvas)
+        player.app.stack.top._view._warm_up.advance(player.app.canvas)
     player.wait(0.1)
     player.draw()
     late, load, render = [], sprites.load, fonts.render
@@ -106,7 +106,7 @@ def test_a_board_painted_in_the_background_is_used_if_it_is_the_right_size(
     player, monkeypatch, scale, painted_again
 ):
     from frog.engine.render.painted_board import background_paint
-    from frog.marbles.painter.board import paint_board
+    from frog.modes.pictures import paint_board
 
     painted, path = [], catalog.shipped("adventure")[0]
     monkeypatch.setattr(

@@ -76,7 +76,7 @@ def test_f11_goes_fullscreen_and_back_without_turning_the_frog(player):
 
 @pytest.mark.parametrize("paused", [False, True])
 def test_the_board_is_drawn_as_it_was_painted(player, paused):
-    from frog.marbles.painter.board import paint_board
+    from frog.modes.pictures import paint_board
 
     player.choose("Start")
     if paused:

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from frog.content.themes import load_theme
-from frog.marbles.painter.board import paint_board
 from frog.marbles.painter.layout import lay_out
+from frog.modes.pictures import paint_board
 
 ARCH = [[-60, 300], [300, 200], [640, 160], [950, 250], [1000, 450]]
 
@@ -48,7 +48,7 @@ def test_scenery_keeps_clear_of_the_track_the_pad_the_coins_and_the_catfish(leve
     assert len(scenery) > 50
     for stamp in scenery:
         assert distance_to(track, stamp.x, stamp.y) - stamp.radius > 0.75 * level.ball_size
-        for place, radius in (level.frog, 105), (level.coins[0], 30), (track.point(track.length + 2), 55):
+        for place, radius in (level.frog, 105), ((120, 600), 30), (track.point(track.length + 2), 55):
             assert math.dist((stamp.x, stamp.y), place) - stamp.radius > radius
 
 

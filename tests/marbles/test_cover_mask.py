@@ -1,4 +1,4 @@
-from frog.marbles.painter.board import paint_board
+from frog.modes.pictures import paint_board
 
 ACROSS = [[-200, 300], [1000, 300]]
 DOWN = [[400, -200], [400, 600]]

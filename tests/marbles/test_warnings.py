@@ -3,8 +3,8 @@ import math
 
 import pytest
 
-from frog.content.levelfile.check import inspect, inspect_paths
 from frog.content.levelfile.document import Document
+from frog.modes.loading import inspect, inspect_paths
 from frog.system.paths import LEVELS
 from tests.scenario import classic_fields
 

@@ -8,13 +8,13 @@ from frog import Aim, Fire, Swap, load_level, new_game
 from frog.content.packs import catalog
 from frog.core.bots import BOT_SKILLS
 from frog.marbles.rules.balls import Color
-from frog.modes.bots import pilot
+from frog.modes import new_bot
 from frog.tools import playtest
 from tests.scenario import adventure, adventure_fields, classic_fields, level
 
 
 def commands_of(game, bot, steps):
-    commands, sent = pilot(game, BOT_SKILLS[bot], 1), []
+    commands, sent = new_bot(game, BOT_SKILLS[bot], 1), []
     for _ in range(steps):
         sent.append(commands())
         game.step(sent[-1])

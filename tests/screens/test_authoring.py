@@ -142,9 +142,9 @@ def test_tracks_tunnels_and_coins_are_added_and_played_with_one_key(player, draf
     player.wait(0.45)
     level = player.game.level
     assert draft.file.tracks[1].points == [(1310, 400), (900, 400), (700, 380)]
-    assert (draft.file.tracks[0].tunnels, level.coins, len(level.course.tracks)) == (
+    assert (draft.file.tracks[0].tunnels, level.features["coins"], len(level.course.tracks)) == (
         [(0.2, 0.3)],
-        ((101, 510),),
+        [(101, 510)],
         2,
     )
     player.key("F5")

@@ -2,23 +2,22 @@
 
 import multiprocessing
 import time
+from dataclasses import replace
 from functools import cache
 from random import Random
 
 from frog import STEPS_PER_SECOND, Aim, Fire, Swap, load_level, new_game
 from frog.content.packs import catalog
 from frog.core.bots import BOT_SKILLS
-from frog.modes.adventure.objectives.endless import endless
-from frog.modes.bots import pilot
+from frog.modes import new_bot
+from frog.system import paths
 from tests.invariants import ChainWatcher, ScoreWatcher, SnakeWatcher
 
-LEVELS = [path for folder in ("adventure", "classic", "puzzle", "dash") for path in catalog.shipped(folder)]
+LEVELS = catalog.level_files(paths.LEVELS)
 _PLAYERS = "random", *BOT_SKILLS, "random"
 _WATCHERS = {
     "adventure": ChainWatcher,
-    "endless": ChainWatcher,
     "classic": SnakeWatcher,
-    "dash": ScoreWatcher,
 }
 _level_at = cache(load_level)
 
@@ -28,16 +27,16 @@ def play(seed, seconds=300):
     random, path = Random(seed), LEVELS[seed % len(LEVELS)]
     level, player = _level_at(path), random.choice(_PLAYERS)
     if path.parent.name == "adventure" and random.random() < 0.2:
-        level = endless(level)
+        level = replace(level, variant="endless")
     game = new_game(level, seed)
-    commands = _random_input(random) if player == "random" else pilot(game, BOT_SKILLS[player], seed)
-    watcher, steps = _WATCHERS[level.mode](game), 0
+    commands = _random_input(random) if player == "random" else new_bot(game, BOT_SKILLS[player], seed)
+    watcher, steps = _WATCHERS.get(level.mode, ScoreWatcher)(game), 0
     try:
         while not game.outcome and steps < seconds * STEPS_PER_SECOND:
             watcher.step(commands())
             steps += 1
     except Exception as error:
-        error.add_note(f"play({seed}): {player} on {path.name}, {level.mode}, step {steps}")
+        error.add_note(f"play({seed}): {player} on {path.name}, {level.record_kind}, step {steps}")
         raise
     return steps
 

@@ -15,6 +15,7 @@ import pyglet
 from benchmarks.probe import megabytes
 from frog import load_level
 from frog.core.geometry import BOARD_SIZE
+from frog.marbles.rules.level import MarbleLevel
 from frog.system import paths
 from frog.system.window import open_window
 from tests.screen import xvfb
@@ -114,7 +115,7 @@ class Monkey:
                 flow.play_and_watch(
                     PlayRequest(path, load_level(path), bot="expert" if who == "bot" else None)
                 )
-            case "edit" if path.parent.name != "dash":
+            case "edit" if isinstance(load_level(path), MarbleLevel):
                 flow.edit(Draft(Path(shutil.copy(path, paths.own_levels() / "draft.json"))))
             case "map":
                 flow.world_map()

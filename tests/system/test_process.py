@@ -129,6 +129,7 @@ def test_an_unexpected_error_is_logged_with_the_level_and_a_seed_that_repeats_th
     assert (status, message.count("\n")) == (1, 1)
     assert message.endswith(f"The details are in {log}\n")
     assert f"Level: {level}\n" in log.read_text()
+    assert "Commands by step: []" in log.read_text()
     again = new_game(load_level(level), int(log.read_text().split("Seed: ")[1]))
     assert "".join(color.letter for color in again.upcoming) in message
 

@@ -11,12 +11,12 @@ from typing import Any
 import charset_normalizer
 import numpy as np
 
-from frog.content.levelfile.problems import Finding, LevelError, Problem, Severity, Where
+from frog.content.levelfile.findings import REPEAT_MARK, Finding, Severity, Where
+from frog.content.levelfile.problems import LevelError, Problem
 from frog.content.levelfile.syntax_hints import explain
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
-REPEAT_MARK = "\0"  # A key that comes again is kept as key + mark + count, for the model to refuse.
 
 _UP_TO_A_COMMENT = re.compile(
     r'((?:[^"/]++|"(?:[^"\\\n]++|\\.?)*+"?|/(?![/*]))*+)(//.*|/\*[\s\S]*?\*/|/\*[\s\S]*|\Z)'

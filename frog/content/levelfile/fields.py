@@ -17,9 +17,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
-from frog.content.levelfile.document import REPEAT_MARK
-from frog.content.levelfile.problems import plain, quoted
-from frog.marbles.rules.balls import BY_LETTER
+from frog.content.levelfile.findings import REPEAT_MARK, plain, quoted
 
 MAX_COORDINATE = 10_000
 MAX_PROBLEMS = 50
@@ -130,17 +128,6 @@ class OneOf:
         return core_schema.literal_schema(list(self.names))
 
 
-def _letters(gaps: bool) -> AfterValidator:
-    def known(value: str) -> str:
-        letters = "".join(value.split()).upper()
-        if strange := sorted(set(letters) - set(BY_LETTER) - set("_" * gaps)):
-            choices = ", ".join(f"{letter} {color}" for letter, color in BY_LETTER.items())
-            raise ValueError(f"has {quoted(strange[0])}, which is not a ball; use {choices}")
-        return letters
-
-    return AfterValidator(known)
-
-
 Numeric = BeforeValidator(_number)
 Keyword = BeforeValidator(keyword)
 Number = Annotated[float, Numeric]
@@ -152,5 +139,3 @@ Coordinate = Annotated[
     Field(json_schema_extra={"minimum": -MAX_COORDINATE, "maximum": MAX_COORDINATE}),
 ]
 Spot = Annotated[tuple[Coordinate, Coordinate], pair("[640, 360]"), BeforeValidator(_point_from_object)]
-Balls = Annotated[str, _letters(gaps=False), Field(json_schema_extra={"pattern": "^[RYBGPWOC ]*$"})]
-BallsAndGaps = Annotated[str, _letters(gaps=True), Field(json_schema_extra={"pattern": "^[RYBGPWOC_ ]*$"})]

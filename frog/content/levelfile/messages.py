@@ -7,9 +7,8 @@ from typing import Any, get_args
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
-from frog.content.levelfile.document import REPEAT_MARK
-from frog.content.levelfile.problems import Finding, Where, quoted
-from frog.modes.loading import MODES
+from frog.content.levelfile.findings import REPEAT_MARK, Finding, Where, quoted
+from frog.content.levelfile.model import FileModels
 
 _MUST = {
     "float_type": "must be a number",
@@ -33,10 +32,10 @@ _MUST = {
 }
 
 
-def describe(error: ErrorDetails, model: type[BaseModel]) -> Finding:
+def describe(error: ErrorDetails, model: type[BaseModel], models: FileModels) -> Finding:
     where, kind, context = error["loc"], error["type"], error.get("ctx", {})
     if kind == "extra_forbidden":
-        return Finding(where, _unwanted_key(where, model), at_key=True)
+        return Finding(where, _unwanted_key(where, model, models), at_key=True)
     if kind == "missing":
         field = _section(model, where[:-1]).model_fields.get(str(where[-1]))
         meaning = (field and field.description) or ""
@@ -65,11 +64,11 @@ def _instead_of(value: object) -> str:
     return f", not {value:g}" if isinstance(value, float) else ""
 
 
-def _unwanted_key(where: Where, model: type[BaseModel]) -> str:
+def _unwanted_key(where: Where, model: type[BaseModel], models: FileModels) -> str:
     key, repeated, _ = str(where[-1]).partition(REPEAT_MARK)
     if repeated:
         return f"duplicate key {quoted(key)}; keep one of them"
-    if len(where) == 1 and (modes := [mode for mode, other in MODES.items() if key in other.model_fields]):
+    if len(where) == 1 and (modes := [mode for mode, other in models.items() if key in other.model_fields]):
         return f"{quoted(key)} is for {' and '.join(modes)} levels only; remove it, or change the mode"
     known = _section(model, where[:-1]).model_fields
     advice = did_you_mean(key, known) or f'; use {", ".join(known)}, or start a key of your own with "x-"'

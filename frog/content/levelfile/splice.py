@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from frog.content.levelfile.document import Document, Member
-from frog.content.levelfile.problems import Where
+from frog.content.levelfile.findings import Where
 from frog.content.levelfile.write import formatted
 
 

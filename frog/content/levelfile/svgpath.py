@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from frog.content.levelfile.fields import MAX_COORDINATE
+from frog.content.levelfile.findings import quoted
 from frog.content.levelfile.model import MAX_POINTS, MAX_TRACK_PIXELS
-from frog.content.levelfile.problems import quoted
 from frog.core.geometry import Floats
 
 _NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?")

@@ -1,25 +1,20 @@
 """Which level files there are, and the ids that their records are kept under."""
 
-import re
-from functools import cache
 from pathlib import Path
 
-from frog.content.levelfile.read import load_level
-from frog.core.level import ClassicLevel
-from frog.system.paths import LEVELS, RESOURCES
-
-
-@cache
-def menu_level() -> ClassicLevel:
-    """The board behind the menu and the lists."""
-    level = load_level(RESOURCES / "menu.json")
-    assert isinstance(level, ClassicLevel)
-    return level
+from frog.content.packs.campaign import shipped_campaign
+from frog.system.paths import LEVELS
 
 
 def shipped(folder: str) -> list[Path]:
-    """The levels of one kind that come with the game, in playing order."""
+    """The levels in one of the folders that come with the game, by name."""
     return level_files(LEVELS / folder)
+
+
+def first_level(mode: str) -> Path:
+    """Where a new player of a mode begins."""
+    campaign = shipped_campaign()
+    return (campaign.levels if campaign.mode == mode else shipped(mode))[0]
 
 
 def level_files(folder: Path) -> list[Path]:
@@ -40,9 +35,3 @@ def level_id(path: Path) -> str:
     if path.is_relative_to(LEVELS):
         return path.relative_to(LEVELS).with_suffix("").as_posix()
     return str(path).encode(errors="backslashreplace").decode()  # A file name need not be Unicode.
-
-
-def number(path: Path) -> str:
-    """Like `1-3` for a level of the campaign, and empty for any other."""
-    match = re.match(r"adventure/(\d+-\d+)-", level_id(path))
-    return match[1] if match else ""

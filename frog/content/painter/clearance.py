@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from frog.content.painter.arrays import Values
 from frog.core.geometry import HEIGHT, WIDTH, Circle, Floats
-from frog.marbles.painter.ribbon import Values
 
 _CELL = 8
 _RIM = 96  # Scenery may stand this far off the board and lean in.

@@ -6,11 +6,11 @@ from random import Random
 
 import numpy as np
 
+from frog.content.painter.arrays import Values
 from frog.content.painter.clearance import INLAND, XS, YS, Clearance, best_place, distances_from
 from frog.content.painter.sheet import Stamp
 from frog.content.themes import Cluster, Companion, Prop
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Circle, Point, on_board
-from frog.marbles.painter.ribbon import Values
 
 _TRIES = 10
 _NESTLING = 0.75  # Neighbors may come this near, as a share of their radius.

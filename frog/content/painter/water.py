@@ -6,12 +6,11 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
+from frog.content.painter.arrays import Values, ramp
 from frog.content.painter.art import Art
 from frog.content.painter.sheet import Sheet, fallen
 from frog.content.themes import Water
 from frog.core.geometry import HEIGHT, WIDTH, Circle
-from frog.marbles.painter.ribbon import Values
-from frog.marbles.painter.strip import ramp
 
 _FIELD_SIZE = 128, 72  # Depth and light change slowly, so they are worked out on a small grid.
 _BED_TILE, _CAUSTICS_TILE = 260, 480  # In board pixels, like the measures below.

@@ -1,62 +1,49 @@
-"""Which sound each event of a game makes."""
+"""Plays the sound of each event of a game, and the beat that warns of danger."""
 
-from frog.core import events
-from frog.core.events import Outcome
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from frog.core.events import Doomed, Ended, Event, Hardened, Outcome
+from frog.core.game import Game
+from frog.engine.attempt import Listener
 from frog.engine.audio.sound import Sound
 
-_CUES: dict[type[events.Event], str] = {
-    events.Fired: "spit",
-    events.Missed: "miss",
-    events.Landed: "land",
-    events.Joined: "clack",
-    events.Ticked: "tick",
-    events.Hardened: "notice",
-    events.Swapped: "swap",
-    events.Recolored: "swap",
-    events.GapPassed: "gap",
-    events.CoinAppeared: "coin-appears",
-    events.CoinTaken: "coin",
-    events.PowerAppeared: "power-appears",
-    events.GoalReached: "goal",
-    events.Doomed: "roll",
-    events.Leapt: "leap",
-    events.Ate: "munch",
-    events.JarTaken: "jar",
-    events.GatesMoved: "gate",
-    events.CountedDown: "second",
-}
+
+class Cue(NamedTuple):
+    name: str  # A file in resources/sound.
+    semitones: float = 0
+    rest: float = 0  # The least seconds before it is played again.
+
+
+# For each type of event, a sound's name, or a function from the event to its cues.
+CueTable = Mapping[type[Event], str | Callable[[Any], Sequence[Cue]]]
+
 _ENDINGS = {Outcome.LOST: "loss", Outcome.WON: "win", Outcome.TIME_UP: "time-up"}
-_HIGHEST_POP = 12  # Semitones.
+_EVERY_MODE: CueTable = {
+    Hardened: "notice",
+    Doomed: "roll",
+    Ended: lambda ended: [Cue(_ENDINGS[ended.outcome])],
+}
 
 
-class Cues:
-    def __init__(self, sound: Sound) -> None:
-        self._sound = sound
-        self._until_warning = self._until_gulp = 0.0
+class Cues(Listener):
+    def __init__(self, sound: Sound, game: Game, table: CueTable) -> None:
+        self._sound, self._game = sound, game
+        self._table = {**_EVERY_MODE, **table}
+        self._resting: dict[str, float] = {}  # The seconds until each cue may be played again.
 
-    def handle(self, event: events.Event) -> None:
-        match event:
-            case events.Popped(_, combo):
-                self._sound.play("pop", semitones=min(_HIGHEST_POP, 2 * combo))
-            case events.Fired(None):
-                self._sound.play("cannon")
-            case events.PowerFired(power):
-                self._sound.play(power)
-            case events.Swallowed() if self._until_gulp <= 0:
-                self._sound.play("gulp")
-                self._until_gulp = 0.11
-            case events.Caught():
-                self._sound.play("meow")
-                self._sound.play("caught")
-            case events.Ended(outcome):
-                self._sound.play(_ENDINGS[outcome])
-            case _ if type(event) in _CUES:
-                self._sound.play(_CUES[type(event)])
+    def handle(self, event: Event) -> None:
+        if row := self._table.get(type(event)):
+            for cue in [Cue(row)] if isinstance(row, str) else row(event):
+                self._play(cue)
 
-    def update(self, seconds: float, danger: float) -> None:
-        """The beat is played one stroke at a time, so there is no loop to outlive its game."""
-        self._until_warning -= seconds
-        self._until_gulp -= seconds
-        if danger > 0 and self._until_warning <= 0:
-            self._sound.play("warning", volume=0.5 + danger / 2)
-            self._until_warning = 1.25 - 0.85 * danger
+    def update(self, seconds: float) -> None:
+        """The beat is played one stroke at a time, so there is no loop that could outlive its game."""
+        self._resting = {name: left - seconds for name, left in self._resting.items() if left > seconds}
+        if not self._game.outcome and (danger := self._game.danger) > 0:
+            self._play(Cue("warning", rest=1.25 - 0.85 * danger), volume=0.5 + danger / 2)
+
+    def _play(self, cue: Cue, volume: float = 1) -> None:
+        if not self._resting.get(cue.name):
+            self._resting[cue.name] = cue.rest
+            self._sound.play(cue.name, cue.semitones, volume)

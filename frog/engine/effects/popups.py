@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, clamp
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Rgb, clamp
 from frog.engine.effects.easing import ease_out, overshoot
 from frog.engine.render.canvas import Canvas
 from frog.engine.text import fonts
@@ -24,7 +24,7 @@ class _Popup:
     labels: tuple[str, ...]
     x: float
     y: float
-    color: style.Rgb
+    color: Rgb
     half_width: float
     age: float = 0
 
@@ -52,7 +52,7 @@ class Popups:
     def __init__(self) -> None:
         self._popups: list[_Popup] = []
 
-    def add(self, points: str, labels: tuple[str, ...], x: float, y: float, color: style.Rgb) -> None:
+    def add(self, points: str, labels: tuple[str, ...], x: float, y: float, color: Rgb) -> None:
         widths = (
             fonts.width(points, style.LARGE),
             *(fonts.width(text, style.SMALL) for text in labels),

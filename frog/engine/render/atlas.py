@@ -10,8 +10,8 @@ from pyglet.image import Texture, TextureRegion
 
 from frog.core.geometry import Point
 from frog.engine.render import sprites, textures
+from frog.engine.render.sprites import ART_SCALE
 
-ART_SCALE = 2  # Texels to a board pixel.
 _MIPMAPS = 3
 _GRID = 1 << _MIPMAPS  # Images sit on this grid with a clear rim, so that no mipmap mixes two of them.
 _ART_TEXELS = 3_200_000  # The sprites of the busiest screen, with room to spare.

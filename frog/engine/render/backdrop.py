@@ -53,9 +53,9 @@ class Backdrop:
         self._width = 0
         self._shake: Point | None = None
         self._stretched = True
-        self._picture, self._covers = textures.create(1, 1), textures.create(1, 1)
+        self._view, self._covers = textures.create(1, 1), textures.create(1, 1)
         self._sprite = _BoardSprite(
-            self._picture, batch=self._batch, subpixel=True, program=shaders.board_program()
+            self._view, batch=self._batch, subpixel=True, program=shaders.board_program()
         )
         self._repainting: Future[PaintedBoard] | None = None
 
@@ -94,12 +94,12 @@ class Backdrop:
             self._stretched = (
                 stretched  # Filtering is slow in a software renderer, so it is off when not needed.
             )
-            textures.set_filter(self._picture, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
+            textures.set_filter(self._view, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
         self._batch.draw()
 
     def _adopt(self, board: PaintedBoard) -> None:
         self.open_water, self._width = board.open_water, board.image.width
-        textures.replace(self._picture, board.image)
+        textures.replace(self._view, board.image)
         gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
         textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))
         gl.glActiveTexture(gl.GL_TEXTURE0)

@@ -6,16 +6,17 @@ from typing import Protocol
 
 from PIL.Image import Image
 
-from frog.core.geometry import Point
+from frog.core.geometry import Point, Rgb
 from frog.core.level import Level
-from frog.engine.render.atlas import ART_SCALE, Atlas, AtlasFullError, Region
+from frog.engine.render.atlas import Atlas, AtlasFullError, Region
 from frog.engine.render.backdrop import Backdrop
 from frog.engine.render.layers import SKIN_TEXELS, Layer, Layers
 from frog.engine.render.painted_board import PaintBoard
+from frog.engine.render.sprites import ART_SCALE
 from frog.engine.render.tints import ball_look, premultiplied
 from frog.engine.text import fonts
 from frog.engine.text.typesetter import Typesetter
-from frog.engine.ui.style import BODY, CREAM, WHITE, Rgb
+from frog.engine.ui.style import BODY, CREAM, WHITE
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 ABOVE_ALL_COVERS = 255

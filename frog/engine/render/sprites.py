@@ -7,6 +7,8 @@ from PIL import Image
 
 from frog.system.paths import RESOURCES, THEMES
 
+ART_SCALE = 2  # Texels to a board pixel.
+
 
 @cache
 def files() -> dict[str, Path]:

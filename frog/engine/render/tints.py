@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from frog.engine.ui.style import Rgb
+from frog.core.geometry import Rgb
 
 
 @lru_cache(maxsize=4096)

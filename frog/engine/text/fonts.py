@@ -1,6 +1,7 @@
 """Outlined text as images, at the window's own resolution. It is white, for a sprite to tint."""
 
 import contextlib
+import math
 import subprocess
 from functools import cache, lru_cache
 
@@ -39,6 +40,12 @@ def render(text: str, pixels: float) -> tuple[Image.Image, float, float]:
 @lru_cache(maxsize=2048)
 def width(text: str, size: float) -> float:
     return _font(_font_for(text), _MEASURING_SIZE).getlength(text) * size / _MEASURING_SIZE
+
+
+def size_to_fit(text: str, size: float, room: float) -> float:
+    """`size`, or as much as a third less if the text is too wide for it."""
+    needed = width(text, size)
+    return size if needed <= room else max(math.ceil(size * 2 / 3), int(size * room / needed))
 
 
 @lru_cache(maxsize=256)

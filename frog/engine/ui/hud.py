@@ -1,5 +1,6 @@
 """The pieces that every mode's HUD is made of."""
 
+from frog.core.formatting import format_number
 from frog.core.geometry import clamp
 from frog.engine.effects.easing import approach
 from frog.engine.render.canvas import LEFT, Canvas
@@ -34,7 +35,7 @@ class Counter:
 
 
 def _draw_score(canvas: Canvas, score: int, x: float, y: float, size: float, swell: float) -> None:
-    canvas.number(style.figure(score), x, y, size, style.GOLD, scale=swell)
+    canvas.number(format_number(score), x, y, size, style.GOLD, scale=swell)
 
 
 def plate(canvas: Canvas, left: float, width: float) -> None:
@@ -56,7 +57,7 @@ def name_plate(canvas: Canvas, name: str, room: float = 236) -> None:
 def record_plate(canvas: Canvas, right: float, record: int, beaten: bool) -> None:
     if not record:
         return
-    text = style.figure(record)
+    text = format_number(record)
     width = 16 * len(text) + 122
     plate(canvas, right - width, width)
     if beaten:

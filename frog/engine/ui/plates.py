@@ -3,10 +3,11 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from frog.engine.render.atlas import ART_SCALE
+from frog.core.geometry import Rgb
 from frog.engine.render.canvas import Canvas
+from frog.engine.render.sprites import ART_SCALE
 from frog.engine.text import fonts
-from frog.engine.ui.style import CREAM, GOLD, SMALL, WHITE, Rgb
+from frog.engine.ui.style import CREAM, GOLD, SMALL, WHITE
 
 _KEPT_EDGE = {"panel": 48, "bar": 14, "bar-fill": 14}
 _USUAL_EDGE = 32

@@ -1,10 +1,6 @@
 """The colors and text sizes that every screen shares."""
 
-from functools import cache
-
-from frog.marbles.rules.balls import RGB, Color
-
-Rgb = tuple[int, int, int]
+from frog.core.geometry import Rgb
 
 WHITE: Rgb = (255, 255, 255)
 CREAM: Rgb = (255, 247, 222)
@@ -20,21 +16,3 @@ INK: Rgb = (38, 20, 10)
 
 
 SMALL, BODY, LARGE, TITLE = 20, 27, 38, 58
-
-
-@cache
-def bright(color: Color | None) -> Rgb:
-    """A ball's color at full strength, for text and light. Gold stands in where there is no ball."""
-    if color is None:
-        return GOLD
-    gain = 215 / max(RGB[color])
-    red, green, blue = (round(40 + part * gain) for part in RGB[color])
-    return red, green, blue
-
-
-def figure(number: int) -> str:
-    return f"{number:,}" if number >= 10_000 else str(number)
-
-
-def clock(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

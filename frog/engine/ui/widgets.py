@@ -4,10 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from frog.core.geometry import HEIGHT, WIDTH
 from frog.engine.audio.sound import Sound
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
 from frog.engine.ui import plates
 from frog.engine.ui.plates import Box
 from frog.engine.ui.style import BODY, CREAM, GOLD, WHITE
@@ -18,6 +20,8 @@ _DIRECTIONS: dict[Hashable, tuple[int, int]] = {
     Action.LEFT: (-1, 0),
     Action.RIGHT: (1, 0),
 }
+_MARGIN = 12
+_OVERLAP = 4  # Of two buttons' clear margins, in a column.
 _SHADOW = 6  # The art's clear margin, which takes no clicks.
 
 
@@ -43,7 +47,10 @@ class Button:
             plates.frame(
                 canvas, "bar", Box(self.box.x, y, self.box.width - 24, self.box.height - 26), opacity=0.8
             )
-        canvas.text(self.label, self.box.x, y, self.size, color, room=self.box.width - 44)
+        room = self.box.width - 44
+        canvas.text(
+            self.label, self.box.x, y, fonts.size_to_fit(self.label, self.size, room), color, room=room
+        )
 
 
 @dataclass(eq=False, kw_only=True)
@@ -86,12 +93,19 @@ Choice = tuple[str, Callable[[], None]]
 def column(
     choices: Sequence[Choice], x: float, top: float, width: float = 320, height: float = 70
 ) -> list[Button]:
+    """`top` is the first button's middle. They get shorter if they would run off the screen."""
+    height = min(height, (HEIGHT - _MARGIN - top + _OVERLAP * (len(choices) - 1)) / (len(choices) - 0.5))
     return [
-        Button(*choice, Box(x, top + (height - 4) * row, width, height)) for row, choice in enumerate(choices)
+        Button(*choice, Box(x, top + (height - _OVERLAP) * place, width, height), min(BODY, height / 2))
+        for place, choice in enumerate(choices)
     ]
 
 
-def row(choices: Sequence[Choice], x: float, y: float, width: float = 220) -> list[Button]:
+def row(
+    choices: Sequence[Choice], x: float, y: float, width: float = 220, room: float = WIDTH
+) -> list[Button]:
+    """They get narrower if together they would be wider than `room`."""
+    width = min(width, room / len(choices))
     left = x - width * (len(choices) - 1) / 2
     return [Button(*choice, Box(left + width * place, y, width, 70)) for place, choice in enumerate(choices)]
 

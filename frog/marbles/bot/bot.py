@@ -7,25 +7,24 @@ import numpy as np
 
 from frog.core.bots import CASUAL, NOVICE, BotSkill
 from frog.core.game import Aim, Command, Fire, Swap, steps
-from frog.core.geometry import FROG_RADIUS, Floats, Point
+from frog.core.geometry import Floats, Point
 from frog.marbles.bot import plans
-from frog.marbles.bot.observation import Observation, look
+from frog.marbles.bot.observation import Observation, Observe
 from frog.marbles.bot.rays import ANGLES, RAYS, RayFan
-from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.classic.rules.game import ClassicGame
+from frog.marbles.rules.shooter import FROG_RADIUS, Frog
 
 _LANDING_SECONDS = 0.3
 _KEEP_AWAY = 2.5  # Diameters from a shot of its own that has not shown its effect yet.
 
 
 class MarbleBot:
-    def __init__(self, game: ClassicGame | AdventureGame, skill: BotSkill, random: Random) -> None:
-        self._game, self._skill, self._random = game, skill, random
+    def __init__(self, frog: Frog, observe: Observe, skill: BotSkill, random: Random) -> None:
+        self._frog, self._observe, self._skill, self._random = frog, observe, skill, random
         self._step = self._fires_at = 0
         self._looks_at = steps(skill.pace - skill.delay)
-        self._angle = self._wanted = game.frog.angle
-        self._under_way: list[tuple[int, Point]] = []
-        # It knows that its aim is unsteady, and so prefers the middle of a wide target.
+        self._angle = self._wanted = frog.angle
+        self._in_flight: list[tuple[int, Point]] = []
+        # Its aim has an error, so it prefers the middle of a wide target.
         spread = np.arange(-20, 21) * 360 / RAYS / (skill.aim_error + 0.5)
         self._unsteadiness = np.exp(-(spread**2) / 2)
 
@@ -38,13 +37,13 @@ class MarbleBot:
         self._angle += math.remainder(self._wanted - self._angle, math.tau) / (
             self._fires_at - self._step + 1
         )
-        x, y = self._game.level.frog
+        x, y = self._frog.x, self._frog.y
         aim = Aim(x + 300 * math.cos(self._angle), y + 300 * math.sin(self._angle))
         return [aim, Fire()] if self._step == self._fires_at else [aim]
 
     def _decide(self) -> list[Command]:
         skill = self._skill
-        observation = look(self._game, skill.delay if skill.leads else None)
+        observation = self._observe(skill.delay if skill.leads else None)
         if observation is None:
             return []
         self._looks_at = self._step + steps(skill.pace)
@@ -70,12 +69,12 @@ class MarbleBot:
 
     def _best(self, observation: Observation, fan: RayFan) -> tuple[float, bool]:
         worth_of = plans.casual_worth if self._skill.name == CASUAL.name else plans.expert_worth
-        self._under_way = [(until, at) for until, at in self._under_way if until > self._step]
+        self._in_flight = [(until, at) for until, at in self._in_flight if until > self._step]
         near = _KEEP_AWAY * observation.course.tracks[0].ball_size
         taken = [
             index
             for index, ball in enumerate(observation.balls)
-            if any(math.dist(ball.at, at) < near for _, at in self._under_way)
+            if any(math.dist(ball.at, at) < near for _, at in self._in_flight)
         ]
         free = ~np.isin(fan.ball, taken)
         worth = np.array(
@@ -86,7 +85,7 @@ class MarbleBot:
             seconds = (
                 self._skill.delay + (fan.reach[ray] - FROG_RADIUS) / observation.shot_speed + _LANDING_SECONDS
             )
-            self._under_way.append((self._step + steps(seconds), observation.balls[fan.ball[ray]].at))
+            self._in_flight.append((self._step + steps(seconds), observation.balls[fan.ball[ray]].at))
         return float(ANGLES[ray]), held > 0
 
     def _blurred(self, worth: Floats) -> Floats:

@@ -13,7 +13,7 @@ from frog.marbles.rules.balls import SHORTEST_RUN, Color
 _TOUCHING = 1.4
 _MISS = 1.0  # Better than a wasted ball in the chain.
 
-Run = list[BallSighting]
+_Run = list[BallSighting]
 
 
 def casual_worth(observation: Observation, fan: RayFan, color: Color) -> Floats:
@@ -42,12 +42,12 @@ def expert_worth(observation: Observation, fan: RayFan, color: Color) -> Floats:
             for distance in np.linspace(rear.distance + 1, front.distance - 1, 5):
                 through |= fan.through(track.point(distance), track.ball_size / 2)
             rays[through & (rays > 50)] *= 1.6
-    if observation.coin:
-        rays[fan.toward_coin(observation.coin)] = 400
+    for x, y, radius in observation.targets:
+        rays[fan.through((x, y), radius + observation.course.tracks[0].ball_size / 2)] = 400
     return rays
 
 
-def _expert_points(runs: Sequence[Run], index: int) -> float:
+def _expert_points(runs: Sequence[_Run], index: int) -> float:
     run = runs[index]
     if len(run) == 1:
         return 14
@@ -61,7 +61,7 @@ def _expert_points(runs: Sequence[Run], index: int) -> float:
     return points
 
 
-def _worth_of(run: Run) -> float:
+def _worth_of(run: _Run) -> float:
     return 10 * len(run) + 120 * sum(ball.marked for ball in run)
 
 
@@ -73,8 +73,8 @@ def _touch(behind: BallSighting, ahead: BallSighting) -> bool:
     return behind.track == ahead.track and ahead.distance - behind.distance < _TOUCHING
 
 
-def _runs(balls: Sequence[BallSighting]) -> list[Run]:
-    runs: list[Run] = []
+def _runs(balls: Sequence[BallSighting]) -> list[_Run]:
+    runs: list[_Run] = []
     for ball in balls:
         if not runs or runs[-1][-1].color != ball.color or not _touch(runs[-1][-1], ball):
             runs.append([])
@@ -82,7 +82,7 @@ def _runs(balls: Sequence[BallSighting]) -> list[Run]:
     return runs
 
 
-def _urgency(observation: Observation, run: Run) -> float:
+def _urgency(observation: Observation, run: _Run) -> float:
     return clamp(run[-1].distance / observation.course.tracks[run[-1].track].length)
 
 

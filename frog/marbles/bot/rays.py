@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from frog.core.geometry import Point
 from frog.marbles.bot.observation import Observation
-from frog.modes.adventure.features.coins import COIN_RADIUS
 
 RAYS = 720
 ANGLES = np.arange(RAYS) * math.tau / RAYS
@@ -50,9 +49,6 @@ class RayFan:
         rays, balls = rays[first], balls[first]
         self.ball[rays] = shown[balls]
         self.ahead[rays] = ((_DIRECTIONS[rays] * self.reach[rays] - places[balls]) / headings[balls]).real > 0
-
-    def toward_coin(self, coin: Point) -> NDArray[np.bool_]:
-        return self.through(coin, COIN_RADIUS + self._size / 2)
 
     def through(self, point: Point, radius: float) -> NDArray[np.bool_]:
         """The rays that pass within `radius` of a point before they land."""

@@ -7,45 +7,36 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from frog.content.levelfile.model import MarbleFile, TrackFile
-from frog.content.levelfile.problems import Finding, Where
+from frog.content.levelfile.findings import Finding, Where, warning
 from frog.core.geometry import (
-    FROG_RADIUS,
     HUD_HEIGHT,
-    LINE_WIDTH,
     WIDTH,
-    Point,
     each_on_board,
     on_board,
     runs_of,
     steps_along,
-    written,
 )
-from frog.core.level import AdventureLevel, ClassicLevel, MarbleLevel
+from frog.marbles.levelfile.model import MarbleFile, TrackFile
 from frog.marbles.rules.course import Survey
-from frog.modes.adventure.features.coins import COIN_RADIUS
+from frog.marbles.rules.level import MarbleLevel
+from frog.marbles.rules.shooter import FROG_RADIUS
 
 _MOST_OF_A_KIND = 6
 _SHORTEST_CHORD = 0.94  # Between two balls that touch along the track. Any less, and they plainly overlap.
 _LONGEST_CROSSING = 4.5  # Diameters. Tracks that overlap for longer run side by side.
-_SHORT_STRETCH = 3  # Diameters: a way in through the HUD, or Classic's last steps to the frog.
+_SHORT_STRETCH = 3  # Diameters: a way in through the HUD, or the last steps to the frog.
 _CREATURE = 1.5  # Diameters from a hole to the middle of the creature whose mouth it is.
 _FAR_OFF = 300  # Pixels beyond the board.
 
 
-def warnings_for(file: MarbleFile, level: MarbleLevel) -> list[Finding]:
+def marble_warnings(file: MarbleFile, level: MarbleLevel, *more: Iterator[Finding]) -> list[Finding]:
+    """A few of each kind. `more` holds the mode's own kinds."""
     survey = Survey(level.course.tracks)
     kinds: list[Iterator[Finding]] = []
     for index, track in enumerate(file.tracks):
         check = _TrackCheck(level, track, index, survey)
         kinds += [check.strays(), check.bends(), check.overlaps(), check.frog(), check.hud()]
-    if isinstance(level, AdventureLevel):
-        kinds += [_coins(level), _ends(level)]
-    return [finding for kind in kinds for finding in islice(kind, _MOST_OF_A_KIND)]
-
-
-def _warning(where: Where, message: str, at: Point | None = None) -> Finding:
-    return Finding(where, message.replace("{at}", written(at)) if at else message, "warning", spot=at)
+    return [finding for kind in (*kinds, *more) for finding in islice(kind, _MOST_OF_A_KIND)]
 
 
 class _TrackCheck:
@@ -68,7 +59,7 @@ class _TrackCheck:
             stray[[0, -1]] = far_off[[0, -1]] & (gaps[[0, -1]] > 4 * usual)
         for index in np.flatnonzero(stray).tolist():
             message = "the point {at} is far from its neighbors; look for a slip in its numbers"
-            yield _warning(("tracks", self._index, "points", index), message, tuple(given[index].tolist()))
+            yield warning(("tracks", self._index, "points", index), message, tuple(given[index].tolist()))
 
     def bends(self) -> Iterator[Finding]:
         half = round(0.5 / Survey.SPACING)
@@ -87,7 +78,7 @@ class _TrackCheck:
 
     def frog(self) -> Iterator[Finding]:
         touching = np.hypot(*(self._points - self._level.frog).T) < FROG_RADIUS + self._level.ball_size / 2
-        if isinstance(self._level, ClassicLevel):
+        if self._level.shape.ends_at_frog:
             touching &= self._along < self._track.length - _SHORT_STRETCH
         for first, last in self._stretches(touching):
             yield self._about("the track runs over the frog at {at}; move one of them", first, last)
@@ -95,8 +86,8 @@ class _TrackCheck:
     def hud(self) -> Iterator[Finding]:
         margin = self._level.ball_size / 4
         strips = {f"top {HUD_HEIGHT} px": self._points[:, 1] < HUD_HEIGHT + margin}
-        if isinstance(self._level, ClassicLevel):
-            strips[f"rightmost {LINE_WIDTH} px"] = self._points[:, 0] > WIDTH - LINE_WIDTH - margin
+        if panel := self._level.shape.side_panel:
+            strips[f"rightmost {panel} px"] = self._points[:, 0] > WIDTH - panel - margin
         for strip, under in strips.items():
             for first, last in self._stretches(under):
                 if self._along[last] > self._track.first_in_view + _SHORT_STRETCH:
@@ -115,36 +106,16 @@ class _TrackCheck:
         field: Where = ("svg",)
         if len(self._given):
             field = "points", int(np.hypot(*(self._given - spot).T).argmin())
-        return _warning(("tracks", self._index, *field), message, tuple(spot.tolist()))
+        return warning(("tracks", self._index, *field), message, tuple(spot.tolist()))
 
 
-def _coins(level: AdventureLevel) -> Iterator[Finding]:
-    for index, coin in enumerate(level.coins):
-        from_tracks = min(math.dist(coin, track.point(track.nearest(coin))) for track in level.course.tracks)
-        if not on_board(*coin):
-            fault = "off the board"
-        elif coin[1] < HUD_HEIGHT:
-            fault = "under the HUD"
-        elif math.dist(coin, level.frog) < FROG_RADIUS + COIN_RADIUS:
-            fault = "under the frog"
-        elif from_tracks < level.ball_size / 2 + COIN_RADIUS / 2:
-            fault = "on a track, among the balls"
-        else:
-            continue
-        yield _warning(("coins", index), f"the coin at {{at}} can't be hit, as it is {fault}; move it", coin)
-
-
-def _ends(level: AdventureLevel) -> Iterator[Finding]:
+def hole_warnings(level: MarbleLevel) -> Iterator[Finding]:
     for index, track in enumerate(level.course.tracks):
         if not on_board(*(end := track.point(track.length))):
             message = "the hole at {at} is off the board; end the track where the player can see it"
-            yield _warning(("tracks", index), message, end)
+            yield warning(("tracks", index), message, end)
         body = track.point(track.length + _CREATURE)
         nearest = (other.point(other.nearest(body)) for other in level.course.tracks)
         if any(math.dist(body, point) < 0.9 * _CREATURE * level.ball_size for point in nearest):
             message = "the creature at {at} lies across a track; leave about three balls of room past the end"
-            yield _warning(("tracks", index), message, end)
-    if not level.goal and not any(any(opening or ()) for opening in level.openings):
-        yield _warning(("goal",), 'with a goal of 0 there are no balls at all; give a track an "opening"')
-    if level.goal and not level.speed:
-        yield _warning(("speed",), 'at speed 0 new balls barely come; for a puzzle, add "goal": 0')
+            yield warning(("tracks", index), message, end)

@@ -8,18 +8,15 @@ from frog.content.painter.sheet import Sheet
 from frog.content.painter.water import paint_water
 from frog.content.themes import load_theme
 from frog.core.geometry import HEIGHT, WIDTH
-from frog.core.level import Level, MarbleLevel
 from frog.engine.render.painted_board import PaintedBoard
 from frog.marbles.painter.channel import paint_channel
 from frog.marbles.painter.covers import paint_covers
 from frog.marbles.painter.layout import lay_out
-from frog.modes.dash.painter import paint_garden
+from frog.marbles.rules.level import MarbleLevel
 
 
-def paint_board(level: Level, scale: float = 1.0) -> PaintedBoard:
+def paint_marble_board(level: MarbleLevel, scale: float = 1.0) -> PaintedBoard:
     """The same level always gives the same board, and looks the same at every scale."""
-    if not isinstance(level, MarbleLevel):
-        return PaintedBoard(paint_garden(level.theme, scale), None, ())
     theme = load_theme(level.theme)
     art = Art(level.theme)
     seed = zlib.crc32(level.name.encode(errors="replace"))

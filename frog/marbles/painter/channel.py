@@ -7,13 +7,14 @@ from random import Random
 
 import numpy as np
 
+from frog.content.painter.arrays import Values, ramp
 from frog.content.painter.sheet import Sheet, Stamp
 from frog.content.themes import Theme
 from frog.core.geometry import HEIGHT, WIDTH
-from frog.core.level import ClassicLevel, MarbleLevel
-from frog.marbles.painter.ribbon import Pixels, Ribbon, Values, points_on
-from frog.marbles.painter.strip import Strip, ramp
+from frog.marbles.painter.ribbon import Pixels, Ribbon, points_on
+from frog.marbles.painter.strip import Strip
 from frog.marbles.rules.course import Course
+from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.track import Track
 
 # In ball diameters.
@@ -28,7 +29,7 @@ _DANGER_LENGTH = 10.0
 
 def paint_channel(sheet: Sheet, level: MarbleLevel, theme: Theme, random: Random) -> None:
     strip = Strip(sheet, "channel", level.ball_size)
-    opens_onto_pad = isinstance(level, ClassicLevel)
+    opens_onto_pad = level.shape.ends_at_frog
     for index, track in enumerate(level.course.tracks):
         ribbon = Ribbon(sheet, track, (-LEAD_IN, track.length), CURB_OUTER + 0.06)
         strip.paint(ribbon.batches(), partial(_shape, track.length if opens_onto_pad else math.inf))

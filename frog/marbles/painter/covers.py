@@ -6,10 +6,11 @@ from functools import partial
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
+from frog.content.painter.arrays import Values, ramp
 from frog.content.painter.art import Art
 from frog.content.painter.sheet import Bounds, Sheet, Stamp, fallen
-from frog.marbles.painter.ribbon import Pixels, Ribbon, Values, points_on
-from frog.marbles.painter.strip import Strip, ramp
+from frog.marbles.painter.ribbon import Pixels, Ribbon, points_on
+from frog.marbles.painter.strip import Strip
 from frog.marbles.rules.course import Course, Cover
 from frog.marbles.rules.track import Track
 

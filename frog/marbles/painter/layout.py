@@ -10,14 +10,13 @@ from frog.content.painter.clearance import INLAND, XS, YS, Clearance, best_place
 from frog.content.painter.scatter import Scatter
 from frog.content.painter.sheet import Stamp
 from frog.content.themes import Theme
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, LINE_WIDTH, WIDTH, Circle
-from frog.core.level import AdventureLevel, ClassicLevel, MarbleLevel
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Circle
 from frog.marbles.painter.channel import CURB_OUTER
 from frog.marbles.painter.covers import ENTRANCE_MIDDLE, ENTRANCE_RADIUS
+from frog.marbles.rules.level import MarbleLevel
 
 _PAD_RADIUS = 110
-_PEDESTAL_RADIUS = 32
-_CATFISH = ((0.3, 1.5), (1.5, 1.6), (2.7, 1.4), (3.8, 1.2))  # Circles past a track's end, in diameters.
+_CREATURE = ((0.3, 1.5), (1.5, 1.6), (2.7, 1.4), (3.8, 1.2))  # Circles past a track's end, in diameters.
 _POOLS = 3
 _POOL_RADIUS = (60, 95)
 _POOL_RANGE = 560  # From the middle of the board: its corners are left to the scenery.
@@ -32,13 +31,12 @@ class Layout:
 
 def lay_out(level: MarbleLevel, theme: Theme, random: Random) -> Layout:
     fixtures = [Stamp("frog-pad", *level.frog, _PAD_RADIUS)]
-    if isinstance(level, AdventureLevel):
-        fixtures += [Stamp("pedestal", *coin, _PEDESTAL_RADIUS, height=2) for coin in level.coins]
+    fixtures += [Stamp(fixture.base, *fixture.at, fixture.radius, height=2) for fixture in level.fixtures]
 
     room = _room_beside_tracks(level)
     for fixture in fixtures:
         room.take(fixture.x, fixture.y, fixture.radius + 6)
-    pools = _reserve_pools(room, WIDTH - LINE_WIDTH if isinstance(level, ClassicLevel) else WIDTH)
+    pools = _reserve_pools(room, WIDTH - level.shape.side_panel)
 
     scatter = Scatter(theme.props, room, level.frog, random)
     for cluster in theme.clusters:
@@ -51,9 +49,9 @@ def _room_beside_tracks(level: MarbleLevel) -> Clearance:
     room.take_path(np.vstack([track.samples for track in level.course.tracks]), CURB_OUTER * size)
     for track in level.course.tracks:
         room.take(*track.point(ENTRANCE_MIDDLE), ENTRANCE_RADIUS * size)
-        if isinstance(level, AdventureLevel):
+        if not level.shape.ends_at_frog:
             (x, y), heading = track.point(track.length), track.heading(track.length)
-            for ahead, radius in _CATFISH:
+            for ahead, radius in _CREATURE:
                 room.take(
                     x + math.cos(heading) * ahead * size, y + math.sin(heading) * ahead * size, radius * size
                 )

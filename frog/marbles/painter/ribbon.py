@@ -3,16 +3,15 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from frog.content.painter.arrays import Values
 from frog.content.painter.sheet import Sheet
 from frog.core.geometry import Floats, Span
 from frog.marbles.rules.track import Track
 
-Values = NDArray[np.floating[Any]]  # Single precision in practice, for speed.
 Indices = NDArray[np.intp]
 
 _PIECES_PER_DIAMETER = 7

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
+from frog.content.painter.arrays import Values
 from frog.content.painter.sheet import SHADOW_DIRECTION, Sheet
-from frog.marbles.painter.ribbon import Pixels, Values
+from frog.marbles.painter.ribbon import Pixels
 
 Texels = NDArray[np.uint32]  # RGBA, a byte each.
 # From pixels, and how much their right side faces the light: the distance into the strip, light, opacity.
@@ -68,11 +69,6 @@ class Strip:
             channel[:] = np.minimum(channel * gain, alpha)
         channels[:, 3] = alpha
         return color
-
-
-def ramp(values: Values, low: float, high: float) -> Values:
-    """Zero at `low`, rising evenly to one at `high`."""
-    return ((values - low) / (high - low)).clip(0, 1)
 
 
 def _wrapped(grid: np.ndarray) -> np.ndarray:

@@ -12,6 +12,7 @@ from frog.marbles.rules.course import Course
 from frog.marbles.rules.track import Track
 
 SHORTEST_RUN = 3
+USUAL_BALL = 44  # The diameter that art and effects are made for.
 
 
 class Color(StrEnum):
@@ -27,15 +28,6 @@ class Color(StrEnum):
     @property
     def letter(self) -> str:
         return self.name[0]
-
-
-class Power(StrEnum):
-    BOMB = "bomb"
-    SLOW = "slow"
-    REVERSE = "reverse"
-    ACCURACY = "accuracy"
-    LIGHTNING = "lightning"
-    TRIPLE = "triple"
 
 
 COLORS = tuple(Color)
@@ -62,7 +54,7 @@ class SeenBall:
     y: float
     track: int
     hidden: bool
-    power: Power | None = None
+    power: str | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -76,7 +68,7 @@ class Ball:
     lift: float = 0  # How much of `landing` is left, from 1 to 0.
     last_distance: float = math.nan  # A step ago, so that drawing can fall between steps.
     last_lift: float = 0
-    power: Power | None = None
+    power: str | None = None  # The id of the power-up that it bears.
 
     def __post_init__(self) -> None:
         self.remember()
@@ -123,12 +115,16 @@ class Dealer:
         return self._random.choice([other for other in COLORS[: self.colors] if other != color])
 
 
+def matches(one: Ball, other: Ball) -> bool:
+    """Whether two balls belong to one run when they touch."""
+    return one.color == other.color
+
+
 def run_around(balls: Sequence[Ball], index: int) -> slice:
-    """The neighbors of the ball at `index` that share its color, itself included."""
-    color = balls[index].color
+    """The ball at `index`, with its neighbors on each side as far as they match it."""
     start, stop = index, index + 1
-    while start > 0 and balls[start - 1].color == color:
+    while start > 0 and matches(balls[start - 1], balls[index]):
         start -= 1
-    while stop < len(balls) and balls[stop].color == color:
+    while stop < len(balls) and matches(balls[stop], balls[index]):
         stop += 1
     return slice(start, stop)

@@ -8,8 +8,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from frog.core.geometry import HEIGHT, WIDTH, Floats, Span, on_board, runs_of
-from frog.marbles.rules.track import Track, merged
+from frog.core.geometry import HEIGHT, WIDTH, Floats, Span, merged, on_board, runs_of
+from frog.marbles.rules.track import Track
 
 DECK_HALF_WIDTH = 0.75  # In diameters, as the painter draws a bridge.
 _BRIDGE_REACH = 1.3  # A bridge lands where it is this far from the track below.

@@ -1,72 +1,83 @@
-"""The frog, and the shots that it spits."""
+"""One player's side of a marble game: a frog, its mount, its hand and its score."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
 
-from frog.core.game import STEP, steps
-from frog.core.geometry import FROG_RADIUS, HEIGHT, WIDTH, Point, on_board
+from frog.core.events import Event
+from frog.core.game import Aim, Command, Fire, Swap, check_command, steps
+from frog.core.geometry import HEIGHT, WIDTH, Point
 from frog.marbles.rules.balls import Color
+from frog.marbles.rules.events import Swapped
+from frog.marbles.rules.missiles import Leg
 
-SHOT_SPEED = 22.0  # Diameters a second.
+FROG_RADIUS = 60
 _EARLY_CLICK = steps(0.2)
-
-
-@dataclass(eq=False)
-class Missile:
-    origin: Point
-    angle: float
-    speed: float  # Pixels a second.
-    flown: float = 0
-    last_flown: float = 0
-
-    def point(self, flown: float) -> Point:
-        return self.origin[0] + math.cos(self.angle) * flown, self.origin[1] + math.sin(self.angle) * flown
-
-    def fly(self) -> tuple[Point, Point]:
-        """Move on by one step, and give the two ends of that move."""
-        self.last_flown = self.flown
-        self.flown += self.speed * STEP
-        return self.point(self.last_flown), self.point(self.flown)
-
-    def is_gone(self, ball_size: float) -> bool:
-        return not on_board(*self.point(self.flown), margin=ball_size)
-
-
-@dataclass(eq=False)
-class Shot(Missile):
-    color: Color = field(kw_only=True)
 
 
 class Frog:
     def __init__(self, position: Point) -> None:
         self.x, self.y = position
         self.angle = -math.pi / 2 if self.y > HEIGHT / 3 else math.atan2(HEIGHT, WIDTH / 2 - self.x)
-        self._click_lasts = 0
-
-    def aim(self, x: float, y: float) -> None:
-        if (x, y) != (self.x, self.y) and math.isfinite(x) and math.isfinite(y):
-            self.angle = math.atan2(y - self.y, x - self.x)
-
-    @property
-    def wants_to_fire(self) -> bool:
-        return self._click_lasts > 0
-
-    def click(self) -> None:
-        """A click that comes a little before the frog can fire is kept."""
-        self._click_lasts = _EARLY_CLICK + 1
-
-    def wait(self) -> None:
-        self._click_lasts = max(0, self._click_lasts - 1)
 
     def mouth(self, angle: float, beyond: float = 0) -> Point:
         reach = FROG_RADIUS + beyond
         return self.x + math.cos(angle) * reach, self.y + math.sin(angle) * reach
 
-    def spit(self, color: Color, speed: float) -> Shot:
-        self._click_lasts = 0
-        return Shot(self.mouth(self.angle), self.angle, speed, color=color)
+    def line_of_fire(self, turn: float = 0) -> list[Leg]:
+        """The flight of something that is spat `turn` radians from the aim."""
+        return [Leg(self.mouth(self.angle + turn), self.angle + turn)]
 
-    def volley(self, turns: Iterable[float], speed: float) -> list[Missile]:
-        self._click_lasts = 0
-        return [Missile(self.mouth(self.angle + turn), self.angle + turn, speed) for turn in turns]
+
+@dataclass(frozen=True)
+class Mount:
+    """Where the frog stands, and what aiming does to it. This one stays put and turns."""
+
+    position: Point
+
+    def aim(self, frog: Frog, x: float, y: float) -> None:
+        if (x, y) != self.position and math.isfinite(x) and math.isfinite(y):
+            frog.angle = math.atan2(y - frog.y, x - frog.x)
+
+
+class Hand(Protocol):
+    @property
+    def colors(self) -> Sequence[Color]:
+        """The loaded ball, then those after it that the player can see."""
+
+    def swap(self) -> bool:
+        """Whether there was a spare to swap with."""
+
+
+HandT = TypeVar("HandT", bound=Hand)
+
+
+class Shooter(Generic[HandT]):
+    def __init__(self, mount: Mount, hand: HandT) -> None:
+        self.mount, self.hand = mount, hand
+        self.frog = Frog(mount.position)
+        self.score = 0
+        self._click_lasts = 0  # Steps. A click that comes a little before the frog can fire is kept.
+
+    def obey(self, commands: Iterable[Command], fire: Callable[[], Event | None]) -> list[Event]:
+        """Call it once a step. `fire` gives None if the frog can't fire yet."""
+        happened: list[Event] = []
+        self._click_lasts = max(0, self._click_lasts - 1)
+        for command in commands:
+            check_command(command)
+            match command:
+                case Aim(x, y):
+                    self.mount.aim(self.frog, x, y)
+                case Fire():
+                    self._click_lasts = _EARLY_CLICK + 1
+                    happened += self._try(fire)
+                case Swap() if self.hand.swap():
+                    happened.append(Swapped())
+        return happened + self._try(fire) if self._click_lasts else happened
+
+    def _try(self, fire: Callable[[], Event | None]) -> list[Event]:
+        if fired := fire():
+            self._click_lasts = 0
+            return [fired]
+        return []

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from frog.core.geometry import Floats, Point, Span, each_on_board, steps_along
+from frog.core.geometry import Floats, Point, Span, each_on_board, merged, steps_along
 
 _SAMPLE_PIXELS = 2.0
 HEADING_WINDOW = 0.25  # Headings look this far each way, so that they turn smoothly at a corner.
@@ -46,14 +46,3 @@ class Track:
     def nearest(self, point: Point) -> float:
         """The distance at which the track comes closest to a point."""
         return float(self.distances[np.hypot(*(self.samples - point).T).argmin()])
-
-
-def merged(spans: Iterable[Span], slack: float = 0) -> tuple[Span, ...]:
-    """The spans in order, with those that lie within `slack` of each other joined."""
-    result: list[Span] = []
-    for start, end in sorted(spans):
-        if result and start <= result[-1][1] + slack:
-            result[-1] = (result[-1][0], max(end, result[-1][1]))
-        else:
-            result.append((start, end))
-    return tuple(result)

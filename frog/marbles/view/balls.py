@@ -1,12 +1,13 @@
 """Balls on a track and in the air, drawn between the game's last two steps."""
 
-from frog.core.geometry import Point, clamp
+from frog.core.geometry import Point, Rgb, clamp
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.ui import style
-from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.balls import USUAL_BALL, Ball
 from frog.marbles.rules.course import Course
-from frog.marbles.rules.shooter import Frog, Missile, Shot
+from frog.marbles.rules.missiles import Missile, Shot
+from frog.marbles.rules.shooter import Frog
+from frog.marbles.view.colors import bright
 from frog.marbles.view.frog import MOUTH_BALL
 
 TURNS_A_DIAMETER = 0.5  # From one symbol to the next.
@@ -51,30 +52,31 @@ def draw_on_track(
 def draw_shot(canvas: Canvas, shot: Missile, ball_size: float, blend: float) -> None:
     flown = shot.last_flown + (shot.flown - shot.last_flown) * blend
     size = MOUTH_BALL + (ball_size - MOUTH_BALL) * clamp(flown / 50)
+    angle = shot.leg_at(flown).angle
     color = shot.color if isinstance(shot, Shot) else None
-    trail, light = min(flown, _TRAIL_LENGTH * ball_size), style.bright(color)
+    trail, light = min(flown, _TRAIL_LENGTH * ball_size), bright(color)
     for part in (0.2, 0.45, 0.75):
         x, y = shot.point(flown - trail * part)
-        scale = size / 44 * (1.15 - part)
+        scale = size / USUAL_BALL * (1.15 - part)
         canvas.sprite(
             Layer.GROUND,
             "glow",
             x,
             y,
             scale,
-            angle=shot.angle,
+            angle=angle,
             stretch=(1.9, 1),
             color=light,
             opacity=1 - part * 0.6,
         )
     if color:
-        canvas.ball(color, *shot.point(flown), size, heading=shot.angle, rolled=flown / ball_size / 4)
+        canvas.ball(color, *shot.point(flown), size, heading=angle, rolled=flown / ball_size / 4)
     else:
-        canvas.sprite(Layer.CREATURES, "cannonball", *shot.point(flown), size / 44)
+        canvas.sprite(Layer.CREATURES, shot.sprite, *shot.point(flown), size / USUAL_BALL)
 
 
 def draw_guide(
-    canvas: Canvas, frog: Frog, color: style.Rgb, time: float, length: float = 150, turn: float = 0
+    canvas: Canvas, frog: Frog, color: Rgb, time: float, length: float = 150, turn: float = 0
 ) -> None:
     """Dots that drift out from the mouth, along the way that a shot would go."""
     along = MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP

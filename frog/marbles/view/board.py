@@ -1,12 +1,13 @@
 """What moves on a board before any ball does: wildlife, the opening spark, the glow of danger."""
 
-from frog.core.level import MarbleLevel
 from frog.engine.effects.easing import smooth
-from frog.engine.effects.effects import USUAL_BALL, Effects
+from frog.engine.effects.effects import Effects
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
+from frog.marbles.rules.balls import USUAL_BALL
+from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.track import Track
 from frog.marbles.view.wildlife import draw_wildlife
 

@@ -3,14 +3,14 @@
 import math
 from random import Random
 
-from frog.core import events
-from frog.core.events import Outcome
+from frog.core.events import Ended, Event, Outcome
 from frog.core.geometry import Point, clamp
 from frog.engine.effects.easing import ease_out, hump, overshoot
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.marbles.rules.balls import Color
+from frog.marbles.rules.events import Fired, Popped, Swapped
 from frog.marbles.rules.shooter import Frog
 
 MOUTH_BALL = 44
@@ -29,15 +29,15 @@ class FrogFigure:
         self._fired = self._loaded = self._cheered = -10.0
         self._outcome: Outcome | None = None
 
-    def handle(self, event: events.Event) -> None:
+    def handle(self, event: Event) -> None:
         match event:
-            case events.Fired():
+            case Fired():
                 self._fired = self._loaded = self._time
-            case events.Swapped():
+            case Swapped():
                 self._loaded = self._time - 0.05
-            case events.Popped():
+            case Popped():
                 self._cheered = self._time
-            case events.Ended(outcome):
+            case Ended(outcome):
                 self._outcome, self._fired = outcome, self._time
 
     def update(self, seconds: float) -> None:
@@ -83,10 +83,11 @@ class FrogFigure:
             size = _SPARE_BALL * (0.3 + 0.7 * overshoot((self._time - self._loaded - 0.05) / 0.22))
             canvas.ball(spare, *self._along(back - _SOCKET), size, layer=Layer.HELD_BALLS)
 
-    def draw_cannonball(self, canvas: Canvas) -> None:
+    def draw_in_mouth(self, canvas: Canvas, sprite: str) -> None:
+        """For something that is loaded in place of a ball."""
         at = self._along(_MOUTH - 9 * self._kick())
         canvas.sprite(Layer.BODIES, "glow", *at, 1.6, color=style.GOLD, glow=True)
-        canvas.sprite(Layer.BODIES, "cannonball", *at)
+        canvas.sprite(Layer.BODIES, sprite, *at)
 
     def _kick(self) -> float:
         return hump(ease_out((self._time - self._fired) / 0.32))

@@ -2,12 +2,12 @@
 
 import math
 
-from frog.core.geometry import clamp
+from frog.core.geometry import Rgb, clamp
 from frog.engine.effects.easing import approach
-from frog.engine.effects.effects import SPLASH, USUAL_BALL, Effects
+from frog.engine.effects.effects import SPLASH, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.ui import style
+from frog.marbles.rules.balls import USUAL_BALL
 from frog.marbles.rules.track import Track
 
 _MOUTHS = 4
@@ -22,7 +22,7 @@ class Hole:
         self._effects = effects
         self._time = self._open = self._gulp = 0.0
 
-    def swallow(self, color: style.Rgb) -> None:
+    def swallow(self, color: Rgb) -> None:
         if self._gulp < 0.6:
             self._gulp = 1
             self._effects.emit(SPLASH, *self._at, color)

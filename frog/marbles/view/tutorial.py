@@ -4,19 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from frog.core import events
-from frog.core.geometry import FROG_RADIUS, HEIGHT, HUD_HEIGHT, LINE_WIDTH, WIDTH, Point
-from frog.core.level import MarbleLevel
+from frog.core.events import Ended, Event
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point
 from frog.engine.effects.easing import approach
-from frog.engine.render.canvas import LEFT, Canvas
-from frog.engine.render.layers import Layer
-from frog.engine.text import fonts
-from frog.engine.ui import plates
-from frog.engine.ui.plates import Box
+from frog.engine.render.canvas import Canvas
+from frog.engine.ui.tips import card_size, draw_card
+from frog.marbles.rules.events import Fired
+from frog.marbles.rules.level import MarbleLevel
+from frog.marbles.rules.shooter import FROG_RADIUS
 
 _SHOTS_TO_LEARN = 3
-_SIZE = 18
-_LINE = 24
+_RIGHT_MARGIN = 96  # Room for a side panel.
 
 
 class Tutorial:
@@ -26,10 +24,10 @@ class Tutorial:
         self._opacity, self._wait = 0.0, after
         self._at = _clearest_place(level, *card_size(lines)) if shown else (0, 0)
 
-    def handle(self, event: events.Event) -> None:
-        if isinstance(event, events.Fired):
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Fired):
             self._shots_left -= 1
-        elif isinstance(event, events.Ended):
+        elif isinstance(event, Ended):
             self._shots_left = 0
 
     def update(self, seconds: float) -> None:
@@ -40,25 +38,9 @@ class Tutorial:
         draw_card(canvas, self._lines, self._at, self._opacity)
 
 
-def card_size(lines: Sequence[str]) -> Point:
-    return max(fonts.width(line, _SIZE) for line in lines) + 112, _LINE * len(lines) + 46
-
-
-def draw_card(canvas: Canvas, lines: Sequence[str], at: Point, opacity: float) -> None:
-    if opacity < 0.02:
-        return
-    (x, y), (width, height) = at, card_size(lines)
-    plates.frame(canvas, "plate", Box(x, y, width, height), opacity=opacity)
-    left = x - width / 2 + 78
-    canvas.sprite(Layer.TOP, "mouse", left - 28, y - 1, opacity=opacity)
-    for index, line in enumerate(lines):
-        row = y - 1 + _LINE * (index - (len(lines) - 1) / 2)
-        canvas.text(line, left, row, _SIZE, align=LEFT, opacity=opacity)
-
-
 def _clearest_place(level: MarbleLevel, width: float, height: float) -> Point:
     """Near the frog, and covering as little of it and of the tracks as can be."""
-    xs = np.arange(width / 2, WIDTH - LINE_WIDTH - width / 2, 12)
+    xs = np.arange(width / 2, WIDTH - _RIGHT_MARGIN - width / 2, 12)
     ys = np.arange(HUD_HEIGHT + height / 2, HEIGHT - 64 - height / 2, 12)
     places = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
     points = np.vstack(

@@ -1,0 +1,30 @@
+"""Adventure: chains that roll toward a hole."""
+
+from frog.modes.adventure.bot import adventure_bot
+from frog.modes.adventure.file import FILE_WITH_FEATURES
+from frog.modes.adventure.rules.game import AdventureGame
+from frog.modes.mode import Mode
+
+_STARTER_TRACK = [
+    *([-30, 140], [400, 130], [900, 140], [1160, 290], [1130, 540]),
+    *([800, 640], [400, 630], [170, 500], [200, 340], [360, 300]),
+]
+
+MODE = Mode(
+    id="adventure",
+    name="Adventure",
+    tagline="keep the chain from the hole",
+    file=FILE_WITH_FEATURES,
+    game=AdventureGame,
+    bot=adventure_bot,
+    starter={
+        "theme": "pond",
+        "colors": 4,
+        "speed": 1.2,
+        "goal": 1500,
+        "frog": [700, 390],
+        "tracks": [{"points": _STARTER_TRACK}],
+    },
+    level_lists={"Puzzles": "puzzle"},
+    has_stars=True,
+)

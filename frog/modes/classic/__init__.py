@@ -1,0 +1,25 @@
+"""Classic: a gapless snake that steps toward the frog."""
+
+from frog.modes.classic.bot import classic_bot
+from frog.modes.classic.file import ClassicFile
+from frog.modes.classic.rules.game import ClassicGame
+from frog.modes.mode import Mode
+
+MODE = Mode(
+    id="classic",
+    name="Classic",
+    tagline="stop the snake",
+    file=ClassicFile,
+    game=ClassicGame,
+    bot=classic_bot,
+    starter={
+        "theme": "pond",
+        "colors": 4,
+        "tick": 2,
+        "ball_size": 60,
+        "frog": [560, 480],
+        "tracks": [{"points": [[-20, 180], [400, 160], [850, 180], [1040, 340], [900, 500], [650, 490]]}],
+    },
+    level_lists={"Classic": "classic"},
+    can_be_won=False,
+)

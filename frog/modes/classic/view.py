@@ -1,20 +1,24 @@
-"""The picture of a Classic game."""
+"""The view of a Classic game."""
 
-from frog.core import events
-from frog.core.geometry import HEIGHT, LINE_WIDTH, WIDTH, clamp
+from frog.core.events import Ended, Event
+from frog.core.geometry import HEIGHT, WIDTH, clamp
 from frog.engine.effects.easing import smooth
-from frog.engine.effects.effects import RING, STARS, Effects
-from frog.engine.mode_view import HudState
+from frog.engine.effects.effects import RING, STARS
+from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
+from frog.marbles.rules.events import Fired
 from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
+from frog.marbles.view.colors import bright
+from frog.marbles.view.effects import MarbleEffects
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.tutorial import Tutorial
 from frog.modes.classic.rules.game import ClassicGame
+from frog.modes.classic.rules.level import LINE_WIDTH
 from frog.modes.classic.rules.snake import slot
 
 _FIELD = WIDTH - LINE_WIDTH
@@ -23,26 +27,25 @@ _CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
 _CONTROLS = "Aim: mouse or arrow keys", "Spit: click or Space", "P pauses, Esc leaves"
 
 
-class ClassicView:
-    def __init__(self, game: ClassicGame, hud_state: HudState | None) -> None:
-        """Without a hud_state there is no HUD, as behind the menu."""
+class ClassicView(ModeView):
+    def __init__(self, game: ClassicGame, hud_state: HudState) -> None:
         self._game = game
         self._hud_state = hud_state
-        self._effects = Effects(game.level.ball_size)
+        self._effects = MarbleEffects(game.level.ball_size)
         self._board = AnimatedBoard(game.level, self._effects)
         self._frog = FrogFigure(game.frog)
         self._score = hud.Counter()
         self._warm_up = WarmUp(("frog-eyes",), [hud.SCORE_SIZE])
         self._time = 0.0
         self._line_dropped = -1.0
-        self._tutorial = Tutorial(_CONTROLS, game.level, shown=bool(hud_state and hud_state.teach))
+        self._tutorial = Tutorial(_CONTROLS, game.level, shown=hud_state.teach)
 
-    def handle(self, event: events.Event) -> None:
+    def handle(self, event: Event) -> None:
         for part in (self._effects, self._frog, self._tutorial):
             part.handle(event)
-        if isinstance(event, events.Fired):
+        if isinstance(event, Fired):
             self._line_dropped = self._time
-        elif isinstance(event, events.Ended):
+        elif isinstance(event, Ended):
             frog = self._game.frog
             self._effects.jolt(7)
             self._effects.emit(RING, frog.x, frog.y, style.ALARM, 2.5)
@@ -55,7 +58,7 @@ class ClassicView:
         self._score.update(seconds, self._game.score)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        game = self._game
+        game, has_hud = self._game, not self._hud_state.is_demo
         self._warm_up.advance(canvas)
         self._effects.shake(canvas)
         self._board.draw(canvas)
@@ -65,11 +68,11 @@ class ClassicView:
         self._frog.draw(canvas, game.loaded, game.danger)
         if game.shot:
             balls.draw_shot(canvas, game.shot, game.level.ball_size, blend if game.shot.flown else 0)
-        if self._hud_state and not game.outcome and canvas.settings.shot_guide:
-            balls.draw_guide(canvas, game.frog, style.bright(game.loaded), self._time)
-        self._effects.draw(canvas, words=self._hud_state is not None)
+        if has_hud and not game.outcome and canvas.settings.shot_guide:
+            balls.draw_guide(canvas, game.frog, bright(game.loaded), self._time)
+        self._effects.draw(canvas, words=has_hud)
         canvas.shake = 0, 0
-        if self._hud_state:
+        if has_hud:
             self._draw_line(canvas)
             self._draw_hud(canvas, self._hud_state)
 
@@ -77,7 +80,7 @@ class ClassicView:
         x, middle = _RACK
         canvas.sprite(Layer.CREATURES, "rack", x, middle)
         to_go = 1 - smooth((self._time - self._line_dropped) / 0.22)
-        colors = self._game.loaded, *self._game.upcoming
+        colors = self._game.hand.colors
         for index, color in enumerate(colors):
             place = index + to_go
             y = _LOWEST - _PITCH * (place - 1) if place >= 1 else _CRADLE + (_LOWEST - _CRADLE) * place

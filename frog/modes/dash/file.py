@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from frog.content.levelfile.fields import AtMost, Chance, Keyword, Numeric, OneOf, Section, pair
+from frog.content.levelfile.findings import Finding, warning
 from frog.content.levelfile.model import LevelFile
-from frog.content.levelfile.problems import Finding
 from frog.content.themes import theme_names
-from frog.core.level import DashLevel, Stage
+from frog.modes.dash.rules.level import DashLevel, Stage
 
 
 def _rising(span: tuple[float, float]) -> tuple[float, float]:
@@ -66,33 +66,26 @@ class DashFile(LevelFile):
     )
     """How the round changes as its time runs down, in order."""
 
-
-def stage_errors(file: DashFile) -> list[Finding]:
-    return [
-        Finding(
-            ("stages", index, "seconds_left"),
-            f"stages go in order of time, so this must be less than the {before.seconds_left:g} before it",
+    def build(self, stem: str, findings: list[Finding]) -> DashLevel | None:
+        for index, (before, stage) in enumerate(pairwise(self.stages), 1):
+            if stage.seconds_left >= (left := before.seconds_left):
+                message = f"stages go in order of time, so this must be less than the {left:g} before it"
+                findings.append(Finding(("stages", index, "seconds_left"), message))
+        if findings:
+            return None
+        stages = tuple(
+            Stage(**stage.model_dump(exclude={"closed_lanes"}), closed_lanes=frozenset(stage.closed_lanes))
+            for stage in self.stages
         )
-        for index, (before, stage) in enumerate(pairwise(file.stages), 1)
-        if stage.seconds_left >= before.seconds_left
-    ]
+        copied = self.model_dump(include={"theme", "duration", "food_points", "bonus_points"})
+        return DashLevel(**self.texts(stem), **copied, stages=stages)
 
-
-def stage_warnings(file: DashFile) -> list[Finding]:
-    message = (
-        f"this stage is never played, as a round lasts {file.duration:g} s; remove it, or raise duration"
-    )
-    return [
-        Finding(("stages", index), message, "warning")
-        for index, following in enumerate(file.stages[1:])
-        if following.seconds_left >= file.duration and "stages" in file.model_fields_set
-    ]
-
-
-def dash_level(file: DashFile, stem: str) -> DashLevel:
-    stages = (
-        Stage(**stage.model_dump(exclude={"closed_lanes"}), closed_lanes=frozenset(stage.closed_lanes))
-        for stage in file.stages
-    )
-    copied = file.model_dump(exclude={"format", "mode", "name", "stages"})
-    return DashLevel(name=file.name or stem, stages=tuple(stages), **copied)
+    def warnings(self, level: DashLevel) -> list[Finding]:
+        message = (
+            f"this stage is never played, as a round lasts {self.duration:g} s; remove it, or raise duration"
+        )
+        return [
+            warning(("stages", index), message)
+            for index, following in enumerate(self.stages[1:])
+            if following.seconds_left >= self.duration and "stages" in self.model_fields_set
+        ]

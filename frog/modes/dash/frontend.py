@@ -1,45 +1,47 @@
-"""Snack Dash's session."""
+"""Snack Dash in the window."""
 
-from random import Random
-
-from frog.core import events
 from frog.core.events import Outcome
-from frog.core.game import Game
-from frog.core.level import DashLevel
+from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.controls import Controls
-from frog.engine.mode_view import ModeView
-from frog.engine.stack import Scene
-from frog.engine.ui import style
+from frog.modes.dash.rules.events import Ate, Caught, CountedDown, GatesMoved, JarTaken, Leapt
 from frog.modes.dash.rules.game import DashGame
+from frog.modes.dash.rules.level import DashLevel
 from frog.modes.dash.view.view import DashView
-from frog.screens.play.results import GameOverScene
-from frog.screens.play.session import Session
+from frog.modes.frontend import Ending, Frontend, GameOver, HelpPage, HelpRow
 
-_TAUGHT = "dash tutorial seen"
+_CUES: CueTable = {
+    Leapt: "leap",
+    Ate: "munch",
+    JarTaken: "jar",
+    GatesMoved: "gate",
+    CountedDown: "second",
+    Caught: lambda _: [Cue("meow"), Cue("caught")],
+}
+_HELP = (
+    HelpRow(
+        "hopper-leap", "One press leaps all the way across. There is no stopping, but the banks are safe."
+    ),
+    HelpRow("food-1", "The snack on the far bank is 1 point."),
+    HelpRow("jar", "Peanut butter is 5, if you meet it on the way."),
+    HelpRow(
+        lambda time: f"cat-ginger-{int(time * 11) % 6}",
+        "Touch a cat and the round is over. It lasts 90 seconds at most.",
+    ),
+)
 
 
-class DashSession(Session):
-    ending_seconds = 1.2
-    resuming_seconds = 0.8
+def _ending(game: DashGame) -> Ending:
+    if game.outcome is Outcome.LOST:
+        return GameOver("Game over", "A cat caught you", retry="Replay", delay=1.2)
+    return GameOver("Time's up!", "You lasted the whole round", retry="Replay", delay=1.2)
 
-    def set_up(self, random: Random) -> tuple[Game, ModeView, Controls]:
-        assert isinstance(self.request.level, DashLevel)
-        game = DashGame(self.request.level, random)
-        self.hud_state.teach = not self.services.storage.get(_TAUGHT) and not self.request.bot
-        controls = Controls()
-        return game, DashView(game, self.hud_state), controls
 
-    def handle(self, event: events.Event) -> None:
-        super().handle(event)
-        if isinstance(event, events.Ate) and self.hud_state.teach:
-            self.hud_state.teach = False
-            self.services.storage.put(_TAUGHT, True)
-
-    def ending(self) -> Scene:
-        caught = self.game.outcome is Outcome.LOST
-        title, cause = (
-            ("Game over", "A cat caught you") if caught else ("Time's up!", "You lasted the whole round")
-        )
-        score = f"Score: {style.figure(self.game.score)}"
-        choices = [("Replay", self.start), *self.ways_out()]
-        return GameOverScene(self.services, title, cause, score, self.hud_state, choices)
+FRONTEND = Frontend[DashLevel, DashGame](
+    view=DashView,
+    controls=lambda _game: Controls(),
+    cues=_CUES,
+    ending=_ending,
+    help=[HelpPage("Snack Dash", _HELP, picture_x=340)],
+    resume_delay=0.8,
+    tutorial_ends_with=Ate,
+)

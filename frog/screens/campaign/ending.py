@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from frog.content.packs.catalog import menu_level
-from frog.core import events
-from frog.core.events import Outcome
+from frog.content.packs.campaign import Campaign
+from frog.core.events import Ended, Outcome
+from frog.core.formatting import format_clock, format_number
 from frog.core.geometry import HEIGHT, WIDTH, clamp
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
@@ -15,9 +15,11 @@ from frog.engine.ui.widgets import Choice
 from frog.marbles.rules.balls import COLORS
 from frog.marbles.rules.shooter import Frog
 from frog.marbles.view.board import AnimatedBoard
+from frog.marbles.view.colors import bright
 from frog.marbles.view.frog import FrogFigure
 from frog.saves.progress import Run
 from frog.screens.dialog import ButtonScene
+from frog.screens.scenery import menu_level
 from frog.screens.services import Services
 
 _X = 340
@@ -26,16 +28,22 @@ _BURST_SECONDS = 0.3
 
 class EndingScene(ButtonScene):
     def __init__(
-        self, services: Services, run: Run, stars: tuple[int, int], choices: Sequence[Choice]
+        self,
+        services: Services,
+        campaign: Campaign,
+        run: Run,
+        stars: tuple[int, int],
+        choices: Sequence[Choice],
     ) -> None:
         super().__init__(services.sound, widgets.row(choices, _X, 620), choices[-1][1])
+        self._campaign = campaign
         self._rows = {
-            "Total score": style.figure(run.total),
+            "Total score": format_number(run.total),
             "Boards won": str(run.boards_won),
             "Stars": "{} of {}".format(*stars),
-            "Time": style.clock(run.seconds),
-            "Balls spat": style.figure(run.shots),
-            "Balls popped": style.figure(run.balls_popped),
+            "Time": format_clock(run.seconds),
+            "Balls spat": format_number(run.shots),
+            "Balls popped": format_number(run.balls_popped),
             "Best combo": f"x{run.best_combo}",
             "Coins": str(run.coins),
             "Lives lost": str(run.lives_lost),
@@ -43,10 +51,10 @@ class EndingScene(ButtonScene):
         self._effects = Effects()
         self._board = AnimatedBoard(menu_level(), self._effects)
         self._frog = FrogFigure(Frog(menu_level().frog))
-        self._frog.handle(events.Ended(Outcome.WON))
+        self._frog.handle(Ended(Outcome.WON))
         self._random = Random()
         self._time = self._next_burst = 0.0
-        services.sound.play_music("pond")
+        services.sound.play_music(menu_level().theme)
         services.sound.play("record")
 
     def update(self, seconds: float) -> None:
@@ -54,7 +62,7 @@ class EndingScene(ButtonScene):
         if self._time > self._next_burst:
             self._next_burst += _BURST_SECONDS
             at = self._random.uniform(700, WIDTH - 60), self._random.uniform(60, HEIGHT - 60)
-            color = style.bright(self._random.choice(COLORS))
+            color = bright(self._random.choice(COLORS))
             for spray in (FLASH, RING, STARS, STARS, STARS, TWINKLES):
                 self._effects.emit(spray, *at, color, 1.5)
         for part in (self._board, self._frog, self._effects):
@@ -65,8 +73,8 @@ class EndingScene(ButtonScene):
         self._frog.draw(canvas, None, 0)
         self._effects.draw(canvas)
         plates.frame(canvas, "panel", Box(_X, HEIGHT / 2, 600, 670))
-        canvas.text("Home at last!", _X, 100, style.TITLE, style.GOLD)
-        canvas.text("The ice has melted, and the pond is quiet again.", _X, 158, style.SMALL, style.MINT)
+        canvas.text(self._campaign.ending_title, _X, 100, style.TITLE, style.GOLD)
+        canvas.text(self._campaign.ending_text, _X, 158, style.SMALL, style.MINT)
         for row, (name, value) in enumerate(self._rows.items()):
             y, opacity = 216 + 41 * row, clamp(self._time * 4 - row)
             canvas.text(name, _X - 200, y, color=style.MINT, align=LEFT, opacity=opacity)

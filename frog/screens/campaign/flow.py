@@ -2,99 +2,86 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from frog.content.packs import catalog
-from frog.core.game import STEP
-from frog.core.level import AdventureLevel
+from frog.content.packs.campaign import shipped_campaign
 from frog.engine.ui.widgets import Choice
-from frog.modes.adventure.objectives.endless import endless
 from frog.saves.progress import Run
 from frog.screens.campaign.ending import EndingScene
-from frog.screens.play.lives import AdventureSession
 from frog.screens.play.request import PlayRequest, request_for
+from frog.screens.play.session import Session
 from frog.screens.services import Services
 
-LEVELS_A_WORLD = 6
+ENDLESS = "endless"  # The variant that a level which has been won can be played in.
 _ENTRY = "campaign"
 
 
 class CampaignFlow:
     def __init__(self, services: Services, to_map: Callable[[], None]) -> None:
-        self.levels = catalog.shipped("adventure")
-        self.services = services
-        self.to_map = to_map
+        self.campaign = shipped_campaign()
+        self.services, self.to_map = services, to_map
 
     @property
-    def campaign(self) -> Run:
+    def run(self) -> Run:
         return Run.restored(self.services.storage.get(_ENTRY))
 
     @property
     def current(self) -> Path:
         """Where Continue goes."""
-        saved = self.campaign.level
-        return next((path for path in self.levels if catalog.level_id(path) == saved), self.levels[0])
+        saved, levels = self.run.level, self.campaign.levels
+        return next((path for path in levels if catalog.level_id(path) == saved), levels[0])
 
     def stars(self, path: Path) -> int:
         return self.services.storage.stars(catalog.level_id(path))
 
-    def is_open(self, path: Path) -> bool:
-        index = self.levels.index(path)
-        return index == 0 or path == self.current or any(map(self.stars, self.levels[index - 1 : index + 1]))
+    def all_stars(self) -> tuple[int, int]:
+        """Those earned, and those that there are."""
+        return sum(map(self.stars, self.campaign.levels)), 3 * len(self.campaign.levels)
 
-    def after(self, path: Path) -> Path | None:
-        return next(iter(self.levels[self.levels.index(path) + 1 :]), None)
+    def is_open(self, path: Path) -> bool:
+        levels = self.campaign.levels
+        index = levels.index(path)
+        return index == 0 or path == self.current or any(map(self.stars, levels[index - 1 : index + 1]))
 
     def play(self, path: Path) -> None:
         if request := request_for(path, self.services.notify):
-            campaign = self.campaign
-            campaign.level = catalog.level_id(path)
-            CampaignSession(self, request, campaign).start()
+            CampaignSession(self, request, replace(self.run, level=catalog.level_id(path))).start()
 
     def play_endless(self, path: Path, come_back: Callable[[], None]) -> None:
-        request = request_for(path, self.services.notify, ("Map", come_back))
-        if request and isinstance(request.level, AdventureLevel):
-            AdventureSession(self.services, replace(request, level=endless(request.level))).start()
+        if request := request_for(path, self.services.notify, ("Map", come_back)):
+            Session(self.services, replace(request, level=replace(request.level, variant=ENDLESS))).start()
 
     def end(self) -> None:
         """Show how the run went. The next one starts from the first board, with every board still open."""
-        run, stars = self.campaign, (sum(map(self.stars, self.levels)), 3 * len(self.levels))
+        run, stars = self.run, self.all_stars()
         self.save(Run())
         choices = [("Map", self.to_map), ("Menu", self.services.to_menu)]
-        self.services.stack.go(lambda: EndingScene(self.services, run, stars, choices))
+        self.services.stack.go(lambda: EndingScene(self.services, self.campaign, run, stars, choices))
 
-    def save(self, campaign: Run) -> None:
-        self.services.storage.put(_ENTRY, campaign.saved())
+    def save(self, run: Run) -> None:
+        self.services.storage.put(_ENTRY, run.saved())
 
 
-class CampaignSession(AdventureSession):
-    def __init__(self, journey: CampaignFlow, request: PlayRequest, campaign: Run) -> None:
-        super().__init__(journey.services, request, campaign)
-        self._journey = journey
-        self._following = journey.after(request.path)
-
-    def win(self) -> None:
-        super().win()
-        self.campaign.win(
-            self.game.score, self.game.steps * STEP, catalog.level_id(self._following or self.request.path)
-        )
-        self.hud_state.lives = self.campaign.lives
-        self.save()
+class CampaignSession(Session):
+    def __init__(self, flow: CampaignFlow, request: PlayRequest, run: Run) -> None:
+        self._flow, self._next_level = flow, flow.campaign.after(request.path)
+        super().__init__(flow.services, request, run, catalog.level_id(self._next_level or request.path))
 
     def ways_out(self) -> list[Choice]:
-        return [("Map", self._journey.to_map), self.way_back]
+        return [("Map", self._flow.to_map), self.way_back]
 
     def praise(self) -> str:
-        world, rest = divmod(self._journey.levels.index(self.request.path) + 1, LEVELS_A_WORLD)
-        return super().praise() if rest else f"World {world} cleared!"
+        for number, world in enumerate(self._flow.campaign.worlds, 1):
+            if world.levels[-1] == self.request.path:
+                return f"World {number} cleared!"
+        return super().praise()
 
     def after_a_win(self) -> list[Choice]:
-        journey, following = self._journey, self._following
-        choices: list[Choice] = [("Replay", lambda: journey.play(self.request.path)), ("Map", journey.to_map)]
-        return [
-            ("Next level", lambda: journey.play(following)) if following else ("The end", journey.end),
-            *choices,
-        ]
+        flow, following = self._flow, self._next_level
+        onward: Choice = ("Next level", partial(flow.play, following)) if following else ("The end", flow.end)
+        return [onward, ("Replay", partial(flow.play, self.request.path)), ("Map", flow.to_map)]
 
     def save(self) -> None:
-        self._journey.save(self.campaign)
+        self._flow.save(self.run)

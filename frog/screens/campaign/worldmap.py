@@ -1,14 +1,15 @@
-"""The map of the campaign: a world of six levels at a time, strung along a channel."""
+"""The map of the campaign: up to six levels of a world at a time, strung along a channel."""
 
-import dataclasses
 import math
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from frog.content.levelfile.read import load_level
 from frog.content.packs import catalog
+from frog.content.packs.campaign import Campaign, World
+from frog.core.formatting import format_number
 from frog.core.geometry import WIDTH
-from frog.core.level import MarbleLevel
 from frog.engine.effects.easing import approach, ease_out
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
@@ -21,55 +22,58 @@ from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
-from frog.screens.campaign.flow import LEVELS_A_WORLD, CampaignFlow
+from frog.screens.campaign.flow import ENDLESS, CampaignFlow
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards
-from frog.system.paths import RESOURCES
+from frog.screens.scenery import map_level
 
-WORLDS = (
-    ("pond", "The Pond"),
-    ("temple", "Temple Ruins"),
-    ("swamp", "Firefly Swamp"),
-    ("frost", "Frosty Spring"),
-)
 _PLACES = (250, 205), (620, 205), (990, 205), (1060, 465), (705, 465), (350, 465)
 _BUTTON_ROW = 660
 _HOW_TO_OPEN_ENDLESS = "Win a board, and you can play it without end."
 
 
-@cache
-def _scenery(world: int) -> MarbleLevel:
-    level = load_level(RESOURCES / "map.json")
-    assert isinstance(level, MarbleLevel)
-    return dataclasses.replace(level, theme=WORLDS[world][0])
+class _Page(NamedTuple):
+    """A world has more than one if it has more levels than there are places."""
+
+    number: int
+    world: World
+    levels: Sequence[Path]
+
+
+def _pages(campaign: Campaign) -> list[_Page]:
+    return [
+        _Page(number, world, world.levels[first : first + len(_PLACES)])
+        for number, world in enumerate(campaign.worlds, 1)
+        for first in range(0, len(world.levels), len(_PLACES))
+    ]
 
 
 class MapScene(ButtonScene):
-    def __init__(self, journey: CampaignFlow, world: int | None = None, endless: bool = False) -> None:
+    def __init__(self, flow: CampaignFlow, page: int | None = None, endless: bool = False) -> None:
         self._endless = endless
-        self._journey, services = journey, journey.services
-        self._campaign = journey.campaign
-        self._world = journey.levels.index(journey.current) // LEVELS_A_WORLD if world is None else world
-        self._worlds = math.ceil(len(journey.levels) / LEVELS_A_WORLD)
-        self._all_stars = sum(map(journey.stars, journey.levels))
-        paths = journey.levels[self._world * LEVELS_A_WORLD :][:LEVELS_A_WORLD]
+        self._flow, services = flow, flow.services
+        self._run, self._stars, current = flow.run, flow.all_stars(), flow.current
+        self._pages = _pages(flow.campaign)
+        if page is None:
+            page = next(index for index, each in enumerate(self._pages) if current in each.levels)
+        self._page, paths = page, self._pages[page].levels
         self._cards = [self._card(path, *place) for path, place in zip(paths, _PLACES, strict=False)]
 
-        verb = "Continue" if self._campaign.level else "Begin"
-        go_on = f"{verb} {catalog.number(journey.current)}", lambda: journey.play(journey.current)
+        verb = "Continue" if self._run.level else "Begin"
+        go_on = f"{verb} {flow.campaign.number(current)}", lambda: flow.play(current)
         choices: list[widgets.Choice] = [
             go_on,
-            ("Endless", partial(self._go, self._world, not endless)),
+            ("Endless", partial(self._go, self._page, not endless)),
             ("Menu", services.to_menu),
         ]
         buttons = widgets.row(choices, WIDTH / 2 + 60, _BUTTON_ROW, 240)
         buttons[1].lit = endless
         buttons += widgets.page_turners(
-            self.turn_page, self._world, self._worlds, WIDTH / 2 + 60, _BUTTON_ROW, 406
+            self.turn_page, self._page, len(self._pages), WIDTH / 2 + 60, _BUTTON_ROW, 406
         )
         super().__init__(services.sound, [*buttons, *self._cards], back=services.to_menu)
 
-        self._level = level = _scenery(self._world)
+        self._level = level = map_level(self._pages[page].world.theme)
         self._effects = Effects()
         self._board = AnimatedBoard(level, self._effects)
         self._hole = Hole(level.course.tracks[0], level.theme, self._effects)
@@ -104,42 +108,42 @@ class MapScene(ButtonScene):
             plates.caption(canvas, _HOW_TO_OPEN_ENDLESS, WIDTH / 2, 335)
 
     def turn_page(self, way: int) -> None:
-        if 0 <= (world := self._world + way) < self._worlds:
-            self._go(world, self._endless)
+        if 0 <= (page := self._page + way) < len(self._pages):
+            self._go(page, self._endless)
 
     def _card(self, path: Path, x: float, y: float) -> cards.Card:
-        journey, services = self._journey, self._journey.services
+        flow, services = self._flow, self._flow.services
         progress = (
-            services.storage.record("endless" if self._endless else "adventure", catalog.level_id(path)),
-            journey.stars(path),
+            services.storage.record(ENDLESS if self._endless else flow.campaign.mode, catalog.level_id(path)),
+            flow.stars(path),
         )
         return cards.Card(
-            catalog.number(path),
+            flow.campaign.number(path),
             partial(self._choose, path),
             Box(x, y, cards.WIDTH, cards.HEIGHT),
             thumbnail=services.thumbnails.get(path),
             progress=lambda _: progress,
-            locked=not (journey.stars(path) if self._endless else journey.is_open(path)),
+            locked=not (flow.stars(path) if self._endless else flow.is_open(path)),
         )
 
     def _choose(self, path: Path) -> None:
-        journey = self._journey
-        if self._endless and journey.stars(path):
-            journey.play_endless(path, partial(self._go, self._world, endless=True))
+        flow = self._flow
+        if self._endless and flow.stars(path):
+            flow.play_endless(path, partial(self._go, self._page, endless=True))
         elif self._endless:
-            journey.services.notify(_HOW_TO_OPEN_ENDLESS)
-        elif journey.is_open(path):
-            journey.play(path)
+            flow.services.notify(_HOW_TO_OPEN_ENDLESS)
+        elif flow.is_open(path):
+            flow.play(path)
         else:
-            journey.services.notify("Win the level before it to open this one.")
+            flow.services.notify("Win the level before it to open this one.")
 
-    def _go(self, world: int, endless: bool) -> None:
+    def _go(self, page: int, endless: bool) -> None:
         def build() -> MapScene:
-            scene = MapScene(self._journey, world, endless)
+            scene = MapScene(self._flow, page, endless)
             scene.buttons.focus_at(self.buttons.focused.box)
             return scene
 
-        self._journey.services.stack.go(build)
+        self._flow.services.stack.go(build)
 
     def _distance_reached(self) -> float:
         """The chain on the map rolls as far as the last level that is open."""
@@ -148,14 +152,15 @@ class MapScene(ButtonScene):
         return track.nearest(reached[-1]) if reached else 0
 
     def _draw_heading(self, canvas: Canvas) -> None:
-        kind = "Endless" if self._endless else f"World {self._world + 1}"
+        page = self._pages[self._page]
+        kind = "Endless" if self._endless else f"World {page.number}"
         hud.plate(canvas, WIDTH / 2 - 220, 440)
-        canvas.text(f"{kind}: {WORLDS[self._world][1]}", WIDTH / 2, hud.ROW - 1, color=style.GOLD)
+        canvas.text(f"{kind}: {page.world.name}", WIDTH / 2, hud.ROW - 1, color=style.GOLD)
         hud.plate(canvas, 6, 196)
         canvas.sprite(Layer.TOP, "star", 54, hud.ROW - 3, 0.4)
-        canvas.text(f"{self._all_stars} / {3 * len(self._journey.levels)}", 80, hud.ROW - 1, 24, align=LEFT)
+        canvas.text("{} / {}".format(*self._stars), 80, hud.ROW - 1, 24, align=LEFT)
         hud.plate(canvas, WIDTH - 326, 320)
         canvas.sprite(Layer.TOP, "life", WIDTH - 276, hud.ROW - 2, 0.9)
-        canvas.text(f"x{self._campaign.lives}", WIDTH - 252, hud.ROW - 1, 24, align=LEFT)
-        total = f"Total {style.figure(self._campaign.total)}"
+        canvas.text(f"x{self._run.lives}", WIDTH - 252, hud.ROW - 1, 24, align=LEFT)
+        total = f"Total {format_number(self._run.total)}"
         canvas.text(total, WIDTH - 40, hud.ROW - 1, 22, style.GOLD, align=RIGHT)

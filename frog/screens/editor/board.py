@@ -3,11 +3,11 @@
 import math
 
 from frog.core.geometry import Point, on_board
-from frog.core.level import AdventureLevel, MarbleLevel
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
+from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.shooter import Frog
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
@@ -27,7 +27,7 @@ class EditorBoard:
         """The dots follow a drag at once, and the painted channel a moment later."""
         canvas.board(level, patient=True)
         for track in level.course.tracks:
-            if isinstance(level, AdventureLevel):
+            if not level.shape.ends_at_frog:
                 Hole(track, level.theme, self._effects).draw(canvas)
             dots = min(_MOST_DOTS, int(track.length * level.ball_size / _DOT_GAP))
             for at in (track.point(track.length * dot / dots) for dot in range(dots)):

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from frog.content.levelfile.problems import LevelError, plain
+from frog.content.levelfile.findings import plain
+from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.watch import FileWatcher
 from frog.engine.input.bindings import Control
 from frog.engine.render.canvas import LEFT, Canvas

@@ -2,14 +2,12 @@
 
 from enum import StrEnum
 
-from frog.content.levelfile.model import AdventureFile
-from frog.content.levelfile.problems import Where
+from frog.content.levelfile.findings import Where
 from frog.core.geometry import Point
+from frog.modes import mode_of
 from frog.tools.editing import handles
 from frog.tools.editing.draft import Draft
 from frog.tools.editing.handles import Handle
-
-_MOST_TRACKS = 4
 
 
 class Tool(StrEnum):
@@ -55,8 +53,10 @@ class Toolbox:
         return self._drag is not None
 
     def pick(self, tool: Tool) -> None:
-        if tool in (Tool.TRACK, Tool.COIN) and not isinstance(self._draft.file, AdventureFile):
-            raise RefusedError("A Classic level has one track, and no coins.")
+        file = self._draft.file
+        lacking = {Tool.TRACK: file.shape.most_tracks == 1, Tool.COIN: "coins" not in type(file).model_fields}
+        if lacking.get(tool):
+            raise RefusedError(f"A {mode_of(self._draft.level).name} level has one track, and no coins.")
         self.tool = tool
 
     def press(self) -> None:
@@ -103,8 +103,8 @@ class Toolbox:
         if self.tool is Tool.COIN:
             return handles.add_coin(draft, at, drag)
         if self.tool is Tool.TRACK:
-            if len(draft.file.tracks) >= _MOST_TRACKS:
-                raise RefusedError(f"A level has at most {_MOST_TRACKS} tracks.")
+            if len(draft.file.tracks) >= draft.file.shape.most_tracks:
+                raise RefusedError(f"A level has at most {draft.file.shape.most_tracks} tracks.")
             return handles.add_track(draft, at, drag)
         extending = self.tool is Tool.EXTEND
         if extending and (end := self._loose_end) and end == self.chosen:

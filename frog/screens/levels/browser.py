@@ -1,4 +1,4 @@
-"""The Levels screen: shelves of levels, the player's own among them."""
+"""The Levels screen: lists of levels, the player's own among them."""
 
 import contextlib
 import math
@@ -7,22 +7,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from frog.content.levelfile.problems import plain
+from frog.content.levelfile.findings import plain
 from frog.content.packs import catalog
-from frog.content.packs.catalog import menu_level
 from frog.core.geometry import WIDTH
 from frog.core.level import Level
 from frog.engine.render.canvas import Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
+from frog.modes import MODES
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards
 from frog.screens.play.request import PlayRequest, request_for
+from frog.screens.scenery import menu_level
 from frog.screens.services import Services
 from frog.system import paths
 
-_SHIPPED = {"Classic": "classic", "Puzzles": "puzzle", "Snack Dash": "dash"}
+_SHIPPED = {name: folder for mode in MODES.values() for name, folder in mode.level_lists.items()}
 _YOURS = "Yours"
 _ACROSS, _DOWN = 4, 2
 _BUTTON_ROW = 664
@@ -30,13 +31,13 @@ _RESCAN_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
-class Place:
-    shelf: str = "Classic"
+class ListPage:
+    tab: str = next(iter(_SHIPPED))
     page: int = 0
 
 
 class BrowserScene(ButtonScene):
-    def __init__(self, services: Services, play: Callable[[PlayRequest], None], place: Place) -> None:
+    def __init__(self, services: Services, play: Callable[[PlayRequest], None], place: ListPage) -> None:
         self._services, self._play, self._place = services, play, place
         self._since_scan = 0.0
         with contextlib.suppress(OSError):  # So that there is somewhere to drop a file.
@@ -45,7 +46,7 @@ class BrowserScene(ButtonScene):
 
     def update(self, seconds: float) -> None:
         self._since_scan += seconds
-        if self._since_scan > _RESCAN_SECONDS and self._place.shelf == _YOURS:
+        if self._since_scan > _RESCAN_SECONDS and self._place.tab == _YOURS:
             self._since_scan = 0
             self.buttons.replace(self._lay_out())
 
@@ -58,7 +59,7 @@ class BrowserScene(ButtonScene):
             canvas.text(
                 f"Page {self._place.page + 1} of {self._pages}", WIDTH - 130, _BUTTON_ROW, style.SMALL
             )
-        if self._place.shelf == _YOURS:
+        if self._place.tab == _YOURS:
             if self._empty:
                 plates.caption(
                     canvas, "Make a level with the command: frog new my-level.json", WIDTH / 2, 340
@@ -70,19 +71,19 @@ class BrowserScene(ButtonScene):
     def turn_page(self, way: int) -> None:
         self._go(replace(self._place, page=max(0, self._place.page + way)))
 
-    def _shelves(self) -> dict[str, list[Path]]:
+    def _lists(self) -> dict[str, list[Path]]:
         shipped = {name: files for name, folder in _SHIPPED.items() if (files := catalog.shipped(folder))}
         return shipped | {_YOURS: catalog.level_files(paths.own_levels())}
 
     def _lay_out(self) -> list[widgets.Button]:
-        shelves = self._shelves()
-        files = shelves[self._place.shelf]
+        lists = self._lists()
+        files = lists[self._place.tab]
         self._empty, self._pages = not files, max(1, math.ceil(len(files) / (_ACROSS * _DOWN)))
         self._place = replace(self._place, page=min(self._place.page, self._pages - 1))
         shown = files[self._place.page * _ACROSS * _DOWN :][: _ACROSS * _DOWN]
-        tabs = widgets.row([(name, partial(self._go, Place(name))) for name in shelves], WIDTH / 2, 52)
-        for tab in tabs:
-            tab.lit = tab.label == self._place.shelf
+        tabs = widgets.row([(name, partial(self._go, ListPage(name))) for name in lists], WIDTH / 2, 52)
+        for button in tabs:
+            button.lit = button.label == self._place.tab
         return [
             *(self._card(path, *divmod(index, _ACROSS)) for index, path in enumerate(shown)),
             *tabs,
@@ -94,7 +95,7 @@ class BrowserScene(ButtonScene):
         storage, level_id = self._services.storage, catalog.level_id(path)
 
         def progress(level: Level) -> tuple[int, int]:
-            return storage.record(level.mode, level_id), storage.stars(level_id)
+            return storage.record(level.record_kind, level_id), storage.stars(level_id)
 
         box = Box(WIDTH / 2 + 300 * (column - (_ACROSS - 1) / 2), 218 + 240 * row, cards.WIDTH, cards.HEIGHT)
         return cards.Card(
@@ -112,6 +113,6 @@ class BrowserScene(ButtonScene):
         if request := request_for(path, self._services.notify, ("Levels", come_back)):
             self._play(request)
 
-    def _go(self, place: Place) -> None:
+    def _go(self, place: ListPage) -> None:
         self._place = place
         self.buttons.replace(self._lay_out())

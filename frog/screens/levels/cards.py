@@ -6,13 +6,15 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from frog.core.level import AdventureLevel, Level
+from frog.core.formatting import format_number
+from frog.core.level import Level
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
+from frog.modes import mode_of
 
 PICTURE_WIDTH = 240
 WIDTH, HEIGHT = 284, 230
@@ -65,22 +67,16 @@ class Card(Button):
 
     def _draw_progress(self, canvas: Canvas, level: Level, left: float, y: float) -> None:
         record, stars = self.progress(level)
-        if isinstance(level, AdventureLevel):
+        mode = mode_of(level)
+        if mode.has_stars:
             for place in range(3):
                 canvas.sprite(
                     Layer.TOP, "star" if place < stars else "star-empty", left + 24 + 27 * place, y - 2, 0.3
                 )
         else:
-            canvas.text(
-                "Classic" if level.mode == "classic" else "Snack Dash",
-                left + 14,
-                y,
-                16,
-                style.MINT,
-                align=LEFT,
-            )
+            canvas.text(mode.name, left + 14, y, 16, style.MINT, align=LEFT)
         right = left + PICTURE_WIDTH - 14
         if record:
-            canvas.text(f"Best {style.figure(record)}", right, y, 16, style.GOLD, align=RIGHT)
-        elif isinstance(level, AdventureLevel):
-            canvas.text(f"Difficulty {level.difficulty}", right, y, 16, style.MINT, align=RIGHT)
+            canvas.text(f"Best {format_number(record)}", right, y, 16, style.GOLD, align=RIGHT)
+        elif description := mode.frontend.describe(level):
+            canvas.text(description, right, y, 16, style.MINT, align=RIGHT)

@@ -3,10 +3,11 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from frog.content.levelfile.problems import LevelError, plain
-from frog.content.levelfile.read import load_level
+from frog.content.levelfile.findings import plain
+from frog.content.levelfile.problems import LevelError
 from frog.core.geometry import WIDTH
-from frog.marbles.painter.figures import paint_level
+from frog.modes.loading import load_level
+from frog.modes.pictures import paint_level
 from frog.screens.levels.cards import PICTURE_WIDTH, Thumbnail
 
 _MOST_KEPT = 64

@@ -1,7 +1,8 @@
-"""Pieces of the screens that games end on."""
+"""The line about the top score, on the screens that games end on."""
 
 import math
 
+from frog.core.formatting import format_number
 from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
@@ -9,10 +10,10 @@ from frog.engine.text import fonts
 from frog.engine.ui import style
 
 
-def record_line(canvas: Canvas, hud_state: HudState, x: float, y: float, age: float) -> None:
+def draw_record_line(canvas: Canvas, hud_state: HudState, x: float, y: float, age: float) -> None:
     if not hud_state.record_beaten:
         if hud_state.record:
-            canvas.text(f"Top score: {style.figure(hud_state.record)}", x, y)
+            canvas.text(f"Top score: {format_number(hud_state.record)}", x, y)
         return
     text = "New top score!"
     canvas.text(text, x, y, color=style.GOLD)

@@ -4,11 +4,11 @@ import dataclasses
 import math
 from collections.abc import Callable
 
-from frog.content.levelfile.check import inspect_file
 from frog.content.levelfile.problems import Problem
 from frog.content.levelfile.watch import FileWatcher
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Overlay, SceneStack
+from frog.modes.loading import inspect_file
 from frog.screens import problems
 from frog.screens.play.request import PlayRequest
 

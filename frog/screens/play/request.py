@@ -1,4 +1,4 @@
-"""A level to play, and on what terms."""
+"""A request to play a level."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,9 +6,10 @@ from pathlib import Path
 from random import randrange
 
 from frog.content.levelfile.problems import LevelError
-from frog.content.levelfile.read import load_level
+from frog.content.packs import catalog
 from frog.core.level import Level
 from frog.engine.ui.widgets import Choice
+from frog.modes.loading import load_level
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class PlayRequest:
     @property
     def sets_records(self) -> bool:
         return self.seed is None and self.bot is None and not self.trial
+
+    @property
+    def record_key(self) -> tuple[str, str]:
+        return self.level.record_kind, catalog.level_id(self.path)
 
     def next_seed(self) -> int:
         """Every attempt has one, so that a fault can be repeated."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from frog.core.formatting import format_number
 from frog.core.geometry import HEIGHT, WIDTH, clamp
 from frog.engine.effects.easing import overshoot
 from frog.engine.mode_view import HudState
@@ -11,13 +12,13 @@ from frog.engine.stack import Scene
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
-from frog.modes.adventure.rules.scoring import Result
+from frog.modes.frontend import GameOver, Victory
 from frog.screens.dialog import ButtonScene
-from frog.screens.play import record_line
+from frog.screens.play.record_line import draw_record_line
 from frog.screens.services import Services
 
 _X, _Y = WIDTH / 2, HEIGHT / 2 + 20
-_DEAF_SECONDS = 0.5  # A last frantic click must not choose a button.
+_INPUT_DELAY = 0.5  # A last frantic click must not choose a button.
 _STAR_TIMES = 0.45, 0.8, 1.15
 _FANFARE_AT = 1.6
 
@@ -34,7 +35,7 @@ class ResultScene(ButtonScene):
         super().__init__(services.sound, widgets.row(choices, _X, _Y + height / 2 - 70), choices[-1][1])
         self._hud_state, self._sound = hud_state, services.sound
         self._age = self._last_age = 0.0
-        self._deaf_until = _DEAF_SECONDS
+        self._ignore_until = _INPUT_DELAY
 
     def update(self, seconds: float) -> None:
         self._last_age, self._age = self._age, self._age + seconds
@@ -45,18 +46,18 @@ class ResultScene(ButtonScene):
         y = _Y - 640 * (1 - overshoot(self._age / 0.45))
         plates.frame(canvas, "panel", self._panel._replace(y=y))
         self._draw_contents(canvas, y - self._panel.height / 2)
-        if self._age >= _DEAF_SECONDS:
+        if self._age >= _INPUT_DELAY:
             super().draw(canvas)
 
     def action_down(self, action: Hashable) -> None:
-        if self._listens():
+        if self._accepts_input():
             super().action_down(action)
 
-    def _listens(self) -> bool:
-        """It stays deaf for as long as the player goes on tapping."""
-        if self._age < self._deaf_until:
-            self._deaf_until = self._age + _DEAF_SECONDS
-        return self._age >= self._deaf_until
+    def _accepts_input(self) -> bool:
+        """Input is ignored until the player has stopped tapping for a moment."""
+        if self._age < self._ignore_until:
+            self._ignore_until = self._age + _INPUT_DELAY
+        return self._age >= self._ignore_until
 
     def _passed(self, moment: float) -> bool:
         return self._last_age < moment <= self._age
@@ -69,20 +70,19 @@ class GameOverScene(ResultScene):
     def __init__(
         self,
         services: Services,
-        title: str,
-        cause: str,
-        score: str,
+        ending: GameOver,
+        score: int,
         hud_state: HudState,
         choices: Sequence[Choice],
     ) -> None:
         super().__init__(services, hud_state, choices, height=400 if hud_state.record else 356)
-        self._title, self._cause, self._score = title, cause, score
+        self._title, self._cause, self._score = ending.title, ending.cause, f"Score: {format_number(score)}"
 
     def _draw_contents(self, canvas: Canvas, top: float) -> None:
         canvas.text(self._title, _X, top + 78, style.TITLE)
         canvas.text(self._cause, _X, top + 134, 24, style.MINT)
         canvas.text(self._score, _X, top + 194, style.LARGE, style.GOLD)
-        record_line.record_line(canvas, self._hud_state, _X, top + 248, self._age)
+        draw_record_line(canvas, self._hud_state, _X, top + 248, self._age)
 
 
 class WinnerScene(ResultScene):
@@ -90,22 +90,13 @@ class WinnerScene(ResultScene):
         self,
         services: Services,
         title: str,
-        result: Result,
+        victory: Victory,
         score: int,
         hud_state: HudState,
         choices: Sequence[Choice],
     ) -> None:
         super().__init__(services, hud_state, choices, height=590)
-        self._stars = (
-            ("Cleared", True),
-            (f"Under {style.clock(result.par)}", result.beat_par),
-            ("Kept far back", result.kept_back),
-        )
-        self._rows = (
-            ("Pops and coins", score - result.track_bonus - result.time_bonus),
-            ("Unused track", result.track_bonus),
-            (f"Time {style.clock(result.seconds)}", result.time_bonus),
-        )
+        self._stars, self._rows = victory.stars, victory.points
         self._title, self._score = title, score
 
     def update(self, seconds: float) -> None:
@@ -125,15 +116,15 @@ class WinnerScene(ResultScene):
             canvas.text(reason, x, y + 62, style.SMALL, style.CREAM if earned else style.MUTED)
         for row, (name, points) in enumerate(self._rows):
             canvas.text(name, _X - 190, top + 282 + 32 * row, 23, style.MINT, align=LEFT)
-            canvas.text(style.figure(points), _X + 190, top + 282 + 32 * row, 23, align=RIGHT)
+            canvas.text(format_number(points), _X + 190, top + 282 + 32 * row, 23, align=RIGHT)
         counted = round(self._score * clamp(self._age - 0.3))
         canvas.text("Score", _X - 190, top + 394, style.LARGE, style.GOLD, align=LEFT)
-        canvas.number(style.figure(counted), _X + 190, top + 394, style.LARGE, style.GOLD, align=RIGHT)
-        record_line.record_line(canvas, self._hud_state, _X, top + 448, self._age)
+        canvas.number(format_number(counted), _X + 190, top + 394, style.LARGE, style.GOLD, align=RIGHT)
+        draw_record_line(canvas, self._hud_state, _X, top + 448, self._age)
 
 
 class LifeLostScene(Scene):
-    """A word between two attempts."""
+    """Shown between two attempts."""
 
     freezes_what_is_below = False
     hides_cursor = True

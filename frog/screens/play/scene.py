@@ -1,63 +1,67 @@
 """The scene in which any mode is played."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
-from frog.core.events import Event
-from frog.core.game import Game, Pilot
 from frog.core.geometry import clamped
-from frog.engine.audio.cues import Cues
-from frog.engine.audio.sound import Sound
+from frog.engine.attempt import Attempt
 from frog.engine.input.bindings import Action
-from frog.engine.input.controls import Controls
-from frog.engine.loop import Loop
 from frog.engine.mode_view import ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.stack import Scene
 from frog.engine.ui import hud
+from frog.engine.ui.widgets import Choice
+from frog.modes import mode_of
+from frog.modes.frontend import Ending
+from frog.screens.play.pause import PauseScene, WaitingScene
+from frog.screens.play.request import PlayRequest
+from frog.screens.services import Services
+from frog.screens.settings import SettingsScene
+
+_BOT_REST = 2.5  # Seconds between two of a bot's games.
 
 
 @dataclass(frozen=True)
-class Hooks:
-    """How the scene reports to whoever started the game."""
+class Exits:
+    """Where the scene can lead."""
 
-    handle: Callable[[Event], None]
-    update: Callable[[float], None]
-    pause: Callable[[], None]
-    escape: Callable[[], None]
-    lose_focus: Callable[[], None]
-    pace: Callable[[], float]  # Seconds of the game to a second.
-    pilot: Pilot | None
+    restart: Callable[[], None]
+    start_over: Callable[[], None]
+    ways_out: Sequence[Choice]  # The last goes furthest back.
+    ending_scene: Callable[[Ending], Scene]
 
 
 class PlayScene(Scene):
-    def __init__(self, game: Game, picture: ModeView, controls: Controls, sound: Sound, hooks: Hooks) -> None:
-        self.game, self.bindings = game, controls.bindings
-        self.hides_cursor = controls.has_reticle
-        self._on_pause_button = False
-        self._picture = picture
-        self._controls = controls
-        self._hooks = hooks
-        self._cues = Cues(sound)
-        self._loop = Loop(game, hooks.pilot)
+    def __init__(
+        self, services: Services, request: PlayRequest, attempt: Attempt, view: ModeView, exits: Exits
+    ) -> None:
+        self.game = attempt.game
+        self._services, self._request, self._attempt = services, request, attempt
+        self._view, self._exits = view, exits
+        self._frontend = mode_of(request.level).frontend
+        self._controls = self._frontend.controls(self.game)
+        self.bindings, self.hides_cursor = self._controls.bindings, self._controls.has_reticle
+        self._on_pause_button = self._has_run = self._has_ended = False
+        self._frozen_for = self._since_end = 0.0
 
     def hide(self) -> None:
         self._controls.reset()
 
     def update(self, seconds: float) -> None:
+        self._has_run = True
+        self._frozen_for -= seconds
         for command in self._controls.take(seconds):
-            self._loop.send(command)
-        self._hooks.update(seconds)
-        seconds *= self._hooks.pace()
-        for event in self._loop.advance(seconds):
-            for listener in (self._picture, self._cues, self._hooks):
-                listener.handle(event)
-        self._picture.update(seconds)
-        self._cues.update(seconds, 0 if self.game.outcome else self.game.danger)
+            self._attempt.send(command)
+        # Asked before the attempt advances: whatever is saved by now is then in the HUD's record.
+        over, saved = self.game.outcome is not None, self._services.storage.settled
+        self._attempt.advance(0 if self._frozen_for > 0 else seconds * (self._services.settings.speed / 100))
+        if over and not self._has_ended:
+            self._since_end += seconds
+            self._end_when_ready(saved)
 
     def draw(self, canvas: Canvas) -> None:
-        self._picture.draw(canvas, self._loop.blend)
+        self._view.draw(canvas, self._attempt.blend)
         canvas.draw_cached(hud.pause_button, self._on_pause_button)
         if self._controls.reticle:
             canvas.sprite(Layer.TOP, "reticle", *clamped(self._controls.reticle, 0))
@@ -73,10 +77,10 @@ class PlayScene(Scene):
     def action_down(self, action: Hashable) -> None:
         if action is Action.CLICK:
             action = Action.PAUSE if self._on_pause_button else Action.FIRE
-        if action is Action.PAUSE:
-            self._hooks.pause()
-        elif action is Action.BACK:
-            self._hooks.escape()
+        if action is Action.BACK and self._frontend.escape_leaves:
+            self._leave()
+        elif action in (Action.PAUSE, Action.BACK):
+            self._pause()
         else:
             self._controls.action_down(action)
 
@@ -84,4 +88,33 @@ class PlayScene(Scene):
         self._controls.action_up(action)
 
     def lose_focus(self) -> None:
-        self._hooks.lose_focus()
+        if self._request.bot:
+            return
+        if self._request.trial and not self._has_run:
+            self._services.stack.push(WaitingScene(self._services))
+        else:
+            self._pause()
+
+    def _leave(self) -> None:
+        self._exits.ways_out[-1][1]()
+
+    def _pause(self) -> None:
+        """Not once the game is doomed: a restart would then dodge the loss."""
+        if self.game.outcome or self.game.doomed:
+            return
+        services, stack = self._services, self._services.stack
+        self._frozen_for = self._frontend.resume_delay
+        choices = [
+            ("Restart", self._exits.restart),
+            ("Settings", lambda: stack.push(SettingsScene(services))),
+            *self._exits.ways_out,
+        ]
+        stack.push(PauseScene(services, choices, self._leave if self._frontend.escape_leaves else stack.pop))
+
+    def _end_when_ready(self, saved: bool) -> None:
+        if self._request.bot:
+            if self._since_end > _BOT_REST:
+                self._exits.start_over()
+        elif saved and self._since_end >= (ending := self._frontend.ending(self.game)).delay:
+            self._has_ended = True
+            self._services.stack.push(self._exits.ending_scene(ending))

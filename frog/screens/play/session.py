@@ -1,127 +1,103 @@
-"""What surrounds a game in any mode: starting it, pausing it, keeping its record, and showing its end."""
+"""Attempts at one level in any mode: putting each together, and choosing the screen that it ends on."""
 
-from abc import ABC, abstractmethod
-from random import Random
+from functools import partial
 
-from frog.content.packs import catalog
-from frog.core import events
+from frog.content.packs.campaign import shipped_campaign
 from frog.core.bots import BOT_SKILLS
 from frog.core.game import Game
-from frog.engine.input.controls import Controls
-from frog.engine.mode_view import HudState, ModeView
+from frog.engine.attempt import Attempt, CommandLog
+from frog.engine.audio.cues import Cues
+from frog.engine.mode_view import HudState
 from frog.engine.stack import Scene
 from frog.engine.ui.widgets import Choice
-from frog.modes.bots import pilot
-from frog.screens.play.pause import PauseScene, WaitingScene
+from frog.modes import mode_of, new_bot, start_game
+from frog.modes.frontend import Caption, Ending, Victory
+from frog.saves.progress import Run
+from frog.screens.play.caption import GameOverCaption
+from frog.screens.play.keepers import RecordKeeper, RunKeeper, TutorialKeeper, needs_tutorial
 from frog.screens.play.request import PlayRequest
-from frog.screens.play.scene import Hooks, PlayScene
+from frog.screens.play.results import GameOverScene, LifeLostScene, WinnerScene
+from frog.screens.play.scene import Exits, PlayScene
 from frog.screens.services import Services
-from frog.screens.settings import SettingsScene
-
-_BOT_REST = 2.5  # Seconds between two of a bot's games.
 
 
-class Session(ABC):
-    """A mode supplies its game, picture and controls, and the screen that it ends on."""
+class Session:
+    """By itself, a level is a run of one that is never saved."""
 
-    game: Game
-    ending_seconds = 0.0  # How long the board is left to itself after the end.
-    resuming_seconds = 0.0  # How long the board is shown standing still after a pause.
-
-    def __init__(self, services: Services, request: PlayRequest) -> None:
-        self.services = services
-        self.request = request
-        self.level_id = catalog.level_id(request.path)
+    def __init__(
+        self, services: Services, request: PlayRequest, run: Run | None = None, following: str | None = None
+    ) -> None:
+        """`following` is the id of the level that a win moves the run on to."""
+        self.services, self.request = services, request
+        self.run = run or Run()
         self.way_back = request.way_back or ("Menu", services.to_menu)
+        self._following = following
+        self._mode = mode_of(request.level)
         self._attempts = 0
-        self.record_key = request.level.mode, self.level_id
-
-    @abstractmethod
-    def set_up(self, random: Random) -> tuple[Game, ModeView, Controls]:
-        """A fresh attempt."""
-
-    @abstractmethod
-    def ending(self) -> Scene: ...
 
     def start(self) -> None:
         self.services.stack.go(self._build)
 
     def start_over(self) -> None:
-        """After a game has ended for good."""
+        """With fresh lives and no total."""
+        self.run = Run(self.run.level)
         self.start()
 
     def ways_out(self) -> list[Choice]:
         return [self.way_back]
 
-    def handle(self, event: events.Event) -> None:
-        if isinstance(event, events.Scored):
-            self.offer_score()
+    def praise(self) -> str:
+        return "You win!"
 
-    def offer_score(self) -> None:
-        if self.request.sets_records and not self._slowed:
-            self.services.storage.offer(*self.record_key, self.game.score)
+    def after_a_win(self) -> list[Choice]:
+        return [("Play again", self.start_over), *self.ways_out()]
 
-    def pause(self) -> None:
-        if self.game.outcome is None:
-            self._standing_still = self.resuming_seconds
-            choices = [("Restart", self.start), ("Settings", self._open_settings), *self.ways_out()]
-            self.services.stack.push(PauseScene(self.services, choices, self.escape_from_pause))
-
-    def escape(self) -> None:
-        self.pause()
-
-    def escape_from_pause(self) -> None:
-        self.services.stack.pop()
-
-    def _open_settings(self) -> None:
-        self.services.stack.push(SettingsScene(self.services))
-
-    def _pace(self) -> float:
-        self._slowed |= self.services.settings.speed < 100
-        return 0 if self._standing_still > 0 else self.services.settings.speed / 100
-
-    def _lose_focus(self) -> None:
-        if self.request.bot:
-            return
-        if self.request.trial and self._just_built:
-            self.services.stack.push(WaitingScene(self.services))
-        else:
-            self.pause()
+    def save(self) -> None:
+        """Only the campaign's run is kept."""
 
     def _build(self) -> Scene:
-        self._slowed, self._standing_still = False, 0
-        self._old_record = self.services.storage.record(*self.record_key)
-        self._since_end: float | None = 0
-        first_of_its_mode = self.request.path.resolve() in catalog.shipped(self.request.level.mode)[:1]
-        title = f"{catalog.number(self.request.path)} {self.request.level.name}".strip()
-        bot = self.request.bot
-        hint = "" if self._attempts else self.request.level.hint
-        self.hud_state = HudState(
-            f"{bot.title()} bot" if bot else title, hint, first_of_its_mode and not bot, self._old_record
+        services, request, frontend = self.services, self.request, self._mode.frontend
+        seed = request.next_seed()
+        log: CommandLog = []
+        services.note_attempt(request.path, seed, log)
+        game = start_game(request.level, seed)
+        hud_state = self._new_hud_state(game)
+        view = frontend.view(game, hud_state)
+        listeners = (
+            view,
+            Cues(services.sound, game, frontend.cues),
+            RecordKeeper(services, request, game, hud_state),
+            RunKeeper(self.run, game, hud_state, services.sound, self.save, self._following),
+            TutorialKeeper(services.storage, self._mode, hud_state),
         )
-        self._attempts, self._just_built = self._attempts + 1, True
-        seed = self.request.next_seed()
-        self.services.note_attempt(self.request.path, seed)
-        self.game, picture, controls = self.set_up(Random(seed))
-        self.services.sound.play_music(self.request.level.theme)
-        self.services.sound.play("spark")
-        autopilot = pilot(self.game, BOT_SKILLS[bot], seed) if bot else None
-        hooks = Hooks(
-            self.handle, self._update, self.pause, self.escape, self._lose_focus, self._pace, autopilot
+        pilot = new_bot(game, BOT_SKILLS[request.bot], seed) if request.bot else None
+        exits = Exits(
+            self.start, self.start_over, self.ways_out(), partial(self._ending_scene, game, hud_state)
         )
-        return PlayScene(self.game, picture, controls, self.services.sound, hooks)
+        self._attempts += 1
+        services.sound.play_music(request.level.theme)
+        services.sound.play("spark")
+        return PlayScene(services, request, Attempt(game, listeners, pilot, log), view, exits)
 
-    def _update(self, seconds: float) -> None:
-        storage, self._just_built = self.services.storage, False
-        self._standing_still -= seconds
-        saved = storage.settled  # Read first: whatever it vouches for is then in the record below.
-        self.hud_state.record = storage.record(*self.record_key)
-        self.hud_state.record_beaten = self.hud_state.record > self._old_record
-        if self.game.outcome and self._since_end is not None:
-            self._since_end += seconds
-            if self.request.bot:
-                if self._since_end > _BOT_REST:
-                    self.start_over()
-            elif saved and self._since_end >= self.ending_seconds:
-                self._since_end = None
-                self.services.stack.push(self.ending())
+    def _new_hud_state(self, game: Game) -> HudState:
+        request, storage = self.request, self.services.storage
+        title = f"{shipped_campaign().number(request.path)} {request.level.name}".strip()
+        return HudState(
+            title=f"{request.bot.title()} bot" if request.bot else title,
+            hint="" if self._attempts else request.level.hint,
+            teach=needs_tutorial(storage, request),
+            record=storage.record(*request.record_key),
+            total=self.run.total,
+            lives=self.run.lives if game.uses_lives else None,
+        )
+
+    def _ending_scene(self, game: Game, hud_state: HudState, ending: Ending) -> Scene:
+        services = self.services
+        if isinstance(ending, Victory):
+            return WinnerScene(services, self.praise(), ending, game.score, hud_state, self.after_a_win())
+        if isinstance(ending, Caption):
+            return GameOverCaption(services, ending, game.score, hud_state, self.way_back[1])
+        if hud_state.lives:
+            return LifeLostScene(hud_state.lives, self.start)
+        choices = [(ending.retry, self.start_over), *self.ways_out()]
+        return GameOverScene(services, ending, self.run.total + game.score, hud_state, choices)

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from frog.content.levelfile import splice, write
-from frog.content.levelfile.check import inspect
 from frog.content.levelfile.document import Document, decode, file_error, read_bytes, read_text
-from frog.content.levelfile.model import MarbleFile
-from frog.content.levelfile.problems import LevelError, Where
-from frog.core.level import MarbleLevel
+from frog.content.levelfile.findings import Where
+from frog.content.levelfile.problems import LevelError
+from frog.marbles.levelfile.model import MarbleFile
+from frog.marbles.rules.level import MarbleLevel
+from frog.modes import mode_of
+from frog.modes.loading import inspect
 
 _MOST_UNDONE = 300
 
@@ -113,7 +115,8 @@ class Draft:
         if inspection.file is None or playable:
             inspection.playable()
         if not isinstance(inspection.file, MarbleFile):
-            raise file_error(self.path, "Snack Dash levels are edited as text; `frog play` shows each save")
+            mode = mode_of(inspection.playable())
+            raise file_error(self.path, f"{mode.name} levels are edited as text; `frog play` shows each save")
         self._document, self.inspection, self.file = document, inspection, inspection.file
         if isinstance(inspection.level, MarbleLevel):
             self.level = inspection.level

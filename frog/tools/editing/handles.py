@@ -7,9 +7,9 @@ from typing import Literal
 
 import numpy as np
 
-from frog.content.levelfile.model import AdventureFile
-from frog.content.levelfile.problems import Where
-from frog.core.geometry import FROG_RADIUS, HEIGHT, WIDTH, Point, clamped
+from frog.content.levelfile.findings import Where
+from frog.core.geometry import HEIGHT, WIDTH, Point, clamped
+from frog.marbles.rules.shooter import FROG_RADIUS
 from frog.tools.editing.draft import Draft
 from frog.tools.thinning import few_points
 
@@ -45,7 +45,7 @@ def handles(draft: Draft) -> Iterator[Handle]:
                         ("tracks", index, "tunnels", number, end),
                         path.point(tunnel[end] * path.length),
                     )
-    for number, coin in enumerate(file.coins if isinstance(file, AdventureFile) else []):
+    for number, coin in enumerate(_coins(draft)):
         yield Handle("coin", ("coins", number), coin)
     yield Handle("frog", ("frog",), file.frog)
 
@@ -130,8 +130,7 @@ def add_track(draft: Draft, at: Point, gesture: object) -> Where:
 
 
 def add_coin(draft: Draft, at: Point, gesture: object) -> Where:
-    assert isinstance(draft.file, AdventureFile)
-    index = len(draft.file.coins)
+    index = len(_coins(draft))
     draft.insert(("coins",), index, list(_placed(at)), gesture)
     return "coins", index
 
@@ -140,6 +139,10 @@ def add_tunnel(draft: Draft, track: int, at: Point, gesture: object) -> Where:
     index, start = len(draft.file.tracks[track].tunnels), min(0.95, _fraction(draft, track, at))
     draft.insert(("tracks", track, "tunnels"), index, [start, round(start + 0.05, 3)], gesture)
     return "tracks", track, "tunnels", index, 1
+
+
+def _coins(draft: Draft) -> list[Point]:
+    return getattr(draft.file, "coins", [])
 
 
 def _fraction(draft: Draft, track: int, point: Point) -> float:

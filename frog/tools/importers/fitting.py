@@ -7,15 +7,17 @@ from typing import Any
 import numpy as np
 
 from frog.content.levelfile.model import MAX_POINTS, MAX_TRACK_PIXELS
-from frog.core.geometry import FROG_RADIUS, HEIGHT, HUD_HEIGHT, LINE_WIDTH, WIDTH, Floats, spline, steps_along
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Floats, spline, steps_along
+from frog.marbles.levelfile.model import MarbleFile
+from frog.marbles.rules.balls import USUAL_BALL
+from frog.marbles.rules.shooter import FROG_RADIUS
 from frog.tools.thinning import few_points, resampled, rounded
 
 TOO_MANY_POINTS = f"this drawing is over the limit of {MAX_POINTS:,} points; simplify it"
 _LARGEST_COORDINATE = 1e9
-_MOST_TRACKS = 4
 _MINOR = 0.25  # A line under this share of the longest is taken for decoration.
 _MARGIN = 70
-_CLASSIC_BALL, _USUAL_BALL = 54, 44
+_LARGE_BALL = 54  # For a track that ends at the frog, which is shorter.
 
 
 @dataclass(frozen=True)
@@ -24,20 +26,21 @@ class Drawing:
     page: tuple[float, float]
 
 
-def fit(drawing: Drawing, mode: str) -> dict[str, Any]:
+def fit(drawing: Drawing, model: type[MarbleFile]) -> dict[str, Any]:
     """Raises ValueError."""
-    classic = mode == "classic"
-    size = _CLASSIC_BALL if classic else _USUAL_BALL
+    shape = model.shape
+    size = _LARGE_BALL if shape.ends_at_frog else USUAL_BALL
     low = np.array([0, HUD_HEIGHT], float)
-    high = np.array([WIDTH - LINE_WIDTH * classic, HEIGHT], float)
-    lines = _placed(_chosen(drawing.lines, 1 if classic else _MOST_TRACKS), drawing.page, low, high)
+    high = np.array([WIDTH - shape.side_panel, HEIGHT], float)
+    lines = _placed(_chosen(drawing.lines, shape.most_tracks), drawing.page, low, high)
     if max(steps_along(line).sum() for line in lines) > MAX_TRACK_PIXELS:
         raise ValueError(f"on the board this line is over the limit of {MAX_TRACK_PIXELS:,} px; simplify it")
     tracks = [few_points(rounded(line, 1.3 * size)) for line in lines]
-    frog = _place_frog([spline(np.array(track, float)) for track in tracks], low, high, classic)
+    frog = _place_frog([spline(np.array(track, float)) for track in tracks], low, high, shape.ends_at_frog)
     fields = {"ball_size": size, "frog": frog, "tracks": [{"points": track} for track in tracks]}
     shortest = min(float(steps_along(line).sum()) for line in lines) / size
-    return fields if classic else {"speed": round(min(1.2, shortest / 50) / len(lines) ** 0.5, 2), **fields}
+    speed = round(min(1.2, shortest / 50) / len(lines) ** 0.5, 2)
+    return {"speed": speed, **fields} if "speed" in model.model_fields else fields
 
 
 def _chosen(lines: list[Floats], most: int) -> list[Floats]:
@@ -75,7 +78,7 @@ def _placed(lines: list[Floats], page: tuple[float, float], low: Floats, high: F
 
 
 def _past_the_end(line: Floats, distance: float) -> Floats:
-    """Where the hole's creature, or Classic's frog, will need room."""
+    """Where the hole's creature, or the frog, will need room."""
     before, end = resampled(line, steps_along(line).sum() / 200)[-2:]
     place: Floats = end + (end - before) * distance / max(math.dist(before, end), 1e-12)
     return place
@@ -88,13 +91,13 @@ def _sits_well(line: Floats, low: Floats, high: Floats) -> bool:
 
 
 def _place_frog(curves: list[Floats], low: Floats, high: Floats, at_the_end: bool) -> list[int]:
-    """Clear of the tracks and their holes: in the middle, or in Classic just past the track's end."""
+    """Clear of the tracks and their holes: in the middle, or just past the track's end."""
     xs, ys = (np.arange(a + FROG_RADIUS, b - FROG_RADIUS, 10) for a, b in zip(low, high, strict=True))
     places = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
     points = np.vstack([curve[:: max(4, len(curve) // 150)] for curve in curves])
     beyond = np.array([_past_the_end(curve, 85) for curve in curves])
     if at_the_end:
-        places = places[np.hypot(*(places - curves[0][-1]).T) < 2.6 * _CLASSIC_BALL]
+        places = places[np.hypot(*(places - curves[0][-1]).T) < 2.6 * _LARGE_BALL]
     else:
         points = np.vstack([points, beyond])
     clearance = np.linalg.norm(places[:, None].astype(np.float32) - points.astype(np.float32), axis=2).min(

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 
 from frog.content.levelfile.document import Document
+from frog.content.levelfile.findings import Finding, Where
 from frog.content.levelfile.model import MAX_POINTS
-from frog.content.levelfile.problems import Finding, LevelError, Where
+from frog.content.levelfile.problems import LevelError
 from frog.core.geometry import HEIGHT, WIDTH, Floats
 from frog.tools.importers.fitting import TOO_MANY_POINTS, Drawing
 

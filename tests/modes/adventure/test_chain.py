@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from frog import Aim, Fire
-from frog.marbles.rules.shooter import Shot
+from frog.marbles.rules.missiles import Leg, Shot
 from frog.modes.adventure.rules.scoring import Combo
 from tests.scenario import (
     HAIRPIN,
@@ -29,7 +29,7 @@ def distances(game):
 def drop(game, color, distance):
     """A shot about to come down on the track, wherever the frog is."""
     x, y = game.chains[0].track.point(distance)
-    game.shots.launch(Shot((x, y + 45), -math.pi / 2, 968, color=color))
+    game.shots.launch(Shot([Leg((x, y + 45), -math.pi / 2)], 968, color=color))
 
 
 def color(letter):
@@ -197,7 +197,7 @@ def test_a_shot_already_in_the_air_can_save_the_level():
     run_until(game, lambda: game.chains[0].front > 24.9)
     events = play_at(game, 2)
     assert game.farthest[0] >= 25
-    assert (chain(game), game.swallowing, points(events)) == ("GB", False, [30])
+    assert (chain(game), game.doomed, points(events)) == ("GB", False, [30])
 
 
 def test_a_ball_in_a_tunnel_or_under_a_bridge_cannot_be_hit():
@@ -249,3 +249,15 @@ def test_reaching_the_goal_never_rolls_a_short_chain_out_of_sight():
     for _ in range(240):
         game.step([])
         assert not game.balls[-1].hidden
+
+
+def test_a_flight_turns_at_the_start_of_each_leg_and_meets_only_what_its_legs_cross():
+    game = adventure("______RY______BG")
+    legs = [
+        Leg((300, 500), -math.pi / 2),
+        Leg((300, 300), 0, start=200),
+        Leg((680, 300), -math.pi / 2, start=580),
+    ]
+    game.shots.launch(Shot(legs, 968, color=color("P")))
+    (landed,) = of_kind(settle(game), "landed")
+    assert (landed.x, chain(game)) == (pytest.approx(680), "RY______BPG")

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from frog import Aim, Fire
 from frog.core.geometry import nearest_clear
-from frog.marbles.rules.balls import Ball, Color, Power
-from frog.marbles.rules.shooter import Shot
+from frog.marbles.rules.balls import Ball, Color
+from frog.marbles.rules.missiles import Leg, Shot
+from frog.modes.adventure.features.accuracy import Accuracy
 from frog.modes.adventure.rules.scoring import Combo
 from tests.invariants import ChainWatcher
 from tests.scenario import HAIRPIN, adventure, of_kind, run, settle
@@ -17,7 +18,7 @@ from tests.scenario import HAIRPIN, adventure, of_kind, run, settle
 
 def test_shots_piled_on_one_another_do_not_overlap():
     watcher = ChainWatcher(adventure("______RYBGRYBG", shots="PWOC" * 3, frog=[420, 290]))
-    watcher.game.powers.active[Power.ACCURACY] = 1000
+    watcher.game.feature(Accuracy).steps_left = 1000
     for step in range(140):
         watcher.step([Aim(420 + step % 7, 0), Fire()])
     settle(watcher.game)
@@ -34,7 +35,7 @@ def test_a_shot_that_a_fast_chain_rolls_into_lands_clear_of_it(slant):
         x, y = game.chains[0].track.point(game.chains[0].front + lead / 7)
         angle = math.radians(slant - 90)
         origin = x - 80 * math.cos(angle), y - 80 * math.sin(angle)
-        game.shots.launch(Shot(origin, angle, 968, color=Color.CYAN))
+        game.shots.launch(Shot([Leg(origin, angle)], 968, color=Color.CYAN))
         watcher.in_flight += 1
         landed += sum(len(of_kind(watcher.step(), "landed")) for _ in range(30))
     assert 0 < landed < 45  # From squarely on the chain to past its head, so that some only just meet it.

@@ -3,8 +3,10 @@
 import pytest
 
 from frog import Aim, Fire, Swap
-from frog.marbles.rules.balls import Power
-from frog.saves.progress import Run
+from frog.modes.adventure.features.coins import Coins
+from frog.modes.adventure.features.marks import Marks
+from frog.modes.adventure.features.reverse import Reverse
+from frog.modes.adventure.features.slow import Slow
 from tests.scenario import (
     HAIRPIN,
     adventure,
@@ -27,7 +29,7 @@ def two_rows(far, near, **fields):
 
 def with_power(opening, ball, power, **fields):
     game = adventure(opening, **fields)
-    game.powers.mark(list(game.chains[0])[ball], power)
+    game.feature(Marks).mark(list(game.chains[0])[ball], power)
     return game
 
 
@@ -88,7 +90,7 @@ def test_a_gap_shot_multiplies_every_pop_that_it_causes():
     game = two_rows("_____BYYRRYB", "_____G______P", shots="R")
     events = play_at(game, 3)
     assert points(events) == [90, 390]
-    assert of_kind(events, "scored")[1].bonuses == ("Combo x2", "Gap shot x3")
+    assert of_kind(events, "scored")[1].bonuses == (("combo", 2), ("gap", 3))
 
 
 def test_two_gaps_make_it_five_times():
@@ -117,12 +119,12 @@ def test_a_shot_flies_through_balls_that_have_just_popped_and_earns_the_gap_bonu
 
 def test_a_coin_comes_pays_and_goes():
     game = adventure("RY", coins=[[900, 600]])
-    run_until(game, lambda: game.coins.spot)
+    run_until(game, lambda: game.feature(Coins).spot)
     assert points(game.step([Aim(900, 610), Fire()]) + settle(game)) == [500]
-    assert game.coins.spot is None
-    run_until(game, lambda: game.coins.spot)
+    assert game.feature(Coins).spot is None
+    run_until(game, lambda: game.feature(Coins).spot)
     appeared = game.steps
-    run_until(game, lambda: not game.coins.spot)
+    run_until(game, lambda: not game.feature(Coins).spot)
     assert game.steps - appeared == 1200
 
 
@@ -132,11 +134,11 @@ def test_the_goal_stops_the_emitter_and_rolls_the_chain_back_however_it_is_reach
     fields = {"speed": 0.01, "goal": goal, "shots": "R", "coins": [[900, 600]], "points": HAIRPIN}
     game = adventure("YGYGYGYBRRGYGYGYGYGY", **fields)
     if by == "coin":
-        run_until(game, lambda: game.coins.spot)
+        run_until(game, lambda: game.feature(Coins).spot)
         game.step([Aim(900, 600), Fire()])
     else:
         if by == "bomb":
-            game.powers.mark(list(game.chains[0])[8], Power.BOMB)
+            game.feature(Marks).mark(list(game.chains[0])[8], "bomb")
         fire_at(game, 8)
     assert of_kind(run_until(game, lambda: not game.emitting), "goal_reached")
     count, tail = len(game.balls), game.chains[0].segments[0].tail
@@ -172,7 +174,7 @@ def test_the_last_of_limited_shots_is_played_out(shot, outcome):
 def test_power_ups_appear_on_balls_and_fade():
     game = adventure("RYBG" * 4, powerups=["slow"])
     assert of_kind(run(game, 19 * 120), "power_appeared")[0].power == "slow"
-    ball, left = next(iter(game.powers.marked.items()))
+    ball, left = next(iter(game.feature(Marks).marked.items()))
     run(game, left)
     assert ball.power is None
 
@@ -185,18 +187,18 @@ def test_a_bomb_destroys_what_is_near_on_any_track():
         ],
         shots="R",
     )
-    game.powers.mark(list(game.chains[0])[8], Power.BOMB)
+    game.feature(Marks).mark(list(game.chains[0])[8], "bomb")
     assert points(play_at(game, 8)) == [30, 90]
     assert (chain(game, 0), chain(game, 1)) == ("GYGYG_______PBPBPBP", "WOWOWOOWOWOWO")
 
 
 def test_lightning_clears_its_color():
-    game = with_power("RGRBRRYRP", 4, Power.LIGHTNING, shots="R")
+    game = with_power("RGRBRRYRP", 4, "lightning", shots="R")
     assert points(play_at(game, 4)) == [30, 30]
     assert chain(game) == "G_B___Y_P"
 
 
-@pytest.mark.parametrize(("power", "seconds", "speed"), [(Power.SLOW, 8, 0.1), (Power.REVERSE, 3, -3)])
+@pytest.mark.parametrize(("power", "seconds", "speed"), [("slow", 8, 0.1), ("reverse", 3, -3)])
 def test_slow_and_reverse_change_the_speed_for_a_while(power, seconds, speed):
     game = with_power("_______GBRR", 3, power, shots="R", speed=0.4, points=[[20, 150], [4000, 150]])
     play_at(game, 2)
@@ -204,15 +206,15 @@ def test_slow_and_reverse_change_the_speed_for_a_while(power, seconds, speed):
     run(game, 200)
     assert (ball.distance - ball.last_distance) * 120 == pytest.approx(speed, abs=0.01)
     run(game, seconds * 120 - 200)
-    assert not game.powers.active
+    assert not game.feature(Slow).steps_left + game.feature(Reverse).steps_left
 
 
 def test_accuracy_speeds_up_shots_and_the_guide_reaches_the_landing_place():
-    game = with_power("____RRGBYGBY", 0, Power.ACCURACY, shots="RP")
+    game = with_power("____RRGBYGBY", 0, "accuracy", shots="RP")
     play_at(game, 0)
     fire_at(game, 2)
     shot = game.shots.flying[0]
-    reach = game.shots.reach(shot.origin, shot.angle)
+    reach = game.shots.reach(*shot.legs[0][:2])
     landed = of_kind(settle(game), "landed")[0]
     assert shot.speed == 2.5 * 22 * 44
     assert shot.point(reach) == pytest.approx((landed.x, landed.y))
@@ -220,7 +222,7 @@ def test_accuracy_speeds_up_shots_and_the_guide_reaches_the_landing_place():
 
 def test_the_triple_shot_destroys_what_it_crosses_and_keeps_the_loaded_ball():
     game = two_rows("WO" * 10, "RRGBYGBYGBYGBYG", shots="RP")
-    game.powers.mark(game.chains[1].segments[0].tail, Power.TRIPLE)
+    game.feature(Marks).mark(game.chains[1].segments[0].tail, "triple")
     play_at(game, 20)
     before = len(game.balls)
     events = game.step([Aim(400, 0), Fire()]) + settle(game)
@@ -228,16 +230,3 @@ def test_the_triple_shot_destroys_what_it_crosses_and_keeps_the_loaded_ball():
     assert {ball.track for ball in destroyed} == {0, 1}
     assert sum(points(events)) == 10 * len(destroyed) == 10 * (before - len(game.balls))
     assert game.loaded == "purple"
-
-
-def test_a_mark_in_the_campaigns_total_earns_one_life_however_often_it_is_passed():
-    campaign = Run("a", total=19_000)
-    assert [campaign.earn_lives(score) for score in (900, 1000, 0, 1500)] == [False, True, False, False]
-    campaign.win(1500, 60, "b")
-    assert Run.restored(campaign.saved()) == campaign
-    assert (campaign.level, campaign.lives, campaign.total) == ("b", 4, 20_500)
-
-
-@pytest.mark.parametrize("saved", [None, [], {"lives": "x", "total": -4}, {"lives": 0, "total": 900}])
-def test_a_campaign_that_is_over_or_senseless_starts_afresh(saved):
-    assert Run.restored(saved) == Run()

@@ -8,9 +8,9 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from frog import Aim, Fire, Swap, new_game
-from frog.marbles.rules.balls import Power
+from frog.modes.adventure.features.marks import Marks
 from tests.invariants import ChainWatcher
-from tests.scenario import adventure, level, run_until
+from tests.scenario import POWER_UPS, adventure, level, run_until
 
 
 @st.composite
@@ -47,7 +47,7 @@ def random_commands(game, random):
     if not balls or random.random() > 0.08:
         return []
     if random.random() < 0.05:
-        game.powers.mark(random.choice(balls), random.choice(list(Power)))
+        game.feature(Marks).mark(random.choice(balls), random.choice(POWER_UPS))
     target = random.choice(balls).seen(game.level.course)
     aim = Aim(target.x + random.uniform(-20, 20), target.y + random.uniform(-20, 20))
     return random.choice([[aim, Fire()], [aim, Swap(), Fire()], [Fire()]])
@@ -79,8 +79,8 @@ def test_a_seed_and_its_commands_repeat_exactly_in_a_copy_too(level, seed):
 def test_firing_without_pause_cannot_put_off_a_loss(angle, seed):
     fields = {"opening": "RYBG" * 5, "speed": 2, "shots": "PWOC" * 100, "seed": seed}
     idle, busy = adventure(**fields), adventure(**fields)
-    run_until(idle, lambda: idle.swallowing)
+    run_until(idle, lambda: idle.doomed)
     aim = Aim(400 + math.cos(angle), 600 + math.sin(angle))
-    while not busy.swallowing and not busy.score:
+    while not busy.doomed and not busy.score:
         busy.step([aim, Fire()])
         assert busy.steps < idle.steps + 180

@@ -1,20 +1,39 @@
+import itertools
+import json
+
 import pytest
 
-from frog.content.packs import catalog
-from frog.marbles.rules.balls import Power
-from tests.scenario import adventure_fields, aim_to_touch, chain, write_level
+from frog.content.packs import campaign
+from frog.modes.adventure.features.marks import Marks
+from frog.system.paths import RESOURCES
+from tests.scenario import POWER_UPS, adventure_fields, aim_to_touch, chain, write_level
 
 WINNABLE = adventure_fields("____BYYRRYB", shots="RB", name="Easy")
 HOPELESS = adventure_fields("_" * 20 + "RB", speed=12, name="Hard")
 
 
 @pytest.fixture
-def short_campaign(tmp_path, monkeypatch):
-    """Three levels of our own in place of the shipped ones."""
-    levels = [WINNABLE, HOPELESS, WINNABLE]
-    paths = [write_level(tmp_path, fields, f"{index}.json") for index, fields in enumerate(levels)]
-    shipped = catalog.shipped
-    monkeypatch.setattr(catalog, "shipped", lambda kind: paths if kind == "adventure" else shipped(kind))
+def campaign_of(tmp_path, monkeypatch):
+    """Puts worlds of our own levels in place of the shipped ones."""
+
+    def install(*worlds):
+        data, names = json.loads(campaign.CAMPAIGN_FILE.read_text()), itertools.count()
+        data["worlds"] = [
+            {
+                "name": "Ours",
+                "theme": "pond",
+                "levels": [str(write_level(tmp_path, fields, f"{next(names)}.json")) for fields in world],
+            }
+            for world in worlds
+        ]
+        monkeypatch.setattr(campaign, "CAMPAIGN_FILE", write_level(tmp_path, data, "campaign.json"))
+
+    return install
+
+
+@pytest.fixture
+def short_campaign(campaign_of):
+    campaign_of([WINNABLE, HOPELESS, WINNABLE])
 
 
 def click_on(player, ball):
@@ -46,7 +65,7 @@ def test_winning_a_level_shows_its_bonuses_and_leads_to_the_next(player, short_c
     assert {"You win!", "Unused track", str(score), "New top score!"} <= set(player.texts)
     assert {"clack", "pop", "win", "star"} <= set(player.heard)
     player.choose("Next level")
-    assert {"Hard", str(score)} <= set(player.texts)
+    assert {"1-2 Hard", str(score)} <= set(player.texts)
 
 
 def test_closing_the_window_at_the_win_keeps_it_and_counts_its_bonus_once(player, short_campaign):
@@ -70,7 +89,7 @@ def test_losing_all_three_lives_ends_the_game_and_keeps_levels_open(player, shor
     win(player)
     begin(player.launch())
     for words in ("2 lives left", "Last life"):
-        player.wait_for(lambda: player.game.swallowing and not player.game.outcome)
+        player.wait_for(lambda: player.game.doomed and not player.game.outcome)
         player.key("Escape")
         player.wait_for(lambda: player.scene == "LifeLostScene")
         assert words in player.texts
@@ -94,7 +113,7 @@ def test_a_lost_life_is_saved_at_once_and_a_restart_costs_none(player, short_cam
     begin(player.launch())
     player.key("Escape")
     player.choose("Restart")
-    player.wait_for(lambda: player.game.swallowing)
+    player.wait_for(lambda: player.game.doomed)
     player.launch().choose("Adventure")
     assert "x2" in player.texts
 
@@ -117,13 +136,13 @@ def test_a_bridge_and_a_tunnel_hide_the_balls_under_them(player, tmp_path):
     assert [player.ball_drawn_at(ball.x, ball.y, 44, picture) for ball in game.balls] == ["red", None, None]
 
 
-@pytest.mark.parametrize("power", Power)
+@pytest.mark.parametrize("power", POWER_UPS)
 def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
     game = player.play(write_level(tmp_path, adventure_fields("____RRGBYRGBYPW", shots="R", speed=0.01)))
     player.wait(1.5)
     timers = 880, 0, 1100, 64
     plain = player.picture()
-    game.powers.mark(game.chains[0].segments[0].tail, power)
+    game.feature(Marks).mark(game.chains[0].segments[0].tail, power)
     player.wait(0.5)
     marked = player.picture()
     badge = round(game.balls[0].x + 14), round(game.balls[0].y - 16)
@@ -134,9 +153,8 @@ def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
     assert any(text.lower().startswith(power) for text in player.texts)
 
 
-def test_the_last_board_leads_to_the_ending_with_the_runs_statistics(player, tmp_path, monkeypatch):
-    only, shipped = write_level(tmp_path, WINNABLE), catalog.shipped
-    monkeypatch.setattr(catalog, "shipped", lambda kind: [only] if kind == "adventure" else shipped(kind))
+def test_the_last_board_leads_to_the_ending_with_the_runs_statistics(player, campaign_of):
+    campaign_of([WINNABLE])
     begin(player)
     win(player)
     score = player.game.score
@@ -181,8 +199,8 @@ def test_the_warning_beat_stops_when_the_level_ends(player, tmp_path):
     assert "warning" not in player.heard
 
 
-def test_the_last_board_of_a_world_says_so_and_the_next_names_the_total(player, short_campaign, monkeypatch):
-    monkeypatch.setattr("frog.screens.campaign.flow.LEVELS_A_WORLD", 1)
+def test_the_last_board_of_a_world_says_so_and_the_next_names_the_total(player, campaign_of):
+    campaign_of([WINNABLE], [HOPELESS])
     begin(player)
     assert "total" not in player.texts
     win(player)
@@ -191,3 +209,23 @@ def test_the_last_board_of_a_world_says_so_and_the_next_names_the_total(player, 
     assert "World 1 cleared!" in player.texts
     player.choose("Next level")
     assert "total" in player.texts
+
+
+def test_a_world_with_a_seventh_level_gets_a_second_page_of_the_map(player, campaign_of):
+    campaign_of([WINNABLE] * 6 + [HOPELESS])
+    player.choose("Adventure")
+    player.choose("Next")
+    player.button("1-7").thumbnail.result()
+    assert {"World 1: Ours", "1-7 Hard", "0 / 21"} <= set(player.texts)
+
+
+@pytest.mark.parametrize("power", POWER_UPS)
+def test_each_power_up_has_its_icon_its_sound_and_its_line_of_help(player, power):
+    from frog.modes.adventure.view.feature import view_class
+
+    view = view_class(power)
+    assert view.icon in player.app.canvas.atlas
+    assert (RESOURCES / "sound" / f"{view.sound}.wav").exists()
+    player.choose("How to Play")
+    player.choose("Power-ups")
+    assert any(text.startswith(f"{view.name}: ") for text in player.texts)

@@ -136,7 +136,7 @@ def test_colors_arrive_one_a_stage_and_the_tick_stays():
 
 def test_a_level_may_quicken_the_tick_and_says_so():
     game = classic("", ball_size=12, frog=[400, 500], ramp={"every": 3, "tick": 1, "colors": None})
-    assert {event.notice for event in of_kind(run(game, 2400), "hardened")} == {"Faster!"}
+    assert {event.changes for event in of_kind(run(game, 2400), "hardened")} == {("faster",)}
     ticks = [step for step in range(600) if of_kind(game.step([]), "ticked")]
     assert [later - ticks[0] for later in ticks] == [0, 120, 240, 360, 480]
 

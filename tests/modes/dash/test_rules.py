@@ -7,7 +7,7 @@ import pytest
 from frog import Aim, Fire, LevelError, Swap, load_level, new_game
 from frog.content.packs import catalog
 from frog.core.bots import EXPERT
-from frog.modes.bots import pilot
+from frog.modes import new_bot
 from frog.modes.dash.rules import hopper
 from frog.modes.dash.rules.lanes import LANES, Runner, lane_y
 from frog.modes.dash.rules.spawners import CatSpawner
@@ -135,8 +135,8 @@ def test_closed_lanes_stay_empty_until_they_reopen():
     assert {runner.y for left, runner in born if left < 40} == set(map(lane_y, LANES))
     game = dash(stages=stages)
     game.started = True
-    notices = [event.notice for event in of_kind(run_until(game, lambda: game.outcome), "hardened")]
-    assert notices == ["Lanes close!", "Lanes open!"]
+    notices = [event.changes for event in of_kind(run_until(game, lambda: game.outcome), "hardened")]
+    assert notices == [("lanes_close",), ("lanes_open",)]
 
 
 @pytest.mark.parametrize("level", [STANDARD, HARD], ids=["standard", "hard"])
@@ -164,7 +164,7 @@ def test_the_expert_usually_lasts_the_round_and_pressing_blindly_usually_meets_a
         [new_game(STANDARD, s) for s in range(10)],
     )
     for seed, (expert, masher) in enumerate(zip(experts, blind, strict=True)):
-        commands = pilot(expert, EXPERT, seed)
+        commands = new_bot(expert, EXPERT, seed)
         while not expert.outcome:
             expert.step(commands())
         while not masher.outcome:

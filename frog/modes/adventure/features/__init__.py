@@ -1,0 +1,22 @@
+"""Adventure's mechanics, a module each. Their hooks are called in this order."""
+
+from frog.modes.adventure.features.accuracy import Accuracy
+from frog.modes.adventure.features.bomb import Bomb
+from frog.modes.adventure.features.coins import Coins
+from frog.modes.adventure.features.lightning import Lightning
+from frog.modes.adventure.features.marks import Marks
+from frog.modes.adventure.features.reverse import Reverse
+from frog.modes.adventure.features.slow import Slow
+from frog.modes.adventure.features.triple import Triple
+from frog.modes.adventure.rules.feature import Feature
+
+FEATURES: list[type[Feature]] = [
+    Bomb,
+    Slow,
+    Reverse,
+    Accuracy,
+    Lightning,
+    Triple,
+    Coins,
+    Marks,
+]

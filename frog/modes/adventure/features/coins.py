@@ -1,106 +1,107 @@
-"""Coins and power-ups: when they appear, and how long they last."""
+"""Coins: now and then one appears on one of the level's spots, and pays if a missile touches it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
+from typing import Annotated, ClassVar
 
-from frog.core import events
-from frog.core.events import Event
+from pydantic import Field
+
+from frog.content.levelfile.fields import AtMost, Spot
+from frog.content.levelfile.findings import Finding, warning
+from frog.core.events import Bonus, Event, Scored
 from frog.core.game import steps
-from frog.core.geometry import Point, clamp
-from frog.marbles.rules.balls import Ball, Power
-from frog.marbles.rules.course import Course
-from frog.modes.adventure.rules.chain import Chain
+from frog.core.geometry import HUD_HEIGHT, Circle, Point, clamp, on_board
+from frog.marbles.rules.level import Fixture
+from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.modes.adventure.rules.board import Board
+from frog.modes.adventure.rules.feature import Feature, LevelField, Sweep
+from frog.modes.adventure.rules.level import AdventureLevel
 
 COIN_RADIUS = 20
 COIN_STEPS = steps(10)
-MARK_STEPS = steps(20)
-EFFECT_STEPS = {Power.SLOW: steps(8), Power.REVERSE: steps(3), Power.ACCURACY: steps(20)}
-BOMB_RADIUS = 3.8  # Diameters.
-_SLOW_PACE = 0.25
-_ACCURATE_PACE = 2.5
+COIN_POINTS = 500
+_PEDESTAL_RADIUS = 32
 
 
-class Coins:
-    def __init__(self, random: Random, spots: Sequence[Point]) -> None:
+@dataclass(frozen=True)
+class CoinAppeared(Event):
+    kind = "coin_appeared"
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class CoinTaken(Event):
+    kind = "coin_taken"
+    x: float
+    y: float
+
+
+class Coins(Feature):
+    id = "coins"
+    level_field: ClassVar[LevelField | None] = (
+        Annotated[list[Spot], AtMost(50, "coins")],
+        Field(default=[], description="Spots [x, y] where a coin may appear."),
+    )
+
+    def __init__(self, level: AdventureLevel, random: Random) -> None:
+        super().__init__(level, random)
         self.spot: Point | None = None
         self.steps_left = steps(random.uniform(8, 16))  # Until the coin goes, or the next one comes.
-        self._random, self._spots = random, spots
 
-    def step(self) -> list[Event]:
+    @classmethod
+    def fixtures(cls, value: list[Point]) -> Iterable[Fixture]:
+        return [Fixture(spot, _PEDESTAL_RADIUS, base="pedestal", sprite="coin") for spot in value]
+
+    @classmethod
+    def warnings(cls, level: AdventureLevel) -> Iterator[Finding]:
+        for index, spot in enumerate(level.features[cls.id]):
+            if fault := _why_unreachable(level, spot):
+                yield warning(
+                    (cls.id, index), f"the coin at {{at}} can't be hit, as it is {fault}; move it", spot
+                )
+
+    @property
+    def targets(self) -> Sequence[Circle]:
+        return [(*self.spot, COIN_RADIUS)] if self.spot else []
+
+    def step(self, board: Board) -> Sequence[Event]:
         self.steps_left -= 1
-        if self.steps_left or not self._spots:
-            return []
+        if self.steps_left or not (spots := self.level.features[self.id]):
+            return ()
         if self.spot:
             self._vanish()
-            return []
-        self.spot, self.steps_left = self._random.choice(self._spots), COIN_STEPS
-        return [events.CoinAppeared(*self.spot)]
+            return ()
+        self.spot = spot = self.random.choice(spots)
+        self.steps_left = COIN_STEPS
+        return [CoinAppeared(*spot)]
 
-    def take(self, start: Point, end: Point, radius: float) -> Point | None:
-        """The coin, if a missile of this radius touches it on its way."""
-        spot = self.spot
-        if spot is None or _distance_to_line(spot, start, end) > radius + COIN_RADIUS:
-            return None
+    def sweep(self, board: Board, sweep: Sweep) -> Sequence[Event]:
+        spot, reach = self.spot, self.level.ball_size / 2 + COIN_RADIUS
+        if spot is None or _distance_to_line(spot, sweep.start, sweep.end) > reach:
+            return ()
         self._vanish()
-        return spot
+        sweep.missile.spent = True
+        return [CoinTaken(*spot), Scored(COIN_POINTS, *spot, bonuses=(Bonus("coin"),))]
 
     def _vanish(self) -> None:
-        self.spot, self.steps_left = None, steps(self._random.uniform(12, 22))
+        self.spot, self.steps_left = None, steps(self.random.uniform(12, 22))
+
+
+def _why_unreachable(level: AdventureLevel, spot: Point) -> str | None:
+    if not on_board(*spot):
+        return "off the board"
+    if spot[1] < HUD_HEIGHT:
+        return "under the HUD"
+    if math.dist(spot, level.frog) < FROG_RADIUS + COIN_RADIUS:
+        return "under the frog"
+    from_tracks = min(math.dist(spot, track.point(track.nearest(spot))) for track in level.course.tracks)
+    return "on a track, among the balls" if from_tracks < level.ball_size / 2 + COIN_RADIUS / 2 else None
 
 
 def _distance_to_line(point: Point, start: Point, end: Point) -> float:
     dx, dy = end[0] - start[0], end[1] - start[1]
     part = clamp(((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy))
     return math.dist(point, (start[0] + dx * part, start[1] + dy * part))
-
-
-class Powers:
-    def __init__(self, random: Random, kinds: Sequence[Power], course: Course) -> None:
-        self.marked: dict[Ball, int] = {}  # The steps left to pop each.
-        self.active: dict[Power, int] = {}  # The steps left of each.
-        self.volleys = 0  # Triple shots in hand.
-        self._random, self._kinds, self._course = random, kinds, course
-        self._until_next = self._wait()
-
-    @property
-    def pace(self) -> float:
-        return -1 if Power.REVERSE in self.active else _SLOW_PACE if Power.SLOW in self.active else 1
-
-    @property
-    def shot_pace(self) -> float:
-        return _ACCURATE_PACE if Power.ACCURACY in self.active else 1
-
-    def mark(self, ball: Ball, power: Power) -> None:
-        ball.power, self.marked[ball] = power, MARK_STEPS
-
-    def collect(self, ball: Ball) -> Power | None:
-        """Take the power from a ball that has gone, and start it if it is one that lasts."""
-        self.marked.pop(ball, None)
-        if ball.power in EFFECT_STEPS:
-            self.active[ball.power] = EFFECT_STEPS[ball.power]
-        self.volleys += ball.power is Power.TRIPLE
-        return ball.power
-
-    def step(self, chains: Sequence[Chain]) -> list[Event]:
-        if self.active:
-            self.active = {power: left - 1 for power, left in self.active.items() if left > 1}
-        for ball, left in list(self.marked.items()):
-            self.marked[ball] = left - 1
-            if left == 1:
-                ball.power = None
-                del self.marked[ball]
-        self._until_next -= 1
-        return self._mark_one(chains) if self._kinds and not self._until_next else []
-
-    def _mark_one(self, chains: Sequence[Chain]) -> list[Event]:
-        self._until_next = self._wait()
-        plain = [ball for chain in chains for ball in chain if not ball.power and not ball.lift]
-        if not (in_view := [ball for ball in plain if not self._course.hides(ball.track, ball.distance)]):
-            return []
-        ball, power = self._random.choice(in_view), self._random.choice(self._kinds)
-        self.mark(ball, power)
-        return [events.PowerAppeared(power, *ball.position(self._course.tracks[ball.track]))]
-
-    def _wait(self) -> int:
-        return steps(self._random.uniform(11, 19))

@@ -1,0 +1,13 @@
+"""Adventure's objectives, a module each. A level has the first that applies to it."""
+
+from frog.modes.adventure.objectives.endless import Endless
+from frog.modes.adventure.objectives.puzzle import Puzzle
+from frog.modes.adventure.objectives.score_goal import ScoreGoal
+from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.objective import Objective
+
+OBJECTIVES: list[type[Objective]] = [Endless, Puzzle, ScoreGoal]
+
+
+def objective_for(level: AdventureLevel) -> Objective:
+    return next(objective for objective in OBJECTIVES if objective.applies_to(level))(level)

@@ -1,35 +1,35 @@
-"""Endless play: a board with no goal, that speeds up until it is lost."""
+"""Endless play: the balls never stop, and they speed up until the board is lost."""
 
-from collections.abc import Iterable
-from dataclasses import fields
+from collections.abc import Sequence
 
-from frog.core import events
-from frog.core.events import Event
-from frog.core.game import Command, steps
-from frog.core.level import AdventureLevel, EndlessLevel
-from frog.modes.adventure.rules.game import AdventureGame
+from frog.core.events import Event, Hardened
+from frog.core.game import steps
+from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.objective import Objective, Status
 
 _GEAR_STEPS = steps(20)
 _FIRST_PACE, _GAIN = 0.8, 1.12
 
 
-def endless(level: AdventureLevel) -> EndlessLevel:
-    return EndlessLevel(**{field.name: getattr(level, field.name) for field in fields(level)})
+class Endless(Objective):
+    can_be_won = False
 
+    @classmethod
+    def applies_to(cls, level: AdventureLevel) -> bool:
+        return level.variant == "endless"
 
-class EndlessGame(AdventureGame):
-    @property
-    def gear(self) -> int:
-        return 1 + self.steps // _GEAR_STEPS
+    def progress(self, status: Status) -> float:
+        """Toward the next gear."""
+        return status.steps % _GEAR_STEPS / _GEAR_STEPS
 
-    @property
-    def progress(self) -> float:
-        """Toward the next gear. It never reaches 1, so the emitter never stops."""
-        return self.steps % _GEAR_STEPS / _GEAR_STEPS
+    def caption(self, status: Status) -> str:
+        return f"Speed {1 + status.steps // _GEAR_STEPS}"
 
-    def step(self, commands: Iterable[Command] = ()) -> list[Event]:
-        gear, happened = self.gear, super().step(commands)
-        return [*happened, events.Hardened("Faster!")] if self.gear > gear else happened
+    def briefing(self) -> str:
+        return "Last as long as you can"
 
-    def _pace(self) -> float:
-        return super()._pace() * _FIRST_PACE * _GAIN ** (self.gear - 1)
+    def step(self, status: Status) -> Sequence[Event]:
+        return () if status.steps % _GEAR_STEPS else [Hardened(("faster",))]
+
+    def chain_pace(self, status: Status, pace: float) -> float:
+        return pace * _FIRST_PACE * _GAIN ** (status.steps // _GEAR_STEPS)

@@ -1,1 +1,1 @@
-"""Adventure: chains that roll toward a hole."""
+"""The rules of Adventure."""

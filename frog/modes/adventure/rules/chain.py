@@ -8,8 +8,8 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from frog.core.geometry import Span
-from frog.core.level import Opening
-from frog.marbles.rules.balls import Ball, run_around
+from frog.marbles.rules.balls import Ball, matches, run_around
+from frog.marbles.rules.level import Opening
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.rules.scoring import Combo
 from frog.modes.adventure.rules.segment import TOUCHING, Segment
@@ -20,7 +20,7 @@ _FIRST_PLACE = 0.5
 
 @dataclass(frozen=True)
 class Contact:
-    """Two ends of a color have met."""
+    """The two ends of a gap have met, and they match."""
 
     behind: Ball
     ahead: Ball
@@ -48,10 +48,10 @@ class Chain:
 
     @property
     def is_settled(self) -> bool:
-        """Whether only the drive is left to move it."""
+        """Whether nothing but the drive is moving it."""
         if self.landing or self._crowded or any(segment.recoil for segment in self.segments):
             return False
-        return all(rear.head.color != front.tail.color for rear, front in pairwise(self.segments))
+        return all(not matches(rear.head, front.tail) for rear, front in pairwise(self.segments))
 
     def between(self, start: float, end: float) -> Iterator[Ball]:
         for segment in self.segments:
@@ -74,7 +74,7 @@ class Chain:
         return places[index - 1], places[index]
 
     def run_at(self, ball: Ball) -> list[Ball]:
-        """The touching balls of its color; none if it is on the track no longer."""
+        """The run that a ball is in; empty if it has left the track."""
         segment = self._segment_of(ball)
         return segment.balls[run_around(segment.balls, segment.balls.index(ball))] if segment else []
 
@@ -88,7 +88,7 @@ class Chain:
         """One step's movement. A forward drive moves the rear segment, and a backward one moves them all."""
         rear = None
         for segment in self.segments:
-            pulled = rear is not None and rear.balls[-1].color == segment.balls[0].color
+            pulled = rear is not None and matches(rear.balls[-1], segment.balls[0])
             segment.move((drive if rear is None or drive < 0 else 0) - segment.fall_back(pulled))
             rear = segment
         if self._crowded:
@@ -110,7 +110,7 @@ class Chain:
         segment.balls.insert(segment.balls.index(beside) + ahead, ball)
         self.landing[ball], self._crowded = combo, True
         for rear, front in pairwise(self.segments):
-            # A gap that is already closing stays with the shot that set it off.
+            # A gap that is already closing still counts for the shot that opened it.
             if ball in (rear.head, front.tail) and not front.pull:
                 front.combo = combo
 
@@ -153,7 +153,7 @@ class Chain:
                 joined.append(front)
                 continue
             front.move(max(0, rear.head.distance + spacing - front.tail.distance))
-            if rear.head.color == front.tail.color:
+            if matches(rear.head, front.tail):
                 contacts.append(Contact(rear.head, front.tail, front.combo))
             rear.balls += front.balls
             rear.recoil = max(rear.recoil, front.recoil)

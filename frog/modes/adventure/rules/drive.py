@@ -4,16 +4,16 @@ import math
 
 from frog.core.game import STEP, steps
 from frog.core.geometry import clamp
-from frog.core.level import AdventureLevel
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.rules.chain import Chain
+from frog.modes.adventure.rules.level import AdventureLevel
 
 LAST_STRETCH = 15.0  # Diameters before the hole, over which the chain slows.
 _GLIDE_STEPS = steps(1.5)
 _ROLL_BACK, _KEPT_IN_VIEW = 9.0, 3.0
 _REVERSE_SPEED = 3.0
-_HURRY = 6.0  # The least speed of a chain that is out of sight, so that nobody waits for it.
-_LIVELY = 2.4  # The speed, shared by all tracks, that a slow chain nears as it is shot back to the entrance.
+_HURRY = 6.0  # The least speed of a chain that is out of sight, so that the player is not kept waiting.
+_CATCH_UP = 2.4  # A slow chain speeds up to this near its entrance. All the tracks share it.
 _A_FEW = 12
 _RESPONSE = 7 * STEP  # How much of a change of speed takes effect in a step.
 
@@ -28,8 +28,8 @@ class Drive:
         self._cruise = level.speed
         self._slowest = 0.225 + 0.025 * level.difficulty
         self._speed = self._easing() * level.speed
-        self._lively = max(level.speed, _LIVELY / len(level.course.tracks)) if level.speed else 0
-        self._lively_within = 0.8 * roll_in
+        self._catch_up = max(level.speed, _CATCH_UP / len(level.course.tracks)) if level.speed else 0
+        self._catch_up_within = 0.8 * roll_in
         self._rolled_back = False
         self._glide, self._glided = roll_in, 0 if roll_in else _GLIDE_STEPS
 
@@ -51,20 +51,20 @@ class Drive:
         if pace < 0:
             wanted = -_REVERSE_SPEED if self._cruise else 0
         else:
-            wanted = (self._cruise if gliding else self._caught_up()) * pace * self._easing()
-            if not gliding and self._is_waited_for():
+            wanted = (self._cruise if gliding else self._cruise_with_catch_up()) * pace * self._easing()
+            if not gliding and self._is_out_of_sight():
                 wanted = max(wanted, _HURRY)
         self._speed += (wanted - self._speed) * _RESPONSE
         return glide + self._speed * STEP
 
-    def _caught_up(self) -> float:
-        """So that a quick player is not left waiting at an empty track."""
-        if self._lively == self._cruise or not self._lively_within:
+    def _cruise_with_catch_up(self) -> float:
+        """Faster near the entrance, so that a quick player is not left with an empty track."""
+        if self._catch_up == self._cruise or not self._catch_up_within:
             return self._cruise
-        shortfall = clamp(2 * (1 - self._chain.front / self._lively_within))
-        return self._cruise + (self._lively - self._cruise) * shortfall
+        shortfall = clamp(2 * (1 - self._chain.front / self._catch_up_within))
+        return self._cruise + (self._catch_up - self._cruise) * shortfall
 
-    def _is_waited_for(self) -> bool:
+    def _is_out_of_sight(self) -> bool:
         """Whether none of it is in view, or only a few of the last balls while others are still outside."""
         chain, edge = self._chain, self._chain.track.first_in_view + 0.5 - 1e-6
         if chain.front < edge:

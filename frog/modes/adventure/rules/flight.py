@@ -8,7 +8,7 @@ import numpy as np
 from frog.core.geometry import Point, runs_of
 from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.course import Course
-from frog.marbles.rules.shooter import Missile
+from frog.marbles.rules.missiles import Leg, Missile
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.scoring import Combo
 
@@ -17,27 +17,18 @@ _CLEAR_OF_A_GAP = 2  # Diameters. A shot that strikes a gap's own end sooner nev
 
 
 class Flight:
-    """Its line is laid over the tracks once, so that each step need look at only a few balls."""
+    """Its legs are laid over the tracks once, so that each step need look at only a few balls."""
 
     def __init__(self, missile: Missile, course: Course) -> None:
         self.missile = missile
         self._size = course.tracks[0].ball_size
+        # Between which distances flown it is near which track, and between which distances on that track.
         self._stretches: list[tuple[float, float, int, float, float]] = []
-        self._crossings: list[tuple[float, int, float]] = []
+        self._crossings: list[tuple[float, int, float]] = []  # The distance flown, a track, and where on it.
         self._gaps: list[tuple[float, tuple[Ball, Ball]]] = []
-        cos, sin = math.cos(missile.angle), math.sin(missile.angle)
-        reach = self._size + 3  # With room for what lies between two samples.
-        for index, track in enumerate(course.tracks):
-            along, aside = np.array([[cos, sin], [-sin, cos]]) @ (track.samples - missile.origin).T
-            for first, last in runs_of((np.abs(aside) < reach) & (along > -reach)):
-                part = along[first : last + 1]
-                start, end = track.distances[[first, last]].tolist()
-                self._stretches.append(
-                    (float(part.min()) - reach, float(part.max()) + reach, index, start, end)
-                )
-            for place in np.flatnonzero(np.diff(aside > 0) & (along[1:] > 0)):
-                if not course.hides(index, distance := track.distances[place].item()):
-                    self._crossings.append((along[place].item(), index, distance))
+        ends = [*(leg.start for leg in missile.legs[1:]), math.inf]
+        for leg, end in zip(missile.legs, ends, strict=True):
+            self._survey(leg, end - leg.start, course)
         self._crossings.sort(reverse=True)
 
     def balls_near(self, chains: Sequence[Chain], since: float, until: float) -> list[Ball]:
@@ -67,3 +58,18 @@ class Flight:
             for flown, ends in self._gaps
         )
         return Combo(multiplier=1 + _GAP_BONUS * cleared)
+
+    def _survey(self, leg: Leg, length: float, course: Course) -> None:
+        cos, sin = math.cos(leg.angle), math.sin(leg.angle)
+        reach = self._size + 3  # With room for what lies between two samples.
+        for index, track in enumerate(course.tracks):
+            along, aside = np.array([[cos, sin], [-sin, cos]]) @ (track.samples - leg.origin).T
+            for first, last in runs_of((np.abs(aside) < reach) & (along > -reach) & (along < length + reach)):
+                part = along[first : last + 1] + leg.start
+                start, end = track.distances[[first, last]].tolist()
+                self._stretches.append(
+                    (float(part.min()) - reach, float(part.max()) + reach, index, start, end)
+                )
+            for place in np.flatnonzero(np.diff(aside > 0) & (along[1:] > 0) & (along[1:] <= length)):
+                if not course.hides(index, distance := track.distances[place].item()):
+                    self._crossings.append((leg.start + along[place].item(), index, distance))

@@ -2,67 +2,82 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import TypeVar
 
-from frog.core import events
-from frog.core.events import Event, Outcome
-from frog.core.game import STEP, Aim, Command, Fire, Swap, not_a_command, steps
+from frog.core.events import Bonus, Doomed, Ended, Event, Outcome, Scored
+from frog.core.game import STEP, Command, steps
 from frog.core.geometry import clamp
-from frog.core.level import AdventureLevel
 from frog.marbles.rules.balls import COLORS, Color, Dealer, SeenBall
-from frog.marbles.rules.shooter import SHOT_SPEED, Frog
-from frog.modes.adventure.features.coins import Coins, Powers
+from frog.marbles.rules.events import Fired, Recolored
+from frog.marbles.rules.game import MarbleGame
+from frog.marbles.rules.missiles import SHOT_SPEED, Shot
+from frog.marbles.rules.shooter import Mount, Shooter
+from frog.modes.adventure.features import FEATURES
+from frog.modes.adventure.objectives import objective_for
 from frog.modes.adventure.rules import emitter
-from frog.modes.adventure.rules.board import Popping
+from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.drive import LAST_STRETCH, Drive, roll_in_length
-from frog.modes.adventure.rules.hand import Hand
+from frog.modes.adventure.rules.events import GoalReached, Swallowed
+from frog.modes.adventure.rules.feature import Feature
+from frog.modes.adventure.rules.hand import TwoBallHand
+from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.scoring import Combo, Result
 from frog.modes.adventure.rules.shots import Shots
 
-VOLLEY = -0.16, 0, 0.16  # Radians from the aim.
 _RELOAD = steps(0.2)
 _GULP_GAIN, _FASTEST_GULP = 40.0, 36.0
 
 
-class AdventureGame:
+FeatureT = TypeVar("FeatureT", bound=Feature)
+
+
+class AdventureGame(MarbleGame[TwoBallHand]):
+    level: AdventureLevel
+
     def __init__(self, level: AdventureLevel, random: Random) -> None:
         self.level = level
-        self.score = self.steps = 0
-        self.outcome: Outcome | None = None
+        self.objective = objective_for(level)
+        self.records_need_a_win = self.objective.can_be_won
+        self.uses_lives = self.objective.can_be_won and not level.shot_limit
         self.result: Result | None = None
-        self.emitting = level.goal > 0
-        self.swallowing = False
-        self.frog = Frog(level.frog)
         self.dealer = Dealer(random, level.colors, level.repeat)
         self.chains: list[Chain] = []
         self._drives: list[Drive] = []
         for index in range(len(level.course.tracks)):
             self._lay_chain(index)
         self.farthest = [max(0, chain.front) for chain in self.chains]
-        self.hand = Hand(random, level.shots, level.shot_limit, self._colors_in_play())
-        self.coins = Coins(random, level.coins)
-        self.powers = Powers(random, level.powerups, level.course)
-        self._popping = Popping(level, self.chains, self.powers)
-        self.shots = Shots(level, self.chains, self.coins, self._popping)
+        hand = TwoBallHand(random, level.shots, level.shot_limit, self._colors_in_play())
+        self.shooter = Shooter(Mount(level.frog), hand)
+        self.features = [feature(level, random) for feature in FEATURES]
+        self._board = Board(level, self.chains, self.features)
+        self.shots = Shots(self._board)
         self._reloaded_at = 0
         self._gulp = 0.0
-        self._at_the_brink = False  # A head is at its hole, and what is under way may yet save it.
+        self._at_the_hole = False  # A head has reached its hole, but a shot in flight can still pop it.
+
+    def feature(self, kind: type[FeatureT]) -> FeatureT:
+        return next(feature for feature in self.features if isinstance(feature, kind))
 
     @property
     def balls(self) -> tuple[SeenBall, ...]:
-        return tuple(ball.seen(self.level.course) for chain in self.chains for ball in chain)
+        return tuple(ball.seen(self.level.course) for ball in self._board)
 
     @property
-    def loaded(self) -> Color | None:
-        return next(iter(self.hand.colors), None)
+    def emitting(self) -> bool:
+        return self.objective.emitting
 
     @property
-    def upcoming(self) -> tuple[Color, ...]:
-        return self.hand.colors[1:]
+    def stars(self) -> int:
+        return self.result.stars if self.result else 0
 
     @property
-    def progress(self) -> float:
-        return min(1, self.score / self.level.goal) if self.emitting else 1
+    def shot_speed(self) -> float:
+        """In pixels a second."""
+        pace = 1.0
+        for feature in self.features:
+            pace = feature.shot_pace(pace)
+        return SHOT_SPEED * self.level.ball_size * pace
 
     @property
     def room_left(self) -> float:
@@ -87,22 +102,27 @@ class AdventureGame:
         if self.outcome:
             self.shots.drift()
             return []
-        happened = self._obey(commands)
-        if self.swallowing:
+        happened = self.shooter.obey(commands, self._fire)
+        if self.doomed:
             return happened + self._swallow()
         self.steps += 1
         for chain in self.chains:
             happened += self._roll(chain)
-        happened += self.shots.step() + self.coins.step() + self.powers.step(self.chains)
+        happened += self.shots.step()
+        for feature in self.features:
+            happened += feature.step(self._board)
         if happened:
-            happened += self._take_stock(happened)
+            happened += self._add_up_points(happened)
         if self.emitting:
             for chain in self.chains:
                 emitter.feed(chain, self.dealer)
-        return happened + self._judge()
+        return [*happened, *self._judge(), *self.objective.step(self)]
 
     def _pace(self) -> float:
-        return self.powers.pace
+        pace = 1.0
+        for feature in self.features:
+            pace = feature.chain_pace(pace)
+        return self.objective.chain_pace(self, pace)
 
     def _lay_chain(self, index: int) -> None:
         track, opening = self.level.course.tracks[index], self.level.openings[index]
@@ -119,81 +139,60 @@ class AdventureGame:
         present = {ball.color for chain in self.chains for ball in chain}
         return [color for color in COLORS if color in present] or list(COLORS[: self.level.colors])
 
-    def _obey(self, commands: Iterable[Command]) -> list[Event]:
-        happened: list[Event] = []
-        self.frog.wait()
-        for command in commands:
-            match command:
-                case Aim(x, y):
-                    self.frog.aim(x, y)
-                case Fire():
-                    self.frog.click()
-                    happened += self._fire_if_ready()
-                case Swap():
-                    happened += [events.Swapped()] if self.hand.swap() else []
-                case _:
-                    raise not_a_command(command)
-        return happened + self._fire_if_ready()
-
-    def _fire_if_ready(self) -> list[Event]:
-        if not self.frog.wants_to_fire or self.steps < self._reloaded_at or self._at_the_brink:
-            return []
-        self._reloaded_at = self.steps + _RELOAD
-        speed = SHOT_SPEED * self.level.ball_size * self.powers.shot_pace
-        if self.powers.volleys:
-            self.powers.volleys -= 1
-            for cannonball in self.frog.volley(VOLLEY, speed):
-                self.shots.launch(cannonball)
-            return [events.Fired(None)]
+    def _fire(self) -> Event | None:
+        if self.steps < self._reloaded_at or self._at_the_hole:
+            return None
+        self._reloaded_at, speed = self.steps + _RELOAD, self.shot_speed
+        for feature in self.features:
+            if special := feature.fire(self.frog, speed):
+                for missile in special.missiles:
+                    self.shots.launch(missile)
+                return special.event
         if not self.loaded:
-            return []
+            return None
         color = self.hand.take(self._colors_in_play())
-        self.shots.launch(self.frog.spit(color, speed))
-        return [events.Fired(color)]
+        self.shots.launch(Shot(self.frog.line_of_fire(), speed, color=color))
+        return Fired(color)
 
     def _roll(self, chain: Chain) -> list[Event]:
         distance = self._drives[chain.index].step(self._pace())
         happened: list[Event] = []
-        for contact in chain.roll(min(0, distance) if self._at_the_brink else distance):
-            happened += self._popping.close_gap(chain, contact)
+        for contact in chain.roll(min(0, distance) if self._at_the_hole else distance):
+            happened += self._board.close_gap(chain, contact)
         if chain.landing:
             for ball in chain.lower():
-                happened += self._popping.settle(chain, ball)
+                happened += self._board.settle(chain, ball)
         if (front := chain.front) > self.farthest[chain.index]:
             self.farthest[chain.index] = front
         return happened
 
-    def _take_stock(self, happened: list[Event]) -> list[Event]:
+    def _add_up_points(self, happened: list[Event]) -> list[Event]:
         """Points count toward the goal wherever they came from."""
-        points = sum(event.points for event in happened if isinstance(event, events.Scored))
+        points = sum(event.points for event in happened if isinstance(event, Scored))
         if not points:
             return []
         self.score += points
-        news: list[Event] = [events.Recolored()] if self.hand.recolor(self._colors_in_play()) else []
-        if self.emitting and self.progress >= 1:
-            self.emitting = False
+        news: list[Event] = [Recolored()] if self.hand.recolor(self._colors_in_play()) else []
+        if self.emitting and self.objective.is_goal_reached(self):
+            self.objective.emitting = False
             for drive in self._drives:
                 drive.roll_back()
-            news.append(events.GoalReached())
+            news.append(GoalReached())
         return news
 
     def _judge(self) -> list[Event]:
-        balls_left = self._at_the_brink = False
-        for chain in self.chains:
-            if chain.segments:
-                balls_left = True
-                self._at_the_brink |= chain.front >= chain.track.length
-        if not balls_left:
+        if self.objective.is_won(self):
             return self._win()
-        spent = self.hand.left == 0 and not self.powers.volleys
-        if not (self._at_the_brink or spent) or self.shots.flying:
+        self._at_the_hole = any(chain.front >= chain.track.length for chain in self.chains)
+        spent = self.hand.left == 0 and not any(feature.has_shot for feature in self.features)
+        if not (self._at_the_hole or spent) or self.shots.flying:
             return []
         if not all(chain.is_settled for chain in self.chains):
             return []
-        if not self._at_the_brink:
+        if not self._at_the_hole:
             return self._end(Outcome.LOST)
-        self.swallowing = True
-        return [events.Doomed()]
+        self.doomed = True
+        return [Doomed()]
 
     def _swallow(self) -> list[Event]:
         self._gulp = min(_FASTEST_GULP, self._gulp + _GULP_GAIN * STEP)
@@ -203,7 +202,7 @@ class AdventureGame:
                 segment.move(self._gulp * STEP)
             if eaten := list(chain.between(chain.track.length + 0.5, chain.front)):
                 chain.remove(eaten, Combo())
-                happened += [events.Swallowed(ball.color, chain.index) for ball in eaten]
+                happened += [Swallowed(ball.color, chain.index) for ball in eaten]
         return (
             happened if any(chain.segments for chain in self.chains) else happened + self._end(Outcome.LOST)
         )
@@ -216,11 +215,11 @@ class AdventureGame:
         self.score += result.track_bonus + result.time_bonus
         track = self.chains[0].track
         bonuses = (
-            events.Scored(result.track_bonus, *track.point(track.length), bonuses=("Unused track",)),
-            events.Scored(result.time_bonus, self.frog.x, self.frog.y - 60, bonuses=("Under par",)),
+            Scored(result.track_bonus, *track.point(track.length), bonuses=(Bonus("unused_track"),)),
+            Scored(result.time_bonus, self.frog.x, self.frog.y - 60, bonuses=(Bonus("under_par"),)),
         )
         return [*(bonus for bonus in bonuses if bonus.points), *self._end(Outcome.WON)]
 
     def _end(self, outcome: Outcome) -> list[Event]:
         self.outcome = outcome
-        return [events.Ended(outcome)]
+        return [Ended(outcome)]

@@ -11,11 +11,11 @@ from frog.marbles.rules.balls import Color
 @dataclass
 class _Held:
     color: Color
-    scripted: bool  # What the level deals by name never changes color.
+    scripted: bool  # A ball from the level's `shots` never changes color.
 
 
-class Hand:
-    """Wherever it takes `in_play`, those are the colors still on the board."""
+class TwoBallHand:
+    """In its methods, `in_play` is the colors still on the board."""
 
     def __init__(
         self, random: Random, first: Iterable[Color], limit: int | None, in_play: Sequence[Color]

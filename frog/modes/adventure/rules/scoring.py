@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from frog.core.events import Scored
+from frog.core.events import Bonus, Scored
 from frog.core.geometry import Point
 from frog.marbles.rules.balls import SeenBall
 
 POINTS_PER_BALL = 10
-COIN_POINTS = 500
 _POINTS_PER_DEPTH = 100
 _STREAK_FROM = 5
 _POINTS_PER_UNUSED_DIAMETER = 10
@@ -29,16 +28,16 @@ def pop_score(balls: Sequence[SeenBall], combo: Combo, streak: int) -> Scored:
     points = (POINTS_PER_BALL * len(balls) + _POINTS_PER_DEPTH * combo.depth) * combo.multiplier
     if streak >= _STREAK_FROM:
         points += 100 + 10 * (streak - _STREAK_FROM)
-    return Scored(points, *middle_of(balls), balls[0].color, bonus_names(combo, streak))
+    return Scored(points, *middle_of(balls), balls[0].color, pop_bonuses(combo, streak))
 
 
-def bonus_names(combo: Combo, streak: int) -> tuple[str, ...]:
-    names = [f"Combo x{combo.depth + 1}"] if combo.depth else []
+def pop_bonuses(combo: Combo, streak: int) -> tuple[Bonus, ...]:
+    bonuses = [Bonus("combo", combo.depth + 1)] if combo.depth else []
     if combo.multiplier > 1:
-        names.append(f"Gap shot x{combo.multiplier}")
+        bonuses.append(Bonus("gap", combo.multiplier))
     if streak >= _STREAK_FROM:
-        names.append(f"{streak} in a row")
-    return tuple(names)
+        bonuses.append(Bonus("streak", streak))
+    return tuple(bonuses)
 
 
 def middle_of(balls: Sequence[SeenBall]) -> Point:

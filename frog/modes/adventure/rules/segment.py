@@ -9,7 +9,7 @@ from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.rules.scoring import Combo
 
-TOUCHING = 1e-9  # What rounding may add to the one diameter between two balls, or take from it.
+TOUCHING = 1e-9  # The rounding error allowed in the one diameter between two touching balls.
 _PARTING = math.pi / 2 / steps(0.24)  # Radians a step, as a landing ball rolls round its neighbor.
 _FASTEST_DROP = 1 / steps(0.12)
 _PULL_START, _PULL_GAIN, _FASTEST_PULL = 3.0, 39.0, 30.0
@@ -18,7 +18,9 @@ _PULL_START, _PULL_GAIN, _FASTEST_PULL = 3.0, 39.0, 30.0
 @dataclass(eq=False, slots=True)
 class Segment:
     balls: list[Ball]  # Entrance first, and never empty.
-    combo: Combo = field(default_factory=Combo)  # Who is paid if the gap behind it closes with a pop.
+    combo: Combo = field(
+        default_factory=Combo
+    )  # The combo that goes on if the gap behind it closes with a pop.
     pull: float = 0  # The speed at which it is rolling back across that gap.
     recoil: float = 0  # How far it has yet to be knocked back.
 

@@ -1,1 +1,1 @@
-"""The picture of an Adventure game, and its parts."""
+"""The view of an Adventure game, and its parts."""

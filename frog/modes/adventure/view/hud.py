@@ -1,7 +1,10 @@
 """Adventure's HUD: the score and its bar, the power-ups' timers, and the lives."""
 
 import math
+from collections.abc import Sequence
+from typing import Any
 
+from frog.core.formatting import format_clock
 from frog.core.game import STEP
 from frog.core.geometry import WIDTH
 from frog.engine.effects.easing import approach, hump
@@ -10,11 +13,8 @@ from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
-from frog.marbles.rules.balls import Power
-from frog.modes.adventure.features.coins import EFFECT_STEPS, MARK_STEPS
-from frog.modes.adventure.objectives.endless import EndlessGame
 from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.adventure.view.feature import TINTS
+from frog.modes.adventure.view.feature import FeatureView, Timer
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
 _SCORE_X, _CLOCK_X = 484, 808
@@ -25,7 +25,10 @@ _MOST_FACES = 3
 
 
 class AdventureHud:
-    def __init__(self, game: AdventureGame, hud_state: HudState) -> None:
+    def __init__(
+        self, game: AdventureGame, hud_state: HudState, features: Sequence[FeatureView[Any]]
+    ) -> None:
+        self._features = features
         self._game, self._hud_state = game, hud_state
         self._score = hud.Counter(hud_state.total)
         self._progress = self._time = 0.0
@@ -34,7 +37,7 @@ class AdventureHud:
     def update(self, seconds: float) -> None:
         self._time += seconds
         self._score.update(seconds, self._hud_state.total + self._game.score)
-        self._progress = approach(self._progress, self._game.progress, 6, seconds)
+        self._progress = approach(self._progress, self._game.objective.progress(self._game), 6, seconds)
         if self._lives != self._hud_state.lives:
             self._lives, self._lives_changed = self._hud_state.lives, self._time
 
@@ -43,7 +46,7 @@ class AdventureHud:
         canvas.draw_cached(_draw_plates, hud_state.title, bool(hud_state.total))
         self._score.draw(canvas, _SCORE_X, hud.ROW - (7 if hud_state.total else 1), SCORE_SIZE)
         self._show_progress(canvas)
-        par = None if isinstance(game, EndlessGame) else game.level.par
+        par = game.level.par if game.objective.can_be_won else None
         canvas.draw_cached(
             _draw_clock, int(game.steps * STEP), par, par is not None and game.steps * STEP < par
         )
@@ -66,57 +69,45 @@ class AdventureHud:
         canvas.draw_cached(
             plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF
         )
-        if isinstance(game, EndlessGame):
-            canvas.text(f"Speed {game.gear}", _BAR.x, _BAR.y, GOAL_SIZE)
-        elif game.emitting:
-            canvas.draw_cached(_draw_goal, game.score, level.goal)
-        else:
-            canvas.text("Clear them all", _BAR.x, _BAR.y, GOAL_SIZE)
+        canvas.draw_cached(_draw_caption, game.objective.caption(game))
 
     def _show_timers(self, canvas: Canvas) -> None:
-        """Bright for a power that is at work, and pale for one that is still on its ball."""
-        powers = self._game.powers
-        if not (powers.active or powers.volleys or powers.marked):
-            return
-        timers = [(power, left / EFFECT_STEPS[power], True) for power, left in powers.active.items()]
-        timers += [(Power.TRIPLE, 1.0, True)] * bool(powers.volleys)
-        timers += [
-            (ball.power, left / MARK_STEPS, False) for ball, left in powers.marked.items() if ball.power
-        ]
-        # A bar shrinks in steps too small to see, so that most frames keep the last one's.
-        canvas.draw_cached(
-            _draw_timers,
-            *((power, round(left, 2), at_work) for power, left, at_work in timers[:_MOST_TIMERS]),
-        )
+        if timers := [timer for feature in self._features for timer in feature.timers()]:
+            shown = sorted(timers, key=lambda timer: timer.order)[:_MOST_TIMERS]
+            # Rounded, so that most frames can reuse the last one's bars.
+            canvas.draw_cached(_draw_timers, *(t._replace(left=round(t.left, 2), order=0) for t in shown))
 
 
 def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
-    """Once the score includes earlier levels, it says why it is more than the bar's."""
+    """A score that includes earlier levels is labelled "total", since the bar shows less."""
     hud.name_plate(canvas, title)
     hud.plate(canvas, 396, 478)
     if has_total:
         canvas.text("total", _SCORE_X, hud.ROW + 12, 15, style.MINT)
 
 
-def _draw_goal(canvas: Canvas, score: int, goal: int) -> None:
-    canvas.number(f"{style.figure(score)} / {style.figure(goal)}", _BAR.x, _BAR.y, GOAL_SIZE)
+def _draw_caption(canvas: Canvas, caption: str) -> None:
+    """Figures change often, so they are set a digit at a time."""
+    write = canvas.text if any(map(str.isalpha, caption)) else canvas.number
+    write(caption, _BAR.x, _BAR.y, GOAL_SIZE)
 
 
 def _draw_clock(canvas: Canvas, seconds: int, par: float | None, in_time: bool) -> None:
-    canvas.number(style.clock(seconds), _CLOCK_X, hud.ROW - (1 if par is None else 9), style.SMALL)
+    canvas.number(format_clock(seconds), _CLOCK_X, hud.ROW - (1 if par is None else 9), style.SMALL)
     if par is not None:
         color = style.MINT if in_time else style.ROSE
-        canvas.text(f"par {style.clock(par)}", _CLOCK_X, hud.ROW + 10, 15, color)
+        canvas.text(f"par {format_clock(par)}", _CLOCK_X, hud.ROW + 10, 15, color)
 
 
-def _draw_timers(canvas: Canvas, *timers: tuple[Power, float, bool]) -> None:
+def _draw_timers(canvas: Canvas, *timers: Timer) -> None:
+    """Bright for a power-up that is at work, and pale for one that is still on its ball."""
     hud.plate(canvas, _TIMERS_LEFT, 52 + _TIMER_WIDTH * len(timers))
-    for place, (power, left, at_work) in enumerate(timers):
+    for place, (icon, tint, left, at_work, _) in enumerate(timers):
         x = _TIMERS_LEFT + 26 + _TIMER_WIDTH * (place + 0.5)
         if at_work:
-            canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=TINTS[power], glow=True)
-        canvas.sprite(Layer.TOP, f"power-{power}", x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.85)
-        plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, TINTS[power] if at_work else style.MUTED)
+            canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=tint, glow=True)
+        canvas.sprite(Layer.TOP, icon, x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.85)
+        plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, tint if at_work else style.MUTED)
 
 
 def _draw_lives(canvas: Canvas, lives: int, swell: float) -> None:

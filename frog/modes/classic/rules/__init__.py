@@ -1,1 +1,1 @@
-"""Classic: a gapless snake that steps toward the frog."""
+"""The rules of Classic."""

@@ -6,14 +6,17 @@ from enum import Enum, auto
 from random import Random
 from statistics import fmean
 
-from frog.core import events
-from frog.core.events import Event, Outcome
-from frog.core.game import Aim, Command, Fire, Swap, not_a_command, steps
+from frog.core.events import Bonus, Ended, Event, Hardened, Outcome, Scored
+from frog.core.game import Command, steps
 from frog.core.geometry import clamp
-from frog.core.level import ClassicLevel
 from frog.marbles.rules.balls import SHORTEST_RUN, Ball, Color, Dealer, SeenBall, run_around
 from frog.marbles.rules.colliders import Colliders, Hit
-from frog.marbles.rules.shooter import SHOT_SPEED, Frog, Shot
+from frog.marbles.rules.events import Fired, Joined, Landed, Missed, Popped
+from frog.marbles.rules.game import MarbleGame
+from frog.marbles.rules.missiles import SHOT_SPEED, Shot
+from frog.marbles.rules.shooter import Mount, Shooter
+from frog.modes.classic.rules.events import Ticked
+from frog.modes.classic.rules.level import ClassicLevel
 from frog.modes.classic.rules.line import Line
 from frog.modes.classic.rules.snake import Snake, count_slots
 from frog.modes.classic.rules.ticker import Ticker
@@ -32,13 +35,12 @@ class Phase(Enum):
     CLOSING = auto()
 
 
-class ClassicGame:
+class ClassicGame(MarbleGame[Line]):
+    level: ClassicLevel
+
     def __init__(self, level: ClassicLevel, random: Random) -> None:
         self.level = level
-        self.score = 0
-        self.outcome: Outcome | None = None
         self.phase = Phase.RUNNING
-        self.frog = Frog(level.frog)
         self.shot: Shot | None = None
         self.track = level.course.tracks[0]
         self.slots = count_slots(self.track, level.frog)
@@ -46,7 +48,7 @@ class ClassicGame:
 
         self._dealer = Dealer(random, level.colors, level.repeat)
         self.snake = Snake(self._opening())
-        self._line = Line(self._dealer, level.shots)
+        self.shooter = Shooter(Mount(level.frog), Line(self._dealer, level.shots))
         self._colliders = Colliders(level.course, level.ball_size)
         self._stage = 0
         self._seam = 0  # The index to check: the injected ball, or the first one beyond an explosion.
@@ -56,14 +58,6 @@ class ClassicGame:
     @property
     def balls(self) -> tuple[SeenBall, ...]:
         return tuple(ball.seen(self.level.course) for ball in self.snake.balls)
-
-    @property
-    def loaded(self) -> Color:
-        return self._line.colors[0]
-
-    @property
-    def upcoming(self) -> tuple[Color, ...]:
-        return tuple(self._line.colors[1:])
 
     @property
     def room_left(self) -> int:
@@ -78,7 +72,7 @@ class ClassicGame:
         self._events = []
         self.snake.step()
         if self.outcome is None:
-            self._obey(commands)
+            self._events += self.shooter.obey(commands, self._fire)
             if self.phase is Phase.RUNNING:
                 self._run()
             elif not self.snake.sliding:
@@ -94,42 +88,29 @@ class ClassicGame:
             colors.insert(0, self._dealer.without_a_run(colors))
         return colors
 
-    def _obey(self, commands: Iterable[Command]) -> None:
-        self.frog.wait()
-        for command in commands:
-            match command:
-                case Aim(x, y):
-                    self.frog.aim(x, y)
-                case Fire():
-                    self.frog.click()
-                    self._fire_if_ready()
-                case Swap():
-                    pass
-                case _:
-                    raise not_a_command(command)
-        self._fire_if_ready()
-
-    def _fire_if_ready(self) -> None:
-        if self.frog.wants_to_fire and self.shot is None and self.phase is Phase.RUNNING:
-            self.shot = self.frog.spit(self._line.take(), SHOT_SPEED * self.level.ball_size)
-            self._events.append(events.Fired(self.shot.color))
+    def _fire(self) -> Event | None:
+        if self.shot or self.phase is not Phase.RUNNING:
+            return None
+        speed = SHOT_SPEED * self.level.ball_size
+        self.shot = Shot(self.frog.line_of_fire(), speed, color=self.hand.take())
+        return Fired(self.shot.color)
 
     def _run(self) -> None:
         self.ticker.advance()
         self._ramp_up()
         if (shot := self.shot) is None:
             return
-        start, end = shot.fly()
-        if hit := self._colliders.first_hit(start, end, self.snake.balls):
+        hits = (self._colliders.first_hit(start, end, self.snake.balls) for start, end in shot.fly())
+        if hit := next(filter(None, hits), None):
             self._inject(shot.color, hit)
         elif shot.is_gone(self.level.ball_size):
             self.shot = None
-            self._events.append(events.Missed(*end))
+            self._events.append(Missed(*shot.point(shot.flown)))
 
     def _tick(self) -> None:
         self.snake.enter(self._dealer.without_a_run([ball.color for ball in self.snake.balls[:2]]))
         self.snake.slide(_TICK_SLIDE)
-        self._events.append(events.Ticked())
+        self._events.append(Ticked())
         self._lose_if_overfull()
 
     def _ramp_up(self) -> None:
@@ -141,10 +122,10 @@ class ClassicGame:
         part = stage / RAMP_STAGES
         colors = level.colors + math.trunc((ramp.colors - level.colors) * part)
         interval = steps(level.tick + (ramp.tick - level.tick) * part)
-        notices = ["A new color!"] if colors > self._dealer.colors else []
-        notices += ["Faster!"] if interval < self.ticker.next_interval else []
-        if notices:
-            self._events.append(events.Hardened(" ".join(notices)))
+        changes = ["new_color"] if colors > self._dealer.colors else []
+        changes += ["faster"] if interval < self.ticker.next_interval else []
+        if changes:
+            self._events.append(Hardened(tuple(changes)))
         self._dealer.colors = colors
         self._dealer.repeat = level.repeat + (ramp.repeat - level.repeat) * part
         self.ticker.next_interval = interval
@@ -156,13 +137,13 @@ class ClassicGame:
         self.snake.balls.insert(self._seam, ball)
         self.snake.slide(_INJECT_SLIDE)
         self.shot, self.phase, self._explosions = None, Phase.INJECTING, 0
-        self._events.append(events.Landed(color, *hit.center))
+        self._events.append(Landed(color, *hit.center))
 
     def _check(self) -> None:
         balls = self.snake.balls
         run = run_around(balls, self._seam)
         if self.phase is Phase.CLOSING and self._seam > 0:
-            self._events.append(events.Joined(*self.track.point(balls[self._seam].distance - 0.5)))
+            self._events.append(Joined(*self.track.point(balls[self._seam].distance - 0.5)))
         is_new = self.phase is Phase.INJECTING or run.start < self._seam
         if is_new and len(balls[run]) >= SHORTEST_RUN:
             self._explode(run)
@@ -172,13 +153,13 @@ class ClassicGame:
     def _explode(self, run: slice) -> None:
         popped = tuple(ball.seen(self.level.course) for ball in self.snake.balls[run])
         del self.snake.balls[run]
-        self._events.append(events.Popped(popped, combo=self._explosions))
+        self._events.append(Popped(popped, combo=self._explosions))
         self._explosions += 1
         points = POINTS_PER_BALL * len(popped) * self._explosions
         self.score += points
         x, y = fmean(ball.x for ball in popped), fmean(ball.y for ball in popped)
-        bonuses = (f"Combo x{self._explosions}",) if self._explosions > 1 else ()
-        self._events.append(events.Scored(points, x, y, popped[0].color, bonuses))
+        bonuses = (Bonus("combo", self._explosions),) if self._explosions > 1 else ()
+        self._events.append(Scored(points, x, y, popped[0].color, bonuses))
 
         if run.start < len(self.snake.balls):
             self.phase, self._seam = Phase.CLOSING, run.start
@@ -193,4 +174,4 @@ class ClassicGame:
     def _lose_if_overfull(self) -> None:
         if len(self.snake.balls) > self.slots:
             self.outcome, self.shot = Outcome.LOST, None
-            self._events.append(events.Ended(self.outcome))
+            self._events.append(Ended(self.outcome))

@@ -20,6 +20,10 @@ class Line:
         self._fill()
         return color
 
+    def swap(self) -> bool:
+        """There is no spare."""
+        return False
+
     def _fill(self) -> None:
         while len(self.colors) < LENGTH:
             if self._scripted:

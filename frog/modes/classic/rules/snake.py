@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from frog.core.geometry import FROG_RADIUS, Point, runs_of
+from frog.core.geometry import Point, runs_of
 from frog.marbles.rules.balls import Ball, Color
+from frog.marbles.rules.shooter import FROG_RADIUS
 from frog.marbles.rules.track import Track
 
 

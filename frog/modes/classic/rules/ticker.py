@@ -17,7 +17,7 @@ class Ticker:
         self._on_tick = on_tick
         self._interval = self.next_interval = interval
         self._last_tick = 0
-        # Bound methods, unlike closures, follow the game into a deep copy.
+        # These are bound methods, not closures, so that a deep copy of the game gets its own.
         self._clock = Clock(time_function=self._now)
         self._clock.schedule_interval(self._tick, interval)
 

@@ -1,1 +1,1 @@
-"""Snack Dash: one button, and nine lanes of cats."""
+"""The rules of Snack Dash."""

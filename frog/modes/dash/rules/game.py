@@ -3,29 +3,28 @@
 from collections.abc import Iterable
 from random import Random
 
-from frog.core import events
-from frog.core.events import Event, Outcome
-from frog.core.game import STEP, STEPS_PER_SECOND, Aim, Command, Fire, Swap, not_a_command, steps
-from frog.core.level import DashLevel, Stage
+from frog.core.events import Ended, Event, Hardened, Outcome, Scored
+from frog.core.game import STEP, STEPS_PER_SECOND, Command, Fire, Game, check_command, steps
+from frog.modes.dash.rules.events import Ate, Caught, CountedDown, GatesMoved, JarTaken, Leapt
 from frog.modes.dash.rules.hopper import Hopper
 from frog.modes.dash.rules.lanes import EDGES, Runner, lane_y
+from frog.modes.dash.rules.level import DashLevel, Stage
 from frog.modes.dash.rules.spawners import BonusSpawner, CatSpawner
 
 URGENT_SECONDS = 10
 _TAIL = 30  # Pixels that a runner goes past the edge, so that its tail is out of sight too.
 
 
-class DashGame:
-    room_left = None  # There is no chain to come near.
+class DashGame(Game):
+    level: DashLevel
 
     def __init__(self, level: DashLevel, random: Random) -> None:
         self.level = level
-        self.score = self.crossings = 0
-        self.outcome: Outcome | None = None
+        self.crossings = 0
         self.frog = Hopper()
         self.traffic: tuple[Runner, ...] = ()
         self.started = False
-        self._steps, self._steps_left = 0, steps(level.duration)
+        self._steps_left = steps(level.duration)
         self.stage = self._stage_now()
         self._spawners = CatSpawner(Random(random.random())), BonusSpawner(Random(random.random()))
 
@@ -48,26 +47,25 @@ class DashGame:
             happened += self._meet_traffic()
         if arrived:
             self.crossings += 1
-            happened += [events.Ate(self.frog.x, self.frog.y), self._pay(self.level.food_points, self.frog.y)]
+            happened += [Ate(self.frog.x, self.frog.y), self._pay(self.level.food_points, self.frog.y)]
         return happened + self._count_down() if self.started and not self.outcome else happened
 
     def _obey(self, commands: Iterable[Command]) -> list[Event]:
         happened: list[Event] = []
         for command in commands:
-            if not isinstance(command, Aim | Fire | Swap):
-                raise not_a_command(command)
+            check_command(command)
             if isinstance(command, Fire) and self.frog.leap():
                 self.started = True
-                happened.append(events.Leapt())
+                happened.append(Leapt())
         return happened
 
     def _run_traffic(self) -> None:
-        self._steps += 1
+        self.steps += 1
         traffic = [
             runner.after(STEP) for runner in self.traffic if EDGES[0] - _TAIL < runner.x < EDGES[1] + _TAIL
         ]
         for spawner in self._spawners:
-            if runner := spawner.step(self._steps, self.stage, traffic):
+            if runner := spawner.step(self.steps, self.stage, traffic):
                 traffic.append(runner)
         self.traffic = tuple(traffic)
 
@@ -76,23 +74,23 @@ class DashGame:
         met = [runner for runner in self.traffic if runner.touches(self.frog.y)]
         for jar in (runner for runner in met if runner.kind == "bonus"):
             self.traffic = tuple(runner for runner in self.traffic if runner is not jar)
-            happened += [events.JarTaken(jar.x, jar.y), self._pay(self.level.bonus_points, jar.y)]
+            happened += [JarTaken(jar.x, jar.y), self._pay(self.level.bonus_points, jar.y)]
         if cat := next((runner for runner in met if runner.kind == "cat"), None):
             self.outcome = Outcome.LOST
-            happened.append(events.Caught(self.outcome, cat.number))
+            happened.append(Caught(self.outcome, cat.number))
         return happened
 
     def _pay(self, points: int, y: float) -> Event:
         self.score += points
-        return events.Scored(points, self.frog.x, y)
+        return Scored(points, self.frog.x, y)
 
     def _count_down(self) -> list[Event]:
         self._steps_left -= 1
         if self._steps_left == 0:
             self.outcome = Outcome.TIME_UP
-            return [events.Ended(self.outcome)]
+            return [Ended(self.outcome)]
         urgent = self._steps_left % STEPS_PER_SECOND == 0 and self.seconds_left <= URGENT_SECONDS
-        happened: list[Event] = [events.CountedDown()] if urgent else []
+        happened: list[Event] = [CountedDown()] if urgent else []
         if (stage := self._stage_now()) is not self.stage:
             happened += self._begin(stage)
         return happened
@@ -106,17 +104,14 @@ class DashGame:
         closed = {lane_y(lane) for lane in stage.closed_lanes}
         shooed = tuple((runner.x, runner.y) for runner in self.traffic if runner.y in closed)
         self.traffic = tuple(runner for runner in self.traffic if runner.y not in closed)
-        news = {
-            "More cats!": sum(stage.cat_every) < sum(before.cat_every),
-            "Faster!": sum(stage.cat_speed) > sum(before.cat_speed),
-            "Lanes close!": stage.closed_lanes > before.closed_lanes,
-            "Lanes open!": stage.closed_lanes < before.closed_lanes,
-            "Lanes change!": bool(
+        changes = {
+            "more_cats": sum(stage.cat_every) < sum(before.cat_every),
+            "faster": sum(stage.cat_speed) > sum(before.cat_speed),
+            "lanes_close": stage.closed_lanes > before.closed_lanes,
+            "lanes_open": stage.closed_lanes < before.closed_lanes,
+            "lanes_change": bool(
                 stage.closed_lanes - before.closed_lanes and before.closed_lanes - stage.closed_lanes
             ),
         }
-        notice = " ".join([words for words, applies in news.items() if applies][-2:])
-        happened: list[Event] = [events.Hardened(notice or f"{stage.seconds_left:g} seconds left")]
-        return (
-            happened if stage.closed_lanes == before.closed_lanes else [*happened, events.GatesMoved(shooed)]
-        )
+        happened: list[Event] = [Hardened(tuple(change for change, applies in changes.items() if applies))]
+        return happened if stage.closed_lanes == before.closed_lanes else [*happened, GatesMoved(shooed)]

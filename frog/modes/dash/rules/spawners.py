@@ -5,11 +5,10 @@ from random import Random
 from typing import Literal
 
 from frog.core.game import STEP, STEPS_PER_SECOND, steps
-from frog.core.geometry import Span
-from frog.core.level import Stage
-from frog.marbles.rules.track import merged
+from frog.core.geometry import Span, merged
 from frog.modes.dash.rules.hopper import BOTTOM_BANK, TOP_BANK, UNIT
 from frog.modes.dash.rules.lanes import EDGES, LANES, Runner, lane_y
+from frog.modes.dash.rules.level import Stage
 
 _SAFE_WINDOW = 0.3  # Seconds. A shorter pause between cats is no use to anyone.
 _LONGEST_WAIT = 3.3

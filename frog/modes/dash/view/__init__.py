@@ -1,1 +1,1 @@
-"""The picture of a round of Snack Dash, and its parts."""
+"""The view of a round of Snack Dash, and its parts."""

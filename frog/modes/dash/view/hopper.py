@@ -2,11 +2,12 @@
 
 import math
 
-from frog.core import events
+from frog.core.events import Ended, Event
 from frog.engine.effects.easing import approach, hump
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
+from frog.modes.dash.rules.events import Ate, Caught
 from frog.modes.dash.rules.hopper import BOTTOM_BANK, TOP_BANK, Hopper
 
 _GULP_SECONDS = 0.32
@@ -17,12 +18,12 @@ class HopperFigure:
         self._hopper = hopper
         self._time = self._angle = 0.0
         self._landed = -math.inf
-        self._ending: events.Ended | None = None
+        self._ending: Ended | None = None
 
-    def handle(self, event: events.Event) -> None:
-        if isinstance(event, events.Ate):
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Ate):
             self._landed = self._time
-        elif isinstance(event, events.Ended):
+        elif isinstance(event, Ended):
             self._ending = event
 
     def update(self, seconds: float) -> None:
@@ -37,7 +38,7 @@ class HopperFigure:
         crossed = 1 - abs(hopper.far_bank - y) / (BOTTOM_BANK - TOP_BANK)
         height = hump(crossed) * math.exp(-8 * since_end) if hopper.moving else 0
         angle, size = self._angle, 1 + 0.14 * height + 0.015 * math.sin(self._time * 3)
-        if isinstance(self._ending, events.Caught):
+        if isinstance(self._ending, Caught):
             pose, angle = "dizzy", angle + 2 * math.tau * (1 - math.exp(-3.5 * since_end))
         elif self._ending:
             pose, size = "gulp", size + 0.2 * abs(math.sin(since_end * 7)) * math.exp(-since_end)

@@ -8,7 +8,7 @@ from frog.engine.effects.easing import approach, hump, overshoot
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
-from frog.marbles.painter.figures import COATS, FENCE
+from frog.modes.dash.painter import COATS, FENCE
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.lanes import LANES, Runner, lane_y
 

@@ -2,19 +2,20 @@
 
 import math
 
-from frog.core import events
-from frog.core.events import Outcome
+from frog.core.events import Ended, Event, Hardened, Outcome, Scored
+from frog.core.formatting import format_clock
 from frog.core.geometry import WIDTH, clamp
 from frog.engine.effects.easing import approach, overshoot
 from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
-from frog.engine.mode_view import HudState
+from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
-from frog.marbles.view import tutorial
+from frog.engine.ui.tips import draw_card
+from frog.modes.dash.rules.events import Ate, Caught, GatesMoved, JarTaken, Leapt
 from frog.modes.dash.rules.game import URGENT_SECONDS, DashGame
 from frog.modes.dash.view.hopper import HopperFigure
 from frog.modes.dash.view.traffic import TrafficView
@@ -22,13 +23,20 @@ from frog.modes.dash.view.traffic import TrafficView
 _DUST = Spray("puff", 6, speed=150, life=0.45, scale=(0.6, 1.3), spin=2, opacity=0.7)
 _LEAVES = Spray("leaf", 7, speed=260, life=0.6, scale=(1, 0.5), spin=9)
 _FOODS = 3
+_CHANGE_WORDS = {
+    "more_cats": "More cats!",
+    "faster": "Faster!",
+    "lanes_close": "Lanes close!",
+    "lanes_open": "Lanes open!",
+    "lanes_change": "Lanes change!",
+}
 _TUTORIAL = (
     "Click or press Space to leap across.",
     "Snacks pay {food}, jars {bonus}. Don't touch a cat!",
 )
 
 
-class DashView:
+class DashView(ModeView):
     def __init__(self, game: DashGame, hud_state: HudState) -> None:
         self._game, self._hud_state = game, hud_state
         self._effects = Effects(banner_at=(WIDTH / 4 - 20, 686))  # On the bank, where it hides no cat.
@@ -38,28 +46,32 @@ class DashView:
         self._warm_up = WarmUp(("hopper", "puff", "leaf", "food", "jar", "cat"), [hud.SCORE_SIZE])
         self._time = self._served = self._since_end = self._tutorial = 0.0
 
-    def handle(self, event: events.Event) -> None:
+    def handle(self, event: Event) -> None:
         effects, frog = self._effects, self._game.frog
-        effects.handle(event)
         self._hopper.handle(event)
         match event:
-            case events.Leapt():
+            case Scored():
+                effects.show_score(event)
+            case Hardened(changes):
+                words = " ".join(_CHANGE_WORDS[change] for change in changes[-2:])
+                effects.announce(words or f"{self._game.stage.seconds_left:g} seconds left")
+            case Leapt():
                 effects.emit(_DUST, frog.x, frog.y, style.CREAM)
-            case events.Ate(x, y):
+            case Ate(x, y):
                 self._served = self._time
                 effects.emit(_LEAVES, x, y, style.LEAF)
-            case events.JarTaken(x, y):
+            case JarTaken(x, y):
                 for spray in (RING, STARS, STARS, TWINKLES):
                     effects.emit(spray, x, y, style.GOLD, 1.2)
-            case events.GatesMoved(shooed):
+            case GatesMoved(shooed):
                 for x, y in shooed:
                     effects.emit(_DUST, x, y, style.CREAM, 1.8)
-            case events.Caught(_, cat):
+            case Caught(_, cat):
                 self._traffic.catcher = cat
                 effects.jolt(9)
                 for spray in (_DUST, _DUST, STARS):
                     effects.emit(spray, frog.x, frog.y, style.CREAM, 1.6)
-            case events.Ended():
+            case Ended():
                 for spray in (RING, STARS, STARS, _LEAVES):
                     effects.emit(spray, frog.x, frog.y, style.GOLD, 1.6)
 
@@ -87,7 +99,7 @@ class DashView:
         lines = [
             line.format(food=game.level.food_points, bonus=game.level.bonus_points) for line in _TUTORIAL
         ]
-        tutorial.draw_card(canvas, lines, (990, 678), self._tutorial)
+        draw_card(canvas, lines, (990, 678), self._tutorial)
         if self._hud_state.hint and (opacity := clamp((6 - self._time) * 3) * (not game.started)):
             plates.caption(canvas, self._hud_state.hint, 300, 684, opacity, style.GOLD, room=480)
 
@@ -120,5 +132,5 @@ class DashView:
             angle=0.3 * beat * canvas.flicker(self._time * 40),
         )
         plates.bar(canvas, Box(880, hud.ROW - 1, 146, 22), game.seconds_left / game.level.duration, color)
-        clock = style.clock(math.ceil(game.seconds_left))
+        clock = format_clock(math.ceil(game.seconds_left))
         canvas.number(clock, 998, hud.ROW - 1, color=color if urgent else style.CREAM, scale=1 + 0.3 * beat)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from frog.modes.dash.painter import paint_garden
+from frog.modes.dash.garden import paint_garden
 
 
 @pytest.mark.parametrize(("scale", "size"), [(0.15, (192, 108)), (0.77, (986, 554)), (3, (3840, 2160))])

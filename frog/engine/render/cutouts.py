@@ -1,0 +1,26 @@
+"""Sprites pasted on a Pillow image, for thumbnails and previews. It needs no display."""
+
+import math
+
+from PIL import Image
+
+from frog.core.geometry import Point
+from frog.engine.render import sprites
+from frog.engine.render.sprites import ART_SCALE
+
+
+def cutout(*layers: str) -> Image.Image:
+    first, *rest = map(sprites.load, layers)
+    for layer in rest:
+        first.alpha_composite(layer)
+    return first
+
+
+def paste(
+    image: Image.Image, art: Image.Image, at: Point, scale: float, size: float = 1, turn: float = 0
+) -> None:
+    width, height = (max(1, round(side * scale * size / ART_SCALE)) for side in art.size)
+    art = art.resize((width, height), Image.Resampling.LANCZOS)
+    if turn:
+        art = art.rotate(-math.degrees(turn), Image.Resampling.BICUBIC, expand=True)
+    image.paste(art, (round(at[0] * scale - art.width / 2), round(at[1] * scale - art.height / 2)), art)

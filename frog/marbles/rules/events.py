@@ -1,0 +1,58 @@
+"""What happens in any marble mode."""
+
+from dataclasses import dataclass
+
+from frog.core.events import Event
+from frog.marbles.rules.balls import Color, SeenBall
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    kind = "fired"
+    color: Color | None  # None when a feature fired something of its own.
+
+
+@dataclass(frozen=True)
+class Swapped(Event):
+    kind = "swapped"
+
+
+@dataclass(frozen=True)
+class Recolored(Event):
+    """A held ball's color had left the board."""
+
+    kind = "recolored"
+
+
+@dataclass(frozen=True)
+class Missed(Event):
+    kind = "missed"
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    """A shot struck a ball and is going in."""
+
+    kind = "landed"
+    color: Color
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Popped(Event):
+    kind = "popped"
+    balls: tuple[SeenBall, ...]
+    combo: int  # 0 for the shot's own match, 1 for the first that follows from it, and so on.
+    by: str | None = None  # The id of the feature that destroyed them, if no match did.
+
+
+@dataclass(frozen=True)
+class Joined(Event):
+    """A gap has closed."""
+
+    kind = "joined"
+    x: float
+    y: float

@@ -1,0 +1,43 @@
+"""What a game of any marble mode shows of itself."""
+
+from abc import abstractmethod
+from typing import Generic
+
+from frog.core.game import Game
+from frog.marbles.rules.balls import Color, SeenBall
+from frog.marbles.rules.level import MarbleLevel
+from frog.marbles.rules.shooter import Frog, HandT, Shooter
+
+
+class MarbleGame(Game, Generic[HandT]):
+    level: MarbleLevel
+    shooter: Shooter[HandT]
+
+    @property
+    @abstractmethod
+    def balls(self) -> tuple[SeenBall, ...]:
+        """Track by track, entrance first."""
+
+    @property
+    def score(self) -> int:
+        return self.shooter.score
+
+    @score.setter
+    def score(self, score: int) -> None:
+        self.shooter.score = score
+
+    @property
+    def frog(self) -> Frog:
+        return self.shooter.frog
+
+    @property
+    def hand(self) -> HandT:
+        return self.shooter.hand
+
+    @property
+    def loaded(self) -> Color | None:
+        return next(iter(self.hand.colors), None)
+
+    @property
+    def upcoming(self) -> tuple[Color, ...]:
+        return tuple(self.hand.colors[1:])

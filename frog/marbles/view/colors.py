@@ -1,0 +1,18 @@
+"""The balls' colors, for text and light."""
+
+from functools import cache
+
+from frog.core.geometry import Rgb
+from frog.engine.ui import style
+from frog.marbles.rules.balls import RGB, Color
+
+
+@cache
+def bright(color: str | None) -> Rgb:
+    """A ball's color at full strength. Gold stands in where there is no ball."""
+    if color is None:
+        return style.GOLD
+    rgb = RGB[Color(color)]
+    gain = 215 / max(rgb)
+    red, green, blue = (round(40 + part * gain) for part in rgb)
+    return red, green, blue

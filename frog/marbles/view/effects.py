@@ -1,0 +1,75 @@
+"""The effects of the events that every marble mode has."""
+
+from collections.abc import Mapping
+
+from frog.core.events import Bonus, Event, Hardened, Scored
+from frog.core.geometry import clamped
+from frog.engine.effects.effects import FLASH, RING, SPLASH, STARS, TWINKLES, Effects
+from frog.engine.effects.particles import Spray
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.ui import style
+from frog.marbles.rules.balls import USUAL_BALL, SeenBall
+from frog.marbles.rules.events import Joined, Landed, Missed, Popped
+from frog.marbles.view.colors import bright
+
+BONUS_WORDS = {"combo": "Combo x{}"}
+_CHANGE_WORDS = {"new_color": "A new color!", "faster": "Faster!"}
+_SHARDS = Spray("shard", 8, speed=360, life=0.6, scale=(1.1, 0.45), spin=12, fall=520)
+_SWELL_SECONDS = 0.13
+
+
+class MarbleEffects(Effects):
+    def __init__(self, ball_size: float, bonus_words: Mapping[str, str] = BONUS_WORDS) -> None:
+        super().__init__(ball_size / USUAL_BALL)
+        self._ball_size, self._bonus_words = ball_size, bonus_words
+        self._swelling: list[tuple[float, SeenBall]] = []
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Popped(balls, combo):
+                for ball in balls:
+                    if not ball.hidden:
+                        self._burst(ball, combo)
+            case Scored():
+                self.show_score(event, bright(event.color), tuple(map(self.label, event.bonuses)))
+            case Landed(color, x, y):
+                self.emit(TWINKLES, x, y, bright(color))
+            case Joined(x, y):
+                self.emit(TWINKLES, x, y, style.CREAM)
+                self.jolt(2)
+            case Missed(x, y):
+                self.emit(SPLASH, *clamped((x, y), 0), style.FOAM)
+            case Hardened(changes):
+                self.announce(" ".join(_CHANGE_WORDS[change] for change in changes))
+
+    def label(self, bonus: Bonus) -> str:
+        return self._bonus_words[bonus.id].format(bonus.number)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        while self._swelling and self._time - self._swelling[0][0] >= _SWELL_SECONDS:
+            del self._swelling[0]
+
+    def draw(self, canvas: Canvas, words: bool = True) -> None:
+        for born, ball in self._swelling:
+            t = (self._time - born) / _SWELL_SECONDS
+            size = self._ball_size * (1 + 0.3 * t)
+            canvas.ball(
+                ball.color,
+                ball.x,
+                ball.y,
+                size,
+                layer=Layer.HELD_BALLS,
+                flash=0 if canvas.settings.reduced_motion else 0.6 * t,
+                opacity=1 - t * t,
+            )
+        super().draw(canvas, words)
+
+    def _burst(self, ball: SeenBall, combo: int) -> None:
+        light = bright(ball.color)
+        self._swelling.append((self._time, ball))
+        self.emit(FLASH, ball.x, ball.y, light)
+        self.emit(RING, ball.x, ball.y, light, 1 + 0.2 * min(combo, 3))
+        self.emit(_SHARDS, ball.x, ball.y, light)
+        self.emit(STARS if combo else TWINKLES, ball.x, ball.y, style.GOLD if combo else style.CREAM)

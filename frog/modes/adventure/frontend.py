@@ -1,0 +1,71 @@
+"""Adventure in the window."""
+
+from frog.core.formatting import format_clock
+from frog.engine.audio.cues import Cue, CueTable
+from frog.engine.input.defaults import SWAPPING
+from frog.marbles.view.controls import AimingControls
+from frog.marbles.view.cues import MARBLE_CUES
+from frog.modes.adventure.features import FEATURES
+from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
+from frog.modes.adventure.rules.game import AdventureGame
+from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.view.feature import view_class
+from frog.modes.adventure.view.features.power_up import PowerUpView
+from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
+from frog.modes.frontend import Ending, Frontend, GameOver, HelpPage, HelpRow, Victory
+
+_FEATURE_VIEWS = [view_class(feature.id) for feature in FEATURES]
+_CUES: CueTable = {
+    **MARBLE_CUES,
+    GapPassed: "gap",
+    GoalReached: "goal",
+    Swallowed: lambda _: [Cue("gulp", rest=0.11)],
+    **{event: cue for view in _FEATURE_VIEWS for event, cue in view.cues.items()},
+}
+_HELP = (
+    HelpRow(
+        "pond/hole-under pond/hole-3",
+        "If the chain reaches the mouth, you lose a life. Fill the bar, then clear what is left.",
+    ),
+    HelpRow("GBB___BY", "When the ends of a gap match, it snaps shut. A pop then is a combo."),
+    HelpRow("PY_r_GB", "A shot through a gap pays triple."),
+    HelpRow("coin", "A coin is worth 500."),
+    HelpRow(
+        "star",
+        "Stars are for winning, for beating par time, and for keeping the chain 15 balls from the mouth.",
+    ),
+)
+_POWER_UP_HELP = (
+    HelpRow("", "Pop a ball that wears one of these, before the mark fades."),
+    *(
+        HelpRow(view.icon, f"{view.name}: {view.help}")
+        for view in _FEATURE_VIEWS
+        if issubclass(view, PowerUpView)
+    ),
+)
+
+
+def _ending(game: AdventureGame) -> Ending:
+    if not (result := game.result):
+        return GameOver("Game over", "The chain was swallowed" if game.doomed else "Out of balls", delay=0.5)
+    stars = (
+        ("Cleared", True),
+        (f"Under {format_clock(result.par)}", result.beat_par),
+        ("Kept far back", result.kept_back),
+    )
+    points = (
+        ("Pops and coins", game.score - result.track_bonus - result.time_bonus),
+        ("Unused track", result.track_bonus),
+        (f"Time {format_clock(result.seconds)}", result.time_bonus),
+    )
+    return Victory(stars, points, delay=FIREWORKS_SECONDS + 0.6)
+
+
+FRONTEND = Frontend[AdventureLevel, AdventureGame](
+    view=AdventureView,
+    controls=lambda game: AimingControls(game.frog, SWAPPING),
+    cues=_CUES,
+    ending=_ending,
+    help=[HelpPage("Adventure", _HELP), HelpPage("Power-ups", _POWER_UP_HELP, picture_x=340)],
+    describe=lambda level: f"Difficulty {level.difficulty}",
+)

@@ -1,0 +1,26 @@
+"""The usual objective: score enough to stop the balls, then clear those that are left."""
+
+from frog.core.formatting import format_clock, format_number
+from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.objective import Objective, Status
+
+
+class ScoreGoal(Objective):
+    @classmethod
+    def applies_to(cls, level: AdventureLevel) -> bool:
+        return level.goal > 0
+
+    def progress(self, status: Status) -> float:
+        return min(1, status.score / self.level.goal)
+
+    def caption(self, status: Status) -> str:
+        if self.emitting:
+            return f"{format_number(status.score)} / {format_number(self.level.goal)}"
+        return "Clear them all"
+
+    def briefing(self) -> str:
+        goal, par = format_number(self.level.goal), format_clock(self.level.par)
+        return f"Difficulty {self.level.difficulty}     Goal {goal}     Par {par}"
+
+    def is_goal_reached(self, status: Status) -> bool:
+        return status.score >= self.level.goal

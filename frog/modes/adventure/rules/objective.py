@@ -1,0 +1,56 @@
+"""What a level is played for: what fills the bar, how long new balls come, and what wins."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Protocol
+
+from frog.core.events import Event
+from frog.modes.adventure.rules.chain import Chain
+from frog.modes.adventure.rules.level import AdventureLevel
+
+
+class Status(Protocol):
+    """What an objective is told of its game."""
+
+    score: int
+    steps: int
+    chains: list[Chain]
+
+
+class Objective(ABC):
+    emitting = True  # Whether new balls are still coming.
+    can_be_won = True  # One that can't has no par and costs no life, and its record counts from any score.
+
+    def __init__(self, level: AdventureLevel) -> None:
+        self.level = level
+
+    @classmethod
+    @abstractmethod
+    def applies_to(cls, level: AdventureLevel) -> bool: ...
+
+    @abstractmethod
+    def progress(self, status: Status) -> float:
+        """How full the bar is, from 0 to 1."""
+
+    @abstractmethod
+    def caption(self, status: Status) -> str:
+        """What is written on the bar."""
+
+    def briefing(self) -> str:
+        """What is shown under the level's name as it opens. With none, the name is not shown either."""
+        return ""
+
+    def is_goal_reached(self, status: Status) -> bool:
+        """Asked whenever points are scored while balls are coming. It stops them."""
+        return False
+
+    def is_won(self, status: Status) -> bool:
+        return not any(chain.segments for chain in status.chains)
+
+    def step(self, status: Status) -> Sequence[Event]:
+        """Last in each step."""
+        return ()
+
+    def chain_pace(self, status: Status, pace: float) -> float:
+        """As for a feature, and after them all."""
+        return pace

@@ -1,0 +1,1 @@
+"""The view of each feature, in a module named after its id."""

@@ -1,0 +1,20 @@
+"""Pictures of a level of any mode."""
+
+from random import Random
+
+from PIL import Image
+
+from frog.core.level import Level
+from frog.engine.render.painted_board import PaintedBoard
+from frog.modes import mode_of, start_game
+
+
+def paint_board(level: Level, scale: float = 1) -> PaintedBoard:
+    return mode_of(level).painter.board(level, scale)
+
+
+def paint_level(level: Level, scale: float = 1) -> Image.Image:
+    """The level as it stands once it has opened."""
+    image = paint_board(level, scale).image
+    mode_of(level).painter.figures(image, start_game(level, Random(level.name).getrandbits(16)), scale)
+    return image

@@ -1,0 +1,112 @@
+"""The listeners that turn a game's events into records, lives and other things that outlast it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from frog.content.packs import catalog
+from frog.core.events import Doomed, Ended, Event, Outcome, Scored
+from frog.core.game import STEP, Game
+from frog.engine.attempt import Listener
+from frog.engine.audio.sound import Sound
+from frog.engine.mode_view import HudState
+from frog.marbles.rules.events import Fired, Popped
+from frog.modes import mode_of
+from frog.modes.mode import Mode
+from frog.saves.progress import Run
+from frog.saves.storage import Storage
+from frog.screens.play.request import PlayRequest
+from frog.screens.services import Services
+
+
+class RecordKeeper(Listener):
+    def __init__(self, services: Services, request: PlayRequest, game: Game, hud_state: HudState) -> None:
+        self._storage, self._settings = services.storage, services.settings
+        self._game, self._hud_state = game, hud_state
+        self._counts, self._key = request.sets_records, request.record_key
+        self._old_record = hud_state.record
+        self._was_slowed = False
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Scored() if self._counts and not self._game.records_need_a_win:
+                self._offer_score()
+            case Ended(Outcome.WON) if self._counts:
+                self._offer_score()
+                # A slowed game earns its stars, or it could open no level.
+                self._storage.award(self._key[1], self._game.stars)
+
+    def update(self, seconds: float) -> None:
+        self._was_slowed |= self._settings.speed < 100
+        self._hud_state.record = self._storage.record(*self._key)
+        self._hud_state.record_beaten = self._hud_state.record > self._old_record
+
+    def _offer_score(self) -> None:
+        if not self._was_slowed and self._settings.speed == 100:
+            self._storage.offer(*self._key, self._game.score)
+
+
+class RunKeeper(Listener):
+    """Keeps a run's lives, total and statistics."""
+
+    def __init__(
+        self,
+        run: Run,
+        game: Game,
+        hud_state: HudState,
+        sound: Sound,
+        save: Callable[[], None],
+        following: str | None,
+    ) -> None:
+        """A win moves the run on to the level whose id is `following`, if there is one."""
+        self._run, self._game, self._hud_state = run, game, hud_state
+        self._sound, self._save, self._following = sound, save, following
+
+    def handle(self, event: Event) -> None:
+        run, game = self._run, self._game
+        match event:
+            case Fired():
+                run.shots += 1
+            case Popped(balls, combo):
+                run.balls_popped += len(balls)
+                run.best_combo = max(run.best_combo, combo + 1)
+            case Event(kind="coin_taken"):
+                run.coins += 1
+            case Scored() if game.uses_lives and not game.outcome and run.earn_lives(game.score):
+                self._run_changed()
+                self._sound.play("life")
+            case Doomed() if game.uses_lives:
+                run.lose(game.steps * STEP)
+                self._run_changed()
+            case Ended(Outcome.WON) if self._following:
+                run.win(game.score, game.steps * STEP, self._following)
+                self._run_changed()
+
+    def _run_changed(self) -> None:
+        if self._game.uses_lives:
+            self._hud_state.lives = self._run.lives
+        self._save()
+
+
+class TutorialKeeper(Listener):
+    """Remembers that the player has done what a mode's tutorial asks, so that it is not shown again."""
+
+    def __init__(self, storage: Storage, mode: Mode[Any, Any], hud_state: HudState) -> None:
+        self._storage, self._mode, self._hud_state = storage, mode, hud_state
+
+    def handle(self, event: Event) -> None:
+        if self._hud_state.teach and type(event) is self._mode.frontend.tutorial_ends_with:
+            self._hud_state.teach = False
+            self._storage.put(_tutorial_entry(self._mode), True)
+
+
+def needs_tutorial(storage: Storage, request: PlayRequest) -> bool:
+    mode = mode_of(request.level)
+    if request.bot or request.level.variant:
+        return False
+    if mode.frontend.tutorial_ends_with:
+        return not storage.get(_tutorial_entry(mode))
+    return request.path.resolve() == catalog.first_level(mode.id)
+
+
+def _tutorial_entry(mode: Mode[Any, Any]) -> str:
+    return f"{mode.id} tutorial seen"

@@ -1,0 +1,24 @@
+"""The boards that stand behind the menus. They need no display, so the first can be painted early."""
+
+from dataclasses import replace
+from functools import cache
+
+from frog.marbles.rules.level import MarbleLevel
+from frog.modes.loading import load_level
+from frog.system.paths import RESOURCES
+
+
+@cache
+def menu_level() -> MarbleLevel:
+    return _load("menu.json")
+
+
+@cache
+def map_level(theme: str) -> MarbleLevel:
+    return replace(_load("map.json"), theme=theme)
+
+
+def _load(name: str) -> MarbleLevel:
+    level = load_level(RESOURCES / name)
+    assert isinstance(level, MarbleLevel)
+    return level
