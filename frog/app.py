@@ -33,7 +33,7 @@ from frog.system.window import draws_in_software, largest_scale, refresh_rate, s
 _SETTINGS = "settings"
 _BINDINGS = Bindings(EVERYWHERE)
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
-_SLOWEST_HELD = 50  # Frames a second. With fewer, holding one would be felt as lag.
+_SLOWEST_HELD = 50  # Frames a second. Below this, holding a frame back would be felt as lag.
 _WAKING_EVENTS = (
     *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_key_press"),
     *("on_activate", "on_resize", "on_expose", "on_show"),
@@ -173,7 +173,7 @@ class App:
         return EVENT_HANDLED
 
     def _finish_starting(self, _elapsed: float) -> None:
-        """What the first frame need not wait for."""
+        """The parts of start-up that can wait until after the first frame."""
         self._holds_frames = draws_in_software(self.window)
         self.sound.open()
         set_icon(self.window)
@@ -200,7 +200,7 @@ class App:
         return f"Level: {level}\nCommands by step: {log}\nSeed: {seed}"
 
     def _switch_fullscreen(self) -> None:
-        """Done between events, since on X11 it replaces the window that they come from."""
+        """Not done in an event handler, since on X11 it replaces the window that sent the event."""
         self._stray_motion_possible = True
         pyglet_patches.forget_held_keys(self.window)
         self.window.set_fullscreen(self.settings.fullscreen)
@@ -243,6 +243,8 @@ class App:
             if not self.pacer.resting:
                 self.on_draw()
                 self._show_frame()
-        except Exception as error:  # Where the system calls us back, it would be printed and lost.
+        except (
+            Exception
+        ) as error:  # Inside a system callback it would only be printed, so it is raised again in run().
             self._failure = self._failure or error
             self.quit()

@@ -15,7 +15,7 @@ class Pacer:
         """`frame` is given the seconds since the last one."""
         self._frame, self._rate = frame, rate
         self._last = self._due = self._woken = time.perf_counter()
-        self.resting = False  # Frames are then few, and need not be drawn.
+        self.resting = False  # Nothing is changing, so frames come seldom and are not drawn.
 
     def start(self) -> None:
         self._last = self._due = time.perf_counter()
@@ -26,7 +26,7 @@ class Pacer:
         pyglet.clock.unschedule(self._tick)
 
     def wake(self, *_event: object) -> None:
-        """Something has happened that may show."""
+        """Go back to the full frame rate, since something on the screen may change."""
         self._woken = time.perf_counter()
         if self.resting:
             self.resting = False
@@ -41,5 +41,5 @@ class Pacer:
         # Each frame is due a period after the last was due, so that late wake-ups don't add up.
         self._due = max(now, self._due + (LONGEST_FRAME if self.resting else 1 / self._rate()))
         if was_resting:
-            self.stop()  # The frame may have stirred us, and so have scheduled another.
+            self.stop()  # The frame may have called wake(), which schedules a tick of its own.
         pyglet.clock.schedule_once(self._tick, max(1e-4, self._due - now))

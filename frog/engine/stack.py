@@ -44,7 +44,7 @@ class Scene:
 
 
 class Overlay:
-    """What stays over several screens while an author is at work."""
+    """Something that stays above the scenes from screen to screen, such as the file reloader."""
 
     def update(self, seconds: float) -> None: ...
 
@@ -79,7 +79,7 @@ class SceneStack:
 
     @property
     def top(self) -> Scene:
-        """Who gets input: nobody, while a screen fades out."""
+        """The scene that gets input. While a screen fades out, it is an empty one."""
         return self.scenes[-1] if self.scenes and not self._next else self._nobody
 
     @property

@@ -11,7 +11,9 @@ class Run:
     level: str = ""  # The id of the level to play next.
     lives: int = LIVES
     total: int = 0  # Of the levels won. A lost or restarted attempt adds nothing.
-    lives_earned: int = 0  # So that passing the same mark again, after a restart, earns no second life.
+    lives_earned: int = (
+        0  # Counted, so that passing the same score again after a restart earns no second life.
+    )
     # The run's statistics, which count lost attempts too.
     boards_won: int = 0
     lives_lost: int = 0
@@ -23,7 +25,7 @@ class Run:
 
     @classmethod
     def restored(cls, saved: object) -> "Run":
-        """From what `saved` gave. Whatever is missing from it, or makes no sense, starts afresh."""
+        """From the result of `saved()`. A missing or invalid field gets its default."""
         run = cls()
         for name in (field.name for field in fields(cls)):
             value = saved.get(name) if isinstance(saved, dict) else None

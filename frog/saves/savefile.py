@@ -74,7 +74,7 @@ class SaveFile:
         names = (self.path.with_name(f"saves.damaged-{number}.db") for number in itertools.count(1))
         aside = next(name for name in names if not name.exists())
         journal = self.path.with_name("saves.db-journal")
-        if journal.exists():  # It would be played back onto whatever file comes next.
+        if journal.exists():  # SQLite would otherwise replay it onto the restored file.
             journal.replace(aside.with_name(f"{aside.name}-journal"))
         news = f"Your save file was damaged and is kept as {aside.name}."
         try:
@@ -85,7 +85,7 @@ class SaveFile:
         if contents is None:
             self.path.rename(aside)
             return Contents(), f"{news} There was no good backup."
-        # The damaged file stays until the backup takes its place, so a kill in between is tried again.
+        # The damaged file stays until the backup replaces it, so a killed recovery is retried.
         draft = self._draft()
         for source, target in ((self.path, aside), (self._backup, self.path)):
             shutil.copyfile(source, draft)
@@ -119,7 +119,7 @@ class SaveFile:
         return self.path.with_name(f"saves.{os.getpid()}.tmp")
 
     def _remove_old_drafts(self) -> None:
-        """A killed game leaves its draft. A recent one may be another open game's."""
+        """A killed game leaves its temporary file behind. A recent one may belong to another open game."""
         with suppress(OSError):
             for draft in self.path.parent.glob("saves.*.tmp*"):
                 if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:

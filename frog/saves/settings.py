@@ -45,7 +45,7 @@ class Settings:
         return bool(self._turned(name, way) != getattr(self, name))
 
     def _turned(self, name: str, way: int) -> object:
-        """The next choice or the one before. Only a switch goes round."""
+        """The next choice or the one before. Only an on/off setting wraps round."""
         choices = CHOICES[name]
         index = choices.index(getattr(self, name)) + way
         return choices[index % 2 if len(choices) == 2 else min(len(choices) - 1, max(0, index))]

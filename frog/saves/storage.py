@@ -28,7 +28,7 @@ class Storage:
 
     @property
     def settled(self) -> bool:
-        """Whether everything given so far is on disk, or has been refused by it."""
+        """Whether every queued write has finished or failed."""
         return self._queue.unfinished_tasks == 0
 
     @property
@@ -105,10 +105,10 @@ class Storage:
             for _ in batch:
                 self._queue.task_done()
 
-    def _take_batch(self, patience: float | None) -> list[Statement | None]:
+    def _take_batch(self, timeout: float | None) -> list[Statement | None]:
         batch = []
         try:
-            batch.append(self._queue.get(timeout=patience))
+            batch.append(self._queue.get(timeout=timeout))
             while True:
                 batch.append(self._queue.get_nowait())
         except Empty:

@@ -54,5 +54,5 @@ class MenuScene(ButtonScene):
             canvas.text(self._tagline, _X, _START_Y + 59, style.SMALL)
 
     def _focus_exit(self) -> None:
-        """One Esc too many, on the way out of a game, must not close the window."""
+        """Esc only moves to Exit, so that an extra press on leaving a game doesn't close the window."""
         self.buttons.focused = self.buttons.buttons[-1]

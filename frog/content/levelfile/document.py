@@ -53,7 +53,7 @@ class Member:
 
 
 class Document:
-    """A parsed file that can find its way from a value back to the text."""
+    """A parsed file that can give the place in the text of any value."""
 
     def __init__(self, text: str, file: str) -> None:
         self.file = file

@@ -9,7 +9,7 @@ from frog.core.geometry import Point, written
 Severity = Literal["error", "warning"]
 Where = tuple[str | int, ...]  # Keys and indexes, from the top of the document down.
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-REPEAT_MARK = "\0"  # A key that comes again is kept as key + mark + count, for the model to refuse.
+REPEAT_MARK = "\0"  # A repeated key is kept as key + mark + count, for the model to refuse.
 
 
 def plain(text: str) -> str:

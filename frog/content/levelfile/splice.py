@@ -82,7 +82,7 @@ def _members(document: Document, where: Where) -> list[Member]:
 
 
 def _comma_after(document: Document, member: Member) -> int | None:
-    """It may be a trailing one, which only the text itself still shows."""
+    """Searched for in the original text, since the strict text has no trailing commas."""
     match = re.compile(r"(?:\s|//.*|/\*[\s\S]*?\*/)*+,").match(document.text, member.end)
     return match.end() - 1 if match else None
 

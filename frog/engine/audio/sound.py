@@ -40,7 +40,7 @@ class Sound:
         return self._media is None or pyglet_patches.has_lost_its_device(self._media.get_audio_driver())
 
     def open(self) -> None:
-        """A device can be slow to open, so the game shows itself first. What was asked for then starts."""
+        """Called after the first frame, since a device can be slow to open. Deferred sounds then start."""
         if self._deferred is not None:
             asked, self._deferred, self._media = self._deferred, None, _open_device()
             for play in asked:
@@ -59,7 +59,7 @@ class Sound:
         player = self._media.Player()
         variation = 0 if cue in _UNVARIED else self._random.uniform(-0.35, 0.35)
         player.pitch = 2 ** ((semitones + variation) / 12)
-        # Each voice makes room for those already sounding, so a pile of them doesn't clip.
+        # Quieter when many are playing, so that the mix doesn't clip.
         player.volume = _HEADROOM * volume * _gain(self._settings.effects) / (1 + 0.12 * len(self._voices))
         player.queue(self._cues[cue])
         player.play()

@@ -49,7 +49,7 @@ class Particles:
         return len(self._fields[_X]) + sum(self._counts)
 
     def emit(self, spray: Spray, x: float, y: float, color: Rgb, size: float = 1) -> None:
-        """Only noted here: all that are born in one frame are made together."""
+        """It is only queued: all of a frame's new particles are made together in `update`."""
         art, (red, green, blue) = self._arts.setdefault(spray.art, len(self._arts)), color
         (first, last), opacity = spray.scale, spray.opacity
         self._births += x, y, 0, 1, spray.speed * size, 0, spray.spin, -1 / spray.life, spray.fall
@@ -71,7 +71,7 @@ class Particles:
     def draw(self, canvas: Canvas) -> None:
         fields = self._fields
         if canvas.settings.reduced_motion:
-            fields = fields.compress(fields[_ALPHA] > 0, axis=1)  # What only adds light is a flash.
+            fields = fields.compress(fields[_ALPHA] > 0, axis=1)  # Drop the glows, which flash.
         if not fields.size:
             return
         self._look_up(list(map(canvas.atlas.__getitem__, self._arts)))

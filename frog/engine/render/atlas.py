@@ -91,7 +91,7 @@ class Atlas:
         return self._regions[key]
 
     def made(self, key: Hashable, render: Callable[[], Anchored]) -> Region:
-        """An image that is rendered when first asked for, and kept until the atlas is cleared."""
+        """An image that is rendered on first use, and cached until the atlas is cleared."""
         if key not in self._regions:
             self._regions[key] = self._put(*render())
         return self._regions[key]

@@ -44,7 +44,7 @@ class Canvas:
         self.atlas = Atlas(largest_scale)
         self.brightness = 1.0  # Dims what is drawn next, which is far cheaper than a veil over the screen.
         self.shake: Point = (0, 0)
-        self.texts: list[str] = []  # What the last frame said.
+        self.texts: list[str] = []  # Every text in the last frame, for tests.
         self.scale = 1.0
         self.layers = Layers(self.atlas)
         self.backdrop = Backdrop(paint_board)
@@ -67,7 +67,7 @@ class Canvas:
         self.layers.draw(scale)
 
     def flicker(self, phase: float) -> float:
-        """A sine for what throbs or blinks, which stands still for a player who wants less motion."""
+        """A sine wave for throbbing and blinking. It is 0 with reduced motion."""
         return 0 if self.settings.reduced_motion else math.sin(phase)
 
     def board(self, level: Level, patient: bool = False) -> None:

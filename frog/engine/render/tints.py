@@ -1,4 +1,4 @@
-"""The four bytes of `colors` that each shader takes. Few differ, so they are remembered."""
+"""The four bytes of `colors` that each shader takes. There are few distinct values, so they are cached."""
 
 from functools import lru_cache
 

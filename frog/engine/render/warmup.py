@@ -1,4 +1,4 @@
-"""Puts into the atlas what a mode will soon need, so that no first pop or combo costs a frame."""
+"""Loads into the atlas what a mode will soon need, so that the first pop or combo drops no frame."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ _EFFECTS = "glow", "ring", "shard", "sparkle", "star-bit", "droplet", "bar"
 
 
 class WarmUp:
-    """Each item takes a millisecond or two, so they go in one a frame and the level opens no later."""
+    """Each item takes a millisecond or two, so one is loaded each frame."""
 
     def __init__(
         self, art: tuple[str, ...], figure_sizes: Iterable[float], words: Iterable[tuple[str, float]] = ()

@@ -67,7 +67,7 @@ def record_plate(canvas: Canvas, right: float, record: int, beaten: bool) -> Non
 
 
 def hint(canvas: Canvas, text: str, age: float) -> None:
-    """It lies over the HUD for a while, as that is the one place where it can hide no ball."""
+    """It is drawn over the HUD, the one place where it can't hide a ball."""
     if text and age < _HINT_SECONDS:
         canvas.draw_cached(_draw_hint, text, clamp((_HINT_SECONDS - age) / 0.4))
 

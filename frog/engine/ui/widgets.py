@@ -131,7 +131,7 @@ class Buttons:
         self._pressed: Button | None = None
 
     def replace(self, buttons: Sequence[Button]) -> None:
-        """The focus and the mouse go to whatever now stands where they were."""
+        """Focus and hover pass to the new buttons that are in the same places."""
 
         def successor(old: Button | None) -> Button | None:
             return next((button for button in buttons if old and button.box == old.box), None)

@@ -14,7 +14,7 @@ from frog.marbles.bot.rays import ANGLES, RAYS, RayFan
 from frog.marbles.rules.shooter import FROG_RADIUS, Frog
 
 _LANDING_SECONDS = 0.3
-_KEEP_AWAY = 2.5  # Diameters from a shot of its own that has not shown its effect yet.
+_KEEP_AWAY = 2.5  # Diameters that it keeps away from where its last shots will land.
 
 
 class MarbleBot:

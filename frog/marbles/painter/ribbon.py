@@ -73,8 +73,8 @@ class Ribbon:
             # Cells that hang over the sheet repeat its last pixels.
             x = np.minimum(column * self._cell + right, width - 1).ravel()
             y = np.minimum(row * self._cell + down, height - 1).ravel()
-            guess, rival = (grid[row, column].repeat(self._cell**2) for grid in (earliest, latest))
-            yield self._measure(y * width + x, x.astype(np.float32), y.astype(np.float32), guess, rival)
+            guess, alternative = (grid[row, column].repeat(self._cell**2) for grid in (earliest, latest))
+            yield self._measure(y * width + x, x.astype(np.float32), y.astype(np.float32), guess, alternative)
 
     def _nearest_pieces(self) -> Indices:
         """The nearest piece to each node of the grid, or -1 where none is in reach."""
@@ -98,13 +98,15 @@ class Ribbon:
         keys = keys[rim : rim + rows, rim : rim + columns]
         return np.where(keys == nothing, -1, keys % count)
 
-    def _measure(self, index: Indices, x: Values, y: Values, guess: Indices, rival: Indices) -> Pixels:
+    def _measure(self, index: Indices, x: Values, y: Values, guess: Indices, alternative: Indices) -> Pixels:
         piece = self._settle(x, y, guess)
-        torn = np.flatnonzero(rival - guess > _SAME_STRETCH)
-        if len(torn):
-            options = piece[torn], self._settle(x[torn], y[torn], rival[torn])
-            first, second = (np.hypot(*self._offsets(x[torn], y[torn], option)[1:]) for option in options)
-            piece[torn] = np.where(first <= second, *options)
+        ambiguous = np.flatnonzero(alternative - guess > _SAME_STRETCH)
+        if len(ambiguous):
+            options = piece[ambiguous], self._settle(x[ambiguous], y[ambiguous], alternative[ambiguous])
+            first, second = (
+                np.hypot(*self._offsets(x[ambiguous], y[ambiguous], option)[1:]) for option in options
+            )
+            piece[ambiguous] = np.where(first <= second, *options)
 
         within, beyond, aside = self._offsets(x, y, piece)
         across = np.copysign(np.sqrt(beyond * beyond + aside * aside) + 1e-4, aside)

@@ -82,7 +82,7 @@ class Survey:
             np.column_stack([np.interp(along, track.distances, axis) for axis in track.samples.T])
             for track, along in zip(tracks, self.places, strict=True)
         ]
-        # One rising count over all tracks says which of two stretches is the later.
+        # Distances are offset track by track, so that a later stretch always has a larger number.
         stride = max(track.length for track in tracks) + 2 * _SAME_STRETCH
         self._orders = [along + index * stride for index, along in enumerate(self.places)]
         self._grid = _OrderGrid(np.vstack(self.points), np.concatenate(self._orders), tracks[0].ball_size)

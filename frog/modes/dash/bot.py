@@ -10,9 +10,9 @@ from frog.core.geometry import WIDTH, Span
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.lanes import Runner
 
-_CAUTION = 3.3  # The room that it wants on each side of a press, in its own timing errors.
-_MOST_ROOM = 0.2  # Seconds. Nobody waits for a wider opening than twice this.
-_LOOKS_CLEAR = 220  # Pixels. Without leading, all that it can tell is that no cat is coming near.
+_CAUTION = 3.3  # The safety margin on each side of a press, in multiples of its timing error.
+_MOST_ROOM = 0.2  # Seconds. The largest such margin.
+_LOOKS_CLEAR = 220  # Pixels. A bot that does not lead leaps when no cat is approaching within this.
 
 
 class DashBot:

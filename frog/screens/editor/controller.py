@@ -137,5 +137,5 @@ class EditorController(Overlay):
 
 
 def _remove(copy: Path) -> None:
-    with contextlib.suppress(OSError):  # It is then only offered again.
+    with contextlib.suppress(OSError):  # At worst it is offered again.
         copy.unlink()

@@ -41,7 +41,7 @@ class Toolbox:
         self._chosen: Where = ()
         self._track = 0
         self._drag: object = None
-        self._loose_end: Handle | None = None  # Of a new track, until the author has said where it goes.
+        self._loose_end: Handle | None = None  # The end of a new track, which the next click moves.
         self._grip: Point = (0, 0)  # From the pointer to what it holds.
 
     @property

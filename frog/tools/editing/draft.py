@@ -1,4 +1,4 @@
-"""A level as it is being edited: its text, the texts before and after it, and the file that it came from."""
+"""A level as it is being edited: its text, its undo history, and its file."""
 
 import os
 from itertools import count, takewhile
@@ -59,7 +59,7 @@ class Draft:
         self._on_disk, self._saved_text, self._gesture = data, self.text, None
 
     def save_aside(self) -> Path:
-        """For when there is nobody to ask. Earlier copies stay. Raises OSError."""
+        """Save a rescue copy beside the file, when the game ends with unsaved changes. Raises OSError."""
         copy = self._aside(len(self.copies_aside()) + 1)
         write.replace(copy, self._encoded())
         return copy
@@ -86,15 +86,15 @@ class Draft:
         self._change(splice.remove(self._document, where), gesture)
 
     def undo(self) -> None:
-        self._travel(self._done, self._undone)
+        self._step_history(self._done, self._undone)
 
     def redo(self) -> None:
-        self._travel(self._undone, self._done)
+        self._step_history(self._undone, self._done)
 
     def _aside(self, number: int) -> Path:
         return self.path.with_name(f"{self.path.name}.unsaved{number if number > 1 else ''}")
 
-    def _travel(self, source: list[str], target: list[str]) -> None:
+    def _step_history(self, source: list[str], target: list[str]) -> None:
         if source:
             target.append(self.text)
             self._adopt(source.pop())

@@ -100,7 +100,7 @@ def move(draft: Draft, handle: Handle, to: Point, gesture: object = None) -> Non
 
 
 def delete(draft: Draft, handle: Handle) -> bool:
-    """A track goes with the last but one of its points. The frog and the last track can't go."""
+    """Deleting one of a track's last two points deletes the track. The frog and the last track stay."""
     where = handle.where[:-1] if handle.kind == "tunnel" else handle.where
     if handle.kind == "point" and len(draft.file.tracks[int(where[1])].points or ()) <= 2:
         where = where[:2]

@@ -16,7 +16,7 @@ def first_balls(dealer: Dealer, count: int) -> tuple[Color, ...]:
 
 
 def feed(chain: Chain, dealer: Dealer) -> None:
-    """Add balls while there is room. Those that were rolled back out leave none until they are in again."""
+    """Add balls while there is room. There is none while balls that were rolled back are still outside."""
     rear = chain.segments[0] if chain.segments else None
     if rear is None or rear.tail.last_distance > 0.5 + TOUCHING:
         chain.segments.insert(0, Segment([Ball(dealer.after(None), BIRTHPLACE, chain.index)]))

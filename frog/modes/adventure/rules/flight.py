@@ -13,7 +13,9 @@ from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.scoring import Combo
 
 _GAP_BONUS = 2
-_CLEAR_OF_A_GAP = 2  # Diameters. A shot that strikes a gap's own end sooner never went through it.
+_CLEAR_OF_A_GAP = (
+    2  # Diameters. A shot that hits a gap's end ball within this distance did not go through the gap.
+)
 
 
 class Flight:

@@ -28,9 +28,9 @@ class RollingChains:
         self._balls: list[Ball] = []
         self._face_up_at: Floats = np.zeros(0)
         self._rocking = 0.0  # Seconds of it that are yet to be applied.
-        self._dressed_as: object = None
+        self._filled_for: object = None
         self._lifted: list[tuple[int, Ball]] = []
-        self._list([])
+        self._set_balls([])
 
     def update(self, seconds: float) -> None:
         self._rocking += seconds
@@ -41,7 +41,7 @@ class RollingChains:
             for segment in chain.segments:
                 balls += segment.balls
         if balls != self._balls:
-            self._list(balls)
+            self._set_balls(balls)
         if not balls:
             return
         last = np.frombuffer(self._pack(*[ball.last_distance for ball in balls]))
@@ -56,17 +56,17 @@ class RollingChains:
         if any(canvas.shake):
             places += complex(*canvas.shake)
 
-        self._dress(canvas)
+        self._fill_static(canvas)
         poses = places.real, places.imag, turns - np.floor(turns), sizes, headings, elevations
         self._moving[:] = (np.array(poses, np.float32) * self._units).T[:, None]
         canvas.layers.chains.quads.append(self._quads)
 
-    def _dress(self, canvas: Canvas) -> None:
-        """Fill in what does not change as the balls roll."""
-        first = canvas.skin(COLORS[0])  # It stands for them all, as they are only ever replaced together.
-        if (first, canvas.brightness) == self._dressed_as:
+    def _fill_static(self, canvas: Canvas) -> None:
+        """Fill in the parts of the vertices that don't change as the balls roll."""
+        first = canvas.skin(COLORS[0])  # If one skin has changed, they all have.
+        if (first, canvas.brightness) == self._filled_for:
             return
-        self._dressed_as = first, canvas.brightness
+        self._filled_for = first, canvas.brightness
         corners = np.array([canvas.skin(color).corners for color in COLORS], np.float32)
         self._quads = np.empty((len(self._balls), 4, BALL_VERTEX.itemsize // 4), np.float32)
         self._quads[..., :4] = corners[[_COLOR_NUMBERS[ball.color] for ball in self._balls]]
@@ -84,15 +84,15 @@ class RollingChains:
         self._rocking = 0
         return turns
 
-    def _list(self, balls: list[Ball]) -> None:
-        """What stays the same for as long as no ball comes or goes."""
+    def _set_balls(self, balls: list[Ball]) -> None:
+        """Rebuild the per-ball arrays, when a ball has been added or removed."""
         known = dict(zip(self._balls, self._face_up_at.tolist(), strict=True))
         self._balls = balls
         self._pack = Struct(f"{len(balls)}d").pack  # Twice as quick as numpy at reading a list.
         self._face_up_at = np.array(
             [known[ball] if ball in known else _first_face_up(ball) for ball in balls]
         )
-        self._dressed_as = None
+        self._filled_for = None
         self._starts = np.array([self._tables.start_of(ball.track) for ball in balls])
         self._lifted = [(index, ball) for index, ball in enumerate(balls) if ball.lift or ball.last_lift]
 

@@ -24,7 +24,7 @@ class Runner:
     x: float
     y: float
     speed: float  # Board pixels a second, negative to the left.
-    number: int = 0  # Tells one from another.
+    number: int = 0  # A unique id.
 
     def after(self, seconds: float) -> "Runner":
         return Runner(self.kind, self.x + self.speed * seconds, self.y, self.speed, self.number)
@@ -34,7 +34,7 @@ class Runner:
         return abs(self.x - hopper.X) < across and abs(self.y - y) < down
 
     def met_by_leaps(self, bank: float) -> Span:
-        """The leaps from a bank that would touch it, in seconds from now."""
+        """The span of times, in seconds from now, at which a leap from this bank would touch it."""
         across, down = _REACH[self.kind]
         middle = (hopper.X - self.x) / self.speed - abs(self.y - bank) / hopper.SPEED
         half = across / abs(self.speed) + down / hopper.SPEED

@@ -1,4 +1,4 @@
-"""Where and when cats and peanut butter appear. Each kind has its own spawner and its own luck."""
+"""Where and when cats and peanut butter appear. Each kind has its own spawner and its own random numbers."""
 
 from collections.abc import Sequence
 from random import Random
@@ -60,7 +60,7 @@ def _candidates(
     traffic: Sequence[Runner],
     number: int,
 ) -> list[Runner]:
-    """Random ways in, with those that would run through something else last."""
+    """Random new runners. Those that would run through another come last."""
     lanes = [lane for lane in LANES if lane not in stage.closed_lanes]
     runners = []
     for _ in range(_TRIES if lanes else 0):

@@ -47,7 +47,7 @@ class TrafficView:
             canvas.sprite(Layer.GROUND, "gate", x, y, overshoot(2 * closed - 1))
 
     def _draw_cat(self, canvas: Canvas, cat: Runner, since_end: float) -> None:
-        """When the round is over, they all bolt."""
+        """When the round is over, the cats run off."""
         way, coat = math.copysign(1, cat.speed), COATS[hash((cat.number, 0)) % len(COATS)]
         pouncing = cat.number == self.catcher and since_end < _POUNCE_SECONDS
         bolted = max(0, since_end - (_POUNCE_SECONDS if cat.number == self.catcher else 0))
