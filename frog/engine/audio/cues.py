@@ -39,7 +39,8 @@ class Cues(Listener):
 
     def update(self, seconds: float) -> None:
         """The beat is played one stroke at a time, so there is no loop that could outlive its game."""
-        self._resting = {name: left - seconds for name, left in self._resting.items() if left > seconds}
+        if self._resting:
+            self._resting = {name: left - seconds for name, left in self._resting.items() if left > seconds}
         if not self._game.outcome and (danger := self._game.danger) > 0:
             self._play(Cue("warning", rest=1.25 - 0.85 * danger), volume=0.5 + danger / 2)
 

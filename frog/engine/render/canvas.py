@@ -40,6 +40,7 @@ class Canvas:
     ) -> None:
         """`render_skin` makes a ball's picture from its name, and whether it is in high contrast."""
         self._render_skin = render_skin
+        self._skins: dict[tuple[str, bool], Region] = {}
         self.settings = settings
         self.atlas = Atlas(largest_scale)
         self.brightness = 1.0  # Dims what is drawn next, which is far cheaper than a veil over the screen.
@@ -108,7 +109,10 @@ class Canvas:
 
     def skin(self, name: str) -> Region:
         key = name, self.settings.high_contrast
-        return self.atlas.made(key, lambda: (self._render_skin(*key), SKIN_TEXELS / 2, SKIN_TEXELS / 2))
+        if key not in self._skins:
+            middle = SKIN_TEXELS / 2
+            self._skins[key] = self.atlas.made(key, lambda: (self._render_skin(*key), middle, middle))
+        return self._skins[key]
 
     def ball(
         self,
@@ -181,6 +185,7 @@ class Canvas:
 
     def _forget(self) -> None:
         self._cached.clear()
+        self._skins.clear()
         self.typesetter.reset(self.scale)
 
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:

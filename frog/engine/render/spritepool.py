@@ -69,5 +69,6 @@ class SpritePool:
 
     def draw(self) -> None:
         if self._used:
-            self.hide_unused()
+            if self._used != self._shown:
+                self.hide_unused()
             self._batch.draw()

@@ -42,6 +42,7 @@ def width(text: str, size: float) -> float:
     return _font(_font_for(text), _MEASURING_SIZE).getlength(text) * size / _MEASURING_SIZE
 
 
+@lru_cache(maxsize=256)
 def size_to_fit(text: str, size: float, room: float) -> float:
     """`size`, or as much as a third less if the text is too wide for it."""
     needed = width(text, size)

@@ -29,7 +29,10 @@ class Missile:
     spent: bool = False  # Whether something has stopped it.
 
     def leg_at(self, flown: float) -> Leg:
-        return next((leg for leg in reversed(self.legs) if leg.start <= flown), self.legs[0])
+        for leg in reversed(self.legs):
+            if leg.start <= flown:
+                break
+        return leg
 
     def point(self, flown: float) -> Point:
         (x, y), angle, start = self.leg_at(flown)

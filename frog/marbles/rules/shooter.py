@@ -63,7 +63,8 @@ class Shooter(Generic[HandT]):
     def obey(self, commands: Iterable[Command], fire: Callable[[], Event | None]) -> list[Event]:
         """Call it once a step. `fire` gives None if the frog can't fire yet."""
         happened: list[Event] = []
-        self._click_lasts = max(0, self._click_lasts - 1)
+        if self._click_lasts:
+            self._click_lasts -= 1
         for command in commands:
             check_command(command)
             match command:

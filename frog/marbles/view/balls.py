@@ -1,5 +1,7 @@
 """Balls on a track and in the air, drawn between the game's last two steps."""
 
+import math
+
 from frog.core.geometry import Point, Rgb, clamp
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
@@ -80,8 +82,13 @@ def draw_guide(
 ) -> None:
     """Dots that drift out from the mouth, along the way that a shot would go."""
     along = MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP
+    (left, top), cos, sin = (
+        frog.mouth(frog.angle + turn),
+        math.cos(frog.angle + turn),
+        math.sin(frog.angle + turn),
+    )
     while along < length:
-        x, y = frog.mouth(frog.angle + turn, beyond=along)
+        x, y = left + cos * along, top + sin * along
         opacity = min(0.9, (along - MOUTH_BALL / 2) / 14, (length - along) / 50)
         canvas.sprite(Layer.TOP, "dot", x, y, 0.95, color=color, opacity=opacity)
         along += _GUIDE_GAP

@@ -138,6 +138,8 @@ def test_a_bridge_and_a_tunnel_hide_the_balls_under_them(player, tmp_path):
 
 @pytest.mark.parametrize("power", POWER_UPS)
 def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
+    from frog.modes.adventure.view.feature import view_class
+
     game = player.play(write_level(tmp_path, adventure_fields("____RRGBYRGBYPW", shots="R", speed=0.01)))
     player.wait(1.5)
     timers = 880, 0, 1100, 64
@@ -149,7 +151,7 @@ def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
     assert marked.getpixel(badge) != plain.getpixel(badge)
     assert marked.crop(timers) != plain.crop(timers)
     click_on(player, 0)
-    player.wait_for(lambda: power in player.heard)
+    player.wait_for(lambda: view_class(power).sound in player.heard)
     assert any(text.lower().startswith(power) for text in player.texts)
 
 

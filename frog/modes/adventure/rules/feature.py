@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from frog.content.levelfile.findings import Finding
 from frog.core.events import Event
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from frog.modes.adventure.rules.board import Board
 
 
+HookedT = TypeVar("HookedT")
 LevelField = tuple[Any, Any]  # A type, and a pydantic Field.
 
 
@@ -86,3 +87,8 @@ class Feature:
 
     def shot_pace(self, pace: float) -> float:
         return pace
+
+
+def overriding(features: Iterable[HookedT], base: type[HookedT], hook: str) -> list[HookedT]:
+    """Those that have a hook of their own. Most have few, and some hooks are called at every step."""
+    return [feature for feature in features if getattr(type(feature), hook) is not getattr(base, hook)]

@@ -19,7 +19,7 @@ from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.drive import LAST_STRETCH, Drive, roll_in_length
 from frog.modes.adventure.rules.events import GoalReached, Swallowed
-from frog.modes.adventure.rules.feature import Feature
+from frog.modes.adventure.rules.feature import Feature, overriding
 from frog.modes.adventure.rules.hand import TwoBallHand
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.scoring import Combo, Result
@@ -50,6 +50,8 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         hand = TwoBallHand(random, level.shots, level.shot_limit, self._colors_in_play())
         self.shooter = Shooter(Mount(level.frog), hand)
         self.features = [feature(level, random) for feature in FEATURES]
+        self._stepping = overriding(self.features, Feature, "step")
+        self._pacing = overriding(self.features, Feature, "chain_pace")
         self._board = Board(level, self.chains, self.features)
         self.shots = Shots(self._board)
         self._reloaded_at = 0
@@ -109,18 +111,18 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         for chain in self.chains:
             happened += self._roll(chain)
         happened += self.shots.step()
-        for feature in self.features:
+        for feature in self._stepping:
             happened += feature.step(self._board)
         if happened:
             happened += self._add_up_points(happened)
-        if self.emitting:
+        if self.objective.emitting:
             for chain in self.chains:
                 emitter.feed(chain, self.dealer)
         return [*happened, *self._judge(), *self.objective.step(self)]
 
     def _pace(self) -> float:
         pace = 1.0
-        for feature in self.features:
+        for feature in self._pacing:
             pace = feature.chain_pace(pace)
         return self.objective.chain_pace(self, pace)
 
@@ -183,8 +185,10 @@ class AdventureGame(MarbleGame[TwoBallHand]):
     def _judge(self) -> list[Event]:
         if self.objective.is_won(self):
             return self._win()
-        self._at_the_hole = any(chain.front >= chain.track.length for chain in self.chains)
-        spent = self.hand.left == 0 and not any(feature.has_shot for feature in self.features)
+        self._at_the_hole = False
+        for chain in self.chains:
+            self._at_the_hole |= chain.front >= chain.track.length
+        spent = self.shooter.hand.left == 0 and not any(feature.has_shot for feature in self.features)
         if not (self._at_the_hole or spent) or self.shots.flying:
             return []
         if not all(chain.is_settled for chain in self.chains):

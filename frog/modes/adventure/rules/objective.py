@@ -45,7 +45,7 @@ class Objective(ABC):
         return False
 
     def is_won(self, status: Status) -> bool:
-        return not any(chain.segments for chain in status.chains)
+        return not self.emitting and not any(chain.segments for chain in status.chains)
 
     def step(self, status: Status) -> Sequence[Event]:
         """Last in each step."""

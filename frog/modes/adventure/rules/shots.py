@@ -11,7 +11,7 @@ from frog.marbles.rules.events import Landed, Missed
 from frog.marbles.rules.missiles import Leg, Missile, Shot
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.events import GapPassed
-from frog.modes.adventure.rules.feature import Sweep
+from frog.modes.adventure.rules.feature import Feature, Sweep, overriding
 from frog.modes.adventure.rules.flight import Flight
 
 _ACROSS_THE_BOARD = math.hypot(WIDTH, HEIGHT)
@@ -20,7 +20,9 @@ _ACROSS_THE_BOARD = math.hypot(WIDTH, HEIGHT)
 class Shots:
     def __init__(self, board: Board) -> None:
         self._board, self._level = board, board.level
+        self._sweeping = overriding(board.features, Feature, "sweep")
         self._flights: list[Flight] = []
+        self._guide: Flight | None = None  # The last line that `reach` was asked about, as it is each frame.
 
     @property
     def flying(self) -> list[Missile]:
@@ -32,7 +34,9 @@ class Shots:
     def reach(self, origin: Point, angle: float) -> float | None:
         """How far a straight shot would fly if the balls stood still, or None if it would miss."""
         missile = Missile([Leg(origin, angle)], 0)
-        balls = Flight(missile, self._level.course).balls_near(self._board.chains, 0, _ACROSS_THE_BOARD)
+        if not self._guide or self._guide.missile.legs != missile.legs:
+            self._guide = Flight(missile, self._level.course)
+        balls = self._guide.balls_near(self._board.chains, 0, _ACROSS_THE_BOARD)
         hit = self._board.colliders.first_hit(origin, missile.point(_ACROSS_THE_BOARD), balls)
         return math.dist(origin, hit.center) if hit else None
 
@@ -70,7 +74,7 @@ class Shots:
                 yield self._land(flight, missile.color, board.colliders.shoved_clear(hit, board))
                 return
             yield from (GapPassed(*place) for place in flight.pass_gaps(board.chains))
-        for feature in board.features:
+        for feature in self._sweeping:
             if not missile.spent:
                 yield from feature.sweep(board, sweep)
 
