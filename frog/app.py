@@ -1,4 +1,4 @@
-"""The running game: builds the services, hands input to the scenes, and draws a frame on each callback."""
+"""The running game: builds the services, and draws a frame on each callback."""
 
 import signal
 import sys
@@ -7,14 +7,13 @@ from pathlib import Path
 import pyglet
 from pyglet import gl
 from pyglet.event import EVENT_HANDLED
-from pyglet.window import BaseWindow, key
+from pyglet.window import BaseWindow
 
 from frog.core.geometry import BOARD_SIZE
 from frog.engine.attempt import CommandLog
 from frog.engine.audio.sound import Sound
-from frog.engine.input.bindings import Action, Bindings, Click, Key
-from frog.engine.input.defaults import EVERYWHERE
 from frog.engine.input.gamepads import Gamepads, find_manager
+from frog.engine.input.window_input import WindowInput
 from frog.engine.pacer import Pacer
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.viewport import Viewport
@@ -31,7 +30,6 @@ from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
 _SETTINGS = "settings"
-_BINDINGS = Bindings(EVERYWHERE)
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
 _SLOWEST_HELD = 50  # Frames a second. Below this, holding a frame back would be felt as lag.
 _WAKING_EVENTS = (
@@ -71,9 +69,9 @@ class App:
         self._cursor_hidden = self._minimized = self._holds_frames = self._frame_held = False
         self._attempt: tuple[Path, int, CommandLog] | None = None
         self._failure: Exception | None = None
-        self._stray_motion_possible = window.fullscreen
+        self.input = WindowInput(window, self.viewport, self.stack, self._toggle_fullscreen)
         self._wake_handlers = dict.fromkeys(_WAKING_EVENTS, self._wake)
-        window.push_handlers(self)
+        window.push_handlers(self, self.input)
         window.push_handlers(**self._wake_handlers)
 
     @property
@@ -110,7 +108,7 @@ class App:
         self.sound.close()
         self._thumbnails.close()
         self.window.remove_handlers(**self._wake_handlers)
-        self.window.remove_handlers(self)
+        self.window.remove_handlers(self, self.input)
 
     def update(self, seconds: float) -> None:
         if self.settings.fullscreen != self.window.fullscreen:
@@ -125,44 +123,6 @@ class App:
 
     def on_draw(self) -> None:
         self.canvas.render(self.viewport.prepare(), self._draw)
-
-    def on_mouse_motion(self, x: float, y: float, *_: int) -> None:
-        # Going fullscreen sends one motion to the corner, though the mouse has not moved.
-        stray = self._stray_motion_possible and x == 0 and y in (0, self.window.height - 1)
-        self._stray_motion_possible = stray
-        if not stray:
-            self.stack.point(*self.viewport.to_board(x, y))
-
-    def on_mouse_drag(self, x: float, y: float, *_: int) -> None:
-        self.on_mouse_motion(x, y)
-
-    def on_mouse_press(self, x: float, y: float, button: int, _modifiers: int) -> None:
-        self.on_mouse_motion(x, y)
-        self.stack.press(Click(button))
-
-    def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
-        self.on_mouse_motion(x, y)
-        self.stack.release(Click(button))
-
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        ctrl, shift = modifiers & (key.MOD_CTRL | key.MOD_COMMAND), modifiers & key.MOD_SHIFT
-        control = Key(symbol, bool(ctrl), bool(shift))
-        if _BINDINGS.action(control) is Action.FULLSCREEN:
-            self.settings.turn("fullscreen", 1)
-            self._apply_settings()
-        else:
-            self.stack.press(control)
-        return EVENT_HANDLED  # Or Esc would close the window.
-
-    def on_key_release(self, symbol: int, _modifiers: int) -> None:
-        self.stack.release(Key(symbol))
-
-    def on_activate(self) -> None:
-        self.stack.set_focus(True)
-
-    def on_deactivate(self) -> None:
-        pyglet_patches.forget_held_keys(self.window)
-        self.stack.set_focus(False)
 
     def on_hide(self) -> None:
         self._minimized = True
@@ -201,13 +161,16 @@ class App:
 
     def _switch_fullscreen(self) -> None:
         """Not done in an event handler, since on X11 it replaces the window that sent the event."""
-        self._stray_motion_possible = True
-        pyglet_patches.forget_held_keys(self.window)
+        self.input.expect_fullscreen_switch()
         self.window.set_fullscreen(self.settings.fullscreen)
         self.window.switch_to()
         self.window.set_mouse_visible(not self._cursor_hidden)
         pyglet_patches.keep_vsync(self.window)
         self._rate = refresh_rate(self.window)
+
+    def _toggle_fullscreen(self) -> None:
+        self.settings.turn("fullscreen", 1)
+        self._apply_settings()
 
     def _apply_settings(self) -> None:
         self.sound.apply_settings()

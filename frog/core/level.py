@@ -13,6 +13,10 @@ class Level:
     hint: str
     theme: str
     variant: str = field(default="", kw_only=True)  # Another way to play it, such as "endless".
+    targets: tuple[int, ...] = field(default=(), kw_only=True)  # The scores for one, two and three stars.
+
+    def stars_for(self, score: int) -> int:
+        return sum(score >= target for target in self.targets)
 
     @property
     def record_kind(self) -> str:

@@ -8,8 +8,7 @@ from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.warmup import WarmUp
-from frog.engine.ui import hud, plates, style
-from frog.engine.ui.plates import Box
+from frog.engine.ui import hud, style
 from frog.marbles.rules.events import Fired
 from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
@@ -17,11 +16,11 @@ from frog.marbles.view.colors import bright
 from frog.marbles.view.effects import MarbleEffects
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.tutorial import Tutorial
+from frog.modes.classic.hud import ClassicHud
 from frog.modes.classic.rules.game import ClassicGame
 from frog.modes.classic.rules.level import LINE_WIDTH
 from frog.modes.classic.rules.snake import slot
 
-_FIELD = WIDTH - LINE_WIDTH
 _RACK = WIDTH - LINE_WIDTH / 2, HEIGHT / 2
 _CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
 _CONTROLS = "Aim: mouse or arrow keys", "Spit: click or Space", "P pauses, Esc leaves"
@@ -34,7 +33,7 @@ class ClassicView(ModeView):
         self._effects = MarbleEffects(game.level.ball_size)
         self._board = AnimatedBoard(game.level, self._effects)
         self._frog = FrogFigure(game.frog)
-        self._score = hud.Counter()
+        self._hud = ClassicHud(game, hud_state)
         self._warm_up = WarmUp(("frog-eyes",), [hud.SCORE_SIZE])
         self._time = 0.0
         self._line_dropped = -1.0
@@ -55,7 +54,7 @@ class ClassicView(ModeView):
         self._time += seconds
         for part in (self._board, self._frog, self._effects, self._tutorial):
             part.update(seconds)
-        self._score.update(seconds, self._game.score)
+        self._hud.update(seconds)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         game, has_hud = self._game, not self._hud_state.is_demo
@@ -74,7 +73,9 @@ class ClassicView(ModeView):
         canvas.shake = 0, 0
         if has_hud:
             self._draw_line(canvas)
-            self._draw_hud(canvas, self._hud_state)
+            self._hud.draw(canvas)
+            hud.hint(canvas, self._hud_state.hint, self._time)
+            self._tutorial.draw(canvas)
 
     def _draw_line(self, canvas: Canvas) -> None:
         x, middle = _RACK
@@ -88,15 +89,3 @@ class ClassicView(ModeView):
             size = (50 + 12 * clamp(1 - place)) * arrival
             y += _PITCH * 0.6 * (1 - arrival)
             canvas.ball(color, x, middle + y, size, layer=Layer.HELD_BALLS, heading=1.571, rolled=-to_go)
-
-    def _draw_hud(self, canvas: Canvas, hud_state: HudState) -> None:
-        game = self._game
-        canvas.draw_cached(hud.name_plate, hud_state.title)
-        hud.plate(canvas, 410, 460)
-        self._score.draw(canvas, 510, hud.ROW - 1)
-        canvas.text("Step", 630, hud.ROW - 1, style.SMALL)
-        color = style.ALARM if game.danger > 0.45 else style.GOLD
-        plates.bar(canvas, Box(752, hud.ROW - 1, 170, 22), game.ticker.phase, color)
-        canvas.draw_cached(hud.record_plate, _FIELD, hud_state.record, hud_state.record_beaten)
-        hud.hint(canvas, hud_state.hint, self._time)
-        self._tutorial.draw(canvas)

@@ -20,6 +20,7 @@ class PlayRequest:
     bot: str | None = None
     trial: bool = False  # Its author is trying it out, after a reload or from the editor.
     way_back: Choice | None = None  # Where leaving leads, if not to the menu.
+    play_next: Callable[[], None] | None = None  # Starts the next level of its list, if there is one.
 
     @property
     def sets_records(self) -> bool:

@@ -2,8 +2,7 @@
 
 import math
 
-from frog.core.events import Ended, Event, Hardened, Outcome, Scored
-from frog.core.formatting import format_clock
+from frog.core.events import Ended, Event, Hardened, Scored
 from frog.core.geometry import WIDTH, clamp
 from frog.engine.effects.easing import approach, overshoot
 from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
@@ -13,11 +12,11 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import hud, plates, style
-from frog.engine.ui.plates import Box
 from frog.engine.ui.tips import draw_card
 from frog.modes.dash.rules.events import Ate, Caught, GatesMoved, JarTaken, Leapt
-from frog.modes.dash.rules.game import URGENT_SECONDS, DashGame
+from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.view.hopper import HopperFigure
+from frog.modes.dash.view.hud import DashHud
 from frog.modes.dash.view.traffic import TrafficView
 
 _DUST = Spray("puff", 6, speed=150, life=0.45, scale=(0.6, 1.3), spin=2, opacity=0.7)
@@ -42,7 +41,7 @@ class DashView(ModeView):
         self._effects = Effects(banner_at=(WIDTH / 4 - 20, 686))  # On the bank, where it hides no cat.
         self._traffic = TrafficView(game)
         self._hopper = HopperFigure(game.frog)
-        self._score = hud.Counter()
+        self._hud = DashHud(game, hud_state)
         self._warm_up = WarmUp(("hopper", "puff", "leaf", "food", "jar", "cat"), [hud.SCORE_SIZE])
         self._time = self._served = self._since_end = self._tutorial = 0.0
 
@@ -81,7 +80,7 @@ class DashView(ModeView):
         self._since_end += seconds if game.outcome else 0
         for part in (self._traffic, self._hopper, self._effects):
             part.update(seconds)
-        self._score.update(seconds, game.score)
+        self._hud.update(seconds)
         learning = self._hud_state.teach and not game.crossings and not game.outcome
         self._tutorial = approach(self._tutorial, learning, 6, seconds)
 
@@ -95,7 +94,7 @@ class DashView(ModeView):
         self._hopper.draw(canvas, blend, self._since_end)
         self._effects.draw(canvas)
         canvas.shake = 0, 0
-        self._draw_hud(canvas)
+        self._hud.draw(canvas)
         lines = [
             line.format(food=game.level.food_points, bonus=game.level.bonus_points) for line in _TUTORIAL
         ]
@@ -110,27 +109,3 @@ class DashView(ModeView):
         canvas.sprite(Layer.GROUND, "glow", frog.x, y, 1.4 * size, color=style.CREAM, opacity=0.35, glow=True)
         food = f"food-{self._game.crossings % _FOODS}"
         canvas.sprite(Layer.GROUND, food, frog.x, y, size, angle=0.12 * math.sin(self._time * 3))
-
-    def _draw_hud(self, canvas: Canvas) -> None:
-        game, hud_state = self._game, self._hud_state
-        hud.name_plate(canvas, hud_state.title, room=190)
-        hud.plate(canvas, 370, 180)
-        canvas.sprite(Layer.TOP, "food-1", 420, hud.ROW - 2, 0.75)
-        self._score.draw(canvas, 482, hud.ROW - 1)
-        hud.record_plate(canvas, WIDTH - 6, hud_state.record, hud_state.record_beaten)
-
-        urgent = game.started and game.seconds_left <= URGENT_SECONDS and game.outcome is not Outcome.LOST
-        beat = (game.seconds_left % 1) ** 4 if urgent else 0
-        color = style.ALARM if urgent else style.GOLD
-        hud.plate(canvas, 730, 340)
-        canvas.sprite(
-            Layer.TOP,
-            "stopwatch",
-            780,
-            hud.ROW - 2,
-            0.85 + 0.2 * beat,
-            angle=0.3 * beat * canvas.flicker(self._time * 40),
-        )
-        plates.bar(canvas, Box(880, hud.ROW - 1, 146, 22), game.seconds_left / game.level.duration, color)
-        clock = format_clock(math.ceil(game.seconds_left))
-        canvas.number(clock, 998, hud.ROW - 1, color=color if urgent else style.CREAM, scale=1 + 0.3 * beat)
