@@ -9,6 +9,7 @@ from frog.content.packs import catalog
 from frog.core.bots import EXPERT
 from frog.modes import new_bot
 from frog.modes.dash.rules import hopper
+from frog.modes.dash.rules.game import OPENING_SECONDS
 from frog.modes.dash.rules.lanes import LANES, Runner, lane_y
 from frog.modes.dash.rules.spawners import CatSpawner
 from tests.scenario import level, of_kind, points, run, run_until
@@ -104,6 +105,7 @@ def test_peanut_butter_pays_once_and_a_near_miss_is_a_miss():
     game = in_state("moving_up", food_points=2, bonus_points=7)
     game.traffic = Runner("bonus", 620, lane_y(5), 40), Runner("cat", 688, lane_y(9), 40)
     assert points(run(game, 100)) == [7, 2]
+    assert (game.jars, game.crossings) == (1, 1)
     assert (game.outcome, [runner.kind for runner in game.traffic]) == (None, ["cat"])
 
 
@@ -117,6 +119,18 @@ def test_spawn_points_speeds_and_rates_follow_the_stages():
         kinds = [runner.kind for left, runner in born if 0 <= stage.seconds_left - left < 30]
         assert 240 / kinds.count("cat") == pytest.approx(fmean(stage.cat_every), rel=0.07)
         assert kinds.count("bonus") / 240 == pytest.approx(stage.bonus_chance, abs=0.08)
+
+
+@pytest.mark.parametrize("level", [STANDARD, HARD], ids=["standard", "hard"])
+def test_a_round_opens_with_cats_crossing_and_a_hasty_first_leap_is_safe(level):
+    for seed in range(20):
+        game = new_game(level, seed)
+        assert sum(runner.kind == "cat" and 0 < runner.x < 1280 for runner in game.traffic) >= 2
+        assert (game.steps, game.started, game.seconds_left) == (0, False, 90)
+        run(game, int(120 * OPENING_SECONDS * seed / 20))
+        game.step([Fire()])
+        run(game, 90)
+        assert (game.crossings, game.outcome) == (1, None)
 
 
 def test_bonuses_are_tuned_apart_from_cats():

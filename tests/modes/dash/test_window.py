@@ -38,7 +38,7 @@ def test_from_the_menu_through_the_tutorial_to_a_game_over_and_replay(player):
         "waiting_bottom",
         None,
     )
-    assert all(not 100 < runner.x < 1180 for runner in fresh.traffic)
+    assert any(100 < runner.x < 1180 for runner in fresh.traffic)
     player.launch().choose("Snack Dash")
     player.wait(1)
     assert TUTORIAL not in player.texts

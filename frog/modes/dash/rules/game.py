@@ -6,27 +6,42 @@ from random import Random
 from frog.core.events import Ended, Event, Hardened, Outcome, Scored
 from frog.core.game import STEP, STEPS_PER_SECOND, Command, Fire, Game, check_command, steps
 from frog.modes.dash.rules.events import Ate, Caught, CountedDown, GatesMoved, JarTaken, Leapt
-from frog.modes.dash.rules.hopper import Hopper
+from frog.modes.dash.rules.hopper import UNIT, Hopper
 from frog.modes.dash.rules.lanes import EDGES, Runner, lane_y
 from frog.modes.dash.rules.level import DashLevel, Stage
 from frog.modes.dash.rules.spawners import BonusSpawner, CatSpawner
 
 URGENT_SECONDS = 10
+OPENING_SECONDS = 1.25  # A leap this soon is made before the lanes can be read, so it meets no cat.
 _TAIL = 30  # Pixels that a runner goes past the edge, so that its tail is out of sight too.
 
 
+def _steps_to_fill_lanes(stage: Stage) -> int:
+    """As long as the slowest cat takes to cross."""
+    return steps((EDGES[1] - EDGES[0]) / (stage.cat_speed[0] * UNIT))
+
+
 class DashGame(Game):
+    """The lanes are already running when it opens. The timer waits for the first leap."""
+
     level: DashLevel
 
     def __init__(self, level: DashLevel, random: Random) -> None:
         self.level = level
-        self.crossings = 0
+        self.crossings = self.jars = 0
         self.frog = Hopper()
         self.traffic: tuple[Runner, ...] = ()
         self.started = False
         self._steps_left = steps(level.duration)
         self.stage = self._stage_now()
-        self._spawners = CatSpawner(Random(random.random())), BonusSpawner(Random(random.random()))
+        self._lead_in = _steps_to_fill_lanes(self.stage)
+        opens = self._lead_in * STEP
+        self._spawners = (
+            CatSpawner(Random(random.random()), keep_clear=(opens, opens + OPENING_SECONDS)),
+            BonusSpawner(Random(random.random())),
+        )
+        for step in range(1, self._lead_in + 1):
+            self._run_traffic(step)
 
     @property
     def seconds_left(self) -> float:
@@ -41,7 +56,8 @@ class DashGame(Game):
         if self.outcome:
             return []
         happened = self._obey(commands)
-        self._run_traffic()
+        self.steps += 1
+        self._run_traffic(self._lead_in + self.steps)
         arrived = self.frog.move()
         if self.frog.moving:
             happened += self._meet_traffic()
@@ -59,13 +75,12 @@ class DashGame(Game):
                 happened.append(Leapt())
         return happened
 
-    def _run_traffic(self) -> None:
-        self.steps += 1
+    def _run_traffic(self, step: int) -> None:
         traffic = [
             runner.after(STEP) for runner in self.traffic if EDGES[0] - _TAIL < runner.x < EDGES[1] + _TAIL
         ]
         for spawner in self._spawners:
-            if runner := spawner.step(self.steps, self.stage, traffic):
+            if runner := spawner.step(step, self.stage, traffic):
                 traffic.append(runner)
         self.traffic = tuple(traffic)
 
@@ -74,6 +89,7 @@ class DashGame(Game):
         met = [runner for runner in self.traffic if runner.touches(self.frog.y)]
         for jar in (runner for runner in met if runner.kind == "bonus"):
             self.traffic = tuple(runner for runner in self.traffic if runner is not jar)
+            self.jars += 1
             happened += [JarTaken(jar.x, jar.y), self._pay(self.level.bonus_points, jar.y)]
         if cat := next((runner for runner in met if runner.kind == "cat"), None):
             self.outcome = Outcome.LOST

@@ -24,7 +24,7 @@ class Runner:
     x: float
     y: float
     speed: float  # Board pixels a second, negative to the left.
-    number: int = 0  # A unique id.
+    number: int = 0  # Tells it from the others of its kind.
 
     def after(self, seconds: float) -> "Runner":
         return Runner(self.kind, self.x + self.speed * seconds, self.y, self.speed, self.number)

@@ -19,9 +19,11 @@ _ELBOW_ROOM = 45 * UNIT
 class CatSpawner:
     """It never sends a cat that would keep the frog waiting too long on either bank."""
 
-    def __init__(self, random: Random) -> None:
-        self._random = random
+    def __init__(self, random: Random, keep_clear: Span = (0, 0)) -> None:
+        """No cat meets a leap from the bottom bank that is made within the seconds of `keep_clear`."""
+        self._random, self._keep_clear = random, keep_clear
         self._due = 1
+        self._sent = random.randrange(1000)  # Numbers the cats, from a new start each round.
         self._blocked: dict[float, list[Span]] = {TOP_BANK: [], BOTTOM_BANK: []}
 
     def step(self, step: int, stage: Stage, traffic: Sequence[Runner]) -> Runner | None:
@@ -31,11 +33,15 @@ class CatSpawner:
         now = step * STEP
         for bank, spans in self._blocked.items():
             self._blocked[bank] = [span for span in spans if span[1] > now - 2 * _LONGEST_WAIT]
-        for cat in _candidates(self._random, "cat", stage.cat_speed, stage, traffic, step):
+        for cat in _candidates(self._random, "cat", stage.cat_speed, stage, traffic, self._sent):
             blocked = {
                 bank: [*spans, _from(now, cat.met_by_leaps(bank))] for bank, spans in self._blocked.items()
             }
+            start, end = blocked[BOTTOM_BANK][-1]
+            if start < self._keep_clear[1] and end > self._keep_clear[0]:
+                continue
             if all(map(_is_fair, blocked.values())):
+                self._sent += 1
                 self._blocked = blocked
                 return cat
         return None

@@ -8,10 +8,11 @@ from frog.engine.effects.easing import approach, hump, overshoot
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
-from frog.modes.dash.painter import COATS, FENCE
+from frog.modes.dash.cats import cat_for
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.lanes import LANES, Runner, lane_y
 
+FENCE = 128
 _FRAMES = 6
 _STRIDE = 100  # Pixels to a run cycle.
 _POUNCE_SECONDS = 0.55
@@ -48,7 +49,7 @@ class TrafficView:
 
     def _draw_cat(self, canvas: Canvas, cat: Runner, since_end: float) -> None:
         """When the round is over, the cats run off."""
-        way, coat = math.copysign(1, cat.speed), COATS[hash((cat.number, 0)) % len(COATS)]
+        way, coat = math.copysign(1, cat.speed), cat_for(cat.number).name
         pouncing = cat.number == self.catcher and since_end < _POUNCE_SECONDS
         bolted = max(0, since_end - (_POUNCE_SECONDS if cat.number == self.catcher else 0))
         x = cat.x + cat.speed * bolted + way * 1100 * bolted * bolted

@@ -19,6 +19,7 @@ from frog.modes.dash.view.hopper import HopperFigure
 from frog.modes.dash.view.hud import DashHud
 from frog.modes.dash.view.traffic import TrafficView
 
+CATCH_SECONDS = 1.6  # How long a catch takes to play out.
 _DUST = Spray("puff", 6, speed=150, life=0.45, scale=(0.6, 1.3), spin=2, opacity=0.7)
 _LEAVES = Spray("leaf", 7, speed=260, life=0.6, scale=(1, 0.5), spin=9)
 _FOODS = 3
