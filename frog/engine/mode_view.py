@@ -20,6 +20,11 @@ class HudState:
     lives: int | None = None
     is_demo: bool = False  # Behind the menu, where there is no HUD and no text.
 
+    @property
+    def hint_seconds(self) -> float:
+        """How long the hint takes to read."""
+        return min(8, 1.5 + len(self.hint) / 18) if self.hint else 0
+
 
 class ModeView(Listener, ABC):
     @abstractmethod
