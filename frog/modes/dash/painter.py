@@ -3,9 +3,9 @@
 from PIL import Image, ImageOps
 
 from frog.content.painter.pen import AMBER, PAPER, Pen
-from frog.core.geometry import WIDTH
 from frog.engine.render.cutouts import cutout, paste
 from frog.engine.render.painted_board import PaintedBoard
+from frog.modes.dash.closures import closure
 from frog.modes.dash.garden import paint_garden
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.lanes import LANES, lane_y
@@ -21,8 +21,8 @@ def _paste_traffic(image: Image.Image, game: DashGame, scale: float) -> None:
     for _ in range(_TRAFFIC_STEPS):
         game.step([])
     for lane in game.stage.closed_lanes:
-        for x in range(FENCE // 2, WIDTH, FENCE):
-            paste(image, cutout("fence"), (x, lane_y(lane)), scale)
+        for piece in closure(game.level.theme, lane):
+            paste(image, cutout(piece.sprite), (piece.x, piece.y), scale)
     for runner in game.traffic:
         art = cutout(f"cat-{COATS[runner.number % len(COATS)]}-0" if runner.kind == "cat" else "jar")
         paste(image, ImageOps.mirror(art) if runner.speed < 0 else art, (runner.x, runner.y), scale)
