@@ -13,7 +13,7 @@ WILDLIFE_SPRITES = {"fish": ["fish-body", "fish-tail"], "butterflies": ["butterf
 
 @pytest.mark.parametrize("folder", sorted(THEMES.iterdir()), ids=lambda folder: folder.name)
 def test_a_theme_has_its_music(folder):
-    assert {"theme.json", "music.wav"} <= {path.name for path in folder.iterdir()}
+    assert {"theme.json", "music.ogg"} <= {path.name for path in folder.iterdir()}
 
 
 @pytest.mark.parametrize("name", theme_names("channel"))

@@ -1,21 +1,21 @@
 """Music that loops without a gap."""
 
-import wave
 from pathlib import Path
 from typing import Any
 
+import soundfile
 from pyglet.media.codecs.base import AudioData, AudioFormat, StreamingSource
 
 
-class EndlessWave(StreamingSource):
+class MusicLoop(StreamingSource):
     """Rewinds itself, because Player.loop leaves a short silence at the seam."""
 
     audio_format: Any
 
     def __init__(self, path: Path) -> None:
-        with wave.open(str(path)) as file:
-            self.audio_format = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), file.getframerate())
-            self._samples = file.readframes(file.getnframes())
+        samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
+        self.audio_format = AudioFormat(samples.shape[1], 16, rate)
+        self._samples: bytes = samples.tobytes()
         self._position = 0
 
     def is_precise(self) -> bool:

@@ -71,12 +71,12 @@ class Sound:
             self._deferred.append(partial(self.play_music, theme))
         if self._silent or theme == self._theme:
             return
-        from frog.engine.audio.music import EndlessWave
+        from frog.engine.audio.music import MusicLoop
 
         if self._music:
             self._music.delete()
         self._theme, self._music = theme, self._media.Player()
-        self._music.queue(EndlessWave(THEMES / theme / "music.wav"))
+        self._music.queue(MusicLoop(THEMES / theme / "music.ogg"))
         self.apply_settings()
         self._music.play()
 

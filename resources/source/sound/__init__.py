@@ -15,4 +15,4 @@ def build(resources: Path) -> None:
     for name, cue in CUES.items():
         mastering.write_cue(resources / "sound" / f"{name}.wav", cue.render(), cue.level_db)
     for name, piece in PIECES.items():
-        mastering.write_loop(resources / "themes" / name / "music.wav", piece.render(), piece.rate)
+        mastering.write_loop(resources / "themes" / name / "music.ogg", piece.render(), piece.rate)

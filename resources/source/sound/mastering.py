@@ -1,10 +1,10 @@
-"""Brings sounds to a common loudness and writes them as mono 16-bit WAV files."""
+"""Brings sounds to a common loudness and writes them in mono: cues as WAV, and music as Ogg Vorbis."""
 
 import math
-import wave
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from .synth import RATE, Signal, band, decibels, fade, samples
 
@@ -12,9 +12,10 @@ CUE_RATE = 32_000
 CUE_LUFS = -21
 CUE_PEAK = 0.4  # Cues stack, so each leaves room for the others.
 MUSIC_RATE = 24_000
-COMPACT_RATE = 20_000  # Fits 37 s in 1.5 MB, and still holds the band that mastering keeps.
+COMPACT_RATE = 20_000  # Still holds the band that mastering keeps.
 MUSIC_LUFS = -27
 MUSIC_PEAK = 0.35
+OGG_COMPRESSION = 0.3  # From 0, the best quality, to 1.
 
 # The ear sums sound over about this long, so it compares a click fairly with a fanfare.
 HEARING_SECONDS = 0.2
@@ -64,8 +65,7 @@ def write(path: Path, signal: Signal, rate: int, peak_limit: float) -> None:
     peak = np.abs(signal).max()
     if peak > peak_limit:
         raise ValueError(f"{path.name} peaks at {peak:.2f}, over {peak_limit}: soften its attack or lower it")
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(rate)
-        file.writeframes(np.round(signal * 32767).astype("<i2").tobytes())
+    samples16 = np.round(signal * 32767).astype(np.int16)
+    soundfile.write(
+        path, samples16, rate, compression_level=OGG_COMPRESSION if path.suffix == ".ogg" else None
+    )

@@ -1,0 +1,17 @@
+import numpy as np
+import pytest
+import soundfile
+
+from frog.system.paths import THEMES
+
+
+@pytest.mark.parametrize("path", sorted(THEMES.glob("*/music.ogg")), ids=lambda path: path.parent.name)
+def test_music_runs_30_seconds_and_loops_with_no_gap_or_click(window, path):
+    from frog.engine.audio.music import MusicLoop
+
+    source, frames = MusicLoop(path), soundfile.info(path).frames
+    samples = np.frombuffer(source.get_audio_data(2 * frames + 2000).data, np.int16).astype(int)
+    assert frames / source.audio_format.sample_rate >= 30
+    assert (samples[frames:] == samples[:1000]).all()
+    steps = np.abs(np.diff(samples))
+    assert steps[frames - 1] < np.quantile(steps, 0.999)
