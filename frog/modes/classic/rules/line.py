@@ -29,4 +29,4 @@ class Line:
             if self._scripted:
                 self.colors.append(self._scripted.popleft())
             else:
-                self.colors.append(self._dealer.without_a_run(self.colors[::-1]))
+                self.colors.append(self._dealer.without_a_run(self.colors[::-1], chain="line"))
