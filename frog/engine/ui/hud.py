@@ -1,7 +1,6 @@
 """The pieces that every mode's HUD is made of."""
 
 from frog.core.formatting import format_number
-from frog.core.geometry import clamp
 from frog.engine.effects.easing import approach
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
@@ -12,8 +11,6 @@ from frog.engine.ui.plates import Box
 ROW = 33  # The middle of the HUD's strip.
 PLATE_HEIGHT = 66
 SCORE_SIZE = 32
-_HINT_SECONDS = 6
-_HINT_ROOM = 650
 _NAME_LEFT = 62
 PAUSE_BUTTON = Box(35, ROW, 62, 62)
 
@@ -64,20 +61,3 @@ def record_plate(canvas: Canvas, right: float, record: int, beaten: bool) -> Non
         canvas.sprite(Layer.TOP, "glow", right - width + 52, ROW, 1.1, color=style.GOLD, glow=True)
     canvas.sprite(Layer.TOP, "crown", right - width + 52, ROW - 2, 0.8)
     canvas.number(text, right - width + 78, ROW - 1, 24, style.GOLD if beaten else style.CREAM, align=LEFT)
-
-
-def hint(canvas: Canvas, text: str, age: float) -> None:
-    """It is drawn over the HUD, the one place where it can't hide a ball."""
-    if text and age < _HINT_SECONDS:
-        canvas.draw_cached(_draw_hint, text, clamp((_HINT_SECONDS - age) / 0.4))
-
-
-def _draw_hint(canvas: Canvas, text: str, opacity: float) -> None:
-    size = style.SMALL if fonts.width(text, style.SMALL) <= _HINT_ROOM else 16
-    lines = fonts.wrapped(text, size, _HINT_ROOM, 2)
-    width = max(490, *(fonts.width(line, size) + 84 for line in lines))
-    x = max(636, 376 + width / 2)
-    plates.frame(canvas, "plate", Box(x, ROW, width, PLATE_HEIGHT), opacity=opacity)
-    for row, line in enumerate(lines):
-        y = ROW - 1 + 19 * (row - (len(lines) - 1) / 2)
-        canvas.text(line, x, y, size, style.GOLD, opacity=opacity)

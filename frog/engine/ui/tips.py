@@ -1,29 +1,82 @@
-"""A card that tells the player what to press."""
+"""Cards on the board: what to press, and a level's hint. Each is a face for a `Label`."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from frog.core.geometry import Point
-from frog.engine.render.canvas import LEFT, Canvas
+from frog.core.geometry import WIDTH, Point, Rgb, clamp
+from frog.engine.effects.labels import Label
+from frog.engine.render.canvas import CENTER, LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
-from frog.engine.ui import plates
+from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 
-_SIZE = 18
-_LINE = 24
+_FADE_IN = 0.2
+_SHORTEST_HINT = 6
+_HINT_LAYOUTS = (style.SMALL, 700), (style.SMALL, 400), (18, 260), (16, 180)  # Text size, and room.
+_MOST_ROWS = 6
+_OVER_THE_NAME = 219, hud.ROW
 
 
-def card_size(lines: Sequence[str]) -> Point:
-    return max(fonts.width(line, _SIZE) for line in lines) + 112, _LINE * len(lines) + 46
+@dataclass(frozen=True)
+class Card:
+    lines: tuple[str, ...]
+    text_size: float = 18
+    color: Rgb = style.CREAM
+    icon: str = ""  # A sprite, at the left.
+    least_width: float = 0
+
+    @cached_property
+    def size(self) -> Point:
+        width = max(fonts.width(line, self.text_size) for line in self.lines) + (112 if self.icon else 76)
+        return max(self.least_width, width), max(hud.PLATE_HEIGHT, self.leading * len(self.lines) + self._rim)
+
+    @property
+    def leading(self) -> int:
+        return round(self.text_size * 1.25)
+
+    @property
+    def _rim(self) -> float:
+        return 42 if self.text_size > 14 else 30
+
+    def draw(self, canvas: Canvas, x: float, y: float, age: float, opacity: float) -> None:
+        if (opacity := round(opacity * clamp(age / _FADE_IN), 2)) > 0.02:
+            canvas.draw_cached(_draw_card, self, x, y, opacity)
+
+
+def _draw_card(canvas: Canvas, card: Card, x: float, y: float, opacity: float) -> None:
+    plates.frame(canvas, "plate", Box(x, y, *card.size), opacity=opacity)
+    if card.icon:
+        x += 78 - card.size[0] / 2
+        canvas.sprite(Layer.TOP, card.icon, x - 28, y - 1, opacity=opacity)
+    for index, line in enumerate(card.lines):
+        row = y - 1 + card.leading * (index - (len(card.lines) - 1) / 2)
+        align = LEFT if card.icon else CENTER
+        canvas.text(line, x, row, card.text_size, card.color, align=align, opacity=opacity)
+
+
+def controls_label(lines: Sequence[str], near: Point) -> Label:
+    """It stays until it is dismissed."""
+    return Label([Card(tuple(lines), icon="mouse"), Card(tuple(lines), 15)], near, math.inf)
+
+
+def hint_label(text: str, seconds: float, near: Point = (WIDTH / 2, 300)) -> Label:
+    """Shown in full for `seconds` or more. On a board with no room for it, it covers the level's name."""
+    cards = [Card(_balanced(text, size, room), size, style.GOLD) for size, room in _HINT_LAYOUTS]
+    whole = [card for card in cards if not card.lines[-1].endswith("...") or text.endswith("...")]
+    refuge = Card(fonts.wrapped(text, 14, 238, 2), 14, style.GOLD, least_width=314), _OVER_THE_NAME
+    return Label(whole or cards[:1], near, max(_SHORTEST_HINT, seconds + 1), refuge=refuge)
+
+
+def _balanced(text: str, size: float, room: float) -> tuple[str, ...]:
+    """Wrapped into lines of about one length, which makes the smallest card."""
+    lines = fonts.wrapped(text, size, room, _MOST_ROWS)
+    even = fonts.wrapped(text, size, min(room, fonts.width(text, size) / len(lines) + 3 * size), _MOST_ROWS)
+    return even if len(even) == len(lines) < _MOST_ROWS else lines
 
 
 def draw_card(canvas: Canvas, lines: Sequence[str], at: Point, opacity: float) -> None:
-    if opacity < 0.02:
-        return
-    (x, y), (width, height) = at, card_size(lines)
-    plates.frame(canvas, "plate", Box(x, y, width, height), opacity=opacity)
-    left = x - width / 2 + 78
-    canvas.sprite(Layer.TOP, "mouse", left - 28, y - 1, opacity=opacity)
-    for index, line in enumerate(lines):
-        row = y - 1 + _LINE * (index - (len(lines) - 1) / 2)
-        canvas.text(line, left, row, _SIZE, align=LEFT, opacity=opacity)
+    """The controls, at a place that is known to be clear."""
+    Card(tuple(lines), icon="mouse").draw(canvas, *at, _FADE_IN, opacity)

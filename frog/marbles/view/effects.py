@@ -1,28 +1,39 @@
 """The effects of the events that every marble mode has."""
 
+import math
 from collections.abc import Mapping
 
 from frog.core.events import Bonus, Event, Hardened, Scored
-from frog.core.geometry import clamped
+from frog.core.geometry import WIDTH, Rgb, clamped
 from frog.engine.effects.effects import FLASH, RING, SPLASH, STARS, TWINKLES, Effects
+from frog.engine.effects.labels import KeepClear
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.marbles.rules.balls import USUAL_BALL, SeenBall
 from frog.marbles.rules.events import Joined, Landed, Missed, Popped
+from frog.marbles.rules.shooter import Frog
 from frog.marbles.view.colors import bright
 
 BONUS_WORDS = {"combo": "Combo x{}"}
 _CHANGE_WORDS = {"new_color": "A new color!", "faster": "Faster!"}
 _SHARDS = Spray("shard", 8, speed=360, life=0.6, scale=(1.1, 0.45), spin=12, fall=520)
 _SWELL_SECONDS = 0.13
+_BANNER_AT = WIDTH / 2, 230
+_LEAN = 16
 
 
 class MarbleEffects(Effects):
-    def __init__(self, ball_size: float, bonus_words: Mapping[str, str] = BONUS_WORDS) -> None:
-        super().__init__(ball_size / USUAL_BALL)
-        self._ball_size, self._bonus_words = ball_size, bonus_words
+    def __init__(
+        self,
+        ball_size: float,
+        frog: Frog,
+        keep_clear: KeepClear,
+        bonus_words: Mapping[str, str] = BONUS_WORDS,
+    ) -> None:
+        super().__init__(ball_size / USUAL_BALL, _BANNER_AT, keep_clear)
+        self._ball_size, self._frog, self._bonus_words = ball_size, frog, bonus_words
         self._swelling: list[tuple[float, SeenBall]] = []
 
     def handle(self, event: Event) -> None:
@@ -32,7 +43,7 @@ class MarbleEffects(Effects):
                     if not ball.hidden:
                         self._burst(ball, combo)
             case Scored():
-                self.show_score(event, bright(event.color), tuple(map(self.label, event.bonuses)))
+                self.show_score(event, labels=tuple(map(self.label, event.bonuses)))
             case Landed(color, x, y):
                 self.emit(TWINKLES, x, y, bright(color))
             case Joined(x, y):
@@ -42,6 +53,11 @@ class MarbleEffects(Effects):
                 self.emit(SPLASH, *clamped((x, y), 0), style.FOAM)
             case Hardened(changes):
                 self.announce(" ".join(_CHANGE_WORDS[change] for change in changes))
+
+    def float_up(self, points: str, labels: tuple[str, ...], x: float, y: float, color: Rgb) -> None:
+        """It leans to the far side of the chain, where the next shot won't land."""
+        away = math.atan2(y - self._frog.y, x - self._frog.x)
+        super().float_up(points, labels, x + _LEAN * math.cos(away), y + _LEAN * math.sin(away), color)
 
     def label(self, bonus: Bonus) -> str:
         return self._bonus_words[bonus.id].format(bonus.number)

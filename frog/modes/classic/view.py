@@ -1,7 +1,7 @@
 """The view of a Classic game."""
 
 from frog.core.events import Ended, Event
-from frog.core.geometry import HEIGHT, WIDTH, clamp
+from frog.core.geometry import HEIGHT, WIDTH, Floats, clamp
 from frog.engine.effects.easing import smooth
 from frog.engine.effects.effects import RING, STARS
 from frog.engine.mode_view import HudState, ModeView
@@ -9,12 +9,15 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import hud, style
+from frog.engine.ui.plates import Box
+from frog.engine.ui.tips import hint_label
 from frog.marbles.rules.events import Fired
 from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.colors import bright
 from frog.marbles.view.effects import MarbleEffects
 from frog.marbles.view.frog import FrogFigure
+from frog.marbles.view.obstacles import Obstacles
 from frog.marbles.view.tutorial import Tutorial
 from frog.modes.classic.hud import ClassicHud
 from frog.modes.classic.rules.game import ClassicGame
@@ -23,6 +26,7 @@ from frog.modes.classic.rules.snake import slot
 
 _RACK = WIDTH - LINE_WIDTH / 2, HEIGHT / 2
 _CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
+_GROWTH = 1.5  # Slots a second, at a quick tick and with shots that pop nothing.
 _CONTROLS = "Aim: mouse or arrow keys", "Spit: click or Space", "P pauses, Esc leaves"
 
 
@@ -30,14 +34,17 @@ class ClassicView(ModeView):
     def __init__(self, game: ClassicGame, hud_state: HudState) -> None:
         self._game = game
         self._hud_state = hud_state
-        self._effects = MarbleEffects(game.level.ball_size)
+        self._obstacles = Obstacles(game.level, game.frog, [Box(*_RACK, LINE_WIDTH, HEIGHT)])
+        self._effects = MarbleEffects(game.level.ball_size, game.frog, self._keep_clear)
         self._board = AnimatedBoard(game.level, self._effects)
         self._frog = FrogFigure(game.frog)
         self._hud = ClassicHud(game, hud_state)
-        self._warm_up = WarmUp(("frog-eyes",), [hud.SCORE_SIZE])
+        self._warm_up = WarmUp(("frog-eyes", "shade"), [hud.SCORE_SIZE])
         self._time = 0.0
         self._line_dropped = -1.0
-        self._tutorial = Tutorial(_CONTROLS, game.level, shown=hud_state.teach)
+        self._tutorial = Tutorial(_CONTROLS, self._effects.labels, game.level.frog, hud_state.teach)
+        if hud_state.hint:
+            self._effects.labels.add(hint_label(hud_state.hint, hud_state.hint_seconds))
 
     def handle(self, event: Event) -> None:
         for part in (self._effects, self._frog, self._tutorial):
@@ -69,13 +76,19 @@ class ClassicView(ModeView):
             balls.draw_shot(canvas, game.shot, game.level.ball_size, blend if game.shot.flown else 0)
         if has_hud and not game.outcome and canvas.settings.shot_guide:
             balls.draw_guide(canvas, game.frog, bright(game.loaded), self._time)
-        self._effects.draw(canvas, words=has_hud)
+        self._effects.draw(canvas, words=False)
         canvas.shake = 0, 0
         if has_hud:
             self._draw_line(canvas)
             self._hud.draw(canvas)
-            hud.hint(canvas, self._hud_state.hint, self._time)
-            self._tutorial.draw(canvas)
+            self._effects.labels.draw(canvas)
+
+    def _keep_clear(self, seconds: float) -> Floats:
+        """The snake, and the slots that its steps and the shots that go in may add to it."""
+        snake = self._game.snake.balls
+        head = max(slot(len(snake) - 1), snake[-1].distance if snake else 0)
+        growth = min(1, 4 * seconds) + _GROWTH * seconds
+        return self._obstacles.boxes([(0, 0, head + growth)], [ball for ball in snake if ball.lift])
 
     def _draw_line(self, canvas: Canvas) -> None:
         x, middle = _RACK

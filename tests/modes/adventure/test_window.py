@@ -152,6 +152,7 @@ def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
     assert marked.crop(timers) != plain.crop(timers)
     click_on(player, 0)
     player.wait_for(lambda: view_class(power).sound in player.heard)
+    player.wait(0.05)  # Labels are placed one a frame.
     assert any(text.lower().startswith(power) for text in player.texts)
 
 

@@ -7,7 +7,8 @@ from frog.core.game import steps
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
 
-_GEAR_STEPS = steps(20)
+_GEAR_SECONDS = 20
+_GEAR_STEPS = steps(_GEAR_SECONDS)
 _FIRST_PACE, _GAIN = 0.8, 1.12
 
 
@@ -25,8 +26,11 @@ class Endless(Objective):
     def caption(self, status: Status) -> str:
         return f"Speed {1 + status.steps // _GEAR_STEPS}"
 
-    def briefing(self) -> str:
-        return "Last as long as you can"
+    def briefing(self) -> Sequence[str]:
+        return ("Last as long as you can",)
+
+    def hint(self) -> str:
+        return f"The balls never stop, and they speed up every {_GEAR_SECONDS} seconds."
 
     def step(self, status: Status) -> Sequence[Event]:
         return () if status.steps % _GEAR_STEPS else [Hardened(("faster",))]

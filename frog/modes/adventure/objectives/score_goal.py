@@ -1,5 +1,7 @@
 """The usual objective: score enough to stop the balls, then clear those that are left."""
 
+from collections.abc import Sequence
+
 from frog.core.formatting import format_clock, format_number
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
@@ -18,9 +20,9 @@ class ScoreGoal(Objective):
             return f"{format_number(status.score)} / {format_number(self.level.goal)}"
         return "Clear them all"
 
-    def briefing(self) -> str:
+    def briefing(self) -> Sequence[str]:
         goal, par = format_number(self.level.goal), format_clock(self.level.par)
-        return f"Difficulty {self.level.difficulty}     Goal {goal}     Par {par}"
+        return f"Difficulty {self.level.difficulty}", f"Goal {goal}", f"Par {par}"
 
     def is_goal_reached(self, status: Status) -> bool:
         return status.score >= self.level.goal

@@ -36,8 +36,12 @@ class Objective(ABC):
     def caption(self, status: Status) -> str:
         """What is written on the bar."""
 
-    def briefing(self) -> str:
-        """What is shown under the level's name as it opens. With none, the name is not shown either."""
+    def briefing(self) -> Sequence[str]:
+        """The facts shown under the level's name as it opens. With none, the name is not shown either."""
+        return ()
+
+    def hint(self) -> str:
+        """Shown as the level opens, when the level's own hint is not."""
         return ""
 
     def is_goal_reached(self, status: Status) -> bool:

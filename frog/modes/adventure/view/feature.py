@@ -12,6 +12,7 @@ from frog.engine.audio.cues import CueTable
 from frog.engine.effects.easing import overshoot
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
+from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame, FeatureT
 
 _WARNING_SECONDS = 3
@@ -53,6 +54,10 @@ class FeatureView(Generic[FeatureT]):
     def loaded_sprite(self) -> str | None:
         """What the frog has in its mouth in place of a ball."""
         return None
+
+    def keep_clear(self, seconds: float) -> Sequence[Box]:
+        """What labels must not cover, now or in the next `seconds`. The chains are seen to already."""
+        return ()
 
     def timers(self) -> Sequence[Timer]:
         return ()

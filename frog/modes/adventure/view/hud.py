@@ -57,7 +57,6 @@ class AdventureHud:
             )
         else:
             canvas.draw_cached(_draw_lives, self._lives, hump((self._time - self._lives_changed) / 0.5))
-        hud.hint(canvas, self._hud_state.hint, self._time)
 
     def _show_progress(self, canvas: Canvas) -> None:
         game, level = self._game, self._game.level

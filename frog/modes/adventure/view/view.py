@@ -3,12 +3,13 @@
 from typing import Any
 
 from frog.core.events import Doomed, Event, Outcome
-from frog.core.geometry import WIDTH, clamp
-from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES
+from frog.core.geometry import Floats, clamp
+from frog.engine.effects.effects import BANNER_SECONDS, FLASH, RING, STARS, TWINKLES
 from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import style
+from frog.engine.ui.tips import hint_label
 from frog.marbles.rules.balls import COLORS
 from frog.marbles.rules.events import Recolored
 from frog.marbles.view import balls
@@ -17,10 +18,12 @@ from frog.marbles.view.colors import bright
 from frog.marbles.view.effects import BONUS_WORDS, MarbleEffects
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
+from frog.marbles.view.obstacles import Obstacles
 from frog.marbles.view.tutorial import Tutorial
 from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.scoring import Combo, pop_bonuses
+from frog.modes.adventure.view import forecast
 from frog.modes.adventure.view.feature import FeatureView, view_class
 from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
 from frog.modes.adventure.view.rolling import RollingChains
@@ -28,7 +31,6 @@ from frog.modes.adventure.view.rolling import RollingChains
 FIREWORKS_SECONDS = 1.5
 _BURSTS = 22
 _CONTROLS = "Aim: mouse or arrow keys", "Spit: left click or Space", "Swap: right click or Tab"
-_BRIEFING_SECONDS = 2.4
 _BONUS_WORDS = BONUS_WORDS | {
     "gap": "Gap shot x{}",
     "streak": "{} in a row",
@@ -43,7 +45,10 @@ class AdventureView(ModeView):
         self._game, self._hud_state = game, hud_state
         views = {feature: view_class(feature.id) for feature in reversed(game.features)}
         bonus_words = {name: words for view in views.values() for name, words in view.bonus_words.items()}
-        self._effects = MarbleEffects(level.ball_size, _BONUS_WORDS | bonus_words)
+        self._obstacles = Obstacles(level, game.frog)
+        self._effects = MarbleEffects(
+            level.ball_size, game.frog, self._keep_clear, _BONUS_WORDS | bonus_words
+        )
         self._features: list[FeatureView[Any]] = [
             view(feature, game, self._effects) for feature, view in views.items()
         ]
@@ -52,9 +57,12 @@ class AdventureView(ModeView):
         self._holes = [Hole(track, level.theme, self._effects) for track in level.course.tracks]
         self._rolling = RollingChains(game.chains, level.course)
         self._hud = AdventureHud(game, hud_state, self._features)
-        self._briefing = game.objective.briefing()
+        if briefing := game.objective.briefing():
+            self._effects.announce(hud_state.title, details=briefing)
+        if hint := hud_state.hint or game.objective.hint():
+            self._effects.labels.add(hint_label(hint, hud_state.hint_seconds))
         self._tutorial = Tutorial(
-            _CONTROLS, level, hud_state.teach, _BRIEFING_SECONDS if self._briefing else 0
+            _CONTROLS, self._effects.labels, level.frog, hud_state.teach, BANNER_SECONDS if briefing else 0
         )
         self._warm_up = self._new_warm_up()
         self._time = self._since_win = 0.0
@@ -115,12 +123,18 @@ class AdventureView(ModeView):
             feature.draw_over(canvas)
         if not game.outcome and not game.doomed:
             self._draw_guide(canvas)
-        self._effects.draw(canvas)
+        self._effects.draw(canvas, words=False)
         canvas.shake = 0, 0
-        self._tutorial.draw(canvas)
         self._hud.draw(canvas)
-        if self._time < _BRIEFING_SECONDS:
-            self._draw_briefing(canvas)
+        self._effects.labels.draw(canvas)
+
+    def _keep_clear(self, seconds: float) -> Floats:
+        chains, cruise = self._game.chains, self._game.level.speed
+        return self._obstacles.boxes(
+            [stretch for chain in chains for stretch in forecast.stretches(chain, cruise, seconds)],
+            [ball for chain in chains for ball in chain.landing],
+            [box for feature in self._features for box in feature.keep_clear(seconds)],
+        )
 
     def _draw_frog(self, canvas: Canvas, danger: float) -> None:
         special = next(filter(None, [feature.loaded_sprite() for feature in self._features]), None)
@@ -134,18 +148,15 @@ class AdventureView(ModeView):
         if not replaced and self._game.loaded and canvas.settings.shot_guide:
             balls.draw_guide(canvas, self._game.frog, bright(self._game.loaded), self._time)
 
-    def _draw_briefing(self, canvas: Canvas) -> None:
-        if self._briefing and (opacity := clamp(min(self._time, _BRIEFING_SECONDS - self._time) * 3)):
-            canvas.text(self._hud_state.title, WIDTH / 2, 190, style.TITLE, style.GOLD, opacity=opacity)
-            canvas.text(self._briefing, WIDTH / 2, 244, opacity=opacity)
-
     def _new_warm_up(self) -> WarmUp:
         """Floating words come with the biggest bursts, in frames that have no time to render them."""
         art = [start for feature in self._features for start in feature.art]
         bonuses = [bonus for run in range(1, 8) for bonus in pop_bonuses(Combo(min(run, 4), run), run + 4)]
         words = [each for feature in self._features for each in feature.floating_words()]
         words += [(self._effects.label(bonus), style.SMALL) for bonus in dict.fromkeys(bonuses)]
-        return WarmUp(("frog-eyes", *art, f"{self._game.level.theme}/hole"), [SCORE_SIZE, GOAL_SIZE], words)
+        return WarmUp(
+            ("frog-eyes", "shade", *art, f"{self._game.level.theme}/hole"), [SCORE_SIZE, GOAL_SIZE], words
+        )
 
     def _celebrate(self, seconds: float) -> None:
         """Bursts run down the track that was never used."""

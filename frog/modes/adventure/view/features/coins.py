@@ -1,7 +1,7 @@
 """The coin, as it waits and as it is taken."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from frog.core.events import Event
@@ -10,6 +10,7 @@ from frog.engine.effects.effects import RING, STARS, TWINKLES
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
+from frog.engine.ui.plates import Box
 from frog.modes.adventure.features.coins import COIN_STEPS, CoinAppeared, Coins, CoinTaken
 from frog.modes.adventure.view.feature import FeatureView, presence
 
@@ -27,6 +28,9 @@ class CoinsView(FeatureView[Coins]):
             case CoinTaken(x, y):
                 for spray in (RING, STARS, STARS, STARS, TWINKLES):
                     self.effects.emit(spray, x, y, style.GOLD, 1.3)
+
+    def keep_clear(self, seconds: float) -> Sequence[Box]:
+        return [Box(*self.feature.spot, 56, 64)] if self.feature.spot else ()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if (spot := self.feature.spot) is None:

@@ -31,7 +31,7 @@ class PowerUpView(FeatureView[PowerUpT]):
             case PowerAppeared(self.feature.id, x, y):
                 self.effects.emit(RING, x, y, self.tint, 1.5)
                 self.effects.emit(TWINKLES, x, y, self.tint)
-                self.effects.float_up("", (self.name,), x, y - 40, self.tint)
+                self.effects.float_up("", (self.name,), x, y, self.tint)
             case PowerFired(self.feature.id, source, victims):
                 at = source.x, source.y
                 self.effects.emit(_SHOCK, *at, self.tint, self.shock_size)

@@ -1,0 +1,153 @@
+"""The one place that decides where words go on a board in play: points, banners, hints and cards.
+
+A view gives its `Effects` a function, `keep_clear(seconds)`. It returns a Box for everything that must stay
+in sight, stretched over wherever that thing may get to in so many seconds: 0 asks only where it is now,
+and a minute where it could ever be. The Boxes may be the rows of an array.
+
+A label then goes to the nearest place that should stay clear for as long as it is shown, and takes a smaller
+face if that brings it much nearer. It never lies on the HUD's score, or on another label. With no room it
+waits. If something comes at it after all, it fades before that arrives, and comes back elsewhere unless it
+has been read by then.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from frog.core.geometry import Floats, Point, clamp
+from frog.engine.effects.placer import gap, nearest_place, touches
+from frog.engine.render.canvas import Canvas
+from frog.engine.ui.plates import Box
+
+KeepClear = Callable[[float], Sequence[Box] | Floats]
+
+_FADE = 0.3
+_WARNING = 0.12  # Seconds before something arrives that a label starts to give way.
+_SHORTEST_STAY = 0.6  # A label with less time left than this is not worth moving.
+_FOR_GOOD = 60.0
+_RETRY = 0.15
+_SMALLER_FACE = 0.25  # How much nearer each smaller face must be to be chosen, as a share of the reach.
+_MOST_WAITING = 24
+
+
+class Face(Protocol):
+    """One way to lay a label out."""
+
+    @property
+    def size(self) -> Point:
+        """All the room that it ever takes."""
+
+    def draw(self, canvas: Canvas, x: float, y: float, age: float, opacity: float) -> None:
+        """`age` is the seconds since it appeared here."""
+
+
+@dataclass(eq=False)
+class Label:
+    faces: Sequence[Face]  # The best first.
+    near: Point
+    seconds: float  # How long it is shown. Waiting for room doesn't count.
+    reach: float = 2000  # The furthest that its edge may be from `near`.
+    patience: float = math.inf  # How long it waits for room.
+    refuge: tuple[Face, Point] | None = None  # A place in the HUD, for when the board has no room.
+
+    def dismiss(self) -> None:
+        self.seconds, self.patience = min(self.seconds, _FADE), 0
+
+
+@dataclass(eq=False)
+class Placed:
+    label: Label
+    face: Face
+    box: Box
+    age: float = 0
+    presence: float = 1  # It falls while the label gives way.
+
+
+class Labels:
+    def __init__(self, keep_clear: KeepClear) -> None:
+        self.placed: list[Placed] = []
+        self._keep_clear = keep_clear
+        self._waiting: dict[Label, float] = {}  # With the time of its next try.
+        self._time = 0.0
+
+    def __contains__(self, label: Label) -> bool:
+        return label in self._waiting or any(placed.label is label for placed in self.placed)
+
+    def add(self, label: Label) -> Label:
+        """It is placed by `update`."""
+        if len(self._waiting) < _MOST_WAITING or label.patience == math.inf:
+            self._waiting[label] = self._time
+        return label
+
+    def update(self, seconds: float) -> None:
+        """Call it after everything has moved."""
+        self._time += seconds
+        if self.placed:
+            self._watch(seconds)
+        for label in list(self._waiting):
+            label.patience -= seconds
+            if label.patience < 0:
+                del self._waiting[label]
+        # One search a frame, so that a big combo's labels add little to its slowest frame.
+        due = (label for label, at in self._waiting.items() if at <= self._time)
+        if searcher := next(due, None):
+            del self._waiting[searcher]
+            if placed := self._place(searcher):
+                self.placed.append(placed)
+            else:
+                self._waiting[searcher] = self._time + _RETRY
+
+    def draw(self, canvas: Canvas) -> None:
+        for placed in self.placed:
+            opacity = clamp(placed.label.seconds / _FADE) * placed.presence
+            placed.face.draw(canvas, placed.box.x, placed.box.y, placed.age, opacity)
+
+    def _watch(self, seconds: float) -> None:
+        coming = self._obstacles(_WARNING)
+        for placed in list(self.placed):
+            label = placed.label
+            placed.age += seconds
+            label.seconds -= seconds
+            in_refuge = label.refuge and placed.face is label.refuge[0]
+            if in_refuge or not touches(placed.box, coming):
+                placed.presence = min(1, placed.presence + seconds / _WARNING)
+            elif touches(placed.box, self._obstacles(0)):
+                placed.presence = 0
+            else:
+                placed.presence -= seconds / _WARNING
+            if label.seconds <= 0 or placed.presence <= 0:
+                self.placed.remove(placed)
+                if label.seconds > _SHORTEST_STAY:
+                    self._waiting[label] = self._time
+
+    def _place(self, label: Label) -> Placed | None:
+        taken = [placed.box for placed in self.placed]
+        for foresight in _foresights(label.seconds):
+            obstacles = self._obstacles(foresight)
+            if placed := _best(label, np.concatenate([obstacles, taken]) if taken else obstacles):
+                return placed
+        if label.refuge:
+            face, at = label.refuge
+            return Placed(label, face, Box(*at, *face.size))
+        return None
+
+    def _obstacles(self, seconds: float) -> Floats:
+        return np.asarray(self._keep_clear(seconds), float).reshape(-1, 4)
+
+
+def _foresights(seconds: float) -> tuple[float, ...]:
+    """How long a place should stay clear, and what will do if there is no such place."""
+    return (_FOR_GOOD, min(seconds, 6), 1.5) if seconds > 2.3 else (seconds, min(seconds, _SHORTEST_STAY))
+
+
+def _best(label: Label, obstacles: Floats) -> Placed | None:
+    best, least = None, math.inf
+    for rank, face in enumerate(label.faces):
+        if (handicap := rank * _SMALLER_FACE * min(label.reach, 600)) >= least:
+            break
+        if box := nearest_place(face.size, label.near, min(label.reach, least - handicap), obstacles):
+            best, least = Placed(label, face, box), gap(box, label.near) + handicap
+    return best

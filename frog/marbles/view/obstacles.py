@@ -1,0 +1,52 @@
+"""What labels keep clear of on any marble board."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from frog.core.geometry import Floats
+from frog.engine.ui.plates import Box
+from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.level import MarbleLevel
+from frog.marbles.rules.shooter import Frog
+from frog.marbles.rules.track import Track
+
+Stretch = tuple[int, float, float]  # A track, and two distances along it.
+
+_PER_DIAMETER = 3
+_MARGIN = 3
+_FROG_SIDE = 172  # With a ball in its mouth, whichever way it faces.
+_HOLE_SIDE = 2.4  # Diameters.
+
+
+class Obstacles:
+    """Balls are given as stretches of track, whose boxes are ready made: a long chain costs no more."""
+
+    def __init__(self, level: MarbleLevel, frog: Frog, fixed: Iterable[Box] = ()) -> None:
+        self._tracks, self._frog = level.course.tracks, frog
+        self._side = level.ball_size + 2 * _MARGIN
+        self._along = [_boxes_along(track, self._side) for track in self._tracks]
+        self._fixed = list(fixed)
+        if not level.shape.ends_at_frog:
+            side = _HOLE_SIDE * level.ball_size
+            self._fixed += [Box(*track.point(track.length), side, side) for track in self._tracks]
+
+    def boxes(
+        self, stretches: Iterable[Stretch], landing: Iterable[Ball], more: Iterable[Box] = ()
+    ) -> Floats:
+        """A ball that is `landing` is not yet on its track."""
+        frog, side = self._frog, self._side
+        single = [Box(frog.x, frog.y, _FROG_SIDE, _FROG_SIDE), *self._fixed, *more]
+        single += [Box(*ball.position(self._tracks[ball.track]), side, side) for ball in landing]
+        rows = [
+            self._along[track][max(0, int(start * _PER_DIAMETER)) : max(0, int(end * _PER_DIAMETER) + 2)]
+            for track, start, end in stretches
+        ]
+        return np.concatenate([np.array(single), *rows])
+
+
+def _boxes_along(track: Track, side: float) -> Floats:
+    distances = np.arange(math.ceil(track.length * _PER_DIAMETER) + 1) / _PER_DIAMETER
+    xs, ys = (np.interp(distances, track.distances, axis) for axis in track.samples.T)
+    return np.column_stack([xs, ys, np.full((len(xs), 2), side)])

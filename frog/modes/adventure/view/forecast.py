@@ -1,0 +1,34 @@
+"""Where a chain's balls may soon be, so that labels can keep out of their way."""
+
+from collections.abc import Iterator
+
+from frog.core.game import STEP
+from frog.marbles.rules.balls import matches
+from frog.marbles.view.obstacles import Stretch
+from frog.modes.adventure.rules.chain import Chain
+
+_SHOVE, _SHOVE_SPEED = 1.2, 4.0  # How far a shot that goes in moves the balls ahead, and how fast.
+_PULL_SPEED = 30.0
+_OPENING_SPEED = 3.0  # For a chain that has yet to show its own.
+
+
+def stretches(chain: Chain, cruise: float, seconds: float) -> Iterator[Stretch]:
+    """It errs on the long side. `cruise` is the level's speed, in diameters a second."""
+    shove = min(_SHOVE, _SHOVE_SPEED * seconds)
+    usual = max(cruise, _OPENING_SPEED) if cruise and seconds > 2 else cruise
+    rear, start, end = None, 0.0, usual * seconds
+    if cruise:
+        yield chain.index, start, end  # New balls.
+    for segment in chain.segments:
+        tail, head = segment.tail, segment.head
+        speed = (tail.distance - tail.last_distance) / STEP
+        back = shove + max(0, -speed) * seconds + (segment.recoil if seconds else 0)
+        if rear is None:
+            start, end = tail.distance - back, head.distance + shove + max(speed, usual) * seconds
+        else:
+            if matches(rear.head, tail):
+                back = max(back, min(_PULL_SPEED * seconds, tail.distance - start))
+            # It stands still until the balls behind it arrive.
+            start, end = tail.distance - back, max(head.distance + shove, end + len(segment.balls))
+        yield chain.index, start, end
+        rear = segment
