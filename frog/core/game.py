@@ -38,6 +38,13 @@ class Swap(Command):
     """Exchange the loaded ball and the spare, in a mode that has a spare."""
 
 
+@dataclass(frozen=True)
+class Hold(Command):
+    """The player is reading. A mode may stand still for this long, or until the first shot."""
+
+    seconds: float
+
+
 Pilot = Callable[[], list[Command]]  # Asked once before each step, for that step's commands.
 
 
@@ -68,13 +75,13 @@ class Game(ABC):
 
     @property
     def stars(self) -> int:
-        """Earned by a win."""
-        return 0
+        """Earned so far."""
+        return self.level.stars_for(self.score)
 
 
 def check_command(command: object) -> None:
     """For a game of one player."""
-    if not isinstance(command, Aim | Fire | Swap):
+    if not isinstance(command, Aim | Fire | Swap | Hold):
         raise TypeError(f"a step takes Aim(x, y), Fire() and Swap(), not {command!r}")
     if command.player != 0:
         raise ValueError(f"this game has only player 0, not {command.player!r}")

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from frog.core.events import Event
-from frog.core.geometry import WIDTH
+from frog.core.formatting import format_number
+from frog.core.game import Game
+from frog.core.geometry import Circle
 from frog.engine.audio.cues import CueTable
 from frog.engine.input.controls import Controls
 from frog.engine.mode_view import HudState, ModeView
@@ -13,34 +15,22 @@ from frog.modes.mode import GameT, LevelT
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Ending:
+class Ending:
+    """What the result screen says. A player who has a life left gets another attempt instead."""
+
+    title: str = ""  # A win without one is praised by the screen, which knows its place in the campaign.
+    cause: str = ""
+    stars: Sequence[tuple[str, bool]] = ()  # What each is for, and whether it was earned.
+    rows: Sequence[tuple[str, str]] = ()  # How the score was made.
+    retry: str = "Play again"
     delay: float = 0  # Seconds for which the board is left to itself first.
+    keep_in_view: Sequence[Circle] = ()  # What ended the game, which the panel must not cover.
+    any_key_leaves: bool = False
 
 
-@dataclass(frozen=True)
-class Caption(_Ending):
-    """The score on a panel, which any key dismisses."""
-
-    title: str
-    x: float = WIDTH / 2
-
-
-@dataclass(frozen=True)
-class GameOver(_Ending):
-    """The score on a panel with buttons. A player who has a life left gets another attempt instead."""
-
-    title: str
-    cause: str
-    retry: str = "Try again"
-
-
-@dataclass(frozen=True)
-class Victory(_Ending):
-    stars: Sequence[tuple[str, bool]]  # What each is for, and whether it was earned.
-    points: Sequence[tuple[str, int]]  # The parts of the score.
-
-
-Ending = Caption | GameOver | Victory
+def target_stars(game: Game) -> list[tuple[str, bool]]:
+    """An ending's stars, in a level that has score targets."""
+    return [(format_number(target), game.score >= target) for target in game.level.targets]
 
 
 class HelpRow(NamedTuple):
@@ -62,6 +52,8 @@ class Frontend(Generic[LevelT, GameT]):
     cues: CueTable
     ending: Callable[[GameT], Ending]
     help: Sequence[HelpPage]
+    # Its own rows for the table of controls: what for, the mouse, the keyboard and the gamepad.
+    controls_help: Sequence[tuple[str, str, str, str]] = ()
     describe: Callable[[LevelT], str] = lambda _level: ""  # For a level's card, until it has a record.
     escape_leaves: bool = False  # Otherwise Esc pauses.
     resume_delay: float = 0  # Seconds for which the board stands still after a pause.

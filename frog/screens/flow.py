@@ -7,7 +7,6 @@ from frog.content.packs import catalog
 from frog.content.packs.campaign import shipped_campaign
 from frog.engine.stack import Scene
 from frog.modes import MODES
-from frog.screens.howto import HowToScene
 from frog.screens.menu import MenuScene
 from frog.screens.play.reloader import Reloader
 from frog.screens.play.request import PlayRequest, request_for
@@ -50,6 +49,11 @@ class Flow:
         self._stack.overlay = controller = EditorController(self._services, draft, self.play)
         controller.edit()
 
+    def _how_to_play(self) -> None:
+        from frog.screens.howto import HowToScene
+
+        self._stack.push(HowToScene(self._services))
+
     def _open(self, mode: str) -> None:
         if mode == shipped_campaign().mode:
             self.world_map()
@@ -62,12 +66,12 @@ class Flow:
         return MenuScene(
             self._services,
             start=partial(self._open, first.id),
-            tagline=f"{first.name}: {first.tagline}",
+            mode=first,
             top_score=lambda: self._services.storage.record(*record_key),
             more=[
                 *((mode.name, partial(self._open, mode.id)) for mode in others),
                 ("Levels", self.levels),
                 ("Settings", lambda: self._stack.push(SettingsScene(self._services))),
-                ("How to Play", lambda: self._stack.push(HowToScene(self._services))),
+                ("How to Play", self._how_to_play),
             ],
         )

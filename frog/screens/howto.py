@@ -22,9 +22,10 @@ _CONTROLS = (
     ("", "Mouse", "Keyboard", "Gamepad"),
     ("Aim", "Point", "Left and Right", "Either stick"),
     ("Spit, or leap", "Left click", "Space", "A, right trigger"),
-    ("Swap", "Right click", "Tab or Down", "B, X, left trigger"),
+    *(row for mode in reversed(MODES.values()) for row in mode.frontend.controls_help),
     ("Pause", "Button at top left", "P", "Start"),
     ("Menus", "Click", "Arrows, Enter, Esc", "D-pad, A, B"),
+    ("Turn a page", "Tabs and arrows", "Page Up, Page Down", "Shoulders"),
     ("Fullscreen", "Settings", "F11", "Settings"),
 )
 
@@ -64,7 +65,14 @@ def _draw_controls(canvas: Canvas) -> None:
     for row, cells in enumerate(_CONTROLS):
         for column, cell in enumerate(cells):
             color = style.CREAM if row and column else style.GOLD
-            canvas.text(cell, 130 + 265 * column, 176 + 62 * row, 24, color, align=LEFT)
+            canvas.text(
+                cell,
+                130 + 265 * column,
+                _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(_CONTROLS),
+                24,
+                color,
+                align=LEFT,
+            )
 
 
 def _draw_page(canvas: Canvas, page: HelpPage, time: float) -> None:

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from frog.core.formatting import format_number
-from frog.engine.render.canvas import Canvas
+from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
+from frog.modes.mode import Mode
 from frog.screens.demo import Demo
 from frog.screens.dialog import ButtonScene
 from frog.screens.scenery import menu_level
@@ -17,6 +19,7 @@ from frog.screens.services import Services
 
 _X = 318
 _START_Y = 290
+_UNDER_START = _START_Y + 59
 
 
 class MenuScene(ButtonScene):
@@ -24,11 +27,11 @@ class MenuScene(ButtonScene):
         self,
         services: Services,
         start: Callable[[], None],
-        tagline: str,
+        mode: Mode[Any, Any],
         top_score: Callable[[], int],
         more: Sequence[Choice],
     ) -> None:
-        self._tagline, self._top_score, self._stack = tagline, top_score, services.stack
+        self._mode, self._top_score, self._stack = mode, top_score, services.stack
         self._demo = Demo()
         self._time = 0.0
         others = widgets.column([*more, ("Exit", services.quit)], _X, _START_Y + 108, 300, 60)
@@ -47,11 +50,17 @@ class MenuScene(ButtonScene):
         canvas.sprite(Layer.TOP, "logo", _X, 130 + 4 * math.sin(self._time * 1.3), 0.92)
         super().draw(canvas)
         if record := self._top_score():
-            text = f"Top score: {format_number(record)}"
-            canvas.text(text, _X + 20, _START_Y + 59, 24, style.GOLD)
-            canvas.sprite(Layer.TOP, "crown", _X - fonts.width(text, 24) / 2 - 4, _START_Y + 57, 0.75)
+            self._draw_record(canvas, f"Top score: {format_number(record)}")
         else:
-            canvas.text(self._tagline, _X, _START_Y + 59, style.SMALL)
+            canvas.text(f"{self._mode.name}: {self._mode.tagline}", _X, _UNDER_START, style.SMALL)
+
+    def _draw_record(self, canvas: Canvas, record: str) -> None:
+        name, gap = self._mode.name, 56
+        width = fonts.width(name, 23) + gap + fonts.width(record, 23)
+        left = _X - width / 2
+        canvas.text(name, left, _UNDER_START, 23, align=LEFT)
+        canvas.sprite(Layer.TOP, "crown", left + fonts.width(name, 23) + gap / 2 + 3, _UNDER_START - 2, 0.7)
+        canvas.text(record, left + width, _UNDER_START, 23, style.GOLD, align=RIGHT)
 
     def _focus_exit(self) -> None:
         """Esc only moves to Exit, so that an extra press on leaving a game doesn't close the window."""

@@ -89,6 +89,18 @@ def pair(example: str) -> BeforeValidator:
     return BeforeValidator(two_numbers)
 
 
+def _three_scores(value: object) -> object:
+    if not isinstance(value, list) or len(value) != 3:
+        raise ValueError("must be three scores, for one, two and three stars, as in [1000, 5000, 20000]")
+    return value
+
+
+def _rising(scores: tuple[int, int, int]) -> tuple[int, int, int]:
+    if not scores[0] < scores[1] < scores[2]:
+        raise ValueError("must rise: each star needs a higher score than the one before")
+    return scores
+
+
 def _point_from_object(value: object) -> object:
     if not isinstance(value, dict):
         return value
@@ -139,3 +151,7 @@ Coordinate = Annotated[
     Field(json_schema_extra={"minimum": -MAX_COORDINATE, "maximum": MAX_COORDINATE}),
 ]
 Spot = Annotated[tuple[Coordinate, Coordinate], pair("[640, 360]"), BeforeValidator(_point_from_object)]
+
+
+Score = Annotated[int, Field(ge=1, le=1_000_000_000), Numeric]
+Targets = Annotated[tuple[Score, Score, Score], BeforeValidator(_three_scores), AfterValidator(_rising)]

@@ -1,6 +1,6 @@
 """Adventure in the window."""
 
-from frog.core.formatting import format_clock
+from frog.core.formatting import format_clock, format_number
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.defaults import SWAPPING
 from frog.marbles.view.controls import AimingControls
@@ -12,7 +12,7 @@ from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.feature import view_class
 from frog.modes.adventure.view.features.power_up import PowerUpView
 from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
-from frog.modes.frontend import Ending, Frontend, GameOver, HelpPage, HelpRow, Victory
+from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow
 
 _FEATURE_VIEWS = [view_class(feature.id) for feature in FEATURES]
 _CUES: CueTable = {
@@ -47,7 +47,14 @@ _POWER_UP_HELP = (
 
 def _ending(game: AdventureGame) -> Ending:
     if not (result := game.result):
-        return GameOver("Game over", "The chain was swallowed" if game.doomed else "Out of balls", delay=0.5)
+        eaters = [chain.track for chain in game.chains if game.farthest[chain.index] >= chain.track.length]
+        return Ending(
+            title="Game over",
+            cause="The chain was swallowed" if game.doomed else "Out of balls",
+            retry="Try again",
+            delay=0.5,
+            keep_in_view=[(*track.point(track.length + 1), 2 * track.ball_size) for track in eaters],
+        )
     stars = (
         ("Cleared", True),
         (f"Under {format_clock(result.par)}", result.beat_par),
@@ -58,7 +65,8 @@ def _ending(game: AdventureGame) -> Ending:
         ("Unused track", result.track_bonus),
         (f"Time {format_clock(result.seconds)}", result.time_bonus),
     )
-    return Victory(stars, points, delay=FIREWORKS_SECONDS + 0.6)
+    rows = [(name, format_number(value)) for name, value in points]
+    return Ending(stars=stars, rows=rows, delay=FIREWORKS_SECONDS + 0.6)
 
 
 FRONTEND = Frontend[AdventureLevel, AdventureGame](
@@ -67,5 +75,6 @@ FRONTEND = Frontend[AdventureLevel, AdventureGame](
     cues=_CUES,
     ending=_ending,
     help=[HelpPage("Adventure", _HELP), HelpPage("Power-ups", _POWER_UP_HELP, picture_x=340)],
+    controls_help=[("Swap, in Adventure", "Right click", "Tab or Down", "B, X, left trigger")],
     describe=lambda level: f"Difficulty {level.difficulty}",
 )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from frog.content.levelfile.fields import Chance, Keyword, Numeric, Section
+from frog.content.levelfile.fields import Chance, Keyword, Numeric, Section, Targets
 from frog.content.levelfile.findings import Finding, Where
 from frog.core.geometry import ROUNDING
 from frog.marbles.levelfile.build import build_tracks, check_opening_fits, marble_fields
@@ -43,6 +43,10 @@ class ClassicFile(MarbleFile):
     """Seconds between the snake's steps."""
     ramp: RampFile = Field(default_factory=RampFile, json_schema_extra={"default": {}})
     """How the game gets harder, in four stages."""
+    miss: Annotated[Literal["free", "step"], Keyword] = "free"
+    """With "step", a shot that hits nothing moves the snake one step."""
+    targets: Targets | None = None
+    """Three rising scores, for one, two and three stars. Without them the level has only its record."""
 
     def build(self, stem: str, findings: list[Finding]) -> ClassicLevel | None:
         if not (tracks := build_tracks(self, findings)):
@@ -61,7 +65,12 @@ class ClassicFile(MarbleFile):
             tick=self.ramp.tick or self.tick,
         )
         return ClassicLevel(
-            **marble_fields(self, tracks, stem), colors=self.colors, tick=self.tick, ramp=ramp
+            **marble_fields(self, tracks, stem),
+            colors=self.colors,
+            tick=self.tick,
+            ramp=ramp,
+            miss_steps=self.miss == "step",
+            targets=self.targets or (),
         )
 
     def warnings(self, level: ClassicLevel) -> list[Finding]:

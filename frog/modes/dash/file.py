@@ -1,14 +1,16 @@
 """The fields of a Snack Dash level, and the level that they make."""
 
+import math
 from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from frog.content.levelfile.fields import AtMost, Chance, Keyword, Numeric, OneOf, Section, pair
+from frog.content.levelfile.fields import AtMost, Chance, Keyword, Numeric, OneOf, Section, Targets, pair
 from frog.content.levelfile.findings import Finding, warning
 from frog.content.levelfile.model import LevelFile
 from frog.content.themes import theme_names
+from frog.modes.dash.rules import hopper
 from frog.modes.dash.rules.level import DashLevel, Stage
 
 
@@ -65,6 +67,8 @@ class DashFile(LevelFile):
         ),
     )
     """How the round changes as its time runs down, in order."""
+    targets: Targets | None = None
+    """Three rising scores, for one, two and three stars. Without them the level has only its record."""
 
     def build(self, stem: str, findings: list[Finding]) -> DashLevel | None:
         for index, (before, stage) in enumerate(pairwise(self.stages), 1):
@@ -78,14 +82,23 @@ class DashFile(LevelFile):
             for stage in self.stages
         )
         copied = self.model_dump(include={"theme", "duration", "food_points", "bonus_points"})
-        return DashLevel(**self.texts(stem), **copied, stages=stages)
+        return DashLevel(**self.texts(stem), **copied, stages=stages, targets=self.targets or ())
 
     def warnings(self, level: DashLevel) -> list[Finding]:
         message = (
             f"this stage is never played, as a round lasts {self.duration:g} s; remove it, or raise duration"
         )
-        return [
+        found = [
             warning(("stages", index), message)
             for index, following in enumerate(self.stages[1:])
             if following.seconds_left >= self.duration and "stages" in self.model_fields_set
         ]
+        # A frog that never stops leaping, and meets a jar every second.
+        crossings = self.duration * hopper.SPEED / (hopper.BOTTOM_BANK - hopper.TOP_BANK)
+        most = math.ceil(crossings) * self.food_points + math.ceil(self.duration) * self.bonus_points
+        for index, target in enumerate(level.targets):
+            if target > most:
+                found.append(
+                    warning(("targets", index), f"no round can score more than {most:,}; lower this target")
+                )
+        return found

@@ -1,14 +1,16 @@
 """Snack Dash in the window."""
 
 from frog.core.events import Outcome
+from frog.core.formatting import format_clock, format_number
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.controls import Controls
 from frog.modes.dash.rules.events import Ate, Caught, CountedDown, GatesMoved, JarTaken, Leapt
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.level import DashLevel
-from frog.modes.dash.view.view import DashView
-from frog.modes.frontend import Ending, Frontend, GameOver, HelpPage, HelpRow
+from frog.modes.dash.view.view import CATCH_SECONDS, DashView
+from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow, target_stars
 
+_IDLE_SECONDS = 12  # To a crossing. A round with fewer crossings than that is not praised.
 _CUES: CueTable = {
     Leapt: "leap",
     Ate: "munch",
@@ -21,19 +23,37 @@ _HELP = (
     HelpRow(
         "hopper-leap", "One press leaps all the way across. There is no stopping, but the banks are safe."
     ),
-    HelpRow("food-1", "The snack on the far bank is 1 point."),
-    HelpRow("jar", "Peanut butter is 5, if you meet it on the way."),
+    HelpRow("food-1", "Eat the snack on the far bank, for a point."),
+    HelpRow("jar", "Peanut butter pays 5 or more, if you meet it on the way."),
     HelpRow(
         lambda time: f"cat-ginger-{int(time * 11) % 6}",
         "Touch a cat and the round is over. It lasts 90 seconds at most.",
     ),
+    HelpRow("star", "Each garden has three scores to pass, for a star each."),
 )
 
 
 def _ending(game: DashGame) -> Ending:
-    if game.outcome is Outcome.LOST:
-        return GameOver("Game over", "A cat caught you", retry="Replay", delay=1.2)
-    return GameOver("Time's up!", "You lasted the whole round", retry="Replay", delay=1.2)
+    level, caught = game.level, game.outcome is Outcome.LOST
+    played = level.duration - game.seconds_left
+    if caught:
+        cause = "A cat caught you"
+    elif game.crossings * _IDLE_SECONDS < played:
+        cause = "Sitting still fills no frog"
+    else:
+        cause = "You lasted the whole round"
+    return Ending(
+        title="Game over" if caught else "Time's up!",
+        cause=cause,
+        stars=target_stars(game),
+        rows=(
+            ("Time", format_clock(played)),
+            (f"Snacks: {game.crossings}", format_number(game.crossings * level.food_points)),
+            (f"Jars: {game.jars}", format_number(game.jars * level.bonus_points)),
+        ),
+        delay=CATCH_SECONDS if caught else 1.2,
+        keep_in_view=[(game.frog.x, game.frog.y, 120)],
+    )
 
 
 FRONTEND = Frontend[DashLevel, DashGame](

@@ -24,6 +24,7 @@ class RecordKeeper(Listener):
         self._game, self._hud_state = game, hud_state
         self._counts, self._key = request.sets_records, request.record_key
         self._old_record = hud_state.record
+        self._offered = 0
         self._was_slowed = False
 
     def handle(self, event: Event) -> None:
@@ -32,17 +33,37 @@ class RecordKeeper(Listener):
                 self._offer_score()
             case Ended(Outcome.WON) if self._counts:
                 self._offer_score()
-                # A slowed game earns its stars, or it could open no level.
-                self._storage.award(self._key[1], self._game.stars)
 
     def update(self, seconds: float) -> None:
         self._was_slowed |= self._settings.speed < 100
-        self._hud_state.record = self._storage.record(*self._key)
-        self._hud_state.record_beaten = self._hud_state.record > self._old_record
+        self._hud_state.record = record = self._storage.record(*self._key)
+        # A first score beats nothing. Nor does one that is not the record, such as a bot's.
+        if self._offered and 0 < self._old_record < self._offered == record:
+            self._hud_state.record_beaten = True
+        elif record > self._offered:  # It was set in another open game, or has only now been read.
+            self._old_record, self._hud_state.record_beaten = record, False
 
     def _offer_score(self) -> None:
         if not self._was_slowed and self._settings.speed == 100:
-            self._storage.offer(*self._key, self._game.score)
+            self._offered = self._game.score
+            self._storage.offer(*self._key, self._offered)
+
+
+class StarKeeper(Listener):
+    """Stars are kept as they are earned. A slowed game earns them too, or it could open no level."""
+
+    def __init__(self, services: Services, request: PlayRequest, game: Game) -> None:
+        self._services, self._request, self._game = services, request, game
+        self._earned = 0
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Scored | Ended) and (stars := self._game.stars) > self._earned:
+            self._earned = stars
+            if not self._game.outcome:
+                self._services.sound.play("star", semitones=2 * (stars - 1))
+                self._services.sound.play("goal")
+            if self._request.sets_records:
+                self._services.storage.award(self._request.record_key[1], stars)
 
 
 class RunKeeper(Listener):

@@ -2,125 +2,88 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from pyglet.window import mouse
+
 from frog.core.formatting import format_number
-from frog.core.geometry import HEIGHT, WIDTH, clamp
+from frog.core.geometry import WIDTH
 from frog.engine.effects.easing import overshoot
+from frog.engine.input.bindings import Action, Bindings, Click, Key
+from frog.engine.input.defaults import MENUS
 from frog.engine.mode_view import HudState
-from frog.engine.render.canvas import LEFT, RIGHT, Canvas
-from frog.engine.render.layers import Layer
+from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
-from frog.engine.ui import plates, style, widgets
+from frog.engine.ui import style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
-from frog.modes.frontend import GameOver, Victory
+from frog.modes.frontend import Ending
 from frog.screens.dialog import ButtonScene
-from frog.screens.play.record_line import draw_record_line
+from frog.screens.play.result_panel import STAR_TIMES, ResultPanel
 from frog.screens.services import Services
 
-_X, _Y = WIDTH / 2, HEIGHT / 2 + 20
-_INPUT_DELAY = 0.5  # A last frantic click must not choose a button.
-_STAR_TIMES = 0.45, 0.8, 1.15
+_DROP_SECONDS = 0.5
+_QUIET_SECONDS = 0.9  # A player who has pressed nothing for this long has stopped firing.
 _FANFARE_AT = 1.6
+_LIFE_LOST_SECONDS = 2.2
+
+# For a result that any key leaves: only the mouse and a gamepad work its buttons.
+_WITHOUT_KEYS = Bindings(
+    {action: [each for each in controls if not isinstance(each, Key)] for action, controls in MENUS.items()},
+    {None: [Click(mouse.RIGHT), Click(mouse.MIDDLE)]},
+)
 
 
 class ResultScene(ButtonScene):
-    """A panel that drops in, with a row of buttons at its foot. Esc chooses the last of them."""
+    """A panel that drops in. Its buttons appear once the player has stopped firing. Esc chooses the last."""
 
     freezes_what_is_below = False
 
     def __init__(
-        self, services: Services, hud_state: HudState, choices: Sequence[Choice], height: float
+        self,
+        services: Services,
+        ending: Ending,
+        score: int,
+        hud_state: HudState,
+        choices: Sequence[Choice],
+        idle: float,
     ) -> None:
-        self._panel = Box(_X, _Y, max(600, 220 * len(choices) + 80), height)
-        super().__init__(services.sound, widgets.row(choices, _X, _Y + height / 2 - 70), choices[-1][1])
-        self._hud_state, self._sound = hud_state, services.sound
-        self._age = self._last_age = 0.0
-        self._ignore_until = _INPUT_DELAY
+        """`idle` is the seconds since the player last pressed anything."""
+        way_back, self._leave = choices[-1]
+        footnote = f"Any key: {way_back}" if ending.any_key_leaves else ""
+        self._panel = ResultPanel(ending, score, hud_state, len(choices), footnote)
+        super().__init__(services.sound, self._panel.buttons(choices), self._leave)
+        self._ending, self._hud_state, self._sound = ending, hud_state, services.sound
+        self._age = 0.0
+        self._ready_at = max(_DROP_SECONDS, _QUIET_SECONDS - idle)
+        self.dims_what_is_below = not ending.keep_in_view
+        if ending.any_key_leaves:
+            self.bindings, self.buttons.shows_focus = _WITHOUT_KEYS, False
+
+    @property
+    def box(self) -> Box:
+        return self._panel.box
 
     def update(self, seconds: float) -> None:
-        self._last_age, self._age = self._age, self._age + seconds
-        if self._hud_state.record_beaten and self._passed(_FANFARE_AT):
+        before, self._age = self._age, self._age + seconds
+        for place, (_, earned) in enumerate(self._ending.stars):
+            if earned and before < STAR_TIMES[place] <= self._age:
+                self._sound.play("star", semitones=2 * place)
+        if self._hud_state.record_beaten and before < _FANFARE_AT <= self._age:
             self._sound.play("record")
 
     def draw(self, canvas: Canvas) -> None:
-        y = _Y - 640 * (1 - overshoot(self._age / 0.45))
-        plates.frame(canvas, "panel", self._panel._replace(y=y))
-        self._draw_contents(canvas, y - self._panel.height / 2)
-        if self._age >= _INPUT_DELAY:
+        ready = self._age >= self._ready_at
+        self._panel.draw(canvas, self._age, ready)
+        if ready:
             super().draw(canvas)
 
     def action_down(self, action: Hashable) -> None:
-        if self._accepts_input():
+        if self._age < self._ready_at:
+            self._ready_at = self._age + _QUIET_SECONDS
+        elif action is Action.OTHER and self._ending.any_key_leaves:
+            self._leave()
+        else:
+            self.buttons.shows_focus |= action not in (Action.CLICK, None)
             super().action_down(action)
-
-    def _accepts_input(self) -> bool:
-        """Input is ignored until the player has stopped tapping for a moment."""
-        if self._age < self._ignore_until:
-            self._ignore_until = self._age + _INPUT_DELAY
-        return self._age >= self._ignore_until
-
-    def _passed(self, moment: float) -> bool:
-        return self._last_age < moment <= self._age
-
-    def _draw_contents(self, canvas: Canvas, top: float) -> None:
-        raise NotImplementedError
-
-
-class GameOverScene(ResultScene):
-    def __init__(
-        self,
-        services: Services,
-        ending: GameOver,
-        score: int,
-        hud_state: HudState,
-        choices: Sequence[Choice],
-    ) -> None:
-        super().__init__(services, hud_state, choices, height=400 if hud_state.record else 356)
-        self._title, self._cause, self._score = ending.title, ending.cause, f"Score: {format_number(score)}"
-
-    def _draw_contents(self, canvas: Canvas, top: float) -> None:
-        canvas.text(self._title, _X, top + 78, style.TITLE)
-        canvas.text(self._cause, _X, top + 134, 24, style.MINT)
-        canvas.text(self._score, _X, top + 194, style.LARGE, style.GOLD)
-        draw_record_line(canvas, self._hud_state, _X, top + 248, self._age)
-
-
-class WinnerScene(ResultScene):
-    def __init__(
-        self,
-        services: Services,
-        title: str,
-        victory: Victory,
-        score: int,
-        hud_state: HudState,
-        choices: Sequence[Choice],
-    ) -> None:
-        super().__init__(services, hud_state, choices, height=590)
-        self._stars, self._rows = victory.stars, victory.points
-        self._title, self._score = title, score
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        for place, (_, earned) in enumerate(self._stars):
-            if earned and self._passed(_STAR_TIMES[place]):
-                self._sound.play("star", semitones=2 * place)
-
-    def _draw_contents(self, canvas: Canvas, top: float) -> None:
-        canvas.text(self._title, _X, top + 74, style.TITLE, style.GOLD)
-        for place, (reason, earned) in enumerate(self._stars):
-            x, y = _X + 160 * (place - 1), top + 166
-            canvas.sprite(Layer.TOP, "star-empty", x, y)
-            if earned and (size := overshoot((self._age - _STAR_TIMES[place]) / 0.3)) > 0.01:
-                canvas.sprite(Layer.TOP, "glow", x, y, 2.4 * size, color=style.GOLD, opacity=0.5, glow=True)
-                canvas.sprite(Layer.TOP, "star", x, y, size, angle=1 - size)
-            canvas.text(reason, x, y + 62, style.SMALL, style.CREAM if earned else style.MUTED)
-        for row, (name, points) in enumerate(self._rows):
-            canvas.text(name, _X - 190, top + 282 + 32 * row, 23, style.MINT, align=LEFT)
-            canvas.text(format_number(points), _X + 190, top + 282 + 32 * row, 23, align=RIGHT)
-        counted = round(self._score * clamp(self._age - 0.3))
-        canvas.text("Score", _X - 190, top + 394, style.LARGE, style.GOLD, align=LEFT)
-        canvas.number(format_number(counted), _X + 190, top + 394, style.LARGE, style.GOLD, align=RIGHT)
-        draw_record_line(canvas, self._hud_state, _X, top + 448, self._age)
 
 
 class LifeLostScene(Scene):
@@ -129,17 +92,20 @@ class LifeLostScene(Scene):
     freezes_what_is_below = False
     hides_cursor = True
 
-    def __init__(self, lives: int, retry: Callable[[], None]) -> None:
-        self._lives, self._retry = lives, retry
+    def __init__(self, lives: int, points: int, retry: Callable[[], None]) -> None:
+        self._lives, self._points, self._retry = lives, points, retry
         self._age = 0.0
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        if self._age > 1.8:
+        if self._age > _LIFE_LOST_SECONDS:
             self._retry()
 
     def draw(self, canvas: Canvas) -> None:
         scale = overshoot(self._age / 0.35)
-        canvas.text("Gulp!", _X, 280, style.TITLE, style.ROSE, scale=scale)
+        canvas.text("Gulp!", WIDTH / 2, 280, style.TITLE, style.ROSE, scale=scale)
         words = "Last life" if self._lives == 1 else f"{self._lives} lives left"
-        canvas.text(words, _X, 346, style.LARGE, scale=scale)
+        canvas.text(words, WIDTH / 2, 346, style.LARGE, scale=scale)
+        if self._points:
+            words = f"This attempt's {format_number(self._points)} points are lost"
+            canvas.text(words, WIDTH / 2, 400, color=style.MINT, scale=scale)

@@ -1,5 +1,6 @@
 """The scene in which any mode is played."""
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
@@ -29,7 +30,7 @@ class Exits:
     restart: Callable[[], None]
     start_over: Callable[[], None]
     ways_out: Sequence[Choice]  # The last goes furthest back.
-    ending_scene: Callable[[Ending], Scene]
+    ending_scene: Callable[[Ending, float], Scene]  # With the seconds since the player last pressed anything.
 
 
 class PlayScene(Scene):
@@ -44,6 +45,7 @@ class PlayScene(Scene):
         self.bindings, self.hides_cursor = self._controls.bindings, self._controls.has_reticle
         self._on_pause_button = self._has_run = self._has_ended = False
         self._frozen_for = self._since_end = 0.0
+        self._idle = math.inf
 
     def hide(self) -> None:
         self._controls.reset()
@@ -51,6 +53,7 @@ class PlayScene(Scene):
     def update(self, seconds: float) -> None:
         self._has_run = True
         self._frozen_for -= seconds
+        self._idle += seconds
         for command in self._controls.take(seconds):
             self._attempt.send(command)
         # Asked before the attempt advances: whatever is saved by now is then in the HUD's record.
@@ -75,13 +78,14 @@ class PlayScene(Scene):
         return True
 
     def action_down(self, action: Hashable) -> None:
+        self._idle = 0
         if action is Action.CLICK:
             action = Action.PAUSE if self._on_pause_button else Action.FIRE
         if action is Action.BACK and self._frontend.escape_leaves:
             self._leave()
         elif action in (Action.PAUSE, Action.BACK):
             self._pause()
-        else:
+        elif self._frozen_for <= 0:  # A press while the board is frozen must not act when it thaws.
             self._controls.action_down(action)
 
     def action_up(self, action: Hashable) -> None:
@@ -117,4 +121,4 @@ class PlayScene(Scene):
                 self._exits.start_over()
         elif saved and self._since_end >= (ending := self._frontend.ending(self.game)).delay:
             self._has_ended = True
-            self._services.stack.push(self._exits.ending_scene(ending))
+            self._services.stack.push(self._exits.ending_scene(ending, self._idle))

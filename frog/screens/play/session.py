@@ -1,22 +1,24 @@
 """Attempts at one level in any mode: putting each together, and choosing the screen that it ends on."""
 
+from dataclasses import replace
 from functools import partial
 
 from frog.content.packs.campaign import shipped_campaign
 from frog.core.bots import BOT_SKILLS
-from frog.core.game import Game
+from frog.core.events import Outcome
+from frog.core.formatting import format_number
+from frog.core.game import Game, Hold
 from frog.engine.attempt import Attempt, CommandLog
 from frog.engine.audio.cues import Cues
 from frog.engine.mode_view import HudState
 from frog.engine.stack import Scene
 from frog.engine.ui.widgets import Choice
 from frog.modes import mode_of, new_bot, start_game
-from frog.modes.frontend import Caption, Ending, Victory
+from frog.modes.frontend import Ending
 from frog.saves.progress import Run
-from frog.screens.play.caption import GameOverCaption
-from frog.screens.play.keepers import RecordKeeper, RunKeeper, TutorialKeeper, needs_tutorial
+from frog.screens.play.keepers import RecordKeeper, RunKeeper, StarKeeper, TutorialKeeper, needs_tutorial
 from frog.screens.play.request import PlayRequest
-from frog.screens.play.results import GameOverScene, LifeLostScene, WinnerScene
+from frog.screens.play.results import LifeLostScene, ResultScene
 from frog.screens.play.scene import Exits, PlayScene
 from frog.screens.services import Services
 
@@ -33,14 +35,14 @@ class Session:
         self.way_back = request.way_back or ("Menu", services.to_menu)
         self._following = following
         self._mode = mode_of(request.level)
-        self._attempts = 0
+        self._attempts = self._lost_points = 0
 
     def start(self) -> None:
         self.services.stack.go(self._build)
 
     def start_over(self) -> None:
         """With fresh lives and no total."""
-        self.run = Run(self.run.level)
+        self.run, self._lost_points = Run(self.run.level), 0
         self.start()
 
     def ways_out(self) -> list[Choice]:
@@ -50,7 +52,7 @@ class Session:
         return "You win!"
 
     def after_a_win(self) -> list[Choice]:
-        return [("Play again", self.start_over), *self.ways_out()]
+        return [*self._next_in_list(), ("Play again", self.start_over), *self.ways_out()]
 
     def save(self) -> None:
         """Only the campaign's run is kept."""
@@ -67,6 +69,7 @@ class Session:
             view,
             Cues(services.sound, game, frontend.cues),
             RecordKeeper(services, request, game, hud_state),
+            StarKeeper(services, request, game),
             RunKeeper(self.run, game, hud_state, services.sound, self.save, self._following),
             TutorialKeeper(services.storage, self._mode, hud_state),
         )
@@ -77,27 +80,52 @@ class Session:
         self._attempts += 1
         services.sound.play_music(request.level.theme)
         services.sound.play("spark")
-        return PlayScene(services, request, Attempt(game, listeners, pilot, log), view, exits)
+        attempt = Attempt(game, listeners, pilot, log)
+        if hud_state.hint:
+            attempt.send(Hold(hud_state.hint_seconds))
+        return PlayScene(services, request, attempt, view, exits)
 
     def _new_hud_state(self, game: Game) -> HudState:
         request, storage = self.request, self.services.storage
-        title = f"{shipped_campaign().number(request.path)} {request.level.name}".strip()
+        level, number = request.level, shipped_campaign().number(request.path)
+        title = (
+            f"{level.variant.title()} {number or level.name}"
+            if level.variant
+            else f"{number} {level.name}".strip()
+        )
         return HudState(
             title=f"{request.bot.title()} bot" if request.bot else title,
-            hint="" if self._attempts else request.level.hint,
+            hint="" if self._attempts or level.variant else level.hint,
             teach=needs_tutorial(storage, request),
             record=storage.record(*request.record_key),
             total=self.run.total,
             lives=self.run.lives if game.uses_lives else None,
         )
 
-    def _ending_scene(self, game: Game, hud_state: HudState, ending: Ending) -> Scene:
-        services = self.services
-        if isinstance(ending, Victory):
-            return WinnerScene(services, self.praise(), ending, game.score, hud_state, self.after_a_win())
-        if isinstance(ending, Caption):
-            return GameOverCaption(services, ending, game.score, hud_state, self.way_back[1])
-        if hud_state.lives:
-            return LifeLostScene(hud_state.lives, self.start)
-        choices = [(ending.retry, self.start_over), *self.ways_out()]
-        return GameOverScene(services, ending, self.run.total + game.score, hud_state, choices)
+    def _ending_scene(self, game: Game, hud_state: HudState, ending: Ending, idle: float) -> Scene:
+        score = game.score
+        if game.outcome is Outcome.WON:
+            ending, choices = replace(ending, title=ending.title or self.praise()), self.after_a_win()
+        elif hud_state.lives:
+            self._lost_points += score
+            return LifeLostScene(hud_state.lives, score, self.start)
+        else:
+            onward = self._next_in_list() if any(earned for _, earned in ending.stars) else []
+            choices = [(ending.retry, self.start_over), *onward, *self.ways_out()]
+            if self.run.total or self._lost_points:
+                ending = replace(ending, rows=[*ending.rows, *self._account_of_the_total(score)])
+                score += self.run.total
+        return ResultScene(self.services, ending, score, hud_state, choices, idle)
+
+    def _next_in_list(self) -> list[Choice]:
+        return [("Next level", self.request.play_next)] if self.request.play_next else []
+
+    def _account_of_the_total(self, score: int) -> list[tuple[str, str]]:
+        """The player has seen all of these points in the HUD."""
+        rows = (
+            [("Lost with earlier lives", f"({format_number(self._lost_points)})")]
+            if self._lost_points
+            else []
+        )
+        rows += [("Levels won", format_number(self.run.total))] if self.run.total else []
+        return [*rows, ("Last attempt", format_number(score))]

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 
 from frog.core.events import Bonus, Ended, Event, Hardened, Outcome, Scored
-from frog.core.game import Command, steps
+from frog.core.game import Command, Hold, steps
 from frog.core.geometry import clamp
 from frog.marbles.rules.balls import SHORTEST_RUN, Ball, Color, Dealer, SeenBall, run_around
 from frog.marbles.rules.colliders import Colliders, Hit
@@ -19,6 +19,7 @@ from frog.modes.classic.rules.events import Ticked
 from frog.modes.classic.rules.level import ClassicLevel
 from frog.modes.classic.rules.line import Line
 from frog.modes.classic.rules.snake import Snake, count_slots
+from frog.modes.classic.rules.tally import Tally
 from frog.modes.classic.rules.ticker import Ticker
 
 OPENING_BALLS = 12
@@ -50,6 +51,8 @@ class ClassicGame(MarbleGame[Line]):
         self.snake = Snake(self._opening())
         self.shooter = Shooter(Mount(level.frog), Line(self._dealer, level.shots))
         self._colliders = Colliders(level.course, level.ball_size)
+        self.tally = Tally()
+        self.held_steps = 0  # The snake waits for these, while the player reads.
         self._stage = 0
         self._seam = 0  # The index to check: the injected ball, or the first one beyond an explosion.
         self._explosions = 0
@@ -72,7 +75,11 @@ class ClassicGame(MarbleGame[Line]):
         self._events = []
         self.snake.step()
         if self.outcome is None:
-            self._events += self.shooter.obey(commands, self._fire)
+            self._obey(list(commands))
+            if self.held_steps:
+                self.held_steps -= 1
+                return self._events
+            self.steps += 1
             if self.phase is Phase.RUNNING:
                 self._run()
             elif not self.snake.sliding:
@@ -88,11 +95,18 @@ class ClassicGame(MarbleGame[Line]):
             colors.insert(0, self._dealer.without_a_run(colors))
         return colors
 
+    def _obey(self, commands: list[Command]) -> None:
+        for command in commands:
+            if isinstance(command, Hold) and not self.steps:
+                self.held_steps = steps(command.seconds)
+        self._events += self.shooter.obey(commands, self._fire)
+
     def _fire(self) -> Event | None:
         if self.shot or self.phase is not Phase.RUNNING:
             return None
         speed = SHOT_SPEED * self.level.ball_size
         self.shot = Shot(self.frog.line_of_fire(), speed, color=self.hand.take())
+        self.held_steps = 0
         return Fired(self.shot.color)
 
     def _run(self) -> None:
@@ -105,7 +119,10 @@ class ClassicGame(MarbleGame[Line]):
             self._inject(shot.color, hit)
         elif shot.is_gone(self.level.ball_size):
             self.shot = None
+            self.tally.missed()
             self._events.append(Missed(*shot.point(shot.flown)))
+            if self.level.miss_steps:
+                self._tick()
 
     def _tick(self) -> None:
         self.snake.enter(self._dealer.without_a_run([ball.color for ball in self.snake.balls[:2]]))
@@ -135,6 +152,7 @@ class ClassicGame(MarbleGame[Line]):
         self._colliders.land(ball, hit)
         self._seam = self.snake.balls.index(hit.ball) + hit.ahead
         self.snake.balls.insert(self._seam, ball)
+        self.tally.landed(len(self.snake.balls[run_around(self.snake.balls, self._seam)]) > 1)
         self.snake.slide(_INJECT_SLIDE)
         self.shot, self.phase, self._explosions = None, Phase.INJECTING, 0
         self._events.append(Landed(color, *hit.center))
@@ -155,6 +173,7 @@ class ClassicGame(MarbleGame[Line]):
         del self.snake.balls[run]
         self._events.append(Popped(popped, combo=self._explosions))
         self._explosions += 1
+        self.tally.popped(len(popped))
         points = POINTS_PER_BALL * len(popped) * self._explosions
         self.score += points
         x, y = fmean(ball.x for ball in popped), fmean(ball.y for ball in popped)

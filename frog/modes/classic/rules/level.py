@@ -23,3 +23,4 @@ class ClassicLevel(MarbleLevel):
     shape = BoardShape(most_tracks=1, ends_at_frog=True, side_panel=LINE_WIDTH)
     tick: float
     ramp: Ramp
+    miss_steps: bool  # Whether a miss moves the snake.

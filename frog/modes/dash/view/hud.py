@@ -1,4 +1,4 @@
-"""Snack Dash's HUD: the score, the timer and the record."""
+"""Snack Dash's HUD: the score and its stars, the timer and the record."""
 
 import math
 
@@ -10,6 +10,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
+from frog.engine.ui.star_meter import StarMeter
 from frog.modes.dash.rules.game import URGENT_SECONDS, DashGame
 
 
@@ -17,18 +18,21 @@ class DashHud:
     def __init__(self, game: DashGame, hud_state: HudState) -> None:
         self._game, self._hud_state = game, hud_state
         self._score = hud.Counter()
+        self._stars = StarMeter(game.level, 494)
         self._time = 0.0
 
     def update(self, seconds: float) -> None:
         self._time += seconds
         self._score.update(seconds, self._game.score)
+        self._stars.update(seconds, self._game.score)
 
     def draw(self, canvas: Canvas) -> None:
         game, hud_state = self._game, self._hud_state
-        hud.name_plate(canvas, hud_state.title, room=190)
-        hud.plate(canvas, 370, 180)
-        canvas.sprite(Layer.TOP, "food-1", 420, hud.ROW - 2, 0.75)
-        self._score.draw(canvas, 482, hud.ROW - 1)
+        hud.name_plate(canvas, hud_state.title, room=150)
+        left = 300 if game.level.targets else 380
+        hud.plate(canvas, left, 564 - left)
+        canvas.sprite(Layer.TOP, "food-1", left + 48, hud.ROW - 2, 0.75)
+        self._score.draw(canvas, left + 108, hud.ROW - 1)
         hud.record_plate(canvas, WIDTH - 6, hud_state.record, hud_state.record_beaten)
 
         urgent = game.started and game.seconds_left <= URGENT_SECONDS and game.outcome is not Outcome.LOST
@@ -46,3 +50,4 @@ class DashHud:
         plates.bar(canvas, Box(880, hud.ROW - 1, 146, 22), game.seconds_left / game.level.duration, color)
         clock = format_clock(math.ceil(game.seconds_left))
         canvas.number(clock, 998, hud.ROW - 1, color=color if urgent else style.CREAM, scale=1 + 0.3 * beat)
+        self._stars.draw(canvas)
