@@ -6,6 +6,7 @@ import pytest
 from frog import Swap, load_level, new_game
 from frog.content.packs import catalog
 from frog.content.packs.campaign import shipped_campaign
+from frog.modes import MODES, mode_of
 from tests.scenario import of_kind, play_at, run_until
 
 CAMPAIGN = shipped_campaign()
@@ -58,10 +59,17 @@ def test_each_puzzle_can_be_solved_with_three_stars(path):
     assert (game.outcome, game.hand.left, game.result.stars) == ("won", 0, 3)
 
 
-def test_one_of_five_classic_levels_quickens():
-    levels = [load_level(path) for path in catalog.shipped("classic")]
-    assert [level.ramp.tick < level.tick for level in levels] == [False, False, False, True, False]
-    assert levels[0].tick == 2
+def test_classic_opens_with_a_steady_two_second_step_and_every_later_level_quickens():
+    first, *later = (load_level(path) for path in catalog.shipped("classic"))
+    assert (first.tick, first.ramp.tick, first.miss_steps) == (2, 2, False)
+    assert [level.ramp.tick <= 0.5 for level in later] == [True] * 4
+
+
+def test_every_listed_level_says_its_twist_and_has_stars_to_earn():
+    for folder in (folder for mode in MODES.values() for folder in mode.level_lists.values()):
+        for level in map(load_level, catalog.shipped(folder)):
+            assert 10 < len(level.description) < 60
+            assert level.targets or mode_of(level).has_stars
 
 
 def test_endless_play_passes_the_goal_and_speeds_up_until_it_is_lost():

@@ -36,7 +36,7 @@ def _ending(game: ClassicGame) -> Ending:
             ("Accuracy", "-" if tally.accuracy is None else f"{tally.accuracy:.0%}"),
         ),
         delay=0.7,
-        keep_in_view=[(*game.level.frog, FROG_RADIUS + 20), *((b.x, b.y, size / 2) for b in game.balls[-2:])],
+        keep_in_view=[(*game.level.frog, FROG_RADIUS + 50), *((b.x, b.y, size / 2) for b in game.balls[-2:])],
         any_key_leaves=True,
     )
 

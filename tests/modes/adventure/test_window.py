@@ -60,9 +60,9 @@ def test_winning_a_level_shows_its_bonuses_and_leads_to_the_next(player, short_c
     assert "Swap: right click or Tab" in player.texts
     win(player)
     score = player.game.score
-    player.wait_for(lambda: player.scene == "WinnerScene")
+    player.wait_for(lambda: player.scene == "ResultScene")
     player.wait(2)
-    assert {"You win!", "Unused track", str(score), "New top score!"} <= set(player.texts)
+    assert {"You win!", "Unused track", str(score), f"Top score: {score}"} <= set(player.texts)
     assert {"clack", "pop", "win", "star"} <= set(player.heard)
     player.choose("Next level")
     assert {"1-2 Hard", str(score)} <= set(player.texts)
@@ -94,7 +94,7 @@ def test_losing_all_three_lives_ends_the_game_and_keeps_levels_open(player, shor
         player.wait_for(lambda: player.scene == "LifeLostScene")
         assert words in player.texts
         assert player.game.balls == ()
-    player.wait_for(lambda: player.scene == "GameOverScene")
+    player.wait_for(lambda: player.scene == "ResultScene")
     player.wait(0.6)
     assert {"Game over", "The chain was swallowed"} <= set(player.texts)
     assert {"warning", "gulp", "loss"} <= set(player.heard)
@@ -161,11 +161,11 @@ def test_the_last_board_leads_to_the_ending_with_the_runs_statistics(player, cam
     begin(player)
     win(player)
     score = player.game.score
-    player.wait_for(lambda: player.scene == "WinnerScene")
+    player.wait_for(lambda: player.scene == "ResultScene")
     for _ in range(5):  # A player who is still firing chooses nothing.
         player.key("space")
         player.wait(0.3)
-    player.wait(0.3)
+    player.wait(0.7)
     player.choose("The end")
     player.wait(3)
     texts = player.texts
@@ -207,7 +207,7 @@ def test_the_last_board_of_a_world_says_so_and_the_next_names_the_total(player, 
     begin(player)
     assert "total" not in player.texts
     win(player)
-    player.wait_for(lambda: player.scene == "WinnerScene")
+    player.wait_for(lambda: player.scene == "ResultScene")
     player.wait(1)
     assert "World 1 cleared!" in player.texts
     player.choose("Next level")

@@ -3,6 +3,7 @@ import copy
 import pytest
 
 from frog import Aim, Fire, Swap
+from frog.core.game import Hold
 from tests.scenario import aim_to_touch, classic, of_kind, run, run_until, shoot_at, snake
 
 AWAY = Aim(0, 700)
@@ -151,3 +152,41 @@ def test_a_copy_of_a_game_ticks_by_itself():
 def test_something_that_is_not_a_command_is_named():
     with pytest.raises(TypeError, match="not 'fire'"):
         classic().step(["fire"])
+
+
+@pytest.mark.parametrize(("miss", "balls"), [("free", 3), ("step", 4)])
+def test_a_level_may_make_a_miss_cost_a_step_which_leaves_the_tick_where_it_was(miss, balls):
+    game = classic("GYB", miss=miss)
+    game.step([AWAY, Fire()])
+    run(game, 238)
+    assert len(game.balls) == balls
+    assert of_kind(game.step([]), "ticked")
+
+
+def test_a_miss_that_costs_a_step_can_end_the_game():
+    game = classic("RYBGRYBGR", miss="step", **SHORT)
+    events = game.step([AWAY, Fire()]) + run(game, 100)
+    assert [event.kind for event in events] == ["fired", "missed", "ticked", "ended"]
+
+
+def test_the_snake_waits_for_a_reader_while_the_frog_still_aims():
+    game = classic("GYB")
+    events = game.step([Hold(3), Aim(1000, 500)]) + run(game, 360 + 238)
+    assert (events, game.frog.angle) == ([], 0)
+    assert of_kind(game.step([]), "ticked")
+
+
+def test_the_first_shot_ends_the_wait():
+    game = classic("GYB")
+    game.step([Hold(8)])
+    assert len(of_kind(game.step([AWAY, Fire()]) + run(game, 239), "ticked")) == 1
+
+
+def test_the_tally_says_how_the_score_was_made():
+    game = classic("GYRRYYB", shots="RPB", tick=60, targets=[300, 900, 901])
+    shoot_at(game, ball=2)
+    shoot_at(game, ball=0)
+    shoot_at(game, ball=2)
+    game.step([AWAY, Fire()])
+    run(game, 100)
+    assert (game.tally.pops, game.tally.best_run, game.tally.accuracy, game.stars) == (2, 6, 0.5, 2)

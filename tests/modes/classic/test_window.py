@@ -25,16 +25,17 @@ def test_from_the_menu_through_game_over_to_a_top_score_after_a_restart(player):
     assert {"First Pond", "Spit: click or Space"} <= set(player.texts)
     game = player.game
     pop_something(player)
-    player.wait_for(lambda: player.scene == "GameOverCaption", seconds=90)
+    player.wait_for(lambda: player.scene == "ResultScene", seconds=200)
 
     player.key("x")
-    player.wait(0.55)
-    assert {"Game over", f"Score: {game.score}", "New top score!"} <= set(player.texts)
+    player.wait(1.2)
+    assert {"Game over", str(game.score), f"Top score: {game.score}"} <= set(player.texts)
     assert {"press", "spit", "land", "pop", "tick", "warning", "loss"} <= set(player.heard)
     player.key("x")
     player.wait(0.5)
     assert player.scene == "MenuScene"
     assert f"Top score: {game.score}" in player.launch().texts
+    assert "Classic" in player.texts
 
 
 def test_the_snake_the_line_and_the_mouth_are_drawn_in_their_colors(player, tmp_path):
@@ -86,6 +87,7 @@ def test_the_arrow_keys_turn_the_frog(player):
 
 def test_p_pauses_and_the_tick_resumes_where_it_stopped(player):
     player.choose("Start")
+    player.wait(5)
     bright = np.asarray(player.picture())[400:, :300].mean()
     player.key("p")
     steps = player.game.ticker.steps

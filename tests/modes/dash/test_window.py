@@ -25,7 +25,7 @@ def test_from_the_menu_through_the_tutorial_to_a_game_over_and_replay(player):
     game.traffic = (Runner("cat", 600, lane_y(5), 100),)
     assert differs(player.picture(), empty, 600, 360)
     player.click(300, 300)
-    player.wait_for(lambda: player.scene == "GameOverScene")
+    player.wait_for(lambda: player.scene == "ResultScene")
     player.wait(0.6)
     assert {"A cat caught you", "Score: 1", "New top score!"} <= set(player.texts)
     assert {"leap", "munch", "meow", "caught"} <= set(player.heard)
@@ -59,6 +59,6 @@ def test_lanes_look_closed_a_stage_is_announced_and_time_runs_out(player, tmp_pa
     left = player.game.seconds_left
     player.wait(0.5)
     assert player.game.seconds_left == left
-    player.wait_for(lambda: player.scene == "GameOverScene")
+    player.wait_for(lambda: player.scene == "ResultScene")
     assert "Time's up!" in player.texts
     assert {"gate", "second", "time-up"} <= set(player.heard)
