@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean, median
 
@@ -45,7 +46,7 @@ def watch(level, seed):
 
 
 def test_the_defaults_are_the_standard_round():
-    assert level(mode="dash", name=STANDARD.name) == STANDARD
+    assert level(mode="dash", name=STANDARD.name) == replace(STANDARD, description="", targets=())
 
 
 @pytest.mark.parametrize(("state", "following"), [*pairwise([*STATES, STATES[0]])])
