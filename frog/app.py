@@ -21,7 +21,7 @@ from frog.engine.stack import SceneStack
 from frog.engine.ui.notices import Notices
 from frog.marbles.view.skins import render_skin
 from frog.modes.pictures import paint_board
-from frog.saves.settings import Settings
+from frog.saves.settings import SettingsKeeper
 from frog.saves.storage import Storage
 from frog.screens.flow import Flow
 from frog.screens.levels.thumbnails import ThumbnailCache
@@ -29,7 +29,6 @@ from frog.screens.services import Services
 from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
-_SETTINGS = "settings"
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
 _SLOWEST_HELD = 50  # Frames a second. Below this, holding a frame back would be felt as lag.
 _WAKING_EVENTS = (
@@ -39,12 +38,17 @@ _WAKING_EVENTS = (
 
 
 class App:
-    def __init__(self, window: BaseWindow, muted: bool = False) -> None:
+    def __init__(self, window: BaseWindow, muted: bool = False, windowed: bool = False) -> None:
+        """A window that is fullscreen stays so for this run, and a `windowed` one stays a window."""
         self.window = window
         self.viewport = Viewport(window)
         self.storage = Storage(paths.home())
-        self.settings = Settings.restored(self.storage.get(_SETTINGS))
-        self.settings.fullscreen |= window.fullscreen
+        self._saves_revision, self._saves_problem = self.storage.revision, ""
+        overrides: dict[str, object] = (
+            {"fullscreen": window.fullscreen} if window.fullscreen or windowed else {}
+        )
+        self._settings_keeper = SettingsKeeper(self.storage, overrides)
+        self.settings = self._settings_keeper.settings
         self.canvas = Canvas(largest_scale(window, BOARD_SIZE), self.settings, paint_board, render_skin)
         self.stack = SceneStack()
         self.sound = Sound(muted, self.settings)
@@ -111,10 +115,9 @@ class App:
         self.window.remove_handlers(self, self.input)
 
     def update(self, seconds: float) -> None:
+        self._follow_saves()
         if self.settings.fullscreen != self.window.fullscreen:
             self._switch_fullscreen()
-        while self.storage.notices:
-            self._notices.add(self.storage.notices.popleft())
         self._notices.update(seconds)
         self.stack.update(seconds)
         if self.stack.top.hides_cursor != self._cursor_hidden:
@@ -138,6 +141,27 @@ class App:
         self.sound.open()
         set_icon(self.window)
         self.gamepads.listen(find_manager())
+
+    def _follow_saves(self) -> None:
+        """Show what the saves' thread has found since the last frame."""
+        storage = self.storage
+        while storage.notices:
+            self._notices.add(storage.notices.popleft())
+        if (problem := storage.problem) != self._saves_problem:
+            self._notices.withdraw(self._saves_problem)
+            self._saves_problem = problem
+        if (revision := storage.revision) != self._saves_revision:
+            self._saves_revision = revision
+            if self._settings_keeper.load():
+                self.sound.apply_settings()
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        from frog.screens.campaign.worldmap import MapScene
+
+        self.pacer.wake()
+        if isinstance(self.stack.top, MapScene):  # The other screens read the saves as they draw.
+            self.flow.world_map()
 
     def _close_if_allowed(self) -> bool:
         self._wake()
@@ -174,7 +198,7 @@ class App:
 
     def _apply_settings(self) -> None:
         self.sound.apply_settings()
-        self.storage.put(_SETTINGS, self.settings.saved())
+        self._settings_keeper.save()
 
     def _to_menu(self) -> None:
         self.flow.menu()

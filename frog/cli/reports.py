@@ -12,7 +12,7 @@ from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.core.formatting import format_clock
 from frog.modes.loading import inspect_paths
-from frog.saves.storage import Storage
+from frog.saves.storage import Storage, cause_of
 from frog.system import paths
 
 _JSON_FIELDS = "level", "bot", "games", "win_rate", "median_seconds", "median_score"
@@ -59,7 +59,10 @@ def playtest(
 def scores(as_json: AsJson = False) -> None:
     """List your records."""
     storage = Storage(paths.home())
+    storage.wait()
     storage.close()
+    if storage.error and not storage.loaded:
+        sys.exit(plain(f"Can't read your records from {storage.path}: {cause_of(storage.error)}."))
     for notice in storage.notices:
         print(plain(notice), file=sys.stderr)
     rows = [

@@ -121,7 +121,7 @@ def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["F
     window = open_window(options.size, options.fullscreen, BOARD_SIZE)
     from frog.app import App  # Only now: the other commands work without a display.
 
-    app = App(window, options.mute)
+    app = App(window, options.mute, windowed=options.size is not None)
     app.canvas.backdrop.expected = painting
     begin(app.flow)
     app.run()

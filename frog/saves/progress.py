@@ -1,5 +1,6 @@
 """A run through the levels: its lives and its total."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 
 LIVES = 3
@@ -35,6 +36,11 @@ class Run:
 
     def saved(self) -> dict[str, object]:
         return asdict(self)
+
+    def reach(self, levels: Sequence[str]) -> tuple[int, int]:
+        """Greater for the further of two runs. Going back to replay a board doesn't shorten a run."""
+        place = levels.index(self.level) if self.level in levels else 0
+        return (max(place, self.boards_won), self.total) if self.lives else (place, 0)
 
     def earn_lives(self, score: int) -> bool:
         """Whether the attempt's score so far has earned another."""

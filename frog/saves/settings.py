@@ -1,7 +1,10 @@
-"""The player's settings."""
+"""The player's settings, and keeping them in the saves."""
 
 from dataclasses import asdict, dataclass
 
+from frog.saves.storage import Storage
+
+ENTRY = "settings"
 CHOICES: dict[str, tuple[object, ...]] = {
     "music": tuple(range(0, 101, 10)),
     "effects": tuple(range(0, 101, 10)),
@@ -49,3 +52,36 @@ class Settings:
         choices = CHOICES[name]
         index = choices.index(getattr(self, name)) + way
         return choices[index % 2 if len(choices) == 2 else min(len(choices) - 1, max(0, index))]
+
+
+class SettingsKeeper:
+    """Saves only the settings that the player changes, so that a flag's or another game's are left alone."""
+
+    def __init__(self, storage: Storage, overrides: dict[str, object]) -> None:
+        """`overrides` take the place of saved settings, for this run only."""
+        self.settings = Settings()
+        self._storage, self._overridden = storage, set(overrides)
+        self._loaded = False
+        self._known: dict[str, object] = {}
+        self._adopt(overrides)
+        self.load()
+
+    def load(self) -> bool:
+        """Whether the saved settings have just come. They come once, and late if the file was locked."""
+        if self._loaded or not self._storage.loaded:
+            return False
+        self._loaded = True
+        saved = Settings.restored(self._storage.get(ENTRY)).saved()
+        self._adopt({name: value for name, value in saved.items() if name not in self._overridden})
+        return True
+
+    def save(self) -> None:
+        now = self.settings.saved()
+        if changed := {name: value for name, value in now.items() if value != self._known[name]}:
+            self._storage.put_fields(ENTRY, changed)
+        self._known = now
+
+    def _adopt(self, values: dict[str, object]) -> None:
+        for name, value in values.items():
+            setattr(self.settings, name, value)
+        self._known = self.settings.saved()

@@ -1,127 +1,206 @@
 """Records, progress and settings. A thread writes them at once, so that no frame waits for the disk."""
 
 import json
-import sqlite3
 import threading
+import time
 from collections import deque
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from queue import Empty, Queue
 from typing import Any
 
-from frog.saves import savefile
-from frog.saves.savefile import Contents, DamagedError, NewerVersionError, SaveFile, Statement
+from frog.saves.changes import (
+    Change,
+    Contents,
+    Erase,
+    MoveRun,
+    RaiseRecord,
+    RaiseStars,
+    SetEntry,
+    SetFields,
+    erases,
+)
+from frog.saves.progress import Run
+from frog.saves.savefile import FAILURES, LockedError, NewerVersionError, SaveFile
+from frog.saves.unsaved import UnsavedChanges
 
-_QUIET_BEFORE_BACKUP = 1.0  # Seconds.
-_FAILURES = (OSError, sqlite3.Error, DamagedError, NewerVersionError)
+# In seconds.
+_QUIET_BEFORE_BACKUP = 1.0
+_PATIENCE = 1.0  # A lock that lifts sooner, such as another game's write, is not a problem.
+_RETRY_LOCKED = 0.1
+_RETRY_REFUSED = 5.0
 
 
 class Storage:
+    """It shows what was last read from the file, with this game's unwritten changes on top."""
+
     def __init__(self, folder: Path) -> None:
         self.notices: deque[str] = deque()  # For the player, each given once.
-        self._file = SaveFile(folder)
-        self._complained = False
-        self._contents = self._load()
-        self._written_records = dict(self._contents.records)
-        self._queue: Queue[Statement | None] = Queue()
+        self.problem = ""  # The notice that says why the file can't be used, for as long as that is so.
+        self.error: Exception | None = None  # What the last try to use the file ended in.
+        self.loaded = False  # Whether the file has been read. Until then, it is tried again and again.
+        self.revision = 0  # Goes up when the file brings something that this game did not know.
+        self._file, self._unsaved = SaveFile(folder, self.notices.append), UnsavedChanges(folder)
+        self._told: set[str] = set()
+        self._failing_since: float | None = None
+        self._backup_due = self._closing = False
+        self._state = threading.Condition()  # Guards the four below.
+        self._pending = self._unsaved.take()
+        self._failed = 0  # How many of the pending changes have been tried in vain.
+        self._contents = Contents().after(self._pending)
+        self._shown_records = dict(self._contents.records)
+        self._sync([])
         self._writer = threading.Thread(target=self._write_until_closed, name="saves", daemon=True)
         self._writer.start()
 
     @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
     def settled(self) -> bool:
-        """Whether every queued write has finished or failed."""
-        return self._queue.unfinished_tasks == 0
+        """Whether the first read and every queued write have finished or failed."""
+        with self._state:
+            return self._failed == len(self._pending) and (self.loaded or bool(self.problem))
 
     @property
     def records(self) -> dict[tuple[str, str], int]:
-        return dict(self._written_records)
+        return dict(self._shown_records)
 
     def record(self, mode: str, level: str) -> int:
         """A new record shows here only once it is written, so no screen can announce it too early."""
-        return self._written_records.get((mode, level), 0)
+        return self._shown_records.get((mode, level), 0)
 
     def offer(self, mode: str, level: str, score: int) -> None:
         if score > self._contents.records.get((mode, level), 0):
-            self._contents.records[mode, level] = score
-            self._queue.put((savefile.RAISE_RECORD, (mode, level, score)))
+            self._queue(RaiseRecord(mode, level, score))
 
     def stars(self, level: str) -> int:
         return self._contents.stars.get(level, 0)
 
     def award(self, level: str, stars: int) -> None:
         if stars > self.stars(level):
-            self._contents.stars[level] = stars
-            self._queue.put((savefile.RAISE_STARS, (level, stars)))
+            self._queue(RaiseStars(level, stars))
 
     def get(self, name: str) -> Any:
         """What was last put under this name, or None."""
-        try:
-            return json.loads(self._contents.entries[name])
-        except (KeyError, TypeError, ValueError):
-            return None
+        return self._contents.get(name)
 
     def put(self, name: str, value: object) -> None:
-        self._contents.entries[name] = text = json.dumps(value)
-        self._queue.put((savefile.SET_ENTRY, (name, text)))
+        self._queue(SetEntry(name, json.dumps(value)))
+
+    def put_fields(self, name: str, fields: dict[str, object]) -> None:
+        """The entry's other fields stay as they are, whoever set them."""
+        self._queue(SetFields(name, fields))
+
+    def put_run(self, name: str, before: Run, after: Run, levels: list[str]) -> None:
+        """Unless the saved run is no longer `before`, and has come further through `levels`."""
+        self._queue(MoveRun(name, replace(before), replace(after), levels))
+
+    def erase(self, keep: list[str]) -> None:
+        """Everything but these entries, from the backup too."""
+        with self._state:
+            self._queue(Erase(keep))
+            self._shown_records = {}
+
+    def wait(self) -> None:
+        """Until it is settled."""
+        with self._state:
+            self._state.wait_for(lambda: self.settled)
 
     def close(self) -> None:
-        if self._writer.is_alive():
-            self._queue.put(None)
-            self._writer.join()
+        """It doesn't wait for a lock. What can't be written now is left for the next game."""
+        with self._state:
+            self._closing = True
+            self._state.notify_all()
+        self._writer.join()
 
-    def _load(self) -> Contents:
-        try:
-            try:
-                return self._file.load()
-            except DamagedError:
-                contents, news = self._file.recover()
-                self.notices.append(news)
-                return contents
-        except _FAILURES as error:
-            self._complain(error)
-            return Contents()
+    def _queue(self, change: Change) -> None:
+        with self._state:
+            change.apply(self._contents)
+            self._pending.append(change)
+            self._state.notify_all()
 
     def _write_until_closed(self) -> None:
-        # The latest for each row. They are kept after a failure, for when the disk has room again.
-        unwritten: dict[object, Statement] = {}
-        backup_due = closing = False
+        closing = False
         while not closing:
-            batch = self._take_batch(_QUIET_BEFORE_BACKUP if backup_due else None)
-            closing = None in batch
-            statements = [statement for statement in batch if statement]
-            unwritten |= {(sql, values[:-1]): (sql, values) for sql, values in statements}
-            try:
-                if unwritten:
-                    self._file.write(unwritten.values())
-                    unwritten, backup_due = {}, True
-                if backup_due and (closing or not batch):
-                    self._file.back_up()
-                    backup_due = False
-            except _FAILURES as error:
-                self._complain(error)
-                backup_due = False
-            for statement, values in statements:
-                if statement is savefile.RAISE_RECORD:
-                    self._written_records[str(values[0]), str(values[1])] = int(values[2])
-            for _ in batch:
-                self._queue.task_done()
+            with self._state:
+                self._state.wait_for(lambda: self._closing or len(self._pending) > self._failed, self._rest())
+                closing, batch = self._closing, list(self._pending)
+            if batch or self.error:
+                self._sync(batch)
+            if self._backup_due and not self.error and (closing or not batch):
+                self._back_up()
+        if self.error and batch and not isinstance(self.error, NewerVersionError):
+            self._unsaved.leave(batch)
 
-    def _take_batch(self, timeout: float | None) -> list[Statement | None]:
-        batch = []
+    def _rest(self) -> float | None:
+        """How long the thread may sleep if nothing is queued."""
+        if self.error:
+            return _RETRY_LOCKED if isinstance(self.error, LockedError) else _RETRY_REFUSED
+        return _QUIET_BEFORE_BACKUP if self._backup_due else None
+
+    def _sync(self, batch: list[Change]) -> None:
+        """Write the first of the pending changes, and take in what the file holds."""
         try:
-            batch.append(self._queue.get(timeout=timeout))
-            while True:
-                batch.append(self._queue.get_nowait())
-        except Empty:
-            return batch
-
-    def _complain(self, error: Exception) -> None:
-        if self._complained:
+            saved = self._file.update(batch)
+        except FAILURES as error:
+            self._fail(error, len(batch))
             return
-        self._complained = True
+        if erases(batch):
+            self._unsaved.take()  # What other games have left since this one began goes too.
+        if batch:
+            self._backup_due = True
+            self._unsaved.discard()
+        with self._state:
+            del self._pending[: len(batch)]
+            contents = saved.after(self._pending)
+            is_news = contents != self._contents or not self.loaded
+            self._contents, self._failed, self.loaded = contents, 0, True
+            self._shown_records = {} if erases(self._pending) else dict(saved.records)
+            self.revision += is_news
+            if self.problem and isinstance(self.error, LockedError):
+                self._tell("Your saves are free again, and your progress is up to date.")
+            self.problem, self.error, self._failing_since = "", None, None
+            self._state.notify_all()
+
+    def _fail(self, error: Exception, tried: int) -> None:
+        self.error, self._failing_since = error, self._failing_since or time.monotonic()
+        if isinstance(error, LockedError) and time.monotonic() - self._failing_since < _PATIENCE:
+            return
+        with self._state:
+            self.problem = self._describe(error)
+            self._tell(self.problem)
+            # Play goes on as if they were written.
+            self._shown_records = Contents(self._shown_records).after(self._pending[:tried]).records
+            self._failed = tried
+            self._state.notify_all()
+
+    def _back_up(self) -> None:
+        try:
+            with suppress(LockedError):  # It is still due.
+                self._file.back_up()
+                self._backup_due = False
+        except FAILURES as error:
+            self._backup_due = False
+            if self.path.exists():  # A deleted one is restored by the next write, or the next game.
+                self._tell(f"Can't back up your saves in {self.path.parent} ({cause_of(error)}).")
+
+    def _describe(self, error: Exception) -> str:
         if isinstance(error, NewerVersionError):
-            self.notices.append(
-                "Your saves are from a newer Spitty Frog and are left alone. Update to use them."
+            return "Your saves are from a newer Spitty Frog and are left alone. Update to use them."
+        if isinstance(error, LockedError):
+            outlook = "be saved" if self.loaded else "appear"
+            return (
+                f"Another program is using your saves. Play on: your progress will {outlook} when it is done."
             )
-        else:
-            cause = getattr(error, "strerror", None) or str(error) or "the file is damaged"
-            self.notices.append(f"Can't save in {self._file.path.parent} ({cause}). You can still play.")
+        return f"Can't save in {self.path.parent} ({cause_of(error)}). You can still play."
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
+
+
+def cause_of(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

@@ -116,16 +116,18 @@ def test_a_full_disk_gives_one_notice_and_is_written_to_once_it_has_room(home, d
     assert save(home).record(*KEY) == 300
 
 
-def test_a_damaged_file_that_cannot_be_set_aside_is_not_written_to(home, disk_with_room_for):
+def test_a_damaged_file_that_cannot_be_set_aside_is_not_written_to_until_it_can(home, disk_with_room_for):
     save(home, 700)
     cut = (home / "saves.db").read_bytes()[:-1]
     (home / "saves.db").write_bytes(cut)
     with disk_with_room_for(1000):
         storage = Storage(home)
-    storage.offer(*KEY, 5)
-    storage.close()
+        storage.offer(*KEY, 5)
+        storage.wait()
     assert len(storage.notices) == 1
     assert (home / "saves.db").read_bytes() == cut
+    storage.close()
+    assert (home / "saves.damaged-1.db").read_bytes() == cut
     assert save(home).record(*KEY) == 700
 
 

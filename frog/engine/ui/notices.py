@@ -7,6 +7,8 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.ui import plates, style
 
 _SECONDS = 8
+_FADE_SECONDS = 0.25
+_Y = HEIGHT - 114  # Clear of the row of buttons at the foot of a screen.
 
 
 class Notices:
@@ -22,6 +24,13 @@ class Notices:
         if text not in self._waiting:
             self._waiting.append(text)
 
+    def withdraw(self, text: str) -> None:
+        """It is true no longer. If it is showing, it fades out."""
+        if self._waiting and self._waiting[0] == text:
+            self._age = max(self._age, _SECONDS - min(self._age, _FADE_SECONDS))
+        elif text in self._waiting:
+            self._waiting.remove(text)
+
     def update(self, seconds: float) -> None:
         if self._waiting:
             self._age += seconds
@@ -32,5 +41,5 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if self._waiting:
             canvas.brightness = 1
-            opacity = clamp(min(self._age, _SECONDS - self._age) * 4)
-            plates.caption(canvas, self._waiting[0], WIDTH / 2, HEIGHT - 96, opacity, style.GOLD, room=1000)
+            opacity = clamp(min(self._age, _SECONDS - self._age) / _FADE_SECONDS)
+            plates.caption(canvas, self._waiting[0], WIDTH / 2, _Y, opacity, style.GOLD, room=1000)

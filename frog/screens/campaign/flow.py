@@ -45,27 +45,32 @@ class CampaignFlow:
         index = levels.index(path)
         return index == 0 or path == self.current or any(map(self.stars, levels[index - 1 : index + 1]))
 
-    def play(self, path: Path) -> None:
+    def play(self, path: Path, run: Run | None = None) -> None:
+        """With the saved run, unless one is under way."""
         if request := request_for(path, self.services.notify):
-            CampaignSession(self, request, replace(self.run, level=catalog.level_id(path))).start()
+            CampaignSession(self, request, run or self.run).start()
 
     def play_endless(self, path: Path, come_back: Callable[[], None]) -> None:
         if request := request_for(path, self.services.notify, ("Map", come_back)):
             Session(self.services, replace(request, level=replace(request.level, variant=ENDLESS))).start()
 
-    def end(self) -> None:
+    def end(self, run: Run) -> None:
         """Show how the run went. The next one starts from the first board, with every board still open."""
-        run, stars = self.run, self.all_stars()
-        self.save(Run())
+        stars = self.all_stars()
+        self.save(run, Run())
         choices = [("Map", self.to_map), ("Menu", self.services.to_menu)]
         self.services.stack.go(lambda: EndingScene(self.services, self.campaign, run, stars, choices))
 
-    def save(self, run: Run) -> None:
-        self.services.storage.put(_ENTRY, run.saved())
+    def save(self, before: Run, after: Run) -> None:
+        levels = [catalog.level_id(path) for path in self.campaign.levels]
+        self.services.storage.put_run(_ENTRY, before, after, levels)
 
 
 class CampaignSession(Session):
-    def __init__(self, flow: CampaignFlow, request: PlayRequest, run: Run) -> None:
+    """It goes on with its own run from board to board, though another game may have saved a further one."""
+
+    def __init__(self, flow: CampaignFlow, request: PlayRequest, saved: Run) -> None:
+        self._saved, run = saved, replace(saved, level=catalog.level_id(request.path))
         self._flow, self._next_level = flow, flow.campaign.after(request.path)
         super().__init__(flow.services, request, run, catalog.level_id(self._next_level or request.path))
 
@@ -79,9 +84,14 @@ class CampaignSession(Session):
         return super().praise()
 
     def after_a_win(self) -> list[Choice]:
-        flow, following = self._flow, self._next_level
-        onward: Choice = ("Next level", partial(flow.play, following)) if following else ("The end", flow.end)
-        return [onward, ("Replay", partial(flow.play, self.request.path)), ("Map", flow.to_map)]
+        flow, following, run = self._flow, self._next_level, self._saved
+        onward: Choice = (
+            ("Next level", partial(flow.play, following, run))
+            if following
+            else ("The end", partial(flow.end, run))
+        )
+        return [onward, ("Replay", partial(flow.play, self.request.path, run)), ("Map", flow.to_map)]
 
     def save(self) -> None:
-        self._flow.save(self.run)
+        self._flow.save(self._saved, self.run)
+        self._saved = Run.restored(self.run.saved())

@@ -1,0 +1,121 @@
+"""What the saves hold, and the changes that a game makes to it.
+
+A change is applied to whatever the file holds when it is written, which may be more than this game has seen.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from frog.saves.progress import Run
+
+
+@dataclass
+class Contents:
+    records: dict[tuple[str, str], int] = field(default_factory=dict)
+    stars: dict[str, int] = field(default_factory=dict)
+    entries: dict[str, str] = field(default_factory=dict)  # As JSON.
+
+    def get(self, name: str) -> Any:
+        try:
+            return json.loads(self.entries[name])
+        except (KeyError, TypeError, ValueError):
+            return None
+
+    def after(self, changes: Iterable["Change"]) -> "Contents":
+        changed = Contents(dict(self.records), dict(self.stars), dict(self.entries))
+        for change in changes:
+            change.apply(changed)
+        return changed
+
+    def filled_from(self, other: "Contents") -> "Contents":
+        """With the better of each record and level's stars, and any entry that only the other has."""
+        filled = self.after(
+            [
+                *(RaiseRecord(*key, score) for key, score in other.records.items()),
+                *(RaiseStars(level, stars) for level, stars in other.stars.items()),
+            ]
+        )
+        filled.entries = other.entries | self.entries
+        return filled
+
+
+@dataclass(frozen=True)
+class RaiseRecord:
+    mode: str
+    level: str
+    score: int
+    kind: Literal["record"] = "record"
+
+    def apply(self, contents: Contents) -> None:
+        key = self.mode, self.level
+        contents.records[key] = max(self.score, contents.records.get(key, 0))
+
+
+@dataclass(frozen=True)
+class RaiseStars:
+    level: str
+    stars: int
+    kind: Literal["stars"] = "stars"
+
+    def apply(self, contents: Contents) -> None:
+        contents.stars[self.level] = max(self.stars, contents.stars.get(self.level, 0))
+
+
+@dataclass(frozen=True)
+class SetEntry:
+    name: str
+    text: str
+    kind: Literal["entry"] = "entry"
+
+    def apply(self, contents: Contents) -> None:
+        contents.entries[self.name] = self.text
+
+
+@dataclass(frozen=True)
+class SetFields:
+    """Sets some of an entry's fields, and leaves the others."""
+
+    name: str
+    fields: dict[str, object]
+    kind: Literal["fields"] = "fields"
+
+    def apply(self, contents: Contents) -> None:
+        saved = contents.get(self.name)
+        contents.entries[self.name] = json.dumps((saved if isinstance(saved, dict) else {}) | self.fields)
+
+
+@dataclass(frozen=True)
+class MoveRun:
+    """A game may move its own run either way. If the saved one is another, the further of the two is kept."""
+
+    name: str
+    before: Run  # As this game last read or saved it.
+    after: Run
+    levels: list[str]  # The ids of the campaign's levels, in order.
+    kind: Literal["run"] = "run"
+
+    def apply(self, contents: Contents) -> None:
+        saved = Run.restored(contents.get(self.name))
+        if saved == self.before or self.after.reach(self.levels) >= saved.reach(self.levels):
+            contents.entries[self.name] = json.dumps(self.after.saved())
+
+
+@dataclass(frozen=True)
+class Erase:
+    kept_entries: list[str]
+    kind: Literal["erase"] = "erase"
+
+    def apply(self, contents: Contents) -> None:
+        contents.records, contents.stars = {}, {}
+        contents.entries = {
+            name: text for name, text in contents.entries.items() if name in self.kept_entries
+        }
+
+
+Change = RaiseRecord | RaiseStars | SetEntry | SetFields | MoveRun | Erase
+
+
+def erases(changes: Iterable[Change]) -> bool:
+    return any(isinstance(change, Erase) for change in changes)
