@@ -25,6 +25,7 @@ from frog.saves.settings import SettingsKeeper
 from frog.saves.storage import Storage
 from frog.screens.flow import Flow
 from frog.screens.levels.thumbnails import ThumbnailCache
+from frog.screens.menu import MenuScene
 from frog.screens.services import Services
 from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
@@ -205,7 +206,14 @@ class App:
 
     def _draw(self, canvas: Canvas) -> None:
         self.stack.draw(canvas)
-        self._notices.draw(canvas)
+        if self._notices.showing:
+            self._notices.draw(canvas, self._menu_edge())
+
+    def _menu_edge(self) -> float:
+        """Where the menu's column of buttons ends, so that a notice can keep clear of it."""
+        if not isinstance(menu := self.stack.scenes[-1], MenuScene):
+            return 0
+        return max(button.box.x + button.box.width / 2 for button in menu.buttons.buttons)
 
     def _show_frame(self) -> None:
         """A software renderer has no vsync to even out its frames, so each is shown as the next begins."""

@@ -38,8 +38,10 @@ class Notices:
                 self._waiting.popleft()
                 self._age = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, left: float = 0) -> None:
+        """In the middle of the part of the screen that is right of `left`."""
         if self._waiting:
             canvas.brightness = 1
             opacity = clamp(min(self._age, _SECONDS - self._age) / _FADE_SECONDS)
-            plates.caption(canvas, self._waiting[0], WIDTH / 2, _Y, opacity, style.GOLD, room=1000)
+            room = min(1000, WIDTH - left - 110)
+            plates.caption(canvas, self._waiting[0], (left + WIDTH) / 2, _Y, opacity, style.GOLD, room)
