@@ -103,10 +103,21 @@ def spline(points: Floats) -> Floats:
 
 
 def fitted_board(across: int, down: int) -> tuple[int, int]:
-    """The board's size in a window of so many pixels. It is even, since the viewport needs half of it."""
-    scale = min(across / WIDTH, down / HEIGHT)
-    width, height = (2 * round(side * scale / 2) for side in (WIDTH, HEIGHT))
-    return max(16, min(width, across & ~1)), max(8, min(height, down & ~1))
+    """The board's size in a window of so many pixels. It is even, since the viewport needs half of it.
+
+    It overhangs the window by a pixel or a few, where it would otherwise leave a sliver of a bar.
+    """
+    fills_across, fills_down = across + across % 2, 2 * math.floor(down * WIDTH / HEIGHT / 2)
+    while board_height(fills_down) < down:
+        fills_down += 2
+    fits, covers = sorted((fills_across, fills_down))
+    width = max(16, covers if covers - fits <= max(4, fits / 150) else fits)
+    return width, board_height(width)
+
+
+def board_height(width: int) -> int:
+    """The even number of pixels that goes with a width."""
+    return 2 * math.floor(width * HEIGHT / WIDTH / 2 + 0.5)
 
 
 def merged(spans: Iterable[Span], slack: float = 0) -> tuple[Span, ...]:

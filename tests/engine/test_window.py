@@ -3,8 +3,10 @@ import math
 import numpy as np
 import pyglet
 import pytest
+from PIL import Image
 
 from benchmarks import probe
+from frog.core.geometry import fitted_board
 from tests.scenario import classic_fields, write_level
 
 
@@ -111,8 +113,76 @@ def test_text_goes_on_being_drawn_when_the_atlas_fills_up(player):
     assert (start.min(axis=2) > 200).mean() > 0.15
 
 
-def test_an_authors_script_falls_back_to_a_system_font():
-    from frog.engine.text import fonts
+def test_a_frame_with_more_text_than_the_atlas_holds_is_drawn_whole_and_the_next_is_sharp(
+    player, monkeypatch
+):
+    def crowd(canvas):
+        for number in range(12):
+            canvas.text(str(number), 640, 360, 50)
 
-    assert fonts._font_for("Pond") == fonts._font_for("Étang") != fonts._font_for("Пруд")
-    assert fonts.render("Пр", 30)[0].tobytes() != fonts.render("уд", 30)[0].tobytes()
+    def huge(_text, pixels):
+        return Image.new("RGBA", (round(20 * pixels),) * 2), 0, 0
+
+    player.wait(0.3)
+    before, canvas = player.picture(), player.app.canvas
+    with monkeypatch.context() as patch:
+        patch.setattr("frog.engine.text.fonts.render", huge)
+        canvas.render(1, crowd)
+    assert len(canvas.texts) == len(canvas.layers.top.quads) == 12
+    assert np.abs(np.asarray(player.picture()).astype(int) - before).mean() < 0.05
+
+
+def test_an_image_that_no_atlas_could_hold_ends_no_frame(player):
+    canvas, tall = player.app.canvas, Image.new("RGB", (10, 20_000))
+    canvas.render(1, lambda canvas: canvas.picture("tall", tall, (0, 0), 10))
+    assert "Exit" in player.texts
+
+
+@pytest.mark.parametrize("size", [(1281, 721), (1283, 720), (1279, 722), (1366, 768), (321, 180)])
+def test_a_window_of_nearly_the_boards_shape_has_no_bar(player, size):
+    player.resize(*size)
+    player.picture()  # Mesa enlarges its buffer only once a frame has been shown.
+    assert player.picture().getbbox() == (0, 0, *size)
+    player.point(640, 360)
+    assert player.app.stack._pointer == pytest.approx((640, 360), abs=1.5 * 1280 / size[0])
+
+
+def test_text_lies_on_whole_pixels_at_an_odd_size(player):
+    from frog.engine.render.quads import IMAGE_VERTEX
+
+    player.resize(1301, 900)
+    canvas = player.app.canvas
+    canvas.render(player.app.viewport.prepare(), lambda canvas: canvas.text("Sharp", 333, 555))
+    corners = np.frombuffer(b"".join(canvas.layers.top.quads), IMAGE_VERTEX)["position"]
+    pixels = corners * fitted_board(1301, 900) / (1280, 720)
+    assert pixels == pytest.approx(pixels.round(), abs=0.01)
+
+
+def test_the_first_frame_of_a_maximized_window_has_a_sharp_board(player, monkeypatch):
+    from frog.modes.pictures import paint_board
+    from frog.screens.scenery import menu_level
+
+    monkeypatch.setattr("frog.engine.render.backdrop._JUMP_WAIT", 60)
+    player.draw()
+    player.resize(1600, 900)
+    painted = np.asarray(paint_board(menu_level(), 1.25).image)
+    assert (np.asarray(player.picture()) == painted).all(axis=2).mean() > 0.4
+
+
+def test_dragging_the_window_larger_paints_one_ample_board_and_then_an_exact_one(player, monkeypatch):
+    from frog.engine.render.painted_board import PaintedBoard
+    from frog.screens.scenery import menu_level
+
+    backdrop, widths = player.app.canvas.backdrop, []
+
+    def paint(_level, scale):
+        widths.append(round(1280 * scale))
+        return PaintedBoard(Image.new("RGB", (widths[-1], 1)), None, ())
+
+    player.draw()
+    monkeypatch.setattr(backdrop, "_paint", paint)
+    for width in range(1290, 1500, 10):
+        backdrop.show(menu_level(), width / 1280, 1, (0, 0), patient=False)
+    while backdrop.repainting:
+        backdrop.show(menu_level(), 1490 / 1280, 1, (0, 0), patient=False)
+    assert (sorted(widths[:2]), widths[2:]) == ([1290, 1600], [1490])

@@ -1,9 +1,9 @@
 """Smooth marks and labels, for marking up a preview."""
 
-import font_fredoka_one
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from frog.core.geometry import Point
+from frog.engine.text import fonts, typefaces
 
 UMBER, PAPER, AMBER, AZURE, RED = "#1b1208", "#fff7de", "#ffd954", "#9fe8ff", "#ff5a48"
 _FINE = 2  # The marks are drawn large and shrunk, as Pillow doesn't smooth their edges.
@@ -21,8 +21,15 @@ class Pen:
         self._draw.circle(_fine(at), radius * _FINE, fill, edge, width * _FINE)
 
     def text(self, at: Point, text: str, size: int, color: str, anchor: str = "mm") -> None:
-        font = ImageFont.truetype(font_fredoka_one.FredokaOne, size * _FINE)
-        self._draw.text(_fine(at), text, color, font, anchor, stroke_width=2 * _FINE, stroke_fill=UMBER)
+        """One line. `anchor` is as in Pillow."""
+        (x, y), (pieces, length) = _fine(at), fonts.lay_out(text, size * _FINE)
+        font = typefaces.font(typefaces.GAME_TYPEFACE, size * _FINE)
+        x -= length * "lmr".index(anchor[0]) / 2
+        y += font.getbbox("H", anchor="l" + anchor[1])[3]  # To the baseline, which every font shares.
+        for left, words, face in pieces:
+            self._draw.text(
+                (x + left, y), words, color, face, "ls", stroke_width=2 * _FINE, stroke_fill=UMBER
+            )
 
 
 def _fine(point: Point) -> Point:

@@ -1,6 +1,6 @@
 """The painted board as one texture, kept at the window's resolution."""
 
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 
 from PIL import Image
 from pyglet import gl
@@ -14,6 +14,9 @@ from frog.engine.render.painted_board import PaintBoard, PaintedBoard, Painting,
 
 COVERS_UNIT = 1  # The texture unit on which the ball shader finds what hides a ball.
 _LARGEST_SCALE = 3
+_JUMP = 1.15  # Growing this much at once, as on going fullscreen, would show as blur.
+_JUMP_WAIT = 0.5  # The most seconds that a frame is then held back for a sharp board.
+_SETTLING_FRAMES = 20  # At one size, before a drag of the window's edge is taken to be over.
 
 
 class _BoardGroup(SpriteGroup):
@@ -44,12 +47,16 @@ class _BoardSprite(Sprite):
 
 
 class Backdrop:
-    def __init__(self, paint: PaintBoard) -> None:
+    def __init__(self, paint: PaintBoard, screen_scale: float) -> None:
+        """`screen_scale` is the board's scale in a window that fills the screen."""
+        self._screen_scale = screen_scale
         self._paint, self._batch = paint, Batch()
         self.open_water: tuple[tuple[float, float, float], ...] = ()
         self.expected: Painting | None = None  # The first board, if it has been begun already.
         self._level: Level | None = None
-        self._scale = 0.0
+        self._scale = 0.0  # Of the last picture that was asked for.
+        self._window_scale, self._steady_frames = 0.0, _SETTLING_FRAMES
+        self._dragging = False
         self._width = 0
         self._shake: Point | None = None
         self._stretched = True
@@ -61,22 +68,19 @@ class Backdrop:
 
     @property
     def repainting(self) -> bool:
-        return self._repainting is not None
+        return self._repainting is not None or self._dragging
 
     def show(self, level: Level, scale: float, brightness: float, shake: Point, patient: bool) -> None:
         wanted = min(scale, _LARGEST_SCALE)
+        jumped = wanted > self._window_scale * _JUMP
+        self._follow_window(wanted)
         if level is not self._level and not (patient and self._level):
             self._level, self._scale, self._repainting = level, wanted, None
             if not (self.expected and self.expected.level is level and self.expected.scale == wanted):
                 self.expected = None
                 self._adopt(self._paint(level, wanted))
-        elif self._repainting is None and (wanted != self._scale or level is not self._level):
-            # While the window is resized, the old picture is stretched and play goes on.
-            self._level, self._scale = level, wanted
-            self._repainting = background_paint(self._paint, level, wanted).board
-        elif self._repainting and self._repainting.done():
-            self._adopt(self._repainting.result())
-            self._repainting = None
+        else:
+            self._repaint(level, wanted, jumped)
 
         self._sprite.dim(brightness)
         if shake != self._shake:
@@ -96,6 +100,32 @@ class Backdrop:
             )
             textures.set_filter(self._view, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
         self._batch.draw()
+
+    def _follow_window(self, scale: float) -> None:
+        """A second change of size soon after the first means that the window's edge is being dragged."""
+        if scale != self._window_scale:
+            self._dragging = self._steady_frames < _SETTLING_FRAMES
+            self._steady_frames = 0 if self._window_scale else _SETTLING_FRAMES
+            self._window_scale = scale
+        else:
+            self._steady_frames += 1
+            self._dragging &= self._steady_frames < _SETTLING_FRAMES
+
+    def _repaint(self, level: Level, wanted: float, jumped: bool) -> None:
+        """The old picture is stretched meanwhile, and play goes on."""
+        overtaken = wanted > self._scale  # What is being painted is too small already.
+        if self._dragging and not jumped:
+            # One picture for the whole screen stays sharp at every size on the way there.
+            ample = self._screen_scale if wanted <= self._screen_scale else _LARGEST_SCALE
+            wanted = ample if overtaken else self._scale
+        if (overtaken or not self._repainting) and (wanted != self._scale or level is not self._level):
+            self._level, self._scale = level, wanted
+            self._repainting = background_paint(self._paint, level, wanted).board
+        if self._repainting and jumped and WIDTH * wanted > self._width * _JUMP:
+            wait([self._repainting], _JUMP_WAIT)
+        if self._repainting and self._repainting.done():
+            self._adopt(self._repainting.result())
+            self._repainting = None
 
     def _adopt(self, board: PaintedBoard) -> None:
         self.open_water, self._width = board.open_water, board.image.width

@@ -1,10 +1,11 @@
 """What views and scenes draw on. They say what is there each frame, and own no sprites."""
 
+import contextlib
 import math
 from collections.abc import Callable, Hashable
 from typing import Protocol
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from frog.core.geometry import Point, Rgb
 from frog.core.level import Level
@@ -22,6 +23,7 @@ LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 ABOVE_ALL_COVERS = 255
 _TOP = Layer.TOP  # Looking up an enum's member is slow.
 _MOST_CACHED = 256
+_SHARPNESSES = 1, 0.5, 0.2  # Of text, tried in turn until a frame fits in the atlas.
 
 
 class ViewSettings(Protocol):
@@ -48,10 +50,11 @@ class Canvas:
         self.texts: list[str] = []  # Every text in the last frame, for tests.
         self.scale = 1.0
         self.layers = Layers(self.atlas)
-        self.backdrop = Backdrop(paint_board)
+        self.backdrop = Backdrop(paint_board, self.atlas.largest_scale)
         self.typesetter = Typesetter(self.atlas, self.layers.top)
         self._pools = self.layers.pools
         self._cached: dict[Hashable, tuple[bytes, list[str]]] = {}
+        self._crowded: list[str] | None = None  # The texts of a frame that was too much for the atlas.
 
     def render(self, scale: float, draw: Callable[["Canvas"], None]) -> None:
         """Draw a frame at `scale` screen pixels to a board pixel."""
@@ -61,9 +64,9 @@ class Canvas:
         try:
             self._fill(draw)
         except AtlasFullError:
-            self.atlas.clear()
-            self._forget()
-            self._fill(draw)
+            self._refill(draw)
+        if self._crowded is not None and self.texts != self._crowded:
+            self._refill(draw)
         self.backdrop.draw(scale)
         self.layers.draw(scale)
 
@@ -101,11 +104,16 @@ class Canvas:
         self.layers.top.add(image, (*at, 0), scale, 0, tint)
 
     def picture(
-        self, key: Hashable, image: Image, left: float, top: float, width: float, color: Rgb = WHITE
+        self, key: Hashable, image: Image, corner: Point, width: float, color: Rgb = WHITE, opacity: float = 1
     ) -> None:
-        """An image that was made while the game ran."""
-        region = self.atlas.made(key, lambda: (image.convert("RGBA"), 0, 0))
-        self.region(region, (left, top), (width / image.width,) * 2, color)
+        """An image that was made while the game ran. It is shrunk to the screen's pixels, to stay sharp."""
+        across = max(1, min(image.width, round(width * self.scale)))
+        size = across, max(1, round(image.height * across / image.width))
+        region = self.atlas.made(
+            (key, across), lambda: (image.convert("RGBA").resize(size, Resampling.LANCZOS), 0, 0)
+        )
+        x, y = (round(place * self.scale) / self.scale for place in corner)
+        self.region(region, (x, y), (width / across,) * 2, color, opacity)
 
     def skin(self, name: str) -> Region:
         key = name, self.settings.high_contrast
@@ -183,10 +191,20 @@ class Canvas:
             self._cached.clear()
         self._cached[key] = b"".join(quads[first_quad:]), self.texts[first_text:]
 
-    def _forget(self) -> None:
+    def _refill(self, draw: Callable[["Canvas"], None]) -> None:
+        """Start the atlas afresh. If even coarse text is too much for it, the frame is left unfinished."""
+        for sharpness in _SHARPNESSES:
+            self.atlas.clear()
+            self._forget(sharpness)
+            with contextlib.suppress(AtlasFullError):
+                self._fill(draw)
+                break
+        self._crowded = None if sharpness == 1 else self.texts
+
+    def _forget(self, sharpness: float = 1) -> None:
         self._cached.clear()
         self._skins.clear()
-        self.typesetter.reset(self.scale)
+        self.typesetter.reset(self.scale, sharpness)
 
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:
         self.texts, self.shake = [], (0, 0)

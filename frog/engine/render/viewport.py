@@ -21,13 +21,19 @@ class Viewport:
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
-        """Left, bottom, width and height of the board, in the screen's own pixels."""
+        """Left, bottom, width and height of as much of the board as shows, in the screen's own pixels."""
+        (left, bottom, width, height), (across, down) = self._board, self._window.get_framebuffer_size()
+        return max(0, left), max(0, bottom), min(width, across), min(height, down)
+
+    @property
+    def _board(self) -> tuple[int, int, int, int]:
+        """The same for all of it, which may overhang the window a little."""
         across, down = self._window.get_framebuffer_size()
         width, height = fitted_board(across, down)
         return (across - width) // 2, (down - height) // 2, width, height
 
     def to_board(self, x: float, y: float) -> Point:
-        left, bottom, width, height = self.bounds
+        left, bottom, width, height = self._board
         ratio = self._window.get_framebuffer_size()[0] / max(1, self._window.get_size()[0])
         return (x * ratio - left) * WIDTH / width, HEIGHT - (y * ratio + 1 - bottom) * HEIGHT / height
 
@@ -46,11 +52,11 @@ class Viewport:
         return self._scale
 
     def _fit(self) -> None:
-        left, bottom, width, height = self.bounds
+        left, bottom, width, height = self._board
         self._size, self._scale = self._window.get_framebuffer_size(), width / WIDTH
-        self._has_bars = (width, height) != self._size
+        self._has_bars = self.bounds[2:] != self._size
         self._window.projection = self._projection
         # Not window.viewport, which would apply the pixel ratio a second time.
         gl.glViewport(left - width // 2, bottom - height // 2, 2 * width, 2 * height)
-        gl.glScissor(left, bottom, width, height)
+        gl.glScissor(*self.bounds)
         gl.glDisable(gl.GL_SCISSOR_TEST)

@@ -1,45 +1,73 @@
 """Outlined text as images, at the window's own resolution. It is white, for a sprite to tint."""
 
-import contextlib
 import math
-import subprocess
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
-import font_fredoka_one
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from frog.engine.text import typefaces
 from frog.engine.ui.style import INK
 
-_GAME_FONT: str = font_fredoka_one.FredokaOne
 _MEASURING_SIZE = 100
-_NO_SUCH_CHARACTER = "\U0010fffd"
-# Pillow finds these by name in the font folders of Windows and macOS.
-_WIDE_FONTS = (
-    *("segoeuib.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttc", "Nirmala.ttf", "LeelawUI.ttf", "seguisym.ttf"),
-    *("Arial Unicode.ttf", "Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc", "DejaVuSans-Bold.ttf"),
-)
+# How far ink may reach from a line, in ems. Anything beyond is cut off, so that it covers no other line.
+_ABOVE, _BELOW, _BESIDE = 1.15, 0.5, 0.5
+_SLACK = 1.02  # Hinting can widen small text. Beyond this, it is squeezed back to its measured width.
+
+
+class Placed(NamedTuple):
+    left: float
+    text: str
+    font: ImageFont.FreeTypeFont
+
+
+def lay_out(text: str, pixels: float) -> tuple[list[Placed], float]:
+    """The pieces of a line, each in a font that has its characters; and the line's length."""
+    pieces, left = [], 0.0
+    for run in typefaces.runs(text):
+        font = typefaces.font(run.typeface, pixels)
+        pieces.append(Placed(left, run.text, font))
+        left += font.getlength(run.text)
+    return pieces, left
 
 
 def render(text: str, pixels: float) -> tuple[Image.Image, float, float]:
     """The image, and where in it the middle of the text's left end is."""
-    font = _font(_font_for(text), pixels)
+    pieces, length = lay_out(text, pixels)
     outline, drop = max(1.0, pixels * 0.085), max(1, round(pixels * 0.06))
-    left, top, right, bottom = font.getbbox(text, anchor="ls", stroke_width=outline)
-    origin = 2 - int(left), 2 - int(top)
+    left, top, right, bottom = _ink_box(pieces, length, pixels, outline)
+    x, y = 2 - int(left), 2 - int(top)
     size = int(right - left) + 5, int(bottom - top) + 5 + drop
     face, edge = Image.new("L", size), Image.new("L", size)
-    ImageDraw.Draw(face).text(origin, text, 255, font, "ls")
-    ImageDraw.Draw(edge).text(origin, text, 255, font, "ls", stroke_width=outline)
+    for piece in pieces:
+        at = x + round(piece.left), y
+        ImageDraw.Draw(face).text(at, piece.text, 255, piece.font, "ls")
+        ImageDraw.Draw(edge).text(at, piece.text, 255, piece.font, "ls", stroke_width=outline)
 
     shading = Image.linear_gradient("L").resize(size).point(lambda v: min(255, 290 - v * 80 // 255))
     image = Image.composite(shading.convert("RGB"), Image.new("RGB", size, INK), face)
-    image.putalpha(ImageChops.lighter(edge, ImageChops.offset(edge, 0, drop)))
-    return image, origin[0], origin[1] - round(pixels * 0.35)
+    image.putalpha(ImageChops.lighter(edge, edge.crop((0, -drop, size[0], size[1] - drop))))
+    if (excess := round(length - width(text, pixels) * _SLACK)) > 1:
+        image = image.resize((max(1, size[0] - excess), size[1]), Image.Resampling.LANCZOS)
+    return image, x, y - round(pixels * 0.35)
+
+
+def _ink_box(
+    pieces: list[Placed], length: float, pixels: float, outline: float
+) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom, from the left end of the baseline."""
+    left = top = right = bottom = 0.0
+    for piece in pieces:
+        box = piece.font.getbbox(piece.text, anchor="ls", stroke_width=outline)
+        left, right = min(left, piece.left + box[0]), max(right, piece.left + box[2])
+        top, bottom = min(top, box[1]), max(bottom, box[3])
+    above, below, beside = (reach * pixels + outline for reach in (_ABOVE, _BELOW, _BESIDE))
+    return max(left, -beside), max(top, -above), min(right, length + beside), min(bottom, below)
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: float) -> float:
-    return _font(_font_for(text), _MEASURING_SIZE).getlength(text) * size / _MEASURING_SIZE
+    return lay_out(text, _MEASURING_SIZE)[1] * size / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=256)
@@ -68,46 +96,20 @@ def wrapped(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
     return (*lines, shortened(text, size, room))
 
 
+@lru_cache(maxsize=64)
+def balanced(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
+    """Like `wrapped`, but two lines are made as even as they can be, which leaves no word by itself."""
+    lines = wrapped(text, size, room, most)
+    if len(lines) != 2 or " ".join(lines) != text:
+        return lines
+    splits = ((text[:cut], text[cut + 1 :]) for cut in range(len(lines[0]) + 1) if text[cut] == " ")
+    return min(splits, key=lambda split: max(width(line, size) for line in split))
+
+
 def _fitting(text: str, size: float, room: float) -> int:
     """How many characters fit."""
-    low, high = 0, len(text)
+    low, high = 0, min(len(text), typefaces.LONGEST_TEXT)
     while low < high:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if width(text[:middle], size) <= room else (low, middle - 1)
     return low
-
-
-@lru_cache(maxsize=32)
-def _font(file: str, pixels: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(file, pixels)
-
-
-def _font_for(text: str) -> str:
-    """The game's font, unless an author wrote in a script that it lacks."""
-    foreign = frozenset(c for c in text if not c.isascii() and not c.isspace() and not _has(_GAME_FONT, c))
-    return _system_font(foreign) if foreign else _GAME_FONT
-
-
-@lru_cache(maxsize=64)
-def _system_font(characters: frozenset[str]) -> str:
-    candidates = [_GAME_FONT, *_WIDE_FONTS]
-    pattern = ":bold:charset=" + " ".join(f"{ord(character):x}" for character in characters)
-    with contextlib.suppress(OSError, subprocess.SubprocessError):
-        command = ["fc-match", "--format=%{file}", pattern]
-        candidates.insert(1, subprocess.run(command, capture_output=True, text=True, timeout=2).stdout)
-    usable = filter(_opens, candidates)
-    return max(usable, key=lambda file: sum(_has(file, character) for character in characters))
-
-
-@cache
-def _opens(file: str) -> bool:
-    try:
-        return bool(_font(file, 16))
-    except OSError:
-        return False
-
-
-@lru_cache(maxsize=4096)
-def _has(file: str, character: str) -> bool:
-    font = _font(file, 16)
-    return bytes(font.getmask(character)) != bytes(font.getmask(_NO_SUCH_CHARACTER))

@@ -1,5 +1,6 @@
 """Puts text in the top layer, from images that it keeps in the atlas."""
 
+from frog.core.geometry import HEIGHT, WIDTH, Point, board_height
 from frog.engine.render.atlas import Atlas, Region
 from frog.engine.render.quads import ImagePool
 from frog.engine.text import fonts
@@ -8,17 +9,20 @@ from frog.engine.text import fonts
 TextLine = tuple[list[tuple[Region, float, float]], float]
 _MOST_LINES = 512
 _FIGURE_SPACING = 0.04
+_FEWEST_PIXELS = 4.0
 
 
 class Typesetter:
     def __init__(self, atlas: Atlas, layer: ImagePool) -> None:
         self._atlas, self._layer = atlas, layer
-        self._screen_scale = 1.0
+        self._screen: Point = 1, 1  # Screen pixels to a board pixel, across and down.
+        self._resolution = 1.0
         self._lines: dict[tuple[str, float, bool], TextLine] = {}
 
-    def reset(self, screen_scale: float) -> None:
+    def reset(self, screen_scale: float, sharpness: float = 1) -> None:
         """For when the window's size has changed, or the atlas has been cleared."""
-        self._screen_scale = screen_scale
+        self._screen = screen_scale, board_height(round(WIDTH * screen_scale)) / HEIGHT
+        self._resolution = min(screen_scale, self._atlas.largest_scale) * sharpness
         self._lines.clear()
 
     def line(self, text: str, size: float, piecemeal: bool = False) -> TextLine:
@@ -27,7 +31,7 @@ class Typesetter:
             return line
         if len(self._lines) >= _MOST_LINES:
             self._lines.clear()
-        pixels = max(4.0, size * min(self._screen_scale, self._atlas.largest_scale))
+        pixels = max(_FEWEST_PIXELS, size * self._resolution)
         images, width = [], 0.0
         for piece in text if piecemeal else [text]:
             if piece.strip():
@@ -38,14 +42,14 @@ class Typesetter:
 
     def put(self, line: TextLine, x: float, y: float, align: float, scale: float, tint: bytes) -> None:
         """At its own size it lies on whole pixels of the screen, which keeps it sharp."""
-        (images, width), screen = line, self._screen_scale
+        (images, width), (across, down) = line, self._screen
         x -= align * scale * width
         for image, left, size in images:
             if scale == 1:
-                at = round((x + left) * screen) / screen, round(y * screen) / screen, 0
+                at = round((x + left) * across) / across, round(y * down) / down, 0
             else:
                 at = x + left * scale, y, 0
-            self._layer.add(image, at, (size * scale, size * scale), 0, tint)
+            self._layer.add(image, at, (size * scale, size * scale * across / down), 0, tint)
 
     def _image(self, text: str, pixels: float) -> Region:
         return self._atlas.made((text, pixels), lambda: fonts.render(text, pixels))
