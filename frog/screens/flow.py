@@ -26,15 +26,15 @@ class Flow:
         self._stack.leave(self._menu_scene)
 
     def world_map(self) -> None:
-        from frog.screens.campaign.flow import CampaignFlow
-        from frog.screens.campaign.worldmap import MapScene
+        from frog.screens.campaign.worldmap import MapFlow
 
-        self._stack.go(lambda: MapScene(CampaignFlow(self._services, self.world_map)))
+        MapFlow(self._services).to_map()
 
     def levels(self) -> None:
-        from frog.screens.levels.browser import BrowserScene, ListPage
+        from frog.screens.levels.browser import ListFlow
+        from frog.screens.levels.lists import Bookmark
 
-        self._stack.go(lambda: BrowserScene(self._services, self.play_and_watch, ListPage()))
+        ListFlow(self._services, self.play_and_watch).show(Bookmark())
 
     def play(self, request: PlayRequest) -> None:
         Session(self._services, request).start()

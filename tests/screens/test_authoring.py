@@ -77,7 +77,6 @@ def test_a_file_dropped_in_the_players_folder_is_listed_and_plays_beside_a_broke
     write_level(home / "levels", moved(200) | {"name": "Mine"}, "mine.json")
     player.wait(1.1)
     broken, mine = player.app.stack.top.buttons.buttons[:2]
-    mine.thumbnail.result()
     assert {"Mine", "broken.json"} <= set(player.texts)
     assert saying(player, "Line 1")
     player.click(*broken.box[:2])

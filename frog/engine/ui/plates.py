@@ -9,7 +9,7 @@ from frog.engine.render.sprites import ART_SCALE
 from frog.engine.text import fonts
 from frog.engine.ui.style import CREAM, GOLD, SMALL, WHITE
 
-_KEPT_EDGE = {"panel": 48, "bar": 14, "bar-fill": 14}
+_KEPT_EDGE = {"panel": 48, "bar": 14, "bar-fill": 14, "card-well": 16, "card-badge": 16}
 _USUAL_EDGE = 32
 
 

@@ -1,7 +1,7 @@
 """The map of the campaign: up to six levels of a world at a time, strung along a channel."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -22,12 +22,15 @@ from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
+from frog.saves.progress import Run
 from frog.screens.campaign.flow import ENDLESS, CampaignFlow
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards
+from frog.screens.levels.thumbnails import Thumbnail
 from frog.screens.scenery import map_level
+from frog.screens.services import Services
 
-_PLACES = (250, 205), (620, 205), (990, 205), (1060, 465), (705, 465), (350, 465)
+_PLACES = (250, 207), (620, 207), (990, 207), (1052, 475), (708, 475), (364, 475)
 _BUTTON_ROW = 660
 _HOW_TO_OPEN_ENDLESS = "Win a board, and you can play it without end."
 
@@ -48,32 +51,44 @@ def _pages(campaign: Campaign) -> list[_Page]:
     ]
 
 
+class MapFlow(CampaignFlow):
+    """The campaign as it is played from the map, which opens again at the level that was played last."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, self._show_map)
+        self._played: Path | None = None
+
+    def play(self, path: Path) -> None:
+        self._played = path
+        super().play(path)
+
+    def end(self) -> None:
+        self._played = None
+        super().end()
+
+    def _show_map(self) -> None:
+        self.services.stack.go(lambda: MapScene(self, selected=self._played))
+
+
 class MapScene(ButtonScene):
-    def __init__(self, flow: CampaignFlow, page: int | None = None, endless: bool = False) -> None:
-        self._endless = endless
+    def __init__(
+        self, flow: CampaignFlow, page: int | None = None, endless: bool = False, selected: Path | None = None
+    ) -> None:
+        """With neither a `page` nor a `selected` level, it shows where the run has got to."""
         self._flow, services = flow, flow.services
-        self._run, self._stars, current = flow.run, flow.all_stars(), flow.current
+        self._endless, self._follows_run = endless, page is None and selected is None
         self._pages = _pages(flow.campaign)
-        if page is None:
-            page = next(index for index, each in enumerate(self._pages) if current in each.levels)
-        self._page, paths = page, self._pages[page].levels
-        self._cards = [self._card(path, *place) for path, place in zip(paths, _PLACES, strict=False)]
+        self._page = self._page_of(selected or flow.current) if page is None else page
+        self._ids = [catalog.level_id(path) for path in flow.campaign.levels]
+        self._progress = self._saved_progress()
+        places = zip(services.thumbnails.show(self._pages[self._page].levels), _PLACES, strict=False)
+        self._cards = [self._card(thumbnail, *place) for thumbnail, place in places]
+        super().__init__(services.sound, self._lay_out(), back=services.to_menu)
+        for card in self._cards:
+            if card.thumbnail.path == selected:
+                self.buttons.focused = card
 
-        verb = "Continue" if self._run.level else "Begin"
-        go_on = f"{verb} {flow.campaign.number(current)}", lambda: flow.play(current)
-        choices: list[widgets.Choice] = [
-            go_on,
-            ("Endless", partial(self._go, self._page, not endless)),
-            ("Menu", services.to_menu),
-        ]
-        buttons = widgets.row(choices, WIDTH / 2 + 60, _BUTTON_ROW, 240)
-        buttons[1].lit = endless
-        buttons += widgets.page_turners(
-            self.turn_page, self._page, len(self._pages), WIDTH / 2 + 60, _BUTTON_ROW, 406
-        )
-        super().__init__(services.sound, [*buttons, *self._cards], back=services.to_menu)
-
-        self._level = level = map_level(self._pages[page].world.theme)
+        self._level = level = map_level(self._pages[self._page].world.theme)
         self._effects = Effects()
         self._board = AnimatedBoard(level, self._effects)
         self._hole = Hole(level.course.tracks[0], level.theme, self._effects)
@@ -88,6 +103,9 @@ class MapScene(ButtonScene):
         for part in (self._board, self._figure, self._effects):
             part.update(seconds)
         self._hole.update(seconds, 0)
+        for card in self._cards:
+            card.update(seconds)
+        self._follow_progress()
         x, y = self.buttons.focused.box[:2]
         self._frog.angle = approach(
             self._frog.angle, math.atan2(y - self._frog.y, x - self._frog.x), 8, seconds
@@ -105,31 +123,61 @@ class MapScene(ButtonScene):
         super().draw(canvas)
         self._draw_heading(canvas)
         if self._endless and all(card.locked for card in self._cards):
-            plates.caption(canvas, _HOW_TO_OPEN_ENDLESS, WIDTH / 2, 335)
+            plates.caption(canvas, _HOW_TO_OPEN_ENDLESS, WIDTH / 2, 341)
 
     def turn_page(self, way: int) -> None:
-        if 0 <= (page := self._page + way) < len(self._pages):
-            self._go(page, self._endless)
+        if len(self._pages) > 1:
+            self._go((self._page + way) % len(self._pages), self._endless)
 
-    def _card(self, path: Path, x: float, y: float) -> cards.Card:
-        flow, services = self._flow, self._flow.services
-        progress = (
-            services.storage.record(ENDLESS if self._endless else flow.campaign.mode, catalog.level_id(path)),
-            flow.stars(path),
-        )
+    def _page_of(self, path: Path) -> int:
+        return next(index for index, page in enumerate(self._pages) if path in page.levels)
+
+    def _saved_progress(self) -> tuple[Run, list[int]]:
+        """The run, and each level's stars."""
+        return self._flow.run, list(map(self._flow.services.storage.stars, self._ids))
+
+    def _follow_progress(self) -> None:
+        """Progress can arrive while the map is open, when the save file was locked."""
+        if (progress := self._saved_progress()) == self._progress:
+            return
+        self._progress = progress
+        self.buttons.replace(self._lay_out())
+        self._reach, self._time = self._distance_reached(), 0
+        if self._follows_run and self._page_of(self._flow.current) != self._page:
+            self._show(partial(MapScene, self._flow))
+
+    def _lay_out(self) -> list[widgets.Button]:
+        flow, current = self._flow, self._flow.current
+        for card in self._cards:
+            path = card.thumbnail.path
+            card.locked = not (flow.stars(path) if self._endless else flow.is_open(path))
+        verb = "Continue" if flow.run.level else "Begin"
+        choices: list[widgets.Choice] = [
+            (f"{verb} {flow.campaign.number(current)}", partial(flow.play, current)),
+            ("Endless", partial(self._go, self._page, not self._endless)),
+            ("Menu", flow.services.to_menu),
+        ]
+        x = WIDTH / 2 + 60
+        buttons = widgets.row(choices, x, _BUTTON_ROW, 240)
+        buttons[1].lit = self._endless
+        arrows = widgets.page_turners(self.turn_page, self._page, len(self._pages), x, _BUTTON_ROW, 406)
+        return [*buttons, *arrows, *self._cards]
+
+    def _card(self, thumbnail: Thumbnail, x: float, y: float) -> cards.Card:
         return cards.Card(
-            flow.campaign.number(path),
-            partial(self._choose, path),
-            Box(x, y, cards.WIDTH, cards.HEIGHT),
-            thumbnail=services.thumbnails.get(path),
-            progress=lambda _: progress,
-            locked=not (flow.stars(path) if self._endless else flow.is_open(path)),
+            self._flow.campaign.number(thumbnail.path),
+            partial(self._choose, thumbnail.path),
+            Box(x, y, cards.WIDTH, cards.SHORT_HEIGHT),
+            thumbnail=thumbnail,
+            storage=self._flow.services.storage,
+            variant=ENDLESS if self._endless else "",
         )
 
     def _choose(self, path: Path) -> None:
         flow = self._flow
         if self._endless and flow.stars(path):
-            flow.play_endless(path, partial(self._go, self._page, endless=True))
+            come_back = partial(MapScene, flow, endless=True, selected=path)
+            flow.play_endless(path, partial(flow.services.stack.go, come_back))
         elif self._endless:
             flow.services.notify(_HOW_TO_OPEN_ENDLESS)
         elif flow.is_open(path):
@@ -138,12 +186,17 @@ class MapScene(ButtonScene):
             flow.services.notify("Win the level before it to open this one.")
 
     def _go(self, page: int, endless: bool) -> None:
-        def build() -> MapScene:
-            scene = MapScene(self._flow, page, endless)
+        self._show(partial(MapScene, self._flow, page, endless))
+
+    def _show(self, build: Callable[[], "MapScene"]) -> None:
+        """Another view of the map, with the focus where it is now."""
+
+        def with_focus() -> MapScene:
+            scene = build()
             scene.buttons.focus_at(self.buttons.focused.box)
             return scene
 
-        self._flow.services.stack.go(build)
+        self._flow.services.stack.go(with_focus)
 
     def _distance_reached(self) -> float:
         """The chain on the map rolls as far as the last level that is open."""
@@ -152,15 +205,15 @@ class MapScene(ButtonScene):
         return track.nearest(reached[-1]) if reached else 0
 
     def _draw_heading(self, canvas: Canvas) -> None:
-        page = self._pages[self._page]
+        page, (run, stars) = self._pages[self._page], self._progress
         kind = "Endless" if self._endless else f"World {page.number}"
         hud.plate(canvas, WIDTH / 2 - 220, 440)
-        canvas.text(f"{kind}: {page.world.name}", WIDTH / 2, hud.ROW - 1, color=style.GOLD)
+        canvas.text(f"{kind}: {page.world.name}", WIDTH / 2, hud.ROW - 1, color=style.GOLD, room=380)
         hud.plate(canvas, 6, 196)
         canvas.sprite(Layer.TOP, "star", 54, hud.ROW - 3, 0.4)
-        canvas.text("{} / {}".format(*self._stars), 80, hud.ROW - 1, 24, align=LEFT)
+        canvas.text(f"{sum(stars)} / {3 * len(stars)}", 80, hud.ROW - 1, 24, align=LEFT)
         hud.plate(canvas, WIDTH - 326, 320)
         canvas.sprite(Layer.TOP, "life", WIDTH - 276, hud.ROW - 2, 0.9)
-        canvas.text(f"x{self._run.lives}", WIDTH - 252, hud.ROW - 1, 24, align=LEFT)
-        total = f"Total {format_number(self._run.total)}"
+        canvas.text(f"x{run.lives}", WIDTH - 252, hud.ROW - 1, 24, align=LEFT)
+        total = f"Total {format_number(run.total)}"
         canvas.text(total, WIDTH - 40, hud.ROW - 1, 22, style.GOLD, align=RIGHT)

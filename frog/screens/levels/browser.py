@@ -1,54 +1,83 @@
-"""The Levels screen: lists of levels, the player's own among them."""
+"""The Levels screen: a tab for each list, with its cards a page at a time."""
 
 import contextlib
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from frog.content.levelfile.findings import plain
-from frog.content.packs import catalog
 from frog.core.geometry import WIDTH
-from frog.core.level import Level
-from frog.engine.render.canvas import Canvas
+from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
-from frog.modes import MODES
 from frog.screens.dialog import ButtonScene
-from frog.screens.levels import cards
+from frog.screens.levels import cards, lists
+from frog.screens.levels.lists import YOURS, Bookmark
+from frog.screens.levels.thumbnails import Thumbnail
 from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.scenery import menu_level
 from frog.screens.services import Services
 from frog.system import paths
 
-_SHIPPED = {name: folder for mode in MODES.values() for name, folder in mode.level_lists.items()}
-_YOURS = "Yours"
 _ACROSS, _DOWN = 4, 2
-_BUTTON_ROW = 664
+_PER_PAGE = _ACROSS * _DOWN
+_TAB_ROW, _CARD_ROW, _BUTTON_ROW = 44, 221, 674
 _RESCAN_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
-class ListPage:
-    tab: str = next(iter(_SHIPPED))
-    page: int = 0
+class ListFlow:
+    """From a list into its levels, on from one to the next, and back."""
+
+    services: Services
+    start: Callable[[PlayRequest], None]
+
+    def show(self, bookmark: Bookmark) -> None:
+        self.services.stack.leave(partial(BrowserScene, self, bookmark))
+
+    def play(self, tab: str, path: Path) -> None:
+        way_back = "Levels", partial(self.show, Bookmark(tab, path))
+        if request := request_for(path, self.services.notify, way_back):
+            play_next = partial(self._play_next, tab, path) if lists.next_playable(tab, path) else None
+            self.start(replace(request, play_next=play_next))
+
+    def _play_next(self, tab: str, after: Path) -> None:
+        """It looks again, since files may have changed during the game."""
+        if path := lists.next_playable(tab, after):
+            self.play(tab, path)
+        else:
+            self.show(Bookmark(tab, after))
 
 
 class BrowserScene(ButtonScene):
-    def __init__(self, services: Services, play: Callable[[PlayRequest], None], place: ListPage) -> None:
-        self._services, self._play, self._place = services, play, place
-        self._since_scan = 0.0
+    def __init__(self, flow: ListFlow, bookmark: Bookmark) -> None:
+        self._flow, self._services = flow, flow.services
         with contextlib.suppress(OSError):  # So that there is somewhere to drop a file.
             paths.own_levels().mkdir(parents=True, exist_ok=True)
-        super().__init__(services.sound, self._lay_out(), back=services.to_menu)
+        self._tabs, self._tab = lists.tabs(), bookmark.tab
+        self._files = lists.files(self._tab)
+        chosen = min(bisect_left(self._files, bookmark.path), len(self._files) - 1) if bookmark.path else 0
+        self._page, place = divmod(max(0, chosen), _PER_PAGE)
+        self._cards: list[cards.Card] = []
+        self._since_scan = 0.0
+        super().__init__(flow.services.sound, self._lay_out(), back=flow.services.to_menu)
+        self.buttons.focused = self.buttons.buttons[place]
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self._files) / _PER_PAGE))
 
     def update(self, seconds: float) -> None:
+        for card in self._cards:
+            card.update(seconds)
         self._since_scan += seconds
-        if self._since_scan > _RESCAN_SECONDS and self._place.tab == _YOURS:
+        if self._since_scan > _RESCAN_SECONDS and self._tab == YOURS:
             self._since_scan = 0
-            self.buttons.replace(self._lay_out())
+            self._open(YOURS, self._page)
 
     def draw(self, canvas: Canvas) -> None:
         full, canvas.brightness = canvas.brightness, canvas.brightness * 0.6
@@ -56,63 +85,55 @@ class BrowserScene(ButtonScene):
         canvas.brightness = full
         super().draw(canvas)
         if self._pages > 1:
-            canvas.text(
-                f"Page {self._place.page + 1} of {self._pages}", WIDTH - 130, _BUTTON_ROW, style.SMALL
-            )
-        if self._place.tab == _YOURS:
-            if self._empty:
-                plates.caption(
-                    canvas, "Make a level with the command: frog new my-level.json", WIDTH / 2, 340
-                )
-            folder = f"Level files in this folder show here: {plain(str(paths.own_levels()))}"
-            for row, line in enumerate(fonts.wrapped(folder, 18, 1200, 2)):
-                canvas.text(line, WIDTH / 2, 596 + 20 * row, 18, style.MINT)
+            canvas.text(f"Page {self._page + 1} of {self._pages}", WIDTH - 190, _BUTTON_ROW - 2, style.SMALL)
+        if self._tab == YOURS:
+            self._draw_folder(canvas)
 
     def turn_page(self, way: int) -> None:
-        self._go(replace(self._place, page=max(0, self._place.page + way)))
+        """Past either end of a list, it goes on to the next."""
+        if 0 <= self._page + way < self._pages:
+            self._page += way
+            self.buttons.replace(self._lay_out())
+        else:
+            tab = self._tabs[(self._tabs.index(self._tab) + way) % len(self._tabs)]
+            self._open(tab, 0 if way > 0 else -1)
+            self.buttons.focused = self._cards[0] if self._cards else self._tab_button
 
-    def _lists(self) -> dict[str, list[Path]]:
-        shipped = {name: files for name, folder in _SHIPPED.items() if (files := catalog.shipped(folder))}
-        return shipped | {_YOURS: catalog.level_files(paths.own_levels())}
+    def _open(self, tab: str, page: int = 0) -> None:
+        """Page -1 is the last."""
+        self._tab, self._files = tab, lists.files(tab)
+        self._page = min(page, self._pages - 1) % self._pages
+        self.buttons.replace(self._lay_out())
 
     def _lay_out(self) -> list[widgets.Button]:
-        lists = self._lists()
-        files = lists[self._place.tab]
-        self._empty, self._pages = not files, max(1, math.ceil(len(files) / (_ACROSS * _DOWN)))
-        self._place = replace(self._place, page=min(self._place.page, self._pages - 1))
-        shown = files[self._place.page * _ACROSS * _DOWN :][: _ACROSS * _DOWN]
-        tabs = widgets.row([(name, partial(self._go, ListPage(name))) for name in lists], WIDTH / 2, 52)
-        for button in tabs:
-            button.lit = button.label == self._place.tab
+        page = self._services.thumbnails.show(self._files[self._page * _PER_PAGE :][:_PER_PAGE])
+        if page != [card.thumbnail for card in self._cards]:
+            self._cards = [self._card(each, *divmod(index, _ACROSS)) for index, each in enumerate(page)]
+        tabs = widgets.row([(name, partial(self._open, name)) for name in self._tabs], WIDTH / 2, _TAB_ROW)
+        self._tab_button = tabs[self._tabs.index(self._tab)]
+        self._tab_button.lit = True
         return [
-            *(self._card(path, *divmod(index, _ACROSS)) for index, path in enumerate(shown)),
+            *self._cards,
             *tabs,
             *widgets.row([("Menu", self._services.to_menu)], WIDTH / 2, _BUTTON_ROW),
-            *widgets.page_turners(self.turn_page, self._place.page, self._pages, WIDTH / 2, _BUTTON_ROW, 160),
+            *widgets.page_turners(self.turn_page, self._page, self._pages, WIDTH / 2, _BUTTON_ROW, 160),
         ]
 
-    def _card(self, path: Path, row: int, column: int) -> cards.Card:
-        storage, level_id = self._services.storage, catalog.level_id(path)
-
-        def progress(level: Level) -> tuple[int, int]:
-            return storage.record(level.record_kind, level_id), storage.stars(level_id)
-
-        box = Box(WIDTH / 2 + 300 * (column - (_ACROSS - 1) / 2), 218 + 240 * row, cards.WIDTH, cards.HEIGHT)
+    def _card(self, thumbnail: Thumbnail, row: int, column: int) -> cards.Card:
+        x, y = WIDTH / 2 + (cards.WIDTH + 6) * (column - (_ACROSS - 1) / 2), _CARD_ROW + cards.HEIGHT * row
         return cards.Card(
             "",
-            partial(self._choose, path),
-            box,
-            thumbnail=self._services.thumbnails.get(path),
-            progress=progress,
+            partial(self._flow.play, self._tab, thumbnail.path),
+            Box(x, y, cards.WIDTH, cards.HEIGHT),
+            thumbnail=thumbnail,
+            storage=self._services.storage,
         )
 
-    def _choose(self, path: Path) -> None:
-        come_back = partial(
-            self._services.stack.leave, partial(BrowserScene, self._services, self._play, self._place)
-        )
-        if request := request_for(path, self._services.notify, ("Levels", come_back)):
-            self._play(request)
-
-    def _go(self, place: ListPage) -> None:
-        self._place = place
-        self.buttons.replace(self._lay_out())
+    def _draw_folder(self, canvas: Canvas) -> None:
+        if not self._files:
+            plates.caption(canvas, "Make a level with the command: frog new my-level.json", WIDTH / 2, 340)
+        lines = fonts.wrapped(plain(str(paths.own_levels())), 15, 390, 3)
+        top = _BUTTON_ROW - 9 * len(lines)
+        canvas.text("Level files in this folder show here:", 42, top, 15, align=LEFT)
+        for row, line in enumerate(lines, 1):
+            canvas.text(line, 42, top + 18 * row, 15, style.MINT, align=LEFT)

@@ -1,82 +1,109 @@
-"""A level as a button: its picture, its name, and how the player has done on it."""
+"""A level as a button: its picture, its name and twist, and how the player has done on it."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from PIL import Image
-
+from frog.content.packs import catalog
 from frog.core.formatting import format_number
+from frog.core.geometry import Rgb
 from frog.core.level import Level
-from frog.engine.render.canvas import LEFT, RIGHT, Canvas
+from frog.engine.effects.easing import smooth
+from frog.engine.render.canvas import RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
 from frog.modes import mode_of
+from frog.saves.storage import Storage
+from frog.screens.levels.thumbnails import PICTURE_HEIGHT, PICTURE_WIDTH, Thumbnail
 
-PICTURE_WIDTH = 240
-WIDTH, HEIGHT = 284, 230
-_PICTURE_HEIGHT = 135
-
-
-@dataclass(frozen=True, eq=False)
-class Thumbnail:
-    name: str
-    level: Level | None = None
-    picture: Image.Image | None = None
-    error: str = ""
-
-
-_NOT_READ_YET = Thumbnail("...")
+WIDTH = 300
+HEIGHT, SHORT_HEIGHT = 276, 256  # With room for two lines of a twist, and for one.
+# Down from the top of the card.
+_PICTURE_Y, _BADGE_Y, _NAME_Y, _TWIST_Y = 94, 162, 194, 220
+_TWIST_SIZES = 16, 15, 14  # The first that shows all of it.
+_TWIST_LINE, _TWIST_ROOM = 20, 244
+_BADGE_HEIGHT = 32
+_FADE_SECONDS = 0.25
+_LOCKED: Rgb = (115, 125, 135)
+_WOOD: dict[str, Rgb] = {"button": (205, 200, 200), "button-pressed": (160, 150, 150)}
 
 
 @dataclass(eq=False, kw_only=True)
 class Card(Button):
     """Its label, such as "1-3", goes before the level's name."""
 
-    thumbnail: Future[Thumbnail]
-    progress: Callable[[Level], tuple[int, int]]  # The record and the stars.
+    thumbnail: Thumbnail
+    storage: Storage
+    variant: str = ""  # Whose record it shows, if not the level's own.
     locked: bool = False
+    _id: str = field(init=False)
+    _fade: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._id = catalog.level_id(self.thumbnail.path)
+        self._fade = 1 if self.thumbnail.picture else 0
+
+    def update(self, seconds: float) -> None:
+        if self._fade < 1 and (painting := self.thumbnail.painting) and painting.done():
+            painting.result()  # A fault on the thread must not go unseen.
+            self._fade += seconds / _FADE_SECONDS
 
     def draw(self, canvas: Canvas, art: str) -> None:
-        x, y = self.box.x, self.box.y + (2 if art == "button-pressed" else 0)
-        plates.frame(canvas, art, self.box)
-        left, top = x - PICTURE_WIDTH / 2, y - HEIGHT / 2 + 20
-        middle = top + _PICTURE_HEIGHT / 2
-        plates.frame(canvas, "bar", Box(x, middle, PICTURE_WIDTH + 10, _PICTURE_HEIGHT + 10))
-        thumbnail = self.thumbnail.result() if self.thumbnail.done() else _NOT_READ_YET
-        if thumbnail.picture:
-            canvas.picture(
-                thumbnail,
-                thumbnail.picture,
-                left,
-                top,
-                PICTURE_WIDTH,
-                (115, 125, 135) if self.locked else style.WHITE,
-            )
-        lines = fonts.wrapped(thumbnail.error, 16, PICTURE_WIDTH - 16, 6)
-        for row, line in enumerate(lines if thumbnail.error else ()):
-            canvas.text(line, x, middle + 20 * (row - (len(lines) - 1) / 2), 16, style.ROSE)
-        canvas.text(f"{self.label} {thumbnail.name}".strip(), x, y + 57, style.SMALL, room=PICTURE_WIDTH)
-        if self.locked:
-            canvas.sprite(Layer.TOP, "lock", x, middle)
-        if thumbnail.level:
-            self._draw_progress(canvas, thumbnail.level, left, y + 83)
+        box = self.box._replace(y=self.box.y + (2 if art == "button-pressed" else 0))
+        x, top = box.x, box.y - box.height / 2
+        plates.frame(canvas, "card", box, _WOOD.get(art, style.WHITE))
+        if art == "button-focus":
+            plates.frame(canvas, "card-rim", box)
+        self._draw_picture(canvas, x, top + _PICTURE_Y)
+        name = f"{self.label} {self.thumbnail.name}".strip()
+        size = max(18, fonts.size_to_fit(name, 22, PICTURE_WIDTH))
+        color = style.GOLD if art == "button-focus" else style.CREAM
+        canvas.text(name, x, top + _NAME_Y, size, color, room=PICTURE_WIDTH)
+        if level := self.thumbnail.level:
+            self._draw_twist(canvas, level, x, top + _TWIST_Y)
+            self._draw_progress(canvas, level, x, top + _BADGE_Y)
+        elif self.thumbnail.error:
+            canvas.text("Can't be played", x, top + _TWIST_Y, 16, style.ROSE)
 
-    def _draw_progress(self, canvas: Canvas, level: Level, left: float, y: float) -> None:
-        record, stars = self.progress(level)
+    def _draw_picture(self, canvas: Canvas, x: float, y: float) -> None:
+        thumbnail = self.thumbnail
+        plates.frame(canvas, "card-well", Box(x, y, PICTURE_WIDTH + 8, PICTURE_HEIGHT + 8))
+        if thumbnail.picture:
+            corner = x - PICTURE_WIDTH / 2, y - PICTURE_HEIGHT / 2
+            tint = _LOCKED if self.locked else style.WHITE
+            canvas.picture(thumbnail, thumbnail.picture, corner, PICTURE_WIDTH, tint, smooth(self._fade))
+        elif thumbnail.error:
+            lines = fonts.wrapped(thumbnail.error, 16, PICTURE_WIDTH - 20, 6)
+            for row, line in enumerate(lines):
+                canvas.text(line, x, y + 20 * (row - (len(lines) - 1) / 2), 16, style.ROSE)
+        if self.locked:
+            canvas.sprite(Layer.TOP, "lock", x, y)
+
+    def _draw_twist(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
         mode = mode_of(level)
-        if mode.has_stars:
+        twist = level.description or mode.frontend.describe(level) or mode.name
+        most = 2 if self.box.height >= HEIGHT else 1
+        for size in _TWIST_SIZES:
+            lines = fonts.balanced(twist, size, _TWIST_ROOM, most)
+            if twist.endswith(lines[-1]):
+                break
+        for row, line in enumerate(lines):
+            canvas.text(line, x, y + _TWIST_LINE * row, size, style.MINT)
+
+    def _draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
+        """Two badges on the picture's lower edge."""
+        left, right = x - PICTURE_WIDTH / 2 - 4, x + PICTURE_WIDTH / 2 + 4
+        record = self.storage.record(level.record_kind, self._id)
+        if (mode_of(level).has_stars or level.targets) and not self.locked:
+            stars = max(self.storage.stars(self._id), level.stars_for(record))
+            plates.frame(canvas, "card-badge", Box(left + 50, y, 100, _BADGE_HEIGHT))
             for place in range(3):
-                canvas.sprite(
-                    Layer.TOP, "star" if place < stars else "star-empty", left + 24 + 27 * place, y - 2, 0.3
-                )
-        else:
-            canvas.text(mode.name, left + 14, y, 16, style.MINT, align=LEFT)
-        right = left + PICTURE_WIDTH - 14
-        if record:
-            canvas.text(f"Best {format_number(record)}", right, y, 16, style.GOLD, align=RIGHT)
-        elif description := mode.frontend.describe(level):
-            canvas.text(description, right, y, 16, style.MINT, align=RIGHT)
+                art = "star" if place < stars else "star-empty"
+                canvas.sprite(Layer.TOP, art, left + 23 + 27 * place, y - 1, 0.29)
+        if record := self.storage.record(self.variant, self._id) if self.variant else record:
+            text = fonts.shortened(format_number(record), 17, 100)
+            width = fonts.width(text, 17) + 56
+            plates.frame(canvas, "card-badge", Box(right - width / 2, y, width, _BADGE_HEIGHT))
+            canvas.sprite(Layer.TOP, "crown", right - width + 24, y - 1, 0.55)
+            canvas.text(text, right - 14, y - 1, 17, style.GOLD, align=RIGHT)

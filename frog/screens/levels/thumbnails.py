@@ -1,42 +1,92 @@
-"""Level files as the lists show them. They are read and painted on a thread, so that no frame waits."""
+"""Level files as the lists show them. Names come at once, and pictures are painted on a thread."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
+
+from PIL import Image, ImageDraw
 
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.core.geometry import WIDTH
+from frog.core.level import Level
 from frog.modes.loading import load_level
 from frog.modes.pictures import paint_level
-from frog.screens.levels.cards import PICTURE_WIDTH, Thumbnail
 
+PICTURE_WIDTH, PICTURE_HEIGHT = 256, 144
+_CORNER = 10
 _MOST_KEPT = 64
+_QUICK_TO_READ = 16_000  # Bytes. A larger file is read on the thread, and goes by its file's name meanwhile.
+
+
+@dataclass(eq=False)
+class Thumbnail:
+    """The thread fills in what is missing."""
+
+    path: Path
+    stamp: tuple[int, int]  # The file's size, and when it was saved.
+    name: str
+    level: Level | None = None
+    error: str = ""
+    picture: Image.Image | None = None
+    painting: Future[None] | None = None
+
+    def read(self) -> None:
+        try:
+            self.level = load_level(self.path)
+            self.name = self.level.name
+        except LevelError as error:
+            problem = error.problems[0]
+            self.error = plain(f"Line {problem.line}: {problem.message}")
 
 
 class ThumbnailCache:
     def __init__(self, sharpness: float) -> None:
         self._scale = PICTURE_WIDTH * sharpness / WIDTH
         self._painter = ThreadPoolExecutor(1, "thumbnails")
-        self._thumbnails: dict[Path, tuple[int, Future[Thumbnail]]] = {}  # With when each file was saved.
+        self._thumbnails: dict[Path, Thumbnail] = {}  # The most recently shown is last.
 
-    def get(self, path: Path) -> Future[Thumbnail]:
-        try:
-            saved = path.stat().st_mtime_ns
-        except OSError:
-            saved = 0
-        if path not in self._thumbnails or self._thumbnails[path][0] != saved:
-            self._thumbnails[path] = saved, self._painter.submit(self._read, path)
-        if len(self._thumbnails) > _MOST_KEPT:
-            del self._thumbnails[next(iter(self._thumbnails))]
-        return self._thumbnails[path][1]
+    def show(self, paths: Sequence[Path]) -> list[Thumbnail]:
+        """The page that is in view. Pictures still waiting for any other page are called off."""
+        for path, thumbnail in self._thumbnails.items():
+            if path not in paths and thumbnail.painting and thumbnail.painting.cancel():
+                thumbnail.painting = None
+        page = [self._current(path) for path in paths]
+        for thumbnail in page:
+            thumbnail.painting = thumbnail.painting or self._painter.submit(self._paint, thumbnail)
+        for path in list(self._thumbnails)[:-_MOST_KEPT]:
+            del self._thumbnails[path]
+        return page
 
     def close(self) -> None:
         self._painter.shutdown(wait=False, cancel_futures=True)
 
-    def _read(self, path: Path) -> Thumbnail:
+    def _current(self, path: Path) -> Thumbnail:
         try:
-            level = load_level(path)
-        except LevelError as error:
-            problem = error.problems[0]
-            return Thumbnail(plain(path.name), error=plain(f"Line {problem.line}: {problem.message}"))
-        return Thumbnail(level.name, level, paint_level(level, self._scale))
+            status = path.stat()
+            stamp = status.st_size, status.st_mtime_ns
+        except OSError:
+            stamp = 0, 0
+        thumbnail = self._thumbnails.pop(path, None)
+        if not thumbnail or thumbnail.stamp != stamp:
+            thumbnail = Thumbnail(path, stamp, plain(path.name))
+            if stamp[0] <= _QUICK_TO_READ:
+                thumbnail.read()
+        self._thumbnails[path] = thumbnail
+        return thumbnail
+
+    def _paint(self, thumbnail: Thumbnail) -> None:
+        if not thumbnail.level and not thumbnail.error:
+            thumbnail.read()
+        if thumbnail.level:
+            thumbnail.picture = _with_round_corners(paint_level(thumbnail.level, self._scale))
+
+
+def _with_round_corners(picture: Image.Image) -> Image.Image:
+    """The mask is drawn large and shrunk, as Pillow doesn't smooth its edges."""
+    mask = Image.new("L", (3 * picture.width, 3 * picture.height))
+    radius = _CORNER * mask.width / PICTURE_WIDTH
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius, 255)
+    picture.putalpha(mask.reduce(3))
+    return picture

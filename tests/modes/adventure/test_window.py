@@ -218,7 +218,6 @@ def test_a_world_with_a_seventh_level_gets_a_second_page_of_the_map(player, camp
     campaign_of([WINNABLE] * 6 + [HOPELESS])
     player.choose("Adventure")
     player.choose("Next")
-    player.button("1-7").thumbnail.result()
     assert {"World 1: Ours", "1-7 Hard", "0 / 21"} <= set(player.texts)
 
 

@@ -1,0 +1,208 @@
+"""The level lists, the map, and their cards."""
+
+import threading
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from frog.content.packs import catalog
+from frog.content.packs.campaign import shipped_campaign
+from frog.modes import MODES
+from frog.modes.loading import load_level
+from frog.saves.progress import Run
+from tests.scenario import adventure_fields, classic_fields, write_level
+
+
+class Painter:
+    """Stands in for the slow painting of pictures, and paints nothing until it is let go."""
+
+    def __init__(self):
+        self.painted, self.go = [], threading.Event()
+
+    def __call__(self, level, _scale):
+        self.go.wait()
+        self.painted.append(level.name)
+        return Image.new("RGB", (256, 144), "white")
+
+
+@pytest.fixture(autouse=True)
+def painter(player, monkeypatch):
+    painter = Painter()
+    monkeypatch.setattr("frog.screens.levels.thumbnails.paint_level", painter)
+    yield painter
+    painter.go.set()
+
+
+def own_levels(home, count, **fields):
+    return [
+        write_level(home / "levels", adventure_fields("RB", name=f"Pool {n}") | fields, f"{n:03}.json")
+        for n in range(count)
+    ]
+
+
+def open_yours(player):
+    player.choose("Levels")
+    player.choose("Yours")
+
+
+def cards(player):
+    return [button for button in player.app.stack.top.buttons.buttons if hasattr(button, "thumbnail")]
+
+
+def focused(player):
+    return player.app.stack.top.buttons.focused
+
+
+def tab(player):
+    return next(button.label for button in player.app.stack.top.buttons.buttons if button.lit)
+
+
+def request(player):
+    return player.app.stack.scenes[0]._request
+
+
+def leave(player, label):
+    player.key("p")
+    player.choose(label)
+
+
+def test_names_come_at_once_and_pictures_fade_in(player, painter):
+    player.choose("Adventure")
+    assert {"1-1 First Ripple", "1-4 Mossy Tunnels"} <= set(player.texts)
+    card = cards(player)[0]
+    painter.go.set()
+    card.thumbnail.painting.result()
+    shades = []
+    for _ in range(3):
+        shades.append(player.picture().getpixel((card.box.x, card.box.y - 40))[2])
+        player.wait(0.14)
+    assert shades[0] < 40 < shades[1] < 230 < shades[2]
+
+
+def test_the_page_in_view_is_painted_first(player, home, painter):
+    own_levels(home, 300)
+    open_yours(player)
+    player.key(*["Next"] * 37)
+    assert {"Page 38 of 38", "Pool 296", "Pool 299"} <= set(player.texts)
+    painter.go.set()
+    cards(player)[-1].thumbnail.painting.result()
+    assert painter.painted[-4:] == ["Pool 296", "Pool 297", "Pool 298", "Pool 299"]
+    assert len(painter.painted) <= 5  # One was under way.
+    player.key("Prior")
+    cards(player)[-1].thumbnail.painting.result()
+    assert all(card.thumbnail.picture for card in cards(player))
+
+
+def test_a_large_file_is_read_on_the_thread(player, home, painter):
+    own_levels(home, 1, hint="Long. " * 4000)
+    open_yours(player)
+    assert "000.json" in player.texts
+    painter.go.set()
+    cards(player)[0].thumbnail.painting.result()
+    assert "Pool 0" in player.texts
+
+
+def test_the_page_keys_go_on_from_tab_to_tab_and_round(player, home):
+    own_levels(home, 9)
+    player.choose("Levels")
+    first = tab(player)
+    player.key("Prior")
+    assert (tab(player), focused(player).thumbnail.name) == ("Yours", "Pool 8")
+    player.key("Next")
+    seen = [tab(player)]
+    while focused(player).thumbnail.name != "Pool 8":
+        player.key("Next")
+        seen.append(tab(player))
+    assert seen[0] == first
+    assert list(dict.fromkeys(seen)) == [*(n for mode in MODES.values() for n in mode.level_lists), "Yours"]
+
+
+def test_next_skips_a_broken_file_and_leaving_selects_the_card_just_played(player, home):
+    files = own_levels(home, 11)
+    files[8].write_text("{")
+    files[10].write_text("{")
+    open_yours(player)
+    player.click(*cards(player)[7].box[:2])
+    player.wait(0.45)
+    request(player).play_next()
+    player.wait(0.45)
+    assert (player.game.level.name, request(player).play_next) == ("Pool 9", None)
+    leave(player, "Levels")
+    assert (tab(player), focused(player).thumbnail.name) == ("Yours", "Pool 9")
+    assert "Page 2 of 2" in player.texts
+
+
+def test_next_leads_back_to_the_list_if_the_files_have_gone(player, home):
+    files = own_levels(home, 2)
+    open_yours(player)
+    player.click(*cards(player)[0].box[:2])
+    player.wait(0.45)
+    for file in files:
+        file.unlink()
+    request(player).play_next()
+    player.wait(0.45)
+    assert (tab(player), cards(player)) == ("Yours", [])
+
+
+@pytest.mark.parametrize("endless", [False, True])
+def test_the_map_opens_again_at_the_card_just_played(player, endless):
+    player.app.storage.award(catalog.level_id(shipped_campaign().worlds[-1].levels[1]), 1)
+    player.choose("Adventure")
+    if endless:
+        player.choose("Endless")
+    player.key("Prior")
+    player.wait(0.45)
+    player.choose("4-2")
+    leave(player, "Map")
+    assert (focused(player).label, player.button("Endless").lit) == ("4-2", endless)
+
+
+def test_the_map_follows_progress_that_arrives_late(player):
+    player.choose("Adventure")
+    storage, ids = player.app.storage, [catalog.level_id(path) for path in shipped_campaign().levels]
+    storage.award(ids[0], 2)
+    storage.put("campaign", Run(ids[1], lives=5, total=700).saved())
+    player.wait(0.1)
+    assert {"Continue 1-2", "2 / 72", "x5", "Total 700"} <= set(player.texts)
+    assert [card.locked for card in cards(player)[:3]] == [False, False, True]
+    storage.put("campaign", Run(ids[7]).saved())
+    player.wait(0.5)
+    assert {"Continue 2-2", "World 2: Temple Ruins"} <= set(player.texts)
+
+
+@pytest.mark.parametrize(
+    ("targets", "awarded", "stars"),
+    [((), 0, (0, 0)), ((100, 500, 900), 0, (2, 1)), ((600, 700, 800), 1, (1, 2))],
+)
+def test_a_card_gives_its_twist_its_record_and_the_stars_that_this_earns(
+    player, home, monkeypatch, targets, awarded, stars
+):
+    twist = "Every miss moves the snake one step closer to a hungry frog"
+    path = write_level(home / "levels", classic_fields("RB", description=twist))
+    level = replace(load_level(path), targets=targets)
+    monkeypatch.setattr("frog.screens.levels.thumbnails.load_level", lambda _: level)
+    open_yours(player)
+    player.app.storage.offer("classic", catalog.level_id(path), 650)
+    player.app.storage.award(catalog.level_id(path), awarded)
+    player.wait_for(lambda: player.app.storage.settled)
+    sprites = []
+    monkeypatch.setattr(player.app.canvas, "sprite", lambda _, name, *__, **___: sprites.append(name))
+    assert f"{twist} 650" in " ".join(player.texts)
+    assert (sprites.count("star"), sprites.count("star-empty")) == stars
+
+
+def test_no_name_or_twist_leaves_its_card_or_stops_the_game(player, home):
+    own_levels(home, 1)
+    open_yours(player)
+    plain = np.asarray(player.picture())
+    own_levels(home, 1, name="a" + "\u0301" * 250 + "W" * 300, description="Z\u0316\u0317\u0318 日本語" * 90)
+    player.wait(1.1)
+    x, y, width, height = cards(player)[0].box
+    rows, columns = np.nonzero((np.asarray(player.picture()) != plain).any(axis=2))
+    assert np.abs(columns - x).max() < width / 2 - 12
+    assert y < rows.min() < rows.max() < y + height / 2 - 12
+    player.click(x, y)
+    player.wait(0.45)
+    assert any(text.startswith("á") for text in player.texts)
