@@ -155,14 +155,7 @@ class App:
             self._saves_revision = revision
             if self._settings_keeper.load():
                 self.sound.apply_settings()
-            self._show_progress()
-
-    def _show_progress(self) -> None:
-        from frog.screens.campaign.worldmap import MapScene
-
-        self.pacer.wake()
-        if isinstance(self.stack.top, MapScene):  # The other screens read the saves as they draw.
-            self.flow.world_map()
+            self.pacer.wake()  # Screens read the saves on each frame.
 
     def _close_if_allowed(self) -> bool:
         self._wake()

@@ -1,5 +1,7 @@
 """What the player sees of locks, flags, other games and starting afresh."""
 
+import pytest
+
 from frog.content.packs import catalog
 from frog.content.packs.campaign import shipped_campaign
 from frog.saves.progress import Run
@@ -26,12 +28,12 @@ def shows(player, words):
     return any(words in text for text in player.texts)
 
 
-def session_on(player, board):
-    from frog.screens.campaign.flow import CampaignFlow, CampaignSession
-    from frog.screens.play.request import request_for
-
-    flow = CampaignFlow(player.app.flow._services, player.app.flow.world_map)
-    return CampaignSession(flow, request_for(shipped_campaign().levels[board], print), flow.run)
+@pytest.fixture
+def sessions(monkeypatch):
+    """Those that were started. The test plays their part, so no board is built."""
+    started = []
+    monkeypatch.setattr("frog.screens.play.session.Session.start", lambda session: started.append(session))
+    return started
 
 
 def test_the_open_map_and_the_settings_catch_up_when_the_lock_lifts(player, home, impatient):
@@ -53,25 +55,30 @@ def test_the_open_map_and_the_settings_catch_up_when_the_lock_lifts(player, home
     assert player.app.settings == Settings(music=40, effects=90)
 
 
-def test_next_level_does_not_drag_another_games_further_run_back(player, home, monkeypatch):
-    started = []
-    monkeypatch.setattr("frog.screens.play.session.Session.start", lambda session: started.append(session))
-    session = session_on(player, 0)
+def test_next_level_does_not_drag_another_games_further_run_back(player, home, sessions):
+    player.choose("Adventure")
+    player.choose("Begin 1-1")
+    session = sessions[0]
     save_progress(home)
     session.run.win(500, 60, BOARDS[1])
     session.save()
     player.app.storage.wait()
     dict(session.after_a_win())["Next level"]()
-    assert started[0].run.total == 500
-    started[0].run.lose(10)
-    started[0].save()
+    assert sessions[1].run.total == 500
+    sessions[1].run.lose(10)
+    sessions[1].save()
+    dict(sessions[1].ways_out())["Map"]()
+    player.wait(0.45)
+    assert shows(player, "Continue 1-4")
     player.stop()
     assert save(home).get("campaign") == FAR.saved()
 
 
-def test_a_game_over_and_the_ending_reset_the_saved_run(player, home):
-    save_progress(home)
-    session = session_on(player.launch(), len(BOARDS) - 1)
+def test_a_game_over_and_the_ending_reset_the_saved_run(player, home, sessions):
+    player.app.storage.put("campaign", Run(BOARDS[-1], lives=2, total=9000, boards_won=23).saved())
+    player.choose("Adventure")
+    player.key("Return")
+    session = sessions[0]
     for _ in range(2):
         session.run.lose(10)
         session.save()

@@ -21,11 +21,13 @@ _ENTRY = "campaign"
 class CampaignFlow:
     def __init__(self, services: Services, to_map: Callable[[], None]) -> None:
         self.campaign = shipped_campaign()
-        self.services, self.to_map = services, to_map
+        self.services, self._open_map = services, to_map
+        # Kept from board to board until the map, though another game may have saved a further run meanwhile.
+        self._run_in_play: Run | None = None
 
     @property
     def run(self) -> Run:
-        return Run.restored(self.services.storage.get(_ENTRY))
+        return self._run_in_play or Run.restored(self.services.storage.get(_ENTRY))
 
     @property
     def current(self) -> Path:
@@ -45,32 +47,34 @@ class CampaignFlow:
         index = levels.index(path)
         return index == 0 or path == self.current or any(map(self.stars, levels[index - 1 : index + 1]))
 
-    def play(self, path: Path, run: Run | None = None) -> None:
-        """With the saved run, unless one is under way."""
+    def play(self, path: Path) -> None:
         if request := request_for(path, self.services.notify):
-            CampaignSession(self, request, run or self.run).start()
+            self._run_in_play = self.run
+            CampaignSession(self, request, replace(self.run, level=catalog.level_id(path))).start()
 
     def play_endless(self, path: Path, come_back: Callable[[], None]) -> None:
         if request := request_for(path, self.services.notify, ("Map", come_back)):
             Session(self.services, replace(request, level=replace(request.level, variant=ENDLESS))).start()
 
-    def end(self, run: Run) -> None:
+    def to_map(self) -> None:
+        self._run_in_play = None
+        self._open_map()
+
+    def end(self) -> None:
         """Show how the run went. The next one starts from the first board, with every board still open."""
-        stars = self.all_stars()
-        self.save(run, Run())
+        run, stars = self.run, self.all_stars()
+        self.save(Run())
         choices = [("Map", self.to_map), ("Menu", self.services.to_menu)]
         self.services.stack.go(lambda: EndingScene(self.services, self.campaign, run, stars, choices))
 
-    def save(self, before: Run, after: Run) -> None:
+    def save(self, run: Run) -> None:
         levels = [catalog.level_id(path) for path in self.campaign.levels]
-        self.services.storage.put_run(_ENTRY, before, after, levels)
+        self.services.storage.put_run(_ENTRY, self.run, run, levels)
+        self._run_in_play = Run.restored(run.saved())
 
 
 class CampaignSession(Session):
-    """It goes on with its own run from board to board, though another game may have saved a further one."""
-
-    def __init__(self, flow: CampaignFlow, request: PlayRequest, saved: Run) -> None:
-        self._saved, run = saved, replace(saved, level=catalog.level_id(request.path))
+    def __init__(self, flow: CampaignFlow, request: PlayRequest, run: Run) -> None:
         self._flow, self._next_level = flow, flow.campaign.after(request.path)
         super().__init__(flow.services, request, run, catalog.level_id(self._next_level or request.path))
 
@@ -84,14 +88,9 @@ class CampaignSession(Session):
         return super().praise()
 
     def after_a_win(self) -> list[Choice]:
-        flow, following, run = self._flow, self._next_level, self._saved
-        onward: Choice = (
-            ("Next level", partial(flow.play, following, run))
-            if following
-            else ("The end", partial(flow.end, run))
-        )
-        return [onward, ("Replay", partial(flow.play, self.request.path, run)), ("Map", flow.to_map)]
+        flow, following = self._flow, self._next_level
+        onward: Choice = ("Next level", partial(flow.play, following)) if following else ("The end", flow.end)
+        return [onward, ("Replay", partial(flow.play, self.request.path)), ("Map", flow.to_map)]
 
     def save(self) -> None:
-        self._flow.save(self._saved, self.run)
-        self._saved = Run.restored(self.run.saved())
+        self._flow.save(self.run)
