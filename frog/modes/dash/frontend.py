@@ -26,7 +26,7 @@ _HELP = (
     HelpRow("food-1", "Eat the snack on the far bank, for a point."),
     HelpRow("jar", "Peanut butter pays 5 or more, if you meet it on the way."),
     HelpRow(
-        lambda time: f"cat-ginger-{int(time * 11) % 6}",
+        lambda time: f"cat-ginger-{int(time * 14) % 8}",
         "Touch a cat and the round is over. It lasts 90 seconds at most.",
     ),
     HelpRow("star", "Each garden has three scores to pass, for a star each."),

@@ -30,7 +30,7 @@ def test_from_the_menu_through_the_tutorial_to_a_game_over_and_replay(player):
     assert {"A cat caught you", "Snacks: 1", "Top score: 1"} <= set(player.texts)
     assert {"leap", "munch", "meow", "caught"} <= set(player.heard)
 
-    player.choose("Replay")
+    player.choose("Play again")
     fresh = player.game
     assert (fresh.score, fresh.seconds_left, fresh.frog.state, fresh.outcome) == (
         0,

@@ -1,58 +1,77 @@
-"""The frog as it leaps, lands, gulps and turns round."""
+"""The frog as it waits, leaps, lands, gulps and turns round, and as it dances when time is up."""
 
 import math
 
-from frog.core.events import Ended, Event
+from frog.core.events import Event
 from frog.engine.effects.easing import approach, hump
 from frog.engine.render.canvas import Canvas
-from frog.engine.render.layers import Layer
-from frog.engine.ui import style
-from frog.modes.dash.rules.events import Ate, Caught
+from frog.modes.dash.rules.events import Ate, JarTaken
+from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.hopper import BOTTOM_BANK, TOP_BANK, Hopper
+from frog.modes.dash.view.depth import Depth
 
-_GULP_SECONDS = 0.32
+_GULP_SECONDS = 0.36
+_JAR_SECONDS = 0.25
+_HOP_SECONDS = 0.4
+_FIDGET_SECONDS = 1.6
+
+
+def drawn_y(frog: Hopper, blend: float) -> float:
+    return frog.last_y + (frog.y - frog.last_y) * blend
+
+
+def cheers(game: DashGame) -> int:
+    """How much there is to celebrate at the end, from 0 to 3. An idle round has nothing."""
+    return min(3, int(10 * game.crossings / game.level.duration))
 
 
 class HopperFigure:
-    def __init__(self, hopper: Hopper) -> None:
-        self._hopper = hopper
+    def __init__(self, game: DashGame) -> None:
+        self._game, self._frog = game, game.frog
         self._time = self._angle = 0.0
-        self._landed = -math.inf
-        self._ending: Ended | None = None
+        self._landed = self._took_jar = -math.inf
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Ate):
             self._landed = self._time
-        elif isinstance(event, Ended):
-            self._ending = event
+        elif isinstance(event, JarTaken):
+            self._took_jar = self._time
 
     def update(self, seconds: float) -> None:
         self._time += seconds
-        if self._hopper.moving or self._time - self._landed > _GULP_SECONDS / 2:
-            facing = 0 if self._hopper.far_bank == TOP_BANK else math.pi
-            self._angle = approach(self._angle, facing, 45 if self._hopper.moving else 18, seconds)
+        if self._game.outcome:
+            self._angle = approach(self._angle, 0, 12, seconds)
+        elif self._frog.moving or self._time - self._landed > _GULP_SECONDS / 2:
+            facing = 0 if self._frog.far_bank == TOP_BANK else math.pi
+            self._angle = approach(self._angle, facing, 45 if self._frog.moving else 18, seconds)
 
-    def draw(self, canvas: Canvas, blend: float, since_end: float) -> None:
-        hopper = self._hopper
-        y = hopper.last_y + (hopper.y - hopper.last_y) * blend
-        crossed = 1 - abs(hopper.far_bank - y) / (BOTTOM_BANK - TOP_BANK)
-        height = hump(crossed) * math.exp(-8 * since_end) if hopper.moving else 0
-        angle, size = self._angle, 1 + 0.14 * height + 0.015 * math.sin(self._time * 3)
-        if isinstance(self._ending, Caught):
-            pose, angle = "dizzy", angle + 2 * math.tau * (1 - math.exp(-3.5 * since_end))
-        elif self._ending:
-            pose, size = "gulp", size + 0.2 * abs(math.sin(since_end * 7)) * math.exp(-since_end)
-        elif hopper.moving:
-            pose = "crouch" if crossed < 0.04 or crossed > 0.94 else "leap" if crossed < 0.55 else "glide"
-        elif (gulp := (self._time - self._landed) / _GULP_SECONDS) < 1:
-            pose, size = "gulp", size + 0.14 * hump(gulp)
+    def draw(self, canvas: Canvas, depth: Depth, blend: float, since_end: float) -> None:
+        x, y = self._frog.x, drawn_y(self._frog, blend)
+        if self._game.outcome:
+            pose, height, swell = self._dancing(canvas, since_end)
         else:
-            pose = "blink" if self._time % 2.7 < 0.13 else "sit"
-        canvas.sprite(
-            Layer.GROUND, "hopper-shadow", hopper.x + 3 + 9 * height, y + 4 + 12 * height, angle=angle
-        )
-        canvas.sprite(Layer.CREATURES, f"hopper-{pose}", hopper.x, y, size, angle=angle)
-        for index in range(3 if pose == "dizzy" else 0):
-            turn = self._time * 4 + index * math.tau / 3
-            at = hopper.x + 36 * math.cos(turn), y + 24 * math.sin(turn)
-            canvas.sprite(Layer.CREATURES, "star-bit", *at, 0.8, angle=turn, color=style.GOLD)
+            pose, height, swell = self._leaping(y) if self._frog.moving else self._sitting()
+        size = 1 + 0.14 * height + swell + 0.015 * math.sin(self._time * 3)
+        shadow = x + 3 + 9 * height, y + 4 + 12 * height
+        canvas.sprite(depth.ground, "hopper-shadow", *shadow, angle=self._angle)
+        canvas.sprite(depth.creatures, f"hopper-{pose}", x, y, size, angle=self._angle)
+
+    def _leaping(self, y: float) -> tuple[str, float, float]:
+        """Its pose, its height, and how much it swells."""
+        crossed = 1 - abs(self._frog.far_bank - y) / (BOTTOM_BANK - TOP_BANK)
+        pose = "crouch" if crossed < 0.04 or crossed > 0.94 else "leap" if crossed < 0.55 else "glide"
+        return pose, hump(crossed), 0.22 * hump((self._time - self._took_jar) / _JAR_SECONDS)
+
+    def _sitting(self) -> tuple[str, float, float]:
+        if (gulp := (self._time - self._landed) / _GULP_SECONDS) < 1:
+            return "gulp", 0, 0.18 * hump(gulp) + 0.06 * hump(gulp * 2 % 1)
+        if not self._game.started and (fidget := self._time % _FIDGET_SECONDS / 0.5) < 1:
+            return "crouch", 0, 0.07 * hump(fidget * 2 % 1)
+        return "blink" if self._time % 2.7 < 0.13 else "sit", 0, 0
+
+    def _dancing(self, canvas: Canvas, since_end: float) -> tuple[str, float, float]:
+        hops = since_end / _HOP_SECONDS
+        if hops >= cheers(self._game) or canvas.settings.reduced_motion:
+            return "blink" if since_end % 2.4 < 1.8 else "sit", 0, 0
+        height = hump(hops % 1)
+        return "glide" if height > 0.45 else "gulp", height, 0.16 * height

@@ -44,22 +44,23 @@ def meow() -> Signal:
 
 
 def caught() -> Signal:
-    """A yowl over a tumble of paws, then a sigh in D minor."""
-    yowl = miaow(glide(0.7, 520, 950, 1100, 980, 1040, 760, 540, 350)) * wobble(0.7, 55, 0.4)
-    swipes = mix(
-        (start, 1 - start, strike(whoosh(glide(0.13, 3000, 1100), seed), 0.05, attack=0.012))
-        for seed, start in enumerate((0, 0.12, 0.2, 0.35, 0.46, 0.62))
-    )
-    step = 0.21
+    """A smack, a swoop and a thud, timed to the pounce in the view; then a sigh in D minor."""
+    springs, lands, sighs, step = 0.18, 0.6, 0.9, 0.2
+    smack = mix([(0, 1, strike(noise(0.09, 500, 4200), 0.018)), (0, 0.9, phrase(drum, "C4+F3", 0.1))])
+    swoop = fade(whoosh(glide(lands - springs, 700, 2400, 2800, 900)), 0.12, 0.06)
+    thud = strike(tone(glide(0.3, 170, 85, 62, 55), (1, 0.5, 0.25)), 0.09, attack=0.003)
+    squeak = fade(tone(glide(0.16, 900, 1500, 1250, 700) * wobble(0.16, 38, 0.04), (1, 0.3)), 0.015, 0.06)
     return in_hall(
         mix(
             [
-                (0, 0.8, yowl),
-                (0, 0.8, swipes),
-                (0, 0.7, phrase(drum, "A3 . F3 C4? . G3 D3? F3 . D3? . A2?", 0.062)),
-                (0.82, 0.8, phrase(marimba, "Bb4 A4 E4 D4+F4", step)),
-                (0.82, 0.4, phrase(ocarina, "Bb4 A4 E4 D4 - -", step)),
-                (0.82, 0.4, phrase(bass, "G2 A2 - D2 - - -", step)),
+                (0, 1, smack),
+                (springs, 0.45, swoop),
+                (lands, 1.2, thud),
+                (lands, 0.5, strike(noise(0.12, 250, 1800, 3), 0.03)),
+                (lands + 0.04, 0.3, squeak),
+                (sighs, 0.7, phrase(marimba, "Bb4 A4 E4 D4+F4", step)),
+                (sighs, 0.35, phrase(ocarina, "Bb4 A4 E4 D4 - -", step)),
+                (sighs, 0.35, phrase(bass, "G2 A2 - D2 - - -", step)),
             ]
         ),
         2.25,

@@ -1,0 +1,96 @@
+"""What the player is told: the controls, the hint, each new stage and the last seconds.
+
+The middle of the lawn is never free of cats for long, so these lie on it, and the cats run over them.
+"""
+
+from frog.core.events import Event, Hardened, Outcome
+from frog.core.geometry import HEIGHT, WIDTH
+from frog.engine.effects.labels import Label, Labels
+from frog.engine.effects.words import Line, Words
+from frog.engine.mode_view import HudState
+from frog.engine.render.canvas import Canvas
+from frog.engine.ui import style
+from frog.engine.ui.plates import Box
+from frog.engine.ui.tips import controls_label, hint_label
+from frog.modes.dash.rules.events import Ate, CountedDown, Leapt
+from frog.modes.dash.rules.game import URGENT_SECONDS, DashGame
+from frog.modes.dash.view.clearance import frog_box
+
+_MIDDLE = WIDTH / 2, HEIGHT / 2
+# Each lies between two lanes, where a passing cat hides the least of it.
+_CONTROLS_NEAR, _HINT_NEAR = (WIDTH / 2 + 10, 456), (WIDTH / 2 - 10, 328)
+_CHANGE_WORDS = {
+    "more_cats": "More cats!",
+    "faster": "Faster!",
+    "lanes_close": "Lanes close!",
+    "lanes_open": "Lanes open!",
+    "lanes_change": "Lanes change!",
+}
+_CONTROLS = (
+    "Click or press Space to leap across.",
+    "Snacks pay {food}, jars {bonus}. Don't touch a cat!",
+)
+_HURRY, _TIME = f"{URGENT_SECONDS} seconds!", "Time!"
+_COUNT_FROM, _COUNT_SIZE = 5, 96
+
+WORDS = (  # For the warm-up.
+    *((words, style.TITLE) for words in (*_CHANGE_WORDS.values(), _HURRY, _TIME)),
+    *((str(left), _COUNT_SIZE) for left in range(1, _COUNT_FROM + 1)),
+)
+
+
+class Signs:
+    def __init__(self, game: DashGame, hud_state: HudState) -> None:
+        self._game = game
+        self._labels = Labels(self._keep_clear)
+        points = {"food": game.level.food_points, "bonus": game.level.bonus_points}
+        self._controls = controls_label([line.format(**points) for line in _CONTROLS], _CONTROLS_NEAR)
+        self._hint = (
+            hint_label(hud_state.hint, hud_state.hint_seconds, _HINT_NEAR) if hud_state.hint else None
+        )
+        if hud_state.teach:
+            self._labels.add(self._controls)
+        if self._hint:
+            self._labels.add(self._hint)
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [placed.box for placed in self._labels.placed]
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Leapt() if self._hint:
+                self._hint.dismiss()
+            case Ate():
+                self._controls.dismiss()
+            case Hardened(changes):
+                words = [_CHANGE_WORDS[change] for change in changes[-2:]]
+                words = words or [f"{self._game.stage.seconds_left:g} seconds left"]
+                self._show([Line(line, style.TITLE, style.GOLD) for line in words], 2)
+            case CountedDown():
+                self._count(round(self._game.seconds_left))
+
+    def end(self) -> None:
+        self._labels = Labels(self._keep_clear)
+        if self._game.outcome is Outcome.TIME_UP:
+            self._show([Line(_TIME, style.TITLE, style.GOLD)], 1.15)
+
+    def update(self, seconds: float) -> None:
+        self._labels.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._labels.draw(canvas)
+
+    def _count(self, left: int) -> None:
+        if left == URGENT_SECONDS:
+            self._show([Line(_HURRY, style.TITLE, style.ROSE)], 1.6)
+        elif left <= _COUNT_FROM:
+            self._show([Line(str(left), _COUNT_SIZE, style.ROSE)], 0.85)
+
+    def _show(self, lines: list[Line], seconds: float) -> None:
+        self._labels.add(Label([Words(lines)], _MIDDLE, seconds, patience=seconds))
+
+    def _keep_clear(self, seconds: float) -> list[Box]:
+        """A card in the frog's way would look like a wall, and the last word should not be sat on."""
+        game = self._game
+        return [frog_box(game, seconds)] if game.outcome or not game.started else []
