@@ -1,6 +1,6 @@
 import copy
 from itertools import pairwise
-from statistics import fmean
+from statistics import fmean, median
 
 import pytest
 
@@ -64,3 +64,8 @@ def test_a_game_that_cannot_end_is_cut_off(fields, won, monkeypatch):
     monkeypatch.setattr(playtest, "LONGEST_GAME", 1200)
     played = playtest.play(level(**fields), "expert", 1)
     assert (played.won, played.seconds) == (won, 10)
+
+
+def test_the_novice_lasts_two_minutes_on_the_level_that_start_opens():
+    first = load_level(catalog.first_level("classic"))
+    assert median(playtest.play(first, "novice", seed).seconds for seed in range(9)) >= 120
