@@ -1,9 +1,13 @@
 """Whatever folder is in resources/themes must be a whole theme."""
 
+import numpy as np
 import pytest
+import soundfile
 
 from frog.content.themes import load_theme, theme_names
 from frog.engine.render import sprites
+from frog.modes.dash.closures import closure
+from frog.modes.dash.lawn import load_lawn
 from frog.system.paths import THEMES
 
 TRACK_PICTURES = "channel tunnel bridge entrance portal landing sill post chevron chevron-danger"
@@ -14,6 +18,26 @@ WILDLIFE_SPRITES = {"fish": ["fish-body", "fish-tail"], "butterflies": ["butterf
 @pytest.mark.parametrize("folder", sorted(THEMES.iterdir()), ids=lambda folder: folder.name)
 def test_a_theme_has_its_music(folder):
     assert {"theme.json", "music.ogg"} <= {path.name for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize("folder", sorted(THEMES.iterdir()), ids=lambda folder: folder.name)
+def test_music_is_long_enough_has_headroom_and_loops_without_a_click(folder):
+    samples, rate = soundfile.read(folder / "music.ogg")
+    assert len(samples) / rate >= 30
+    assert 0.1 < np.abs(samples).max() < 0.4
+    assert abs(samples[0] - samples[-1]) < np.percentile(np.abs(np.diff(samples)), 90)
+
+
+@pytest.mark.parametrize("name", theme_names("lawn"))
+def test_a_garden_has_every_picture_that_it_needs_and_no_other(name):
+    lawn = load_lawn(name)
+    wanted = set()
+    for element in (*lawn.scenery, *lawn.light, *lawn.lamps):
+        wanted |= set(element.pictures) if element.kind == "band" else {element.picture}
+    assert wanted == {path.stem for path in (THEMES / name / "scenery").iterdir()}
+    moving = {piece.sprite for piece in closure(name, 1)}
+    moving |= {f"{name}/{wildlife.sprite}" for wildlife in lawn.wildlife if wildlife.kind != "fireflies"}
+    assert moving == {sprite for sprite in sprites.files() if sprite.startswith(f"{name}/")}
 
 
 @pytest.mark.parametrize("name", theme_names("channel"))

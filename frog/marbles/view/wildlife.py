@@ -6,14 +6,12 @@ from collections.abc import Callable
 from frog.content.themes import Wildlife, load_theme
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.engine.effects.easing import ease_out, hump
+from frog.engine.effects.wildlife import SCATTERED, draw_butterflies, draw_fireflies
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 
 _UNDER_WATER = (150, 205, 205)
-_FIREFLY = (215, 255, 120)
-# Places that fill the board evenly, however many are taken.
-_SCATTERED = [((0.5 + n * 0.7549) % 1 * WIDTH, (0.5 + n * 0.5698) % 1 * HEIGHT) for n in range(22)]
 
 
 def draw_wildlife(canvas: Canvas, theme: str, time: float) -> None:
@@ -32,25 +30,15 @@ def _ripples(canvas: Canvas, _theme: str, time: float) -> None:
 
 
 def _butterflies(canvas: Canvas, theme: str, time: float) -> None:
-    for index, (x, y, radius) in enumerate(canvas.backdrop.open_water):
-        t = time * 0.5 + index * 2.1
-        heading = math.atan2(1.3 * math.cos(1.3 * t), -math.sin(t))
-        at = x + 0.8 * radius * math.cos(t), y + 0.8 * radius * math.sin(1.3 * t)
-        wings = 1, 0.35 + 0.65 * abs(math.sin(time * 9 + index))
-        canvas.sprite(Layer.GROUND, f"{theme}/butterfly", *at, angle=heading, stretch=wings)
+    draw_butterflies(canvas, f"{theme}/butterfly", canvas.backdrop.open_water, time)
 
 
 def _fireflies(canvas: Canvas, _theme: str, time: float) -> None:
-    for index, (x, y) in enumerate(_SCATTERED[:16]):
-        if light := hump((time / 3.2 + index * 0.37) % 1.3):
-            x += 50 * math.sin(time * 0.31 + index) + 14 * math.sin(time * 1.1 + index * 3)
-            y += 36 * math.cos(time * 0.27 + index * 2)
-            canvas.sprite(Layer.GROUND, "glow", x, y, 0.6, color=_FIREFLY, opacity=0.7 * light, glow=True)
-            canvas.sprite(Layer.GROUND, "dot", x, y, 0.45, color=_FIREFLY, opacity=light, glow=True)
+    draw_fireflies(canvas, time)
 
 
 def _snow(canvas: Canvas, theme: str, time: float) -> None:
-    for index, (x, y) in enumerate(_SCATTERED):
+    for index, (x, y) in enumerate(SCATTERED):
         near = 0.45 + index % 4 * 0.15
         x = (x + 14 * time * near + 18 * math.sin(time * 0.8 + index)) % (WIDTH + 40) - 20
         y = (y + 38 * time * near) % (HEIGHT + 40) - 20

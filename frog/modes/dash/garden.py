@@ -1,79 +1,82 @@
-"""The Snack Dash field: nine mown lanes between two flower beds."""
+"""Paints a Snack Dash garden from its theme's data."""
 
 import math
-import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from random import Random
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from frog.content.painter.art import Art
 from frog.content.painter.sheet import Sheet, Stamp
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.engine.render.sprites import ART_SCALE
+from frog.modes.dash.lawn import Band, Element, Props, Rows, load_lawn
 
-_BANK, _LANE, _LANES = 72, 64, 9
-_TILE = 320
-_MIDDLE = WIDTH / 2
-_BLOOMS = ("bloom-pink", "bloom-gold", "bloom-violet")
+_LIGHT_SCALE = 0.25  # Light has no hard edges, so it is painted small and then enlarged.
 
 
 def paint_garden(theme: str, scale: float) -> Image.Image:
-    size = round(WIDTH * scale), round(HEIGHT * scale)
-    sheet = Sheet(Art(theme), scale, (0, 0, *size))
-    chance = random.Random(4)  # Seeded, so that the garden is the same at every size.
-    for lane in range(_LANES):
-        tile = "lawn-dark" if lane % 2 else "lawn-light"
-        _lay_row(sheet, tile, _BANK + lane * _LANE, _LANE, shift=chance.randrange(_TILE))
-    for top in (0, HEIGHT - _BANK):
-        _lay_row(sheet, "soil", top, _BANK)
-    for stamp in _lawn(chance):
-        sheet.stamp(stamp)
-    # The bricks lie just inside the banks; the rest of the tile is their shadow.
-    for middle in (_BANK - 7, HEIGHT - _BANK + 7):
-        _lay_row(sheet, "edging", middle - 16, 32)
-    for stamp in _beds(chance):
-        sheet.stamp(stamp)
-    # The gradient is so gentle that stretching it needs no filtering.
-    sunlight = sheet.art.full_size("sunlight").convert("RGBA")
-    sheet.image.alpha_composite(sunlight.resize(size, Image.Resampling.NEAREST))
-    for y in (_BANK / 2, HEIGHT - _BANK / 2):
-        sheet.stamp(Stamp("cloth", _MIDDLE, y, 78))
-    return sheet.image.convert("RGB")
+    lawn, art = load_lawn(theme), Art(theme)
+    board, light = _sheet(art, scale), _sheet(art, _LIGHT_SCALE)
+    _paint(board, lawn.scenery)
+    light.image.paste(lawn.ambient, (0, 0, *light.image.size))
+    _paint(light, lawn.light)
+    lighting = light.image.convert("RGB").resize(board.image.size, Image.Resampling.BILINEAR)
+    board.image = ImageChops.overlay(board.image.convert("RGB"), lighting).convert("RGBA")
+    _paint(board, lawn.lamps)
+    return board.image.convert("RGB")
 
 
-def _lay_row(sheet: Sheet, name: str, top: int, height: int, shift: int = 0) -> None:
+def _sheet(art: Art, scale: float) -> Sheet:
+    return Sheet(art, scale, (0, 0, round(WIDTH * scale), round(HEIGHT * scale)))
+
+
+def _paint(sheet: Sheet, elements: Iterable[Element]) -> None:
+    for element in elements:
+        # Seeded by the element: a garden is the same at every size, and editing one part moves no other.
+        random = Random(repr(element))
+        match element:
+            case Rows():
+                _lay_rows(sheet, element, random)
+            case Band():
+                for stamp in _strewn(element, random):
+                    sheet.stamp(stamp)
+            case Props(_, picture, places, height):
+                for x, y, radius, degrees in places:
+                    sheet.stamp(Stamp(picture, x, y, radius, math.radians(degrees), height))
+
+
+def _lay_rows(sheet: Sheet, rows: Rows, random: Random) -> None:
     """Each tile is sized from its rounded edges, so that no scale leaves a gap."""
-    scale = sheet.scale
-    upper, lower = round(top * scale), round((top + height) * scale)
-    tiles: dict[int, Image.Image] = {}
-    for x in range(-shift, WIDTH, _TILE):
-        left, right = round(x * scale), round((x + _TILE) * scale)
-        width = right - left
-        if width not in tiles:
-            tile = sheet.art.full_size(name).resize((width, lower - upper), Image.Resampling.HAMMING)
-            tiles[width] = tile.convert("RGBA")
-        sheet.image.alpha_composite(tiles[width], (max(0, left), upper), (max(0, -left), 0))
+    picture, scale = sheet.art.full_size(rows.picture), sheet.scale
+    width, height = picture.width // ART_SCALE, picture.height / ART_SCALE
+    tiles: dict[tuple[int, int], Image.Image] = {}
+    for y in rows.ys:
+        top, bottom = round((y - height / 2) * scale), round((y + height / 2) * scale)
+        for x in range(-random.randrange(width), WIDTH, width):
+            left, right = round(x * scale), round((x + width) * scale)
+            size = max(1, right - left), max(1, bottom - top)
+            if size not in tiles:
+                tiles[size] = picture.resize(size, Image.Resampling.HAMMING, reducing_gap=1).convert("RGBA")
+            sheet.image.alpha_composite(tiles[size], (left, top))
 
 
-def _lawn(chance: random.Random) -> Iterator[Stamp]:
-    for lane in range(_LANES):
-        y = _BANK + (lane + 0.5) * _LANE
-        for left in range(0, WIDTH, 256):
-            x = left + chance.uniform(20, 236)
-            if abs(x - _MIDDLE) > 60:
-                picture = chance.choice(("clover", "clover", "tuft", "tuft", "daisies"))
-                turn = 0 if picture == "tuft" else chance.uniform(0, math.tau)
-                yield Stamp(picture, x, y + chance.uniform(-15, 15), chance.uniform(14, 19), turn)
-        yield Stamp(f"stone-{lane % 2}", _MIDDLE + chance.uniform(-4, 4), y, 32, chance.uniform(-0.5, 0.5))
-
-
-def _beds(chance: random.Random) -> Iterator[Stamp]:
-    for edge, inward in ((0, 1), (HEIGHT, -1)):
-        for side in (-1, 1):
-            for distance in range(96, 660, 41):
-                x, y = _MIDDLE + side * distance, edge + inward * chance.uniform(2, 26)
-                radius, turn = chance.uniform(27, 34), chance.uniform(0, math.tau)
-                yield Stamp("foliage", x, y, radius, turn, light=chance.uniform(0.7, 1))
-            for index, distance in enumerate(range(112, 660, 57)):
-                x, y = _MIDDLE + side * distance, edge + inward * chance.uniform(18, 38)
-                radius, turn = chance.uniform(19, 25), chance.uniform(0, math.tau)
-                yield Stamp(_BLOOMS[(index + side) % len(_BLOOMS)], x, y, radius, turn, height=3, light=0.9)
+def _strewn(band: Band, random: Random) -> Iterator[Stamp]:
+    first, last = band.reach
+    count = int((last - first) / band.spacing) + 1
+    for line in band.ys:
+        for edge, inward in ((0, 1), (WIDTH, -1)):
+            # From the inside out, so that the larger lie over the smaller.
+            for index in reversed(range(count)):
+                if random.random() >= band.chance:
+                    continue
+                size = 1 + (band.taper - 1) * index / max(1, count - 1)
+                along, across = (random.uniform(-most, most) for most in band.stray)
+                yield Stamp(
+                    random.choice(band.pictures),
+                    edge + inward * (first + index * band.spacing + along),
+                    line + across * size,
+                    random.uniform(*band.radius) * size,
+                    math.radians(random.uniform(-band.turn, band.turn)),
+                    band.height * size,
+                )

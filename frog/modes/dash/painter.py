@@ -5,6 +5,7 @@ from PIL import Image, ImageOps
 from frog.content.painter.pen import AMBER, PAPER, Pen
 from frog.engine.render.cutouts import cutout, paste
 from frog.engine.render.painted_board import PaintedBoard
+from frog.modes.dash.cats import cat_sprite
 from frog.modes.dash.closures import closure
 from frog.modes.dash.garden import paint_garden
 from frog.modes.dash.rules.game import DashGame
@@ -12,8 +13,6 @@ from frog.modes.dash.rules.lanes import LANES, lane_y
 from frog.modes.dash.rules.level import DashLevel, Stage
 from frog.modes.painter import Painter
 
-FENCE = 128  # The width of one length of it.
-COATS = "ginger", "gray", "black", "calico"
 _TRAFFIC_STEPS = 840
 
 
@@ -24,7 +23,7 @@ def _paste_traffic(image: Image.Image, game: DashGame, scale: float) -> None:
         for piece in closure(game.level.theme, lane):
             paste(image, cutout(piece.sprite), (piece.x, piece.y), scale)
     for runner in game.traffic:
-        art = cutout(f"cat-{COATS[runner.number % len(COATS)]}-0" if runner.kind == "cat" else "jar")
+        art = cutout(cat_sprite(runner.number) if runner.kind == "cat" else "jar")
         paste(image, ImageOps.mirror(art) if runner.speed < 0 else art, (runner.x, runner.y), scale)
     paste(image, cutout("hopper-sit"), (game.frog.x, game.frog.y), scale)
     paste(image, cutout("food-0"), (game.frog.x, game.frog.far_bank), scale)

@@ -1,9 +1,11 @@
 """What moves in a garden under the cats: lanes that close and open, and wildlife."""
 
 from frog.core.geometry import clamp
+from frog.engine.effects.wildlife import draw_butterflies, draw_falling_leaves, draw_fireflies
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.modes.dash.closures import PLACES, Piece, closure
+from frog.modes.dash.lawn import Falling, Fireflies, Flutterers, load_lawn
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.lanes import LANES
 
@@ -54,3 +56,16 @@ class GardenView:
         for lane in self._lanes:
             for sprite, x, y, size, angle in lane.pieces:
                 canvas.sprite(Layer.GROUND, sprite, x, y, size, angle=angle)
+        self._draw_wildlife(canvas)
+
+    def _draw_wildlife(self, canvas: Canvas) -> None:
+        theme = self._game.level.theme
+        for index, wildlife in enumerate(load_lawn(theme).wildlife):
+            time = self._time + 37 * index  # So that two of a kind don't move in step.
+            match wildlife:
+                case Flutterers(_, sprite, homes):
+                    draw_butterflies(canvas, f"{theme}/{sprite}", homes, time)
+                case Falling(_, sprite, count):
+                    draw_falling_leaves(canvas, f"{theme}/{sprite}", count, time)
+                case Fireflies():
+                    draw_fireflies(canvas, time)
