@@ -19,9 +19,9 @@ class Cat(NamedTuple):
 
 CAST = (
     Cat("ginger", 84, girth=1.35, spring=1, bounds=2, roll=0.09),  # Waddles.
-    Cat("siamese", 150, girth=0.8, spring=4),  # Lopes.
+    Cat("siamese", 134, girth=0.8, spring=4),  # Lopes.
     Cat("calico", 58, girth=0.95, spring=2.5, roll=0.06),  # Scampers.
-    Cat("black", 170),  # Stalks.
+    Cat("black", 140),  # Stalks.
     Cat("persian", 124, girth=1.15, spring=5, bounds=2),  # Prances.
     Cat("gray", 112, girth=1.2, spring=1, bounds=2, roll=-0.05),  # Swaggers.
 )

@@ -190,8 +190,8 @@ _FLUFFY = Cat(
         'M-14,-11Q-19,-11 -23,-8M-15,-2Q-20,-3 -25,0M-13,9Q-18,10 -22,7" '
         'fill="none" stroke="#b49ad0" stroke-width="1.2"/>',
         leg_width=6,
-        shoulder=20 + 18j,
-        hip=-25 + 17j,
+        shoulder=20 + 22j,
+        hip=-25 + 20j,
         tail_length=31,
         tail_widths=(4, 9, 15, 14, 5),
         tail_rings="0 99",

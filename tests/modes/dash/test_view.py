@@ -72,6 +72,18 @@ def test_a_catch_ends_on_the_board_and_clear_of_the_hud(lane, crossings):
     assert HUD_HEIGHT < y - height / 2 < y + height / 2 < HEIGHT
 
 
+@pytest.mark.parametrize(("crossings", "hops"), [(0, False), (3, True)], ids=["idle", "busy"])
+def test_at_time_up_the_frog_comes_to_the_middle_and_dances_if_it_has_earned_it(
+    player, tmp_path, monkeypatch, crossings, hops
+):
+    game = player.play(write_level(tmp_path, {"mode": "dash", "duration": 12, "stages": NO_TRAFFIC}))
+    game.crossings = crossings
+    player.key("space")
+    player.wait_for(lambda: game.outcome)
+    player.wait(0.8)
+    assert drawn(player, monkeypatch)["hopper-glide" if hops else "hopper-sit"] == (640, 440)
+
+
 def test_points_cover_no_cat_jar_or_frog():
     game = new_game(load_level(catalog.shipped("dash")[0]), 2)
     view = DashView(game, HudState("Test"))
@@ -108,4 +120,4 @@ def test_notices_are_in_the_middle_and_cats_run_over_them(player, tmp_path):
     for left, words in ((9.6, "10 seconds!"), (6.6, "7 seconds left"), (2.6, "3"), (0, "Time!")):
         player.wait_for(lambda left=left: game.seconds_left <= left)
         assert words in player.texts
-        assert [box[:2] for box in signs.boxes] == [(640, 360)]
+        assert [box[:2] for box in signs.boxes] == [(640, 328)]

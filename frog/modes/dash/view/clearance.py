@@ -10,8 +10,7 @@ _RUNNERS = {"cat": (112, 54), "bonus": (48, 52)}
 
 def frog_box(game: DashGame, seconds: float) -> Box:
     """Wherever it could leap to in that time."""
-    reach = 0 if game.outcome else hopper.SPEED * seconds
-    return Box(game.frog.x, game.frog.y, _FROG, _FROG + 2 * reach)
+    return Box(game.frog.x, game.frog.y, _FROG, _FROG + 2 * hopper.SPEED * seconds)
 
 
 def traffic_boxes(game: DashGame, seconds: float) -> list[Box]:

@@ -4,7 +4,7 @@ The middle of the lawn is never free of cats for long, so these lie on it, and t
 """
 
 from frog.core.events import Event, Hardened, Outcome
-from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.geometry import WIDTH
 from frog.engine.effects.labels import Label, Labels
 from frog.engine.effects.words import Line, Words
 from frog.engine.mode_view import HudState
@@ -16,8 +16,8 @@ from frog.modes.dash.rules.events import Ate, CountedDown, Leapt
 from frog.modes.dash.rules.game import URGENT_SECONDS, DashGame
 from frog.modes.dash.view.clearance import frog_box
 
-_MIDDLE = WIDTH / 2, HEIGHT / 2
-# Each lies between two lanes, where a passing cat hides the least of it.
+# Each line lies between two lanes, where a passing cat hides the least of it.
+_ONE_LINE, _TWO_LINES = (WIDTH / 2, 328), (WIDTH / 2, 360)
 _CONTROLS_NEAR, _HINT_NEAR = (WIDTH / 2 + 10, 456), (WIDTH / 2 - 10, 328)
 _CHANGE_WORDS = {
     "more_cats": "More cats!",
@@ -73,7 +73,7 @@ class Signs:
     def end(self) -> None:
         self._labels = Labels(self._keep_clear)
         if self._game.outcome is Outcome.TIME_UP:
-            self._show([Line(_TIME, style.TITLE, style.GOLD)], 1.15)
+            self._show([Line(_TIME, style.TITLE, style.GOLD)], 1.4)
 
     def update(self, seconds: float) -> None:
         self._labels.update(seconds)
@@ -88,9 +88,9 @@ class Signs:
             self._show([Line(str(left), _COUNT_SIZE, style.ROSE)], 0.85)
 
     def _show(self, lines: list[Line], seconds: float) -> None:
-        self._labels.add(Label([Words(lines)], _MIDDLE, seconds, patience=seconds))
+        near = _ONE_LINE if len(lines) == 1 else _TWO_LINES
+        self._labels.add(Label([Words(lines)], near, seconds, patience=seconds))
 
     def _keep_clear(self, seconds: float) -> list[Box]:
-        """A card in the frog's way would look like a wall, and the last word should not be sat on."""
-        game = self._game
-        return [frog_box(game, seconds)] if game.outcome or not game.started else []
+        """A card in the frog's way would look like a wall."""
+        return [] if self._game.started else [frog_box(self._game, seconds)]

@@ -17,7 +17,7 @@ from frog.modes.dash.view import garden
 from frog.modes.dash.view.catch import HIT_STOP, POUNCE_SECONDS, Catch
 from frog.modes.dash.view.clearance import frog_box, traffic_boxes
 from frog.modes.dash.view.depth import ON_THE_LAWN, OVER_SIGNS
-from frog.modes.dash.view.hopper import HopperFigure, cheers
+from frog.modes.dash.view.hopper import BOW_SECONDS, BOW_Y, HopperFigure, cheers
 from frog.modes.dash.view.hud import DashHud
 from frog.modes.dash.view.signs import WORDS, Signs
 from frog.modes.dash.view.snack import SnackView, crumb_color
@@ -30,7 +30,7 @@ _LEAVES = Spray("leaf", 7, speed=420, life=0.7, scale=(1, 0.5), spin=9)
 _CRUMBS = Spray("food-crumb", 10, speed=330, life=0.55, scale=(1.1, 0.5), spin=8)
 _PEANUTS = Spray("jar-peanut", 7, speed=400, life=0.7, scale=(1.1, 0.7), spin=10, fall=300)
 _LID = Spray("jar-lid", speed=560, life=0.8, scale=(1.2, 0.9), spin=16, fall=300)
-_CONFETTI = Spray("star-bit", 12, speed=760, life=1.1, scale=(1.1, 0.5), spin=8, fall=380)
+_CONFETTI = Spray("star-bit", 12, speed=760, life=1.4, scale=(0.9, 0.5), spin=8, fall=380)
 _SPLAT_SECONDS = 1.1
 _SHADE = 0.25  # How much the garden darkens round a catch.
 
@@ -75,9 +75,7 @@ class DashView(ModeView):
                 self.signs.end()
             case Ended():
                 self.signs.end()
-                effects.emit(RING, frog.x, frog.y, style.GOLD, 2.4)
-                for color in (style.GOLD, style.ROSE, style.SKY)[: cheers(self._game)]:
-                    effects.emit(_CONFETTI, frog.x, frog.y, color)
+                effects.emit(_DUST, frog.x, frog.y, style.CREAM)
 
     def update(self, seconds: float) -> None:
         self._hud.update(seconds)
@@ -86,9 +84,12 @@ class DashView(ModeView):
             if self._stopped_for <= 0:
                 self.effects.jolt(6)
             return
-        if self.catch and self._since_end < POUNCE_SECONDS <= self._since_end + seconds:
-            self._thud(*self.catch.rest)
+        before = self._since_end
         self._since_end += seconds if self._game.outcome else 0
+        if self.catch and before < POUNCE_SECONDS <= self._since_end:
+            self._thud(*self.catch.rest)
+        elif not self.catch and before < BOW_SECONDS <= self._since_end:
+            self._cheer(self._game.frog.x, BOW_Y)
         self._splats = [(at, age + seconds) for at, age in self._splats if age < _SPLAT_SECONDS]
         for part in (self._garden, self._traffic, self._hopper, self._snack, self.signs, self.effects):
             part.update(seconds)
@@ -105,7 +106,7 @@ class DashView(ModeView):
         if self.catch:
             self.catch.draw(canvas, since_end)
         else:
-            self._hopper.draw(canvas, depth, blend, since_end)
+            self._hopper.draw(canvas, depth, blend)
         self.effects.draw(canvas)
         canvas.shake = 0, 0
         self._hud.draw(canvas)
@@ -125,6 +126,11 @@ class DashView(ModeView):
         self.effects.jolt(12)
         for spray, color in ((_THUD, style.CREAM), (_LEAVES, style.LEAF), (STARS, style.GOLD)):
             self.effects.emit(spray, x, y - 20, color, 1.3)
+
+    def _cheer(self, x: float, y: float) -> None:
+        self.effects.emit(_THUD, x, y, style.CREAM, 0.8)
+        for color in (style.GOLD, style.ROSE, style.SKY)[: cheers(self._game)]:
+            self.effects.emit(_CONFETTI, x, y, color, 1.4)
 
     def _keep_clear(self, seconds: float) -> list[Box]:
         frog = self.catch.box if self.catch else frog_box(self._game, seconds)
