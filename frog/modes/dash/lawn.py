@@ -65,7 +65,7 @@ class Falling:
 
     kind: Literal["fall"]
     sprite: str
-    count: int
+    count: Annotated[int, Field(le=22)]
 
 
 @dataclass(frozen=True)
