@@ -21,6 +21,7 @@ class WindowInput:
         self._window, self._viewport, self._stack = window, viewport, stack
         self._toggle_fullscreen = toggle_fullscreen
         self._stray_motion_possible = window.fullscreen
+        pyglet_patches.name_keys_on_any_layout()
 
     def expect_fullscreen_switch(self) -> None:
         self._stray_motion_possible = True
@@ -46,7 +47,8 @@ class WindowInput:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         ctrl, shift = modifiers & (key.MOD_CTRL | key.MOD_COMMAND), modifiers & key.MOD_SHIFT
-        control = Key(symbol, bool(ctrl), bool(shift))
+        # Windows reports AltGr, which types letters such as ś, as Ctrl with Alt.
+        control = Key(symbol, bool(ctrl) and not modifiers & key.MOD_ALT, bool(shift))
         if _BINDINGS.action(control) is Action.FULLSCREEN:
             self._toggle_fullscreen()
         else:

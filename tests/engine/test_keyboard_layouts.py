@@ -1,0 +1,46 @@
+"""Keys are sent by their X11 codes, as a keyboard does, so that the layout decides what they type."""
+
+import shutil
+import subprocess
+
+import pytest
+from pyglet.window import key
+
+from frog.engine.input.bindings import Key
+
+CTRL, SHIFT, TAB = 37, 50, 23
+DIGITS = {10: key._1, 11: key._2, 12: key._3, 13: key._4, 14: key._5}
+QWERTY = {33: key.P, 38: key.A, 39: key.S, 40: key.D, 43: key.H, 52: key.Z, 29: key.Y}
+LAYOUTS = {
+    **dict.fromkeys(["us", "ru", "gr", "il", "ara", "th", "ru,us"], QWERTY),
+    "fr": {33: key.P, 24: key.A, 39: key.S, 40: key.D, 25: key.Z, 29: key.Y},
+    "cz": QWERTY | {52: key.Y, 29: key.Z},
+    "us(dvorak)": {27: key.P, 38: key.A, 47: key.S, 43: key.D, 61: key.Z, 28: key.Y, 52: key.SEMICOLON},
+}
+
+
+@pytest.fixture
+def keyboard(player):
+    if not shutil.which("setxkbmap"):
+        pytest.skip("it needs setxkbmap")
+    player.key("shift")  # The layout is set on the keyboard that was last used.
+    yield lambda layout: subprocess.run(["setxkbmap", "-layout", layout], check=True)
+    subprocess.run(["setxkbmap", "-layout", "us"], check=True)
+
+
+def test_letters_digits_and_tab_are_the_same_keys_on_any_layout_and_with_any_modifier(player, keyboard):
+    pressed, released = [], []
+    player.app.stack.press, player.app.stack.release = pressed.append, released.append
+    for layout, letters in LAYOUTS.items():
+        keyboard(layout)
+        keys = letters | DIGITS | {TAB: key.TAB}
+        player.key(*keys)
+        assert (layout, pressed) == (layout, [Key(symbol) for symbol in keys.values()])
+        assert released == pressed
+        player.xdotool("keydown", CTRL, "keydown", SHIFT)
+        pressed.clear()
+        player.key(*keys)
+        assert (layout, pressed) == (layout, [Key(symbol, ctrl=True, shift=True) for symbol in keys.values()])
+        player.xdotool("keyup", SHIFT, "keyup", CTRL)
+        pressed.clear()
+        released.clear()
