@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from frog.content.themes import load_theme
+from frog.content.themes import load_theme, theme_names
 from frog.marbles.painter.layout import lay_out
 from frog.modes.pictures import paint_board
 
@@ -50,6 +50,30 @@ def test_scenery_keeps_clear_of_the_track_the_pad_the_coins_and_the_catfish(leve
         assert distance_to(track, stamp.x, stamp.y) - stamp.radius > 0.75 * level.ball_size
         for place, radius in (level.frog, 105), ((120, 600), 30), (track.point(track.length + 2), 55):
             assert math.dist((stamp.x, stamp.y), place) - stamp.radius > radius
+
+
+@pytest.mark.parametrize("theme", theme_names("channel"))
+@pytest.mark.parametrize(
+    "points", [[*ARCH, [1150, 600]], [*ARCH[:4], [1080, 480]]], ids=["extended", "moved"]
+)
+def test_an_edit_changes_only_the_scenery_near_it(level_of, theme, points):
+    before, after = (
+        {
+            (stamp.picture, round(stamp.x), round(stamp.y))
+            for stamp in lay_out(level_of(track), load_theme(theme), Random(1)).stamps
+        }
+        for track in (ARCH, points)
+    )
+    assert len(before & after) > 60
+    assert [(x, y) for _, x, y in before ^ after if x < 560] == []
+
+
+def test_extending_a_track_leaves_the_picture_of_its_far_end_alone(level_of):
+    before, after = (
+        np.asarray(paint_board(level_of(points), 0.5).image, int)[:, :200]
+        for points in (ARCH, [*ARCH, [1150, 600]])
+    )
+    assert (np.abs(before - after) > 24).mean() < 0.001
 
 
 def test_open_water_holds_nothing_but_water(level_of):

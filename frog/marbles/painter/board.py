@@ -26,7 +26,7 @@ def paint_marble_board(level: MarbleLevel, scale: float = 1.0) -> PaintedBoard:
     surface = Sheet(art, scale, (0, 0, round(WIDTH * scale), round(HEIGHT * scale)))
     for stamp in layout.stamps:
         surface.stamp(stamp)
-    paint_channel(surface, level, theme, Random(seed))
+    paint_channel(surface, level, theme, seed)
 
     image = paint_water(surface, layout.shallows, theme.water, Random(seed))
     image.paste(surface.image, mask=surface.image)

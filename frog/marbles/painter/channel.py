@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from frog.content.painter.arrays import Values, ramp
 from frog.content.painter.sheet import Sheet, Stamp
 from frog.content.themes import Theme
-from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.geometry import HEIGHT, WIDTH, Floats
 from frog.marbles.painter.ribbon import Pixels, Ribbon, points_on
 from frog.marbles.painter.strip import Strip
 from frog.marbles.rules.course import Course
@@ -24,16 +25,17 @@ _CURB_INNER = 0.54
 _CURB_MIDDLE = 0.67
 _CHEVRON_SPACING = 1.5
 _GROWTH_SPACING = 3.1
+_GROWTH_STEP = 0.05
 _DANGER_LENGTH = 10.0
 
 
-def paint_channel(sheet: Sheet, level: MarbleLevel, theme: Theme, random: Random) -> None:
+def paint_channel(sheet: Sheet, level: MarbleLevel, theme: Theme, seed: int) -> None:
     strip = Strip(sheet, "channel", level.ball_size)
     opens_onto_pad = level.shape.ends_at_frog
     for index, track in enumerate(level.course.tracks):
         ribbon = Ribbon(sheet, track, (-LEAD_IN, track.length), CURB_OUTER + 0.06)
         strip.paint(ribbon.batches(), partial(_shape, track.length if opens_onto_pad else math.inf))
-        for stamp in (*_chevrons(track), *_growth(level.course, index, theme, random)):
+        for stamp in (*_chevrons(track), *_growth(level.course, index, theme, seed)):
             sheet.stamp(stamp)
         if opens_onto_pad:
             for stamp in _gateway(track):
@@ -57,17 +59,16 @@ def _shape(open_end: float, pixels: Pixels, right_is_lit: Values) -> tuple[Value
 
 def _chevrons(track: Track) -> Iterator[Stamp]:
     danger = track.length - min(_DANGER_LENGTH, track.length * 0.3)
-    for distance in _places(track, _CHEVRON_SPACING):
+    for distance in _in_view(track, _CHEVRON_SPACING).tolist():
         picture = "chevron-danger" if distance > danger else "chevron"
         yield Stamp(picture, *track.point(distance), 0.25 * track.ball_size, track.heading(distance))
 
 
-def _growth(course: Course, index: int, theme: Theme, random: Random) -> Iterator[Stamp]:
+def _growth(course: Course, index: int, theme: Theme, seed: int) -> Iterator[Stamp]:
     """Tufts at uneven places, which hide that the curb's picture repeats."""
     track = course.tracks[index]
     covers = [cover for cover in course.covers if cover.track == index]
-    for place in _places(track, _GROWTH_SPACING) if theme.curb_growth else ():
-        distance = place - random.uniform(0, _GROWTH_SPACING / 2)
+    for distance, random in _tuft_places(track, seed) if theme.curb_growth else ():
         # Near a crossing, a tuft would land in the other channel.
         passes_under = course.hides(index, distance - 0.6) or course.hides(index, distance + 0.6)
         if passes_under or any(cover.start <= distance <= cover.end for cover in covers):
@@ -79,6 +80,21 @@ def _growth(course: Course, index: int, theme: Theme, random: Random) -> Iterato
         yield Stamp(picture, x, y, size * track.ball_size, random.uniform(-0.5, 0.5), light=0.85)
 
 
+def _tuft_places(track: Track, seed: int) -> Iterator[tuple[float, Random]]:
+    """One in each square of a grid on the board, so that an edit elsewhere on the track moves none."""
+    distances = _in_view(track, _GROWTH_STEP)
+    if not len(distances):
+        return
+    points = points_on(track, distances) / (_GROWTH_SPACING * track.ball_size)
+    squares = np.floor(points).astype(int)
+    entries = np.flatnonzero(np.diff(squares, axis=0).any(axis=1)) + 1
+    for first, after in pairwise([0, *entries.tolist(), len(squares)]):
+        column, row = squares[first].tolist()
+        random = Random(seed + 1000 * row + column)
+        if (after - first) * _GROWTH_STEP > random.uniform(0, _GROWTH_SPACING):
+            yield float(distances[first + int(random.random() * (after - first))]), random
+
+
 def _gateway(track: Track) -> Iterator[Stamp]:
     size, end = track.ball_size, track.length
     yield Stamp("sill", *track.point(end), 0.16 * size, track.heading(end), height=0.04 * size)
@@ -86,15 +102,15 @@ def _gateway(track: Track) -> Iterator[Stamp]:
         yield Stamp("post", *_beside(track, end, side), 0.26 * size, height=0.06 * size)
 
 
-def _places(track: Track, spacing: float) -> list[float]:
-    """Evenly spaced distances, counted back from the end, that show on the board."""
-    distances = np.arange(track.length - 0.9, 0.5, -spacing)
+def _in_view(track: Track, spacing: float) -> Floats:
+    """Evenly spaced distances that show on the board."""
+    distances = np.arange(0.8, track.length - 0.6, spacing, dtype=np.float64)
     if not len(distances):
-        return []
+        return distances
     points = points_on(track, distances)
     middle = np.array([WIDTH, HEIGHT]) / 2
     shown = (np.abs(points - middle) < middle + track.ball_size).all(axis=1)
-    return [float(distance) for distance in distances[shown]]
+    return np.compress(shown, distances)
 
 
 def _beside(track: Track, distance: float, side: float) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from frog.content.painter.clearance import INLAND, XS, YS, Clearance, best_place
+from frog.content.painter.clearance import INLAND, XS, YS, Clearance, best_place, place_near
 from frog.content.painter.scatter import Scatter
 from frog.content.painter.sheet import Stamp
 from frog.content.themes import Theme
@@ -17,7 +17,8 @@ from frog.marbles.rules.level import MarbleLevel
 
 _PAD_RADIUS = 110
 _CREATURE = ((0.3, 1.5), (1.5, 1.6), (2.7, 1.4), (3.8, 1.2))  # Circles past a track's end, in diameters.
-_POOLS = 3
+_POOL_ANCHORS = (640, 370), (370, 390), (910, 390)
+_POOL_REACH = 150
 _POOL_RADIUS = (60, 95)
 _POOL_RANGE = 560  # From the middle of the board: its corners are left to the scenery.
 
@@ -36,11 +37,13 @@ def lay_out(level: MarbleLevel, theme: Theme, random: Random) -> Layout:
     room = _room_beside_tracks(level)
     for fixture in fixtures:
         room.take(fixture.x, fixture.y, fixture.radius + 6)
-    pools = _reserve_pools(room, WIDTH - level.shape.side_panel)
+    pools = _reserve_pools(room)
 
     scatter = Scatter(theme.props, room, level.frog, random)
     for cluster in theme.clusters:
         scatter.add(cluster)
+    np.minimum(room.free, scatter.gaps.free, out=room.free)
+    pools += _leftover_pools(room, WIDTH - level.shape.side_panel, len(_POOL_ANCHORS) - len(pools))
     return Layout((*scatter.stamps(), *fixtures), tuple(scatter.shallows), pools)
 
 
@@ -58,13 +61,23 @@ def _room_beside_tracks(level: MarbleLevel) -> Clearance:
     return room
 
 
-def _reserve_pools(room: Clearance, right: float) -> tuple[Circle, ...]:
+def _reserve_pools(room: Clearance) -> tuple[Circle, ...]:
     """Sets aside wide water near the middle, which also keeps the board calm where the shots fly."""
+    pools: list[Circle] = []
+    for pool in filter(None, [place_near(at, _POOL_REACH, _POOL_RADIUS, room.free) for at in _POOL_ANCHORS]):
+        if all(math.dist(pool[:2], other[:2]) > 0.8 * (pool[2] + other[2]) for other in pools):
+            pools.append(pool)
+            room.take(*pool)
+    return tuple(pools)
+
+
+def _leftover_pools(room: Clearance, right: float, count: int) -> tuple[Circle, ...]:
+    """These may lie anywhere, so they are found last, when they can displace no scenery."""
     smallest, largest = _POOL_RADIUS
     in_view = np.minimum(INLAND, np.minimum(YS - HUD_HEIGHT, right - XS))
     off_center = np.hypot(XS - WIDTH / 2, YS - HEIGHT / 2)
     pools = []
-    for _ in range(_POOLS):
+    for _ in range(count):
         free = np.minimum(room.free, in_view).clip(max=largest)
         pool = best_place(
             np.where((free >= smallest) & (off_center < _POOL_RANGE), free - 0.1 * off_center, -np.inf), free
