@@ -149,3 +149,12 @@ def test_any_value_in_any_field_gives_a_level_or_a_level_error(field, value):
 )
 def test_any_svg_path_gives_a_level_or_a_level_error(words):
     assert loads_or_explains(GOOD.replace(POINTS, f'"svg": "M 0 0 {" ".join(words)} L 600 400"'))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "line"),
+    [("```json\n", "\n```", 1), ("Here's a \"level:\n\n```\n", "\n```\nEnjoy!", 3), ("", "\n~~~", 9)],
+)
+def test_a_markdown_fence_is_named(before, after, line):
+    (error,) = errors(before + GOOD + after)
+    assert error.startswith(f"a.json:{line}:1: error: this is a Markdown code fence")

@@ -2,11 +2,12 @@ import json
 import math
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frog import load_level, new_game
 from frog.content.levelfile.document import decode
+from frog.modes.loading import inspect_file
 from frog.system.paths import LEVELS
 from tests.scenario import level
 
@@ -123,3 +124,26 @@ def test_a_name_in_any_script_is_read_as_utf_8(name):
 def test_a_level_in_an_encoding_that_we_do_not_read_still_opens(tmp_path, encoding):
     data = CLEAN.replace("Étang", "Пруд").encode(encoding).replace(b"one", b"\x81")
     assert essence(tmp_path, data)["colors"] == 5
+
+
+@given(st.text("¡¿§«»—…†•°±©™€!?*#é池★", min_size=1, max_size=14))
+@settings(max_examples=200)
+def test_odd_punctuation_in_a_tiny_file_is_read_as_utf_8(name):
+    text = f'{{"name":"{name}","mode":"dash"}}'
+    assert decode(text.encode()) == (text, "utf_8")
+
+
+def test_plain_letters_in_utf_16_without_a_mark_are_not_taken_for_utf_8():
+    text = CLEAN.replace("É", "E")
+    assert decode(text.encode("utf-16-le"))[0] == text
+
+
+@pytest.mark.parametrize(("encoding", "warned"), [("cp1251", True), ("koi8-r", True), ("utf-16", False)])
+def test_a_file_that_is_not_unicode_says_how_it_was_read(tmp_path, encoding, warned):
+    (path := tmp_path / "a.json").write_bytes(
+        CLEAN.replace("Étang", "Пруд").replace("[900", "[500").encode(encoding)
+    )
+    inspection = inspect_file(path)
+    message = "this file is not Unicode, so it was read as Windows-1252; it is better saved as UTF-8"
+    assert inspection.level
+    assert [each.briefly() for each in inspection.problems] == [f"a.json:3:12: warning: {message}"] * warned

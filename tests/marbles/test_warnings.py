@@ -79,3 +79,15 @@ def test_classic_keeps_clear_of_its_line_and_may_end_on_the_frog():
     (problem,) = inspect(Document(json.dumps(fields), "a.json")).problems
     assert "rightmost 96 px" in problem.message
     assert str(problem).startswith("a.json:1:")
+
+
+@pytest.mark.parametrize("start", [100, -2000])
+def test_a_track_that_shows_only_a_few_balls(start):
+    (finding,) = warnings([[start, 200], [300, 200]])
+    assert "balls fit on the board" in finding.message
+
+
+@pytest.mark.parametrize(("end", "touches"), [([500, 500], True), ([640, 410], True), ([440, 500], False)])
+def test_a_creature_that_touches_the_frog(end, touches):
+    found = warnings([[0, end[1]], end], ball_size=40)
+    assert ["touches the frog" in finding.message for finding in found] == [True] * touches

@@ -27,11 +27,10 @@ _NOT_NEWLINE = re.compile(r"[^\n]")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f\u3000\u200b\ufeff\f]")
 _NESTING = bytes(1 if byte in b"[{" else 255 if byte in b"]}" else 0 for byte in range(256))
 _NOT_TEXT = b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"PK\x03\x04", b"\x1f\x8b"
-_ENCODINGS = [
-    *("ascii", "utf_8"),  # With both, the library takes UTF-8 before it weighs the others.
-    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
-    *("cp1252", "latin_1"),  # What older Windows editors write, and one that reads any bytes at all.
-]
+_UTF_8 = "ascii", "utf_8"
+_LEGACY = "cp1252", "latin_1"  # What older Windows editors write, and one that reads any bytes at all.
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
+_ENCODINGS = [*_UTF_8, *_LEGACY, "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _WIDE = "utf-32-le", "surrogatepass"
 
 
@@ -55,8 +54,8 @@ class Member:
 class Document:
     """A parsed file that can give the place in the text of any value."""
 
-    def __init__(self, text: str, file: str) -> None:
-        self.file = file
+    def __init__(self, text: str, file: str, encoding: str = "utf_8") -> None:
+        self.file, self.encoding = file, encoding
         self.text = text.replace("\r\n", "\n").replace("\r", "\n")
         self._skipper = json.JSONDecoder(parse_int=float)
         self._members: dict[int, tuple[dict[str | int, Member], Iterator[Member]]] = {}
@@ -69,7 +68,14 @@ class Document:
     def problem(self, finding: Finding) -> Problem:
         member = self.find(finding.where)
         offset = member.key_start if finding.at_key else member.start
-        return self._problem_at(offset, finding.message, finding.severity)
+        return self._problem_at(finding.offset or offset, finding.message, finding.severity)
+
+    def warnings(self) -> list[Finding]:
+        """About the file as a whole, whatever its fields say."""
+        if self.encoding not in _LEGACY or not (letter := _NOT_ASCII.search(self.text)):
+            return []
+        message = "this file is not Unicode, so it was read as Windows-1252; it is better saved as UTF-8"
+        return [Finding((), message, "warning", offset=letter.start())]
 
     def find(self, where: Where) -> Member:
         """The member at `where`, or the nearest one above it that exists."""
@@ -178,11 +184,13 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 def decode(data: bytes) -> tuple[str, str]:
     """The text, and the encoding that writes it back the same way."""
     # An author's text may look like anything, so no reading is refused for looking odd or for its language.
-    match = charset_normalizer.from_bytes(
+    readings = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=math.inf
-    )[0]
+    )
+    # They come likeliest first, but what reads as UTF-8 is UTF-8. With NULs in it, it is a wider encoding.
+    match = max(readings, key=lambda reading: reading.encoding in _UTF_8 and "\0" not in str(reading))
     utf_8 = "utf_8_sig" if match.bom else "utf_8"
-    return str(match), utf_8 if match.encoding in ("ascii", "utf_8") else match.encoding
+    return str(match), utf_8 if match.encoding in _UTF_8 else match.encoding
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
@@ -190,4 +198,5 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def read_document(path: Path) -> Document:
-    return Document(read_text(path), str(path))
+    text, encoding = decode(read_bytes(path))
+    return Document(text, str(path), encoding)

@@ -33,6 +33,7 @@ class Finding:
     severity: Severity = "error"
     at_key: bool = False
     spot: tuple[float, float] | None = None  # Where on the board.
+    offset: int | None = None  # Where in the text, if it is about no field.
 
 
 def warning(where: Where, message: str, at: Point | None = None) -> Finding:

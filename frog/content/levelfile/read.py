@@ -44,7 +44,7 @@ class LevelReader:
     def inspect(self, document: Document) -> Inspection:
         file, level, findings = self._interpret(document)
         if file and level:
-            findings = file.warnings(level)
+            findings = file.warnings(level) + document.warnings()
         return Inspection(_locate(document, findings), findings, file, level)
 
     def _interpret(self, document: Document) -> tuple[LevelFile | None, Level | None, list[Finding]]:

@@ -4,6 +4,7 @@ import json
 import re
 
 _EXAMPLE = '{"mode": "classic", ...}'
+_FENCE = re.compile(r"^ *(```|~~~)", re.MULTILINE)
 
 
 def explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
@@ -12,6 +13,8 @@ def explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
     before, rest = text[:at].rstrip(), text[at : at + 40]
     if not text.strip():
         return 0, f"the file is empty; a level looks like {_EXAMPLE}"
+    if fence := _FENCE.search(text):
+        return fence.start(1), f"this is a Markdown code fence; keep only what the {fence[1]} lines hold"
     if error.msg.startswith(("Unterminated string", "Invalid control")):
         return at, 'this text is not closed; end it with " on the same line'
     if error.msg.startswith("Invalid \\"):

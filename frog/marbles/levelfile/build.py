@@ -26,6 +26,11 @@ def build_tracks(file: MarbleFile, findings: list[Finding]) -> list[Track] | Non
     return [track for track in built if track] if all(built) else None
 
 
+def track_of(file: TrackFile, ball_size: float) -> Track | None:
+    """One track by itself, if it is sound, whatever else is wrong with its level."""
+    return _track(file, ("tracks", 0), ball_size, [])
+
+
 def check_opening_fits(file: MarbleFile, track: int, room: int, findings: list[Finding]) -> None:
     if (opening := file.tracks[track].opening) and len(opening) > room:
         message = f"the opening is {len(opening)} balls long, but only {room} fit; shorten it"

@@ -26,6 +26,8 @@ _SHORTEST_CHORD = 0.94  # Between two balls that touch along the track. Any less
 _LONGEST_CROSSING = 4.5  # Diameters. Tracks that overlap for longer run side by side.
 _SHORT_STRETCH = 3  # Diameters: a way in through the HUD, or the last steps to the frog.
 _CREATURE = 1.5  # Diameters from a hole to the middle of the creature whose mouth it is.
+_CREATURE_RADIUS = 1.2  # Diameters, about its mouth and about its middle.
+_FEW_BALLS = 8  # A chain has no time to be shot at on a track that shows fewer.
 _FAR_OFF = 300  # Pixels beyond the board.
 
 
@@ -35,7 +37,7 @@ def marble_warnings(file: MarbleFile, level: MarbleLevel, *more: Iterator[Findin
     kinds: list[Iterator[Finding]] = []
     for index, track in enumerate(file.tracks):
         check = _TrackCheck(level, track, index, survey)
-        kinds += [check.strays(), check.bends(), check.overlaps(), check.frog(), check.hud()]
+        kinds += [check.length(), check.strays(), check.bends(), check.overlaps(), check.frog(), check.hud()]
     return [finding for kind in (*kinds, *more) for finding in islice(kind, _MOST_OF_A_KIND)]
 
 
@@ -46,6 +48,15 @@ class _TrackCheck:
         self._given = np.array(file.points or []).reshape(-1, 2)
         self._along, self._points = survey.places[index], survey.points[index]
         self._in_view = each_on_board(self._points)
+
+    def length(self) -> Iterator[Finding]:
+        shown = self._in_view.sum() * Survey.SPACING
+        if shown < _FEW_BALLS:
+            message = (
+                f"only {int(shown)} balls fit on the board on the track that ends at {{at}}; "
+                f"make room for {_FEW_BALLS} or more"
+            )
+            yield warning(("tracks", self._index), message, self._track.point(self._track.length))
 
     def strays(self) -> Iterator[Finding]:
         given = self._given
@@ -118,4 +129,8 @@ def hole_warnings(level: MarbleLevel) -> Iterator[Finding]:
         nearest = (other.point(other.nearest(body)) for other in level.course.tracks)
         if any(math.dist(body, point) < 0.9 * _CREATURE * level.ball_size for point in nearest):
             message = "the creature at {at} lies across a track; leave about three balls of room past the end"
+            yield warning(("tracks", index), message, end)
+        reach = FROG_RADIUS + _CREATURE_RADIUS * level.ball_size
+        if min(math.dist(part, level.frog) for part in (end, body)) < reach:
+            message = "the creature at {at} touches the frog; end the track further off, or move the frog"
             yield warning(("tracks", index), message, end)
