@@ -129,6 +129,50 @@ def test_dragging_adding_deleting_undoing_and_saving(player, draft):
     assert load_level(draft.path).frog == (400, 600)
 
 
+CORNER = [(20, 150), (300, 150), (900, 150), (1100, 300)]
+
+
+@pytest.mark.parametrize(
+    "interruption", ["ctrl+z", "ctrl+y", "Delete", "Right", "Tab", "5", "ctrl+s", "Escape", "reload"]
+)
+def test_an_edit_in_the_middle_of_a_drag_ends_it_and_no_other_point_moves(
+    player, draft, tmp_path, interruption
+):
+    draft.put(("tracks", 0, "points"), CORNER)
+    draft.save()
+    player.point(600, 150)
+    player.xdotool("mousedown", 1)
+    player.point(600, 250)
+    player.wait(0.02)
+    assert draft.file.tracks[0].points[2] == (600, 250)
+    if interruption == "reload":
+        write_level(tmp_path, adventure_fields("RYB", points=CORNER[::-1]))
+        draft.reload()
+    else:
+        player.key(interruption)
+    text = draft.text
+    player.point(500, 350)
+    player.wait(0.02)
+    player.xdotool("mouseup", 1)
+    assert (draft.text, player.scene, player.exits) == (text, "EditorScene", [])
+    assert set(CORNER) <= set(draft.file.tracks[0].points)
+    assert (len(draft.file.tracks[0].points) == 4) == (
+        interruption in ("ctrl+z", "Delete", "Escape", "reload")
+    )
+
+
+def test_undoing_a_new_point_does_not_choose_its_neighbor(player, draft):
+    player.click(300, 150)
+    player.key("ctrl+z", "Down", "Delete")
+    assert not draft.unsaved
+
+
+def test_a_tunnel_is_dragged_out_either_way(player, draft):
+    player.key("4")
+    drag(player, (344, 150), (236, 150))
+    assert draft.file.tracks[0].tunnels == [(0.2, 0.3)]
+
+
 def test_tracks_tunnels_and_coins_are_added_and_played_with_one_key(player, draft):
     player.choose("Track")
     drag(player, (1278, 400), (900, 400))

@@ -133,3 +133,24 @@ def test_a_broken_file_on_disk_does_not_replace_the_draft(draft):
         draft.reload()
     draft.save()
     assert load_level(draft.path).frog == (640, 500)
+
+
+def test_work_is_saved_and_rescued_after_the_file_came_back_in_an_encoding_that_cannot_hold_it(draft):
+    mine = BY_HAND.replace("My pond", "Мой пруд")
+    draft = draft(mine)
+    draft.path.write_bytes(BY_HAND.encode("cp1252"))
+    draft.reload()
+    draft.undo()
+    copy = draft.save_aside()
+    draft.redo()
+    draft.restore(copy)
+    draft.save()
+    assert draft.path.read_bytes() == copy.read_bytes() == mine.encode()
+
+
+def test_a_file_in_an_encoding_that_we_do_not_read_keeps_its_bytes(draft):
+    text = BY_HAND.replace("é", "Мой пруд")
+    draft = draft(text, "cp1251")
+    draft.move(("frog",), (600, 500))
+    draft.save()
+    assert draft.path.read_bytes() == text.replace("640", "600").encode("cp1251")

@@ -7,10 +7,10 @@ from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
-from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.shooter import Frog
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
+from frog.tools.editing.draft import Draft
 
 _DOT_GAP = 16
 _MOST_DOTS = 400
@@ -23,17 +23,18 @@ class EditorBoard:
         self._frog.angle = -math.pi / 2
         self._figure = FrogFigure(self._frog)
 
-    def draw_board(self, canvas: Canvas, level: MarbleLevel, frog: Point) -> None:
+    def draw_board(self, canvas: Canvas, draft: Draft) -> None:
         """The dots follow a drag at once, and the painted channel a moment later."""
+        level = draft.level
         canvas.board(level, patient=True)
-        for track in level.course.tracks:
+        for track in filter(None, draft.tracks):
             if not level.shape.ends_at_frog:
                 Hole(track, level.theme, self._effects).draw(canvas)
-            dots = min(_MOST_DOTS, int(track.length * level.ball_size / _DOT_GAP))
+            dots = min(_MOST_DOTS, int(track.length * track.ball_size / _DOT_GAP))
             for at in (track.point(track.length * dot / dots) for dot in range(dots)):
                 if on_board(*at):
                     canvas.sprite(Layer.CREATURES, "dot", *at, 0.6, color=style.GOLD)
-        self._frog.x, self._frog.y = frog
+        self._frog.x, self._frog.y = draft.file.frog
         self._figure.draw(canvas, None, 0)
 
     def draw_handle(self, canvas: Canvas, kind: str, at: Point, number: str, lit: bool) -> None:

@@ -78,6 +78,10 @@ class EditorScene(ButtonScene):
     def hide(self) -> None:
         self._toolbox.release()
 
+    def lose_focus(self) -> None:
+        """The button's release may go to another window."""
+        self._toolbox.release()
+
     def update(self, seconds: float) -> None:
         self._message_seconds -= seconds
         self._follow_pointer()
@@ -86,7 +90,7 @@ class EditorScene(ButtonScene):
 
     def draw(self, canvas: Canvas) -> None:
         draft, toolbox = self._draft, self._toolbox
-        self._board.draw_board(canvas, draft.level, draft.file.frog)
+        self._board.draw_board(canvas, draft)
         super().draw(canvas)
         chosen, hovered = toolbox.chosen, handles.handle_at(draft, toolbox.pointer)
         for handle in handles.handles(draft):
@@ -106,6 +110,11 @@ class EditorScene(ButtonScene):
 
     def action_down(self, action: Hashable) -> None:
         self._follow_pointer()
+        if action is Action.BACK and self._toolbox.dragging:
+            self._toolbox.cancel_drag()
+            return
+        if action is not Action.OTHER:  # Which Ctrl or Shift is, on its way to a shortcut.
+            self._toolbox.end_drag()
         with self._explaining():
             if self._helping or action is Edit.HELP:
                 self._toggle_help()

@@ -43,13 +43,18 @@ class Toolbox:
         self._drag: object = None
         self._loose_end: Handle | None = None  # The end of a new track, which the next click moves.
         self._grip: Point = (0, 0)  # From the pointer to what it holds.
+        self._pressed_at: Point = (0, 0)
+        self._text_at_press = self._text = draft.text  # `_text` is the draft as this toolbox last left it.
+        self._places = self._every_place()
 
     @property
     def chosen(self) -> Handle | None:
+        self._notice_other_edits()
         return next((handle for handle in handles.handles(self._draft) if handle.where == self._chosen), None)
 
     @property
     def dragging(self) -> bool:
+        self._notice_other_edits()
         return self._drag is not None
 
     def pick(self, tool: Tool) -> None:
@@ -57,27 +62,43 @@ class Toolbox:
         lacking = {Tool.TRACK: file.shape.most_tracks == 1, Tool.COIN: "coins" not in type(file).model_fields}
         if lacking.get(tool):
             raise RefusedError(f"A {mode_of(self._draft.level).name} level has one track, and no coins.")
-        self.tool = tool
+        self.tool, self._drag = tool, None
 
     def press(self) -> None:
-        drag, self._grip = object(), (0, 0)
+        self._notice_other_edits()
+        drag, self._drag, self._grip = object(), None, (0, 0)
+        self._pressed_at, self._text_at_press = self.pointer, self._text
         held = handles.handle_at(self._draft, self.pointer) if self.tool is not Tool.TUNNEL else None
         if held:
             x, y = handles.shown_at(held)
             self._grip = x - self.pointer[0], y - self.pointer[1]
         self._choose(held.where if held else self._add(drag))
+        self._note_own_edit()
         self._drag = drag if self._chosen else None
         self._loose_end = self.chosen if self.tool is Tool.TRACK and not held else None
 
     def point(self, x: float, y: float) -> None:
         moved, self.pointer = (x, y) != self.pointer, (x, y)
-        if moved and self._drag and (handle := self.chosen):
+        if moved and self.dragging and (handle := self.chosen):
             self._loose_end = None
-            handles.move(self._draft, handle, (x + self._grip[0], y + self._grip[1]), self._drag)
+            if self.tool is Tool.TUNNEL:
+                handles.stretch_tunnel(self._draft, handle, self._pressed_at, self.pointer, self._drag)
+            else:
+                handles.move(self._draft, handle, (x + self._grip[0], y + self._grip[1]), self._drag)
+            self._note_own_edit()
 
     def release(self) -> None:
-        if self._drag and self.tool in (Tool.TRACK, Tool.TUNNEL):
+        if self.dragging and self.tool in (Tool.TRACK, Tool.TUNNEL):
             self.tool = Tool.EXTEND if self.tool is Tool.TRACK else Tool.MOVE
+        self._drag = None
+
+    def end_drag(self) -> None:
+        """What is held stays where it is, though the button is still down."""
+        self._drag = None
+
+    def cancel_drag(self) -> None:
+        if self.dragging and self._draft.text != self._text_at_press:
+            self._draft.undo()
         self._drag = None
 
     def delete(self, handle: Handle | None) -> None:
@@ -90,8 +111,23 @@ class Toolbox:
             handles.move(self._draft, handle, (handle.at[0] + dx, handle.at[1] + dy))
 
     def choose_next(self, way: int) -> None:
-        every = [handle.where for handle in handles.handles(self._draft)]
+        self._notice_other_edits()
+        every, self._drag = self._places, None
         self._choose(every[(every.index(self._chosen) + way) % len(every) if self._chosen in every else 0])
+
+    def _notice_other_edits(self) -> None:
+        """A handle is known by its index, which may be another's after an undo, a reload or the like."""
+        if self._text != self._draft.text:
+            self._drag = None
+            if self._places != self._every_place():
+                self._chosen = ()
+            self._note_own_edit()
+
+    def _note_own_edit(self) -> None:
+        self._text, self._places = self._draft.text, self._every_place()
+
+    def _every_place(self) -> list[Where]:
+        return [handle.where for handle in handles.handles(self._draft)]
 
     def _choose(self, where: Where) -> None:
         self._chosen = where

@@ -3,31 +3,54 @@
 import os
 from itertools import count, takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from frog.content.levelfile import splice, write
-from frog.content.levelfile.document import Document, decode, file_error, read_bytes, read_text
+from frog.content.levelfile.document import Document, decode, file_error, read_bytes
 from frog.content.levelfile.findings import Where
 from frog.content.levelfile.problems import LevelError
+from frog.marbles.levelfile.build import track_of
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.rules.level import MarbleLevel
+from frog.marbles.rules.track import Track
 from frog.modes import mode_of
 from frog.modes.loading import inspect
+from frog.tools.editing.tunnels import Tunnels
 
 _MOST_UNDONE = 300
 
 
+class _Version(NamedTuple):
+    """A text keeps its encoding, since the file may since have been replaced by one that can't hold it."""
+
+    text: str
+    encoding: str
+
+
+class _Reshaping(NamedTuple):
+    """Moves of one point in a row all start from the same tunnels, so that no rounding adds up."""
+
+    point: Where
+    tunnels: Tunnels
+    text: str
+
+
 class Draft:
-    """`file` always has the text's fields. `level` is the last one that had no errors."""
+    """`file` always has the text's fields. `level` is the last one that had no errors.
+
+    `tracks` are those of the text, even when it has errors, and None for one that makes no track.
+    """
 
     file: MarbleFile
     level: MarbleLevel
+    tracks: list[Track | None]
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._undone: list[str] = []
-        self._done: list[str] = []
+        self._undone: list[_Version] = []
+        self._done: list[_Version] = []
         self._gesture: object = None
+        self._reshaping: _Reshaping | None = None
         self._read()
 
     @property
@@ -47,7 +70,7 @@ class Draft:
 
     def reload(self) -> None:
         """Take what is on disk, as a step that can be undone. Raises LevelError."""
-        before = self.text
+        before = self._version
         self._read()
         self._done.append(before)
         self._undone, self._gesture = [], None
@@ -70,20 +93,30 @@ class Draft:
 
     def restore(self, copy: Path) -> None:
         """As a change that can be undone. Raises LevelError."""
-        self._change(read_text(copy), None)
+        self._take(_Version(*decode(read_bytes(copy))), None)
 
     def move(self, where: Where, pair: tuple[float, float], gesture: object = None) -> None:
         """Changes that share a `gesture`, as those of one drag do, are undone together."""
-        self._change(splice.put_pair(self._document, where, pair), gesture)
+        self._change(splice.put_pair(self._document, where, pair), gesture, where)
 
     def insert(self, where: Where, index: int, value: Any, gesture: object = None) -> None:
-        self._change(splice.insert(self._document, where, index, value), gesture)
+        self._change(splice.insert(self._document, where, index, value), gesture, (*where, index))
 
     def put(self, where: Where, value: Any, gesture: object = None) -> None:
-        self._change(splice.put(self._document, where, value), gesture)
+        self._change(splice.put(self._document, where, value), gesture, where)
 
     def remove(self, where: Where, gesture: object = None) -> None:
-        self._change(splice.remove(self._document, where), gesture)
+        self._change(splice.remove(self._document, where), gesture, where, removes=True)
+
+    def redraw(self, track: int, points: list[list[int]]) -> None:
+        """A smooth curve through these points takes the place of the track's line."""
+        where, old = ("tracks", track), self.file.tracks[track]
+        text = splice.put(self._document, (*where, "points"), points)
+        if old.svg is not None:
+            text = splice.remove(self._parsed(text), (*where, "svg"))
+        if not old.smooth:
+            text = splice.put(self._parsed(text), (*where, "smooth"), True)
+        self._change(text, None, (*where, "points"))
 
     def undo(self) -> None:
         self._step_history(self._done, self._undone)
@@ -91,26 +124,48 @@ class Draft:
     def redo(self) -> None:
         self._step_history(self._undone, self._done)
 
+    @property
+    def _version(self) -> _Version:
+        return _Version(self.text, self._document.encoding)
+
+    def _parsed(self, text: str) -> Document:
+        return Document(text, str(self.path))
+
     def _aside(self, number: int) -> Path:
         return self.path.with_name(f"{self.path.name}.unsaved{number if number > 1 else ''}")
 
-    def _step_history(self, source: list[str], target: list[str]) -> None:
+    def _step_history(self, source: list[_Version], target: list[_Version]) -> None:
         if source:
-            target.append(self.text)
+            target.append(self._version)
             self._adopt(source.pop())
             self._gesture = None
 
-    def _change(self, text: str, gesture: object) -> None:
+    def _change(self, text: str, gesture: object, where: Where, removes: bool = False) -> None:
         """Raises LevelError, and changes nothing, if a field would pass its limit."""
-        if text == (before := self.text):
+        reshapes = where[2:3] == ("points",) and text != self.text
+        if reshapes and (tunnels := self._tunnels_before(where, removes)):
+            text = tunnels.kept_in(text, may_vanish=removes)
+            self._reshaping = None if removes else _Reshaping(where, tunnels, text)
+        self._take(_Version(text, self._document.encoding), gesture)
+
+    def _tunnels_before(self, point: Where, removes: bool) -> Tunnels | None:
+        if (last := self._reshaping) and (last.point, last.text) == (point, self.text) and not removes:
+            return last.tunnels
+        index = int(point[1])
+        track, spans = self.tracks[index], self.file.tracks[index].tunnels
+        return Tunnels(index, track, tuple(spans)) if track and spans else None
+
+    def _take(self, version: _Version, gesture: object) -> None:
+        before = self._version
+        if version.text == before.text:
             return
-        self._adopt(text)
+        self._adopt(version)
         if gesture is None or gesture is not self._gesture:
             self._done = [*self._done[-_MOST_UNDONE:], before]
         self._undone, self._gesture = [], gesture
 
-    def _adopt(self, text: str, playable: bool = False) -> None:
-        document = Document(text, str(self.path))
+    def _adopt(self, version: _Version, playable: bool = False) -> None:
+        document = Document(version.text, str(self.path), version.encoding)
         inspection = inspect(document)
         if inspection.file is None or playable:
             inspection.playable()
@@ -119,14 +174,16 @@ class Draft:
             raise file_error(self.path, f"{mode.name} levels are edited as text; `frog play` shows each save")
         self._document, self.inspection, self.file = document, inspection, inspection.file
         if isinstance(inspection.level, MarbleLevel):
-            self.level = inspection.level
+            self.level, self.tracks = inspection.level, list(inspection.level.course.tracks)
+        else:
+            self.tracks = [track_of(track, self.file.ball_size) for track in self.file.tracks]
 
     def _read(self) -> None:
         data = read_bytes(self.path)
         text, encoding = decode(data)
-        self._adopt(text, playable=True)
-        self._on_disk, self._saved_text, self._encoding = data, self.text, encoding
+        self._adopt(_Version(text, encoding), playable=True)
+        self._on_disk, self._saved_text = data, self.text
         self._newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
 
     def _encoded(self) -> bytes:
-        return self.text.replace("\n", self._newline).encode(self._encoding)
+        return self.text.replace("\n", self._newline).encode(self._document.encoding)

@@ -36,8 +36,7 @@ def handles(draft: Draft) -> Iterator[Handle]:
     for index, track in enumerate(file.tracks):
         for number, point in enumerate(track.points if track.points and is_editable(draft, index) else []):
             yield Handle("point", ("tracks", index, "points", number), point)
-        if index < len(draft.level.course.tracks):
-            path = draft.level.course.tracks[index]
+        if path := draft.tracks[index]:
             for number, tunnel in enumerate(track.tunnels):
                 for end in (0, 1):
                     yield Handle(
@@ -63,9 +62,9 @@ def handle_at(draft: Draft, point: Point) -> Handle | None:
 
 
 def track_at(draft: Draft, point: Point) -> int | None:
-    tracks = draft.level.course.tracks[: len(draft.file.tracks)]
-    away, index = min((math.dist(t.point(t.nearest(point)), point), index) for index, t in enumerate(tracks))
-    return index if away < max(_GRIP, 0.7 * draft.level.ball_size) else None
+    away = {i: math.dist(t.point(t.nearest(point)), point) for i, t in enumerate(draft.tracks) if t}
+    near = [index for index in away if away[index] < max(_GRIP, 0.7 * draft.file.ball_size)]
+    return min(near, key=away.__getitem__, default=None)
 
 
 def is_editable(draft: Draft, track: int) -> bool:
@@ -74,14 +73,8 @@ def is_editable(draft: Draft, track: int) -> bool:
 
 def make_editable(draft: Draft, track: int) -> None:
     """Puts a few points in the place of an SVG path, or of very many."""
-    gesture, where = object(), ("tracks", track)
-    points = few_points(draft.level.course.tracks[track].samples)
-    was_svg = draft.file.tracks[track].svg is not None
-    draft.put((*where, "points"), points, gesture)
-    if was_svg:
-        draft.remove((*where, "svg"), gesture)
-    if not draft.file.tracks[track].smooth:
-        draft.put((*where, "smooth"), True, gesture)
+    if path := draft.tracks[track]:
+        draft.redraw(track, few_points(path.samples))
 
 
 def move(draft: Draft, handle: Handle, to: Point, gesture: object = None) -> None:
@@ -141,13 +134,20 @@ def add_tunnel(draft: Draft, track: int, at: Point, gesture: object) -> Where:
     return "tracks", track, "tunnels", index, 1
 
 
+def stretch_tunnel(draft: Draft, handle: Handle, start: Point, to: Point, gesture: object) -> None:
+    """A new tunnel may be dragged out either way along its track."""
+    first, last = sorted(_fraction(draft, int(handle.where[1]), end) for end in (start, to))
+    if last - first >= _SHORTEST_TUNNEL:
+        draft.move(handle.where[:-1], (first, last), gesture)
+
+
 def _coins(draft: Draft) -> list[Point]:
     return getattr(draft.file, "coins", [])
 
 
 def _fraction(draft: Draft, track: int, point: Point) -> float:
-    path = draft.level.course.tracks[track]
-    return round(path.nearest(point) / path.length, 3)
+    path = draft.tracks[track]
+    return round(path.nearest(point) / path.length, 3) if path else 0
 
 
 def _placed(point: Point, entrance: bool = False) -> tuple[int, int]:
