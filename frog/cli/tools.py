@@ -11,6 +11,7 @@ import typer
 from frog.cli.options import AsJson, Files
 from frog.content.levelfile.document import file_error
 from frog.content.levelfile.findings import plain
+from frog.content.packs import catalog
 from frog.marbles.levelfile.model import MarbleFile
 from frog.modes import DEFAULT_MODE, MODES
 from frog.modes.loading import inspect_file, inspect_paths
@@ -27,7 +28,7 @@ def new(
         typer.Option("--from", metavar="DRAWING", help="An SVG, a Tiled JSON map or a JSON list of points."),
     ] = None,
 ) -> None:
-    """Write a starter level. It never overwrites a file."""
+    """Write a starter level, and beside it the schema for text editors. It never overwrites a file."""
     from frog.tools.starter import write_starter
 
     if drawing and not issubclass(MODES[mode].file, MarbleFile):
@@ -41,7 +42,7 @@ def new(
 
 def check(files: Files, as_json: AsJson = False) -> None:
     """Report the errors and warnings in level files."""
-    each = [inspection.problems for _, inspection in inspect_paths(files)]
+    each = [inspection.problems for _, inspection in inspect_paths(catalog.without_schemas(files))]
     problems = [problem for found in each for problem in found]
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:

@@ -1,14 +1,17 @@
 """The file that `frog new` writes."""
 
 import os
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from frog.content.levelfile import write
-from frog.content.levelfile.document import Document, file_error
+from frog.content.levelfile.document import Document, file_error, read_text
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.model import FORMAT
+from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.read import Inspection
+from frog.content.packs import catalog
 from frog.marbles.levelfile.model import MarbleFile
 from frog.modes import MODES
 from frog.modes.loading import inspect
@@ -19,13 +22,19 @@ from frog.tools.importers import fitted_fields
 
 
 def write_starter(path: Path, mode: str, drawing: Path | None = None) -> Inspection:
+    if catalog.is_schema(path):
+        raise file_error(path, "a file with such a name is taken for a schema; choose another name")
+    schema_file = _schema_for(path)
+    reference = Path(os.path.relpath(schema_file, path.resolve().parent)).as_posix()
     name = plain(path.stem).replace("-", " ").replace("_", " ").title()
-    fields = {"$schema": _schema_from(path), "format": FORMAT, "mode": mode, "name": name}
+    fields = {"$schema": reference, "format": FORMAT, "mode": mode, "name": name}
     text = write.formatted(fields | _mode_fields(MODES[mode], drawing)) + "\n"
     inspection = inspect(Document(text, str(path)))
     if inspection.level is None:
         raise file_error(drawing or path, f"this makes no playable level: {inspection.problems[0].message}")
     write.create(path, text)
+    if not schema_file.exists():
+        write.create(schema_file, schema.schema_text())
     return inspection
 
 
@@ -36,8 +45,17 @@ def _mode_fields(mode: Mode[Any, Any], drawing: Path | None) -> dict[str, Any]:
     return rules | fitted_fields(drawing, mode.file)
 
 
-def _schema_from(path: Path) -> str:
+def _schema_for(path: Path) -> Path:
+    """A copy beside the level, so that the two can go to another machine. The game's own levels share one."""
     folder = path.resolve().parent
-    if folder.is_relative_to(LEVELS):
-        return Path(os.path.relpath(schema.PATH, folder)).as_posix()
-    return schema.PATH.as_uri()
+    if folder.is_relative_to(LEVELS.resolve()):
+        return schema.PATH.resolve()
+    places = (folder / f"level{number if number > 1 else ''}.schema.json" for number in count(1))
+    return next(place for place in places if not os.path.lexists(place) or _is_our_schema(place))
+
+
+def _is_our_schema(path: Path) -> bool:
+    try:
+        return read_text(path).splitlines() == schema.schema_text().splitlines()
+    except LevelError:
+        return False

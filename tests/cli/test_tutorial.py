@@ -4,8 +4,6 @@ import json
 import re
 import shlex
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 from PIL import Image
 
@@ -22,7 +20,9 @@ PAGE = (Path(__file__).parents[2] / "docs/levels.md").read_text()
 def test_every_example_does_what_the_page_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     ran = 0
-    for kind, name, body in re.findall(r"```(\w+)(?: title=(\S+))?\n(.*?)```", PAGE, re.DOTALL):
+    for kind, name, sample, body in re.findall(
+        r"```(\w+)(?: title=(\S+)|( sample))?\n(.*?)```", PAGE, re.DOTALL
+    ):
         if name:
             Path(name).write_text(body)
         for line, expected in re.findall(r"^\$ frog (.*)\n((?:[^$].*\n)*)", body * (kind == "console"), re.M):
@@ -32,7 +32,7 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch):
                 continue
             result, ran = command(*words), ran + 1
             assert result.returncode == (": error:" in expected), result.stderr
-            varying = r"\d+" if words[0] == "playtest" else "^$"  # Bots' figures move with the tuning.
+            varying = r"\d+" if sample else "^$"  # Of a block marked as a sample, only the words are held.
             assert re.sub(varying, "", result.stdout).split() == re.sub(varying, "", expected).split()
     assert ran >= 6
     assert Image.open("brook.png").size == (1280, 720)
@@ -48,7 +48,7 @@ def test_a_starter_of_each_mode_is_sound_finds_its_schema_and_never_overwrites(t
         path = tmp_path / "new" / f"{mode}.json"
         assert "warning" not in command("new", path, "--mode", mode).stdout
         assert load_level(path).mode == mode
-        assert Path(url2pathname(urlparse(json.loads(path.read_text())["$schema"]).path)).is_file()
+        assert (path.parent / json.loads(path.read_text())["$schema"]).is_file()
     path.write_text("mine")
     result = command("new", path)
     assert (result.returncode, "exists already" in result.stderr, path.read_text()) == (1, True, "mine")

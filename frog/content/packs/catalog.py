@@ -17,13 +17,23 @@ def first_level(mode: str) -> Path:
     return (campaign.levels if campaign.mode == mode else shipped(mode))[0]
 
 
+def is_schema(path: Path) -> bool:
+    """`frog new` leaves one beside the levels that it writes."""
+    return path.name.lower().endswith(".schema.json")
+
+
+def without_schemas(paths: list[Path]) -> list[Path]:
+    """A shell's `*.json` names the schema along with the levels."""
+    return [path for path in paths if not is_schema(path)] or paths
+
+
 def level_files(folder: Path) -> list[Path]:
     """The level files in a folder and below it, without schemas and hidden files."""
     return sorted(
         path
         for path in folder.rglob("*")
         if path.suffix.lower() == ".json"
-        and not path.name.endswith(".schema.json")
+        and not is_schema(path)
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
         and path.is_file()
     )
@@ -32,6 +42,6 @@ def level_files(folder: Path) -> list[Path]:
 def level_id(path: Path) -> str:
     """Like `classic/1-first-pond` for a shipped level, wherever the game is installed; else the full path."""
     path = path.resolve()
-    if path.is_relative_to(LEVELS):
-        return path.relative_to(LEVELS).with_suffix("").as_posix()
+    if path.is_relative_to(shipped_levels := LEVELS.resolve()):
+        return path.relative_to(shipped_levels).with_suffix("").as_posix()
     return str(path).encode(errors="backslashreplace").decode()  # A file name need not be Unicode.

@@ -24,6 +24,7 @@ _LARGE_BALL = 54  # For a track that ends at the frog, which is shorter.
 class Drawing:
     lines: list[Floats]
     page: tuple[float, float]
+    decorated: bool = True  # Whether its short lines may be something other than tracks.
 
 
 def fit(drawing: Drawing, model: type[MarbleFile]) -> dict[str, Any]:
@@ -32,7 +33,7 @@ def fit(drawing: Drawing, model: type[MarbleFile]) -> dict[str, Any]:
     size = _LARGE_BALL if shape.ends_at_frog else USUAL_BALL
     low = np.array([0, HUD_HEIGHT], float)
     high = np.array([WIDTH - shape.side_panel, HEIGHT], float)
-    lines = _placed(_chosen(drawing.lines, shape.most_tracks), drawing.page, low, high)
+    lines = _placed(_chosen(drawing, shape.most_tracks), drawing.page, low, high)
     if max(steps_along(line).sum() for line in lines) > MAX_TRACK_PIXELS:
         raise ValueError(f"on the board this line is over the limit of {MAX_TRACK_PIXELS:,} px; simplify it")
     tracks = [few_points(rounded(line, 1.3 * size)) for line in lines]
@@ -43,8 +44,9 @@ def fit(drawing: Drawing, model: type[MarbleFile]) -> dict[str, Any]:
     return {"speed": speed, **fields} if "speed" in model.model_fields else fields
 
 
-def _chosen(lines: list[Floats], most: int) -> list[Floats]:
+def _chosen(drawing: Drawing, most: int) -> list[Floats]:
     """The longest open lines, in the order drawn; failing those, the longest loop, cut open."""
+    lines = drawing.lines
     if not all((np.abs(line) < _LARGEST_COORDINATE).all() for line in lines):
         raise ValueError(f"this drawing has a coordinate beyond the limit of {_LARGEST_COORDINATE:.0e}")
     measured = [(steps_along(line).sum(), line) for line in lines if len(line) > 1]
@@ -56,7 +58,7 @@ def _chosen(lines: list[Floats], most: int) -> list[Floats]:
         length, loop = max(measured, key=lambda entry: entry[0])
         return [resampled(loop, length / 1000)[:850]]
     lengths = sorted((length for length, _ in open_lines), reverse=True)[:most]
-    least = max(lengths[-1], _MINOR * lengths[0])
+    least = max(lengths[-1], _MINOR * lengths[0] if drawing.decorated else 0)
     return [line for length, line in open_lines if length >= least][:most]
 
 

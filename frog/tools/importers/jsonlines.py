@@ -1,4 +1,4 @@
-"""The lines in a JSON file: the polylines of a Tiled map, or a plain list of points."""
+"""The lines in a JSON file: the polylines of a Tiled map, a list of points, or a list of such lists."""
 
 import math
 from collections.abc import Iterator
@@ -17,19 +17,37 @@ from frog.tools.importers.fitting import TOO_MANY_POINTS, Drawing
 def read(document: Document) -> Drawing:
     """Raises ValueError or LevelError."""
     reader, value = _Reader(document), document.value
-    if isinstance(value, list):
-        return Drawing([reader.points(value, ())], (WIDTH, HEIGHT))
+    if isinstance(value, dict) and isinstance(value.get("tracks"), list):
+        return reader.listed(value["tracks"], ("tracks",))
+    if isinstance(value, list) and value and _is_line(value[0]):
+        return reader.listed(value, ())
     if isinstance(value, dict) and "layers" in value:
         return Drawing(list(reader.polylines(value, (), np.zeros(2))), (WIDTH, HEIGHT))
-    if isinstance(value, dict) and "points" in value:
-        return Drawing([reader.points(value["points"], ("points",))], (WIDTH, HEIGHT))
+    if isinstance(value, list) or _is_line(value):
+        return Drawing([reader.line(value, ())], (WIDTH, HEIGHT))
     raise ValueError("this is no SVG, Tiled JSON map or list of points like [[0, 200], [640, 300]]")
+
+
+def _is_line(value: Any) -> bool:
+    """As against a point, which holds numbers."""
+    if isinstance(value, dict):
+        return "points" in value
+    return isinstance(value, list) and bool(value) and isinstance(value[0], list | dict)
 
 
 class _Reader:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._count = 0
+
+    def listed(self, values: list[Any], where: Where) -> Drawing:
+        lines = [self.line(value, (*where, index)) for index, value in enumerate(values)]
+        return Drawing(lines, (WIDTH, HEIGHT), decorated=False)
+
+    def line(self, value: Any, where: Where) -> Floats:
+        if isinstance(value, dict) and "points" in value:
+            return self.points(value["points"], (*where, "points"))
+        return self.points(value, where)
 
     def polylines(self, layer: dict[str, Any], where: Where, offset: Floats) -> Iterator[Floats]:
         """In Tiled, points are relative to their object, which turns clockwise about its own place."""
