@@ -122,9 +122,9 @@ _FAT = Cat(
     Gait((0, 0.5, 0, 0.5), reach=6, swing=5.5, nod=9, wag=0.9),
 )
 _LANKY = Cat(
-    _coat("#fffaea #f2dcb4 #54342a #8a5c3c #ffffff #26140e #6a4434 #4a2c24 #6a4434 #38b8ff"),
+    _coat("#fffdf4 #fbecd0 #3c2220 #8a5c3c #fff8e8 #180a08 #482a26 #38201e #54322c #38b8ff"),
     Build(
-        flank="18,0 15,9 2,12 -9,6.5 -17,6.5 -27,12 -35,7 -35,0",
+        flank="18,0 15,10 2,14 -9,8 -17,8 -27,13 -35,8 -35,0",
         back='<path d="M-38,-12Q-18,0 -38,12Z" opacity=".75" filter="url(#soft)"/>'
         '<path d="M-34,0Q-14,-4 4,0Q-14,4 -34,0Z" opacity=".35" filter="url(#soft)"/>',
         leg_width=5.4,
@@ -133,7 +133,7 @@ _LANKY = Cat(
         tail_length=33,
         tail_widths=(5, 4, 3.6),
         tail_rings="99",
-        collar='<path d="M4,-9.5Q-1,0 4,9.5" fill="none" stroke="#14b8b0" stroke-width="3.6"/>',
+        collar='<path d="M4,-12Q-1,0 4,12" fill="none" stroke="#14b8b0" stroke-width="3.6"/>',
     ),
     Face(
         skull="0,-11 11,-11 14,-3 15,2 11,7.5 6,15 0,15",
@@ -150,7 +150,7 @@ _LANKY = Cat(
         size=0.95,
     ),
     Gait(_GALLOP, reach=17, stretch=0.13, nod=3, wag=0.6),
-    halo=0.4,
+    halo=0.9,
 )
 _KITTEN = Cat(
     _coat("#ffffff #fbf1e0 #3c3038 #8a6258 #ffffff #301c18 #fbf1e0 #ffffff #ffffff #44c8e8"),
