@@ -2,7 +2,7 @@
 
 A view gives its `Effects` a function, `keep_clear(seconds)`. It returns a Box for everything that must stay
 in sight, stretched over wherever that thing may get to in so many seconds: 0 asks only where it is now,
-and a minute where it could ever be. The Boxes may be the rows of an array.
+and FOR_GOOD where it could ever be. The Boxes may be the rows of an array.
 
 A label then goes to the nearest place that should stay clear for as long as it is shown, and takes a smaller
 face if that brings it much nearer. It never lies on the HUD's score, or on another label. With no room it
@@ -17,19 +17,19 @@ from typing import Protocol
 
 import numpy as np
 
-from frog.core.geometry import Floats, Point, clamp
+from frog.core.geometry import WIDTH, Floats, Point, clamp
 from frog.engine.effects.placer import gap, nearest_place, touches
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
 
 KeepClear = Callable[[float], Sequence[Box] | Floats]
 
+FOR_GOOD = 60.0  # Seconds of foresight that ask where a thing could ever be.
 _FADE = 0.3
 _WARNING = 0.12  # Seconds before something arrives that a label starts to give way.
 _SHORTEST_STAY = 0.6  # A label with less time left than this is not worth moving.
-_FOR_GOOD = 60.0
 _RETRY = 0.15
-_SMALLER_FACE = 0.25  # How much nearer each smaller face must be to be chosen, as a share of the reach.
+_WORTH_A_COMPROMISE = 0.25  # As a share of a label's reach.
 _MOST_WAITING = 24
 
 
@@ -124,15 +124,23 @@ class Labels:
                     self._waiting[label] = self._time
 
     def _place(self, label: Label) -> Placed | None:
+        """Each smaller face, and each shorter foresight, must bring it nearer by some way to be chosen."""
         taken = [placed.box for placed in self.placed]
-        for foresight in _foresights(label.seconds):
+        worth = _WORTH_A_COMPROMISE * min(label.reach, WIDTH / 2)
+        best, least = None, math.inf
+        for risk, foresight in enumerate(_foresights(label.seconds)):
+            if 2 * risk * worth >= least:
+                break
             obstacles = self._obstacles(foresight)
-            if placed := _best(label, np.concatenate([obstacles, taken]) if taken else obstacles):
-                return placed
-        if label.refuge:
+            obstacles = np.concatenate([obstacles, taken]) if taken else obstacles
+            for rank, face in enumerate(label.faces, start=2 * risk):
+                reach = min(label.reach, least - rank * worth)
+                if reach > 0 and (box := nearest_place(face.size, label.near, reach, obstacles)):
+                    best, least = Placed(label, face, box), gap(box, label.near) + rank * worth
+        if best is None and label.refuge:
             face, at = label.refuge
             return Placed(label, face, Box(*at, *face.size))
-        return None
+        return best
 
     def _obstacles(self, seconds: float) -> Floats:
         return np.asarray(self._keep_clear(seconds), float).reshape(-1, 4)
@@ -140,14 +148,4 @@ class Labels:
 
 def _foresights(seconds: float) -> tuple[float, ...]:
     """How long a place should stay clear, and what will do if there is no such place."""
-    return (_FOR_GOOD, min(seconds, 6), 1.5) if seconds > 2.3 else (seconds, min(seconds, _SHORTEST_STAY))
-
-
-def _best(label: Label, obstacles: Floats) -> Placed | None:
-    best, least = None, math.inf
-    for rank, face in enumerate(label.faces):
-        if (handicap := rank * _SMALLER_FACE * min(label.reach, 600)) >= least:
-            break
-        if box := nearest_place(face.size, label.near, min(label.reach, least - handicap), obstacles):
-            best, least = Placed(label, face, box), gap(box, label.near) + handicap
-    return best
+    return (FOR_GOOD, min(seconds, 6), 1.5) if seconds > 2 else (seconds, min(seconds, _SHORTEST_STAY))

@@ -11,7 +11,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import style
 
 _LEADING = 1.08
-_OUTLINE = 0.1  # As a share of the text's size.
+_OUTLINE, _DESCENT = 0.1, 0.25  # As shares of the text's size.
 _SWELL = 1.13  # The most that `overshoot` gives.
 _SPRING_SECONDS, _RISE_SECONDS = 0.22, 1.25
 _DARKEST = 205  # Out of 255. Anything darker is lost against a burst of its own color.
@@ -32,14 +32,14 @@ class Words:
         self.lines, self._scale, self._rise = lines, scale, rise
         self._width = max(_width(line) for line in lines)
         self._height = sum(line.size for line in lines) * _LEADING
-        self.size = self._width * scale * _SWELL, self._height * scale * _SWELL + rise
+        self.size = self._width * scale * _SWELL, (self._height + _DESCENT * lines[-1].size) * scale * _SWELL + rise
 
     def draw(self, canvas: Canvas, x: float, y: float, age: float, opacity: float) -> None:
         scale = self._scale * (overshoot(age / _SPRING_SECONDS) if age < _SPRING_SECONDS else 1)
         y += self._rise * (0.5 - ease_out(age / _RISE_SECONDS))
         width, height = canvas.atlas.size("shade")
         stretch = self._width * _SWELL / width, self._height * _SWELL / height
-        canvas.sprite(Layer.TOP, "shade", x, y, scale, stretch=stretch, color=_SHADE, opacity=opacity)
+        canvas.sprite(Layer.TOP, "shade", x, y, min(scale, self._scale), stretch=stretch, color=_SHADE, opacity=opacity)
         y -= self._height * scale / 2
         for text, size, color in self.lines:
             half = size * _LEADING * scale / 2

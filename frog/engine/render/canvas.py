@@ -136,10 +136,10 @@ class Canvas:
         flash: float = 0,
         opacity: float = 1,
     ) -> None:
-        """A lit sphere. Its symbol faces up whenever `rolled` is a whole number."""
+        """A lit sphere. Its symbol faces up whenever `rolled` is a whole number, or in high contrast."""
         skin = self.skin(name)
         look = ball_look(elevation, self.brightness, int(255 * flash), int(255 * opacity))
-        place = x + self.shake[0], y + self.shake[1], rolled % 1
+        place = x + self.shake[0], y + self.shake[1], 0 if self.settings.high_contrast else rolled % 1
         self._pools[layer].add(skin, place, (size / skin.width, size / skin.width), heading, look)
 
     def text(

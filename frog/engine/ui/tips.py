@@ -16,7 +16,7 @@ from frog.engine.ui.plates import Box
 _FADE_IN = 0.2
 _SHORTEST_HINT = 6
 _HINT_LAYOUTS = (style.SMALL, 700), (style.SMALL, 400), (18, 260), (16, 180)  # Text size, and room.
-_MOST_ROWS = 6
+_MOST_ROWS, _MOST_PAGES = 6, 4
 _OVER_THE_NAME = 219, hud.ROW
 
 
@@ -57,17 +57,32 @@ def _draw_card(canvas: Canvas, card: Card, x: float, y: float, opacity: float) -
         canvas.text(line, x, row, card.text_size, card.color, align=align, opacity=opacity)
 
 
+class _Pages:
+    """A hint that must fit in the HUD, shown two lines at a time."""
+
+    def __init__(self, text: str, seconds: float) -> None:
+        lines = fonts.wrapped(text, 14, 238, 2 * _MOST_PAGES)
+        self._pages = [
+            Card(lines[row : row + 2], 14, style.GOLD, least_width=314) for row in range(0, len(lines), 2)
+        ]
+        self._seconds_each = seconds / len(self._pages)
+        self.size = self._pages[0].size
+
+    def draw(self, canvas: Canvas, x: float, y: float, age: float, opacity: float) -> None:
+        self._pages[int(age / self._seconds_each) % len(self._pages)].draw(canvas, x, y, age, opacity)
+
+
 def controls_label(lines: Sequence[str], near: Point) -> Label:
     """It stays until it is dismissed."""
-    return Label([Card(tuple(lines), icon="mouse"), Card(tuple(lines), 15)], near, math.inf)
+    return Label([Card(tuple(lines), icon="mouse"), Card(tuple(lines)), Card(tuple(lines), 15)], near, math.inf)
 
 
 def hint_label(text: str, seconds: float, near: Point = (WIDTH / 2, 300)) -> Label:
     """Shown in full for `seconds` or more. On a board with no room for it, it covers the level's name."""
     cards = [Card(_balanced(text, size, room), size, style.GOLD) for size, room in _HINT_LAYOUTS]
     whole = [card for card in cards if not card.lines[-1].endswith("...") or text.endswith("...")]
-    refuge = Card(fonts.wrapped(text, 14, 238, 2), 14, style.GOLD, least_width=314), _OVER_THE_NAME
-    return Label(whole or cards[:1], near, max(_SHORTEST_HINT, seconds + 1), refuge=refuge)
+    seconds = max(_SHORTEST_HINT, seconds + 1)
+    return Label(whole or cards[:1], near, seconds, refuge=(_Pages(text, seconds), _OVER_THE_NAME))
 
 
 def _balanced(text: str, size: float, room: float) -> tuple[str, ...]:

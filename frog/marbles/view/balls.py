@@ -2,7 +2,7 @@
 
 import math
 
-from frog.core.geometry import Point, Rgb, clamp
+from frog.core.geometry import HUD_HEIGHT, Point, Rgb, clamp, on_board
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.marbles.rules.balls import USUAL_BALL, Ball
@@ -14,7 +14,8 @@ from frog.marbles.view.frog import MOUTH_BALL
 
 TURNS_A_DIAMETER = 0.5  # From one symbol to the next.
 _TRAIL_LENGTH = 2.6  # Diameters.
-_GUIDE_GAP = 19
+GUIDE_LENGTH = 210
+_GUIDE_GAP = 24
 
 
 def between_steps(course: Course, ball: Ball, blend: float) -> tuple[float, Point]:
@@ -78,9 +79,9 @@ def draw_shot(canvas: Canvas, shot: Missile, ball_size: float, blend: float) -> 
 
 
 def draw_guide(
-    canvas: Canvas, frog: Frog, color: Rgb, time: float, length: float = 150, turn: float = 0
+    canvas: Canvas, frog: Frog, color: Rgb, time: float, length: float = GUIDE_LENGTH, turn: float = 0
 ) -> None:
-    """Dots that drift out from the mouth, along the way that a shot would go."""
+    """Dots that drift out from the mouth, along the way that a shot would go. Rims show them on any board."""
     along = MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP
     (left, top), cos, sin = (
         frog.mouth(frog.angle + turn),
@@ -89,6 +90,10 @@ def draw_guide(
     )
     while along < length:
         x, y = left + cos * along, top + sin * along
-        opacity = min(0.9, (along - MOUTH_BALL / 2) / 14, (length - along) / 50)
-        canvas.sprite(Layer.TOP, "dot", x, y, 0.95, color=color, opacity=opacity)
+        if y < HUD_HEIGHT < top or not on_board(x, y, _GUIDE_GAP):
+            return
+        size = min(0.95, (along - MOUTH_BALL / 2) / 14, 0.25 + (length - along) / 60)
+        opacity = min(1, (length - along) / 12)
+        canvas.sprite(Layer.TOP, "dot-rim", x, y, size, opacity=opacity)
+        canvas.sprite(Layer.TOP, "dot", x, y, 0.85 * size, color=color, opacity=opacity)
         along += _GUIDE_GAP

@@ -4,14 +4,16 @@ import math
 from collections.abc import Hashable
 
 from frog.core.game import Aim, Command
-from frog.core.geometry import on_board
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, on_board
 from frog.engine.input.bindings import Action, Rows
 from frog.engine.input.controls import Controls
-from frog.marbles.rules.shooter import Frog
+from frog.marbles.rules.shooter import FROG_RADIUS, Frog
+from frog.marbles.view.balls import GUIDE_LENGTH
 
 _TURNS: dict[Hashable, int] = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 _FINE_TURN, _FAST_TURN = 0.7, 3.6  # Radians a second: a tap is precise, and holding speeds up.
-_RETICLE_AT = 300
+_RETICLE_AT = FROG_RADIUS + GUIDE_LENGTH + 10  # From the frog's middle, when there is no mouse to follow.
+_RETICLE_RADIUS = 20
 
 
 class AimingControls(Controls):
@@ -24,16 +26,31 @@ class AimingControls(Controls):
         self._held: list[Hashable] = []
         self._held_for = 0.0
 
+    @property
+    def reticle(self) -> Point | None:
+        """At the mouse, or else along the aim, as far as keeps it in view."""
+        if self._pointer and on_board(*self._pointer):
+            return self._pointer
+        frog, reach = self._frog, math.inf if self._pointer else _RETICLE_AT
+        across, down = math.cos(frog.angle), math.sin(frog.angle)
+        for start, step, low, high in ((frog.x, across, 0, WIDTH), (frog.y, down, HUD_HEIGHT, HEIGHT)):
+            if step:
+                edge = high - _RETICLE_RADIUS if step > 0 else low + _RETICLE_RADIUS
+                reach = min(reach, max(0, (edge - start) / step))
+        return frog.x + across * reach, frog.y + down * reach
+
+    @reticle.setter
+    def reticle(self, pointer: Point | None) -> None:
+        self._pointer = pointer
+
     def point(self, x: float, y: float) -> None:
         self.reticle = x, y
         self._angle = math.atan2(y - self._frog.y, x - self._frog.x)
         self._commands.append(Aim(x, y))
 
     def steer(self, angle: float) -> None:
-        """With no mouse to follow, the reticle goes a little way along the aim."""
-        x, y = self._frog.mouth(angle, _RETICLE_AT)
-        self._commands.append(Aim(x, y))
-        self._angle, self.reticle = angle, (x, y) if on_board(x, y) else None
+        self._commands.append(Aim(*self._frog.mouth(angle)))
+        self._angle, self.reticle = angle, None
 
     def action_down(self, action: Hashable) -> None:
         super().action_down(action)

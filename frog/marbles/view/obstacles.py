@@ -1,7 +1,7 @@
 """What labels keep clear of on any marble board."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -13,37 +13,43 @@ from frog.marbles.rules.shooter import Frog
 from frog.marbles.rules.track import Track
 
 Stretch = tuple[int, float, float]  # A track, and two distances along it.
+Forecast = Callable[[float], Iterable[Stretch]]  # Where there may be balls within so many seconds.
 
 _PER_DIAMETER = 3
 _MARGIN = 3
 _FROG_SIDE = 172  # With a ball in its mouth, whichever way it faces.
+_LONG_STAY, _LANDINGS_FORESEEN = 2, 6  # Seconds.
 _HOLE_SIDE = 2.4  # Diameters.
 
 
 class Obstacles:
     """Balls are given as stretches of track, whose boxes are ready made: a long chain costs no more."""
 
-    def __init__(self, level: MarbleLevel, frog: Frog, fixed: Iterable[Box] = ()) -> None:
-        self._tracks, self._frog = level.course.tracks, frog
+    def __init__(self, level: MarbleLevel, frog: Frog, forecast: Forecast, fixed: Iterable[Box] = ()) -> None:
+        self._tracks, self._frog, self._forecast = level.course.tracks, frog, forecast
         self._side = level.ball_size + 2 * _MARGIN
         self._along = [_boxes_along(track, self._side) for track in self._tracks]
+        self._beside = [_boxes_along(track, self._side + 2 * level.ball_size) for track in self._tracks]
         self._fixed = list(fixed)
         if not level.shape.ends_at_frog:
             side = _HOLE_SIDE * level.ball_size
             self._fixed += [Box(*track.point(track.length), side, side) for track in self._tracks]
 
-    def boxes(
-        self, stretches: Iterable[Stretch], landing: Iterable[Ball], more: Iterable[Box] = ()
-    ) -> Floats:
-        """A ball that is `landing` is not yet on its track."""
+    def boxes(self, seconds: float, landing: Iterable[Ball], more: Iterable[Box] = ()) -> Floats:
+        """A ball that is `landing` is still beside its track, so what stays long leaves room for one."""
         frog, side = self._frog, self._side
         single = [Box(frog.x, frog.y, _FROG_SIDE, _FROG_SIDE), *self._fixed, *more]
         single += [Box(*ball.position(self._tracks[ball.track]), side, side) for ball in landing]
-        rows = [
-            self._along[track][max(0, int(start * _PER_DIAMETER)) : max(0, int(end * _PER_DIAMETER) + 2)]
-            for track, start, end in stretches
-        ]
+        rows = self._rows(self._along, seconds)
+        if seconds > _LONG_STAY:
+            rows += self._rows(self._beside, min(seconds, _LANDINGS_FORESEEN))
         return np.concatenate([np.array(single), *rows])
+
+    def _rows(self, tables: list[Floats], seconds: float) -> list[Floats]:
+        return [
+            tables[track][max(0, int(start * _PER_DIAMETER)) : max(0, int(end * _PER_DIAMETER) + 2)]
+            for track, start, end in self._forecast(seconds)
+        ]
 
 
 def _boxes_along(track: Track, side: float) -> Floats:

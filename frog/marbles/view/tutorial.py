@@ -1,5 +1,6 @@
 """The controls, written on the board of a mode's first level until the player has tried them."""
 
+import math
 from collections.abc import Sequence
 
 from frog.core.events import Ended, Event
@@ -7,15 +8,17 @@ from frog.core.geometry import Point
 from frog.engine.effects.labels import Labels
 from frog.engine.ui.tips import controls_label
 from frog.marbles.rules.events import Fired
+from frog.marbles.rules.level import MarbleLevel
 
 _SHOTS_TO_LEARN = 3
+_BEHIND = 100
 
 
 class Tutorial:
     def __init__(
-        self, lines: Sequence[str], labels: Labels, frog: Point, shown: bool, after: float = 0
+        self, lines: Sequence[str], labels: Labels, level: MarbleLevel, shown: bool, after: float = 0
     ) -> None:
-        self._labels, self._card = labels, controls_label(lines, frog)
+        self._labels, self._card = labels, controls_label(lines, _behind_the_frog(level))
         self._shots_left = _SHOTS_TO_LEARN
         self._due, self._wait = shown, after
 
@@ -31,3 +34,11 @@ class Tutorial:
         if self._due and self._wait <= 0:
             self._due = False
             self._labels.add(self._card)
+
+
+def _behind_the_frog(level: MarbleLevel) -> Point:
+    """Away from the first balls, and so out of the way of the first shots."""
+    track, (x, y) = level.course.tracks[0], level.frog
+    balls = track.point(track.length / 6)
+    away = math.atan2(y - balls[1], x - balls[0])
+    return x + _BEHIND * math.cos(away), y + _BEHIND * math.sin(away)

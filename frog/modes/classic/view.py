@@ -17,7 +17,7 @@ from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.colors import bright
 from frog.marbles.view.effects import MarbleEffects
 from frog.marbles.view.frog import FrogFigure
-from frog.marbles.view.obstacles import Obstacles
+from frog.marbles.view.obstacles import Obstacles, Stretch
 from frog.marbles.view.tutorial import Tutorial
 from frog.modes.classic.hud import ClassicHud
 from frog.modes.classic.rules.game import ClassicGame
@@ -34,7 +34,7 @@ class ClassicView(ModeView):
     def __init__(self, game: ClassicGame, hud_state: HudState) -> None:
         self._game = game
         self._hud_state = hud_state
-        self._obstacles = Obstacles(game.level, game.frog, [Box(*_RACK, LINE_WIDTH, HEIGHT)])
+        self._obstacles = Obstacles(game.level, game.frog, self._forecast, [Box(*_RACK, LINE_WIDTH, HEIGHT)])
         self._effects = MarbleEffects(game.level.ball_size, game.frog, self._keep_clear)
         self._board = AnimatedBoard(game.level, self._effects)
         self._frog = FrogFigure(game.frog)
@@ -42,7 +42,7 @@ class ClassicView(ModeView):
         self._warm_up = WarmUp(("frog-eyes", "shade"), [hud.SCORE_SIZE])
         self._time = 0.0
         self._line_dropped = -1.0
-        self._tutorial = Tutorial(_CONTROLS, self._effects.labels, game.level.frog, hud_state.teach)
+        self._tutorial = Tutorial(_CONTROLS, self._effects.labels, game.level, hud_state.teach)
         if hud_state.hint:
             self._effects.labels.add(hint_label(hud_state.hint, hud_state.hint_seconds))
 
@@ -74,21 +74,23 @@ class ClassicView(ModeView):
         self._frog.draw(canvas, game.loaded, game.danger)
         if game.shot:
             balls.draw_shot(canvas, game.shot, game.level.ball_size, blend if game.shot.flown else 0)
-        if has_hud and not game.outcome and canvas.settings.shot_guide:
-            balls.draw_guide(canvas, game.frog, bright(game.loaded), self._time)
         self._effects.draw(canvas, words=False)
         canvas.shake = 0, 0
         if has_hud:
             self._draw_line(canvas)
             self._hud.draw(canvas)
             self._effects.labels.draw(canvas)
+            if not game.outcome and canvas.settings.shot_guide:
+                balls.draw_guide(canvas, game.frog, bright(game.loaded), self._time)
 
     def _keep_clear(self, seconds: float) -> Floats:
+        return self._obstacles.boxes(seconds, [ball for ball in self._game.snake.balls if ball.lift])
+
+    def _forecast(self, seconds: float) -> list[Stretch]:
         """The snake, and the slots that its steps and the shots that go in may add to it."""
         snake = self._game.snake.balls
         head = max(slot(len(snake) - 1), snake[-1].distance if snake else 0)
-        growth = min(1, 4 * seconds) + _GROWTH * seconds
-        return self._obstacles.boxes([(0, 0, head + growth)], [ball for ball in snake if ball.lift])
+        return [(0, 0, head + min(1, 4 * seconds) + _GROWTH * seconds)]
 
     def _draw_line(self, canvas: Canvas) -> None:
         x, middle = _RACK

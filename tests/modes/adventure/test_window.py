@@ -147,8 +147,10 @@ def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
     game.feature(Marks).mark(game.chains[0].segments[0].tail, power)
     player.wait(0.5)
     marked = player.picture()
-    badge = round(game.balls[0].x + 14), round(game.balls[0].y - 16)
+    ball = game.balls[0]
+    badge = round(ball.x), round(ball.y - game.level.ball_size / 2 - 15)
     assert marked.getpixel(badge) != plain.getpixel(badge)
+    assert player.ball_drawn_at(ball.x, ball.y, game.level.ball_size, marked) == ball.color
     assert marked.crop(timers) != plain.crop(timers)
     click_on(player, 0)
     player.wait_for(lambda: view_class(power).sound in player.heard)

@@ -34,7 +34,7 @@ class Objective(ABC):
 
     @abstractmethod
     def caption(self, status: Status) -> str:
-        """What is written on the bar."""
+        """What is written over the bar."""
 
     def briefing(self) -> Sequence[str]:
         """The facts shown under the level's name as it opens. With none, the name is not shown either."""

@@ -6,14 +6,20 @@ from frog.core.game import STEP
 from frog.marbles.rules.balls import matches
 from frog.marbles.view.obstacles import Stretch
 from frog.modes.adventure.rules.chain import Chain
+from frog.modes.adventure.rules.game import AdventureGame
 
 _SHOVE, _SHOVE_SPEED = 1.2, 4.0  # How far a shot that goes in moves the balls ahead, and how fast.
 _PULL_SPEED = 30.0
 _OPENING_SPEED = 3.0  # For a chain that has yet to show its own.
 
 
-def stretches(chain: Chain, cruise: float, seconds: float) -> Iterator[Stretch]:
-    """It errs on the long side. `cruise` is the level's speed, in diameters a second."""
+def forecast(game: AdventureGame, seconds: float) -> list[Stretch]:
+    """It errs on the long side."""
+    return [stretch for chain in game.chains for stretch in _stretches(chain, game.level.speed, seconds)]
+
+
+def _stretches(chain: Chain, cruise: float, seconds: float) -> Iterator[Stretch]:
+    """`cruise` is the level's speed, in diameters a second."""
     shove = min(_SHOVE, _SHOVE_SPEED * seconds)
     usual = max(cruise, _OPENING_SPEED) if cruise and seconds > 2 else cruise
     rear, start, end = None, 0.0, usual * seconds

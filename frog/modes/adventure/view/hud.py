@@ -18,7 +18,8 @@ from frog.modes.adventure.view.feature import FeatureView, Timer
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
 _SCORE_X, _CLOCK_X = 484, 808
-_BAR = Box(656, hud.ROW - 1, 216, 28)
+_BAR = Box(656, hud.ROW + 11, 216, 16)
+_CAPTION_Y = hud.ROW - 8  # Over the bar, where its fill never runs behind the words.
 _TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
@@ -63,7 +64,7 @@ class AdventureHud:
         if level.shot_limit and game.hand.left is not None:
             plates.bar(canvas, _BAR, game.hand.left / level.shot_limit)
             words = f"{game.hand.left} {'ball' if game.hand.left == 1 else 'balls'} left"
-            canvas.text(words, _BAR.x, _BAR.y, 18)
+            canvas.text(words, _BAR.x, _CAPTION_Y, GOAL_SIZE)
             return
         canvas.draw_cached(
             plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF
@@ -88,7 +89,7 @@ def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
 def _draw_caption(canvas: Canvas, caption: str) -> None:
     """Figures change often, so they are set a digit at a time."""
     write = canvas.text if any(map(str.isalpha, caption)) else canvas.number
-    write(caption, _BAR.x, _BAR.y, GOAL_SIZE)
+    write(caption, _BAR.x, _CAPTION_Y, GOAL_SIZE)
 
 
 def _draw_clock(canvas: Canvas, seconds: int, par: float | None, in_time: bool) -> None:

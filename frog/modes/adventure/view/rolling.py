@@ -48,6 +48,8 @@ class RollingChains:
         moved = np.frombuffer(self._pack(*[ball.distance for ball in balls])) - last
         distances = last + moved * blend
         turns = self._turns(distances, moved)
+        if canvas.settings.high_contrast:
+            turns[:] = 0  # They slide, so that no symbol is ever split at the rim.
         places, headings, sizes, elevations = self._tables.at(self._starts, distances)
         if self._lifted:
             for index, ball in self._lifted:

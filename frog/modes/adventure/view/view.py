@@ -1,5 +1,6 @@
 """Puts the board, the chains, the frog and the HUD together."""
 
+from functools import partial
 from typing import Any
 
 from frog.core.events import Doomed, Event, Outcome
@@ -23,8 +24,8 @@ from frog.marbles.view.tutorial import Tutorial
 from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.scoring import Combo, pop_bonuses
-from frog.modes.adventure.view import forecast
 from frog.modes.adventure.view.feature import FeatureView, view_class
+from frog.modes.adventure.view.forecast import forecast
 from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
 from frog.modes.adventure.view.rolling import RollingChains
 
@@ -45,7 +46,7 @@ class AdventureView(ModeView):
         self._game, self._hud_state = game, hud_state
         views = {feature: view_class(feature.id) for feature in reversed(game.features)}
         bonus_words = {name: words for view in views.values() for name, words in view.bonus_words.items()}
-        self._obstacles = Obstacles(level, game.frog)
+        self._obstacles = Obstacles(level, game.frog, partial(forecast, game))
         self._effects = MarbleEffects(
             level.ball_size, game.frog, self._keep_clear, _BONUS_WORDS | bonus_words
         )
@@ -62,7 +63,7 @@ class AdventureView(ModeView):
         if hint := hud_state.hint or game.objective.hint():
             self._effects.labels.add(hint_label(hint, hud_state.hint_seconds))
         self._tutorial = Tutorial(
-            _CONTROLS, self._effects.labels, level.frog, hud_state.teach, BANNER_SECONDS if briefing else 0
+            _CONTROLS, self._effects.labels, level, hud_state.teach, BANNER_SECONDS if briefing else 0
         )
         self._warm_up = self._new_warm_up()
         self._time = self._since_win = 0.0
@@ -121,20 +122,17 @@ class AdventureView(ModeView):
             balls.draw_shot(canvas, missile, game.level.ball_size, blend)
         for feature in self._features:
             feature.draw_over(canvas)
-        if not game.outcome and not game.doomed:
-            self._draw_guide(canvas)
         self._effects.draw(canvas, words=False)
         canvas.shake = 0, 0
         self._hud.draw(canvas)
         self._effects.labels.draw(canvas)
+        if not game.outcome and not game.doomed:
+            self._draw_guide(canvas)
 
     def _keep_clear(self, seconds: float) -> Floats:
-        chains, cruise = self._game.chains, self._game.level.speed
-        return self._obstacles.boxes(
-            [stretch for chain in chains for stretch in forecast.stretches(chain, cruise, seconds)],
-            [ball for chain in chains for ball in chain.landing],
-            [box for feature in self._features for box in feature.keep_clear(seconds)],
-        )
+        landing = [ball for chain in self._game.chains for ball in chain.landing]
+        more = [box for feature in self._features for box in feature.keep_clear(seconds)]
+        return self._obstacles.boxes(seconds, landing, more)
 
     def _draw_frog(self, canvas: Canvas, danger: float) -> None:
         special = next(filter(None, [feature.loaded_sprite() for feature in self._features]), None)
