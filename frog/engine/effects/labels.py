@@ -148,4 +148,4 @@ class Labels:
 
 def _foresights(seconds: float) -> tuple[float, ...]:
     """How long a place should stay clear, and what will do if there is no such place."""
-    return (FOR_GOOD, min(seconds, 6), 1.5) if seconds > 2 else (seconds, min(seconds, _SHORTEST_STAY))
+    return (FOR_GOOD, min(seconds, 6), 1.5) if seconds > 3 else (seconds, seconds / 2)

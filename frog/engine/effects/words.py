@@ -31,15 +31,16 @@ class Words:
         """A `scale` needs no new images, where another size would."""
         self.lines, self._scale, self._rise = lines, scale, rise
         self._width = max(_width(line) for line in lines)
-        self._height = sum(line.size for line in lines) * _LEADING
-        self.size = self._width * scale * _SWELL, (self._height + _DESCENT * lines[-1].size) * scale * _SWELL + rise
+        self._height = sum(line.size for line in lines) * _LEADING + _DESCENT * lines[-1].size
+        self.size = self._width * scale * _SWELL, self._height * scale * _SWELL + rise
 
     def draw(self, canvas: Canvas, x: float, y: float, age: float, opacity: float) -> None:
         scale = self._scale * (overshoot(age / _SPRING_SECONDS) if age < _SPRING_SECONDS else 1)
         y += self._rise * (0.5 - ease_out(age / _RISE_SECONDS))
         width, height = canvas.atlas.size("shade")
-        stretch = self._width * _SWELL / width, self._height * _SWELL / height
-        canvas.sprite(Layer.TOP, "shade", x, y, min(scale, self._scale), stretch=stretch, color=_SHADE, opacity=opacity)
+        grown = min(scale, self._scale) * _SWELL
+        stretch = self._width / width, self._height / height
+        canvas.sprite(Layer.TOP, "shade", x, y, grown, stretch=stretch, color=_SHADE, opacity=opacity)
         y -= self._height * scale / 2
         for text, size, color in self.lines:
             half = size * _LEADING * scale / 2

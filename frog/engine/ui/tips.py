@@ -74,7 +74,8 @@ class _Pages:
 
 def controls_label(lines: Sequence[str], near: Point) -> Label:
     """It stays until it is dismissed."""
-    return Label([Card(tuple(lines), icon="mouse"), Card(tuple(lines)), Card(tuple(lines), 15)], near, math.inf)
+    rows = tuple(lines)
+    return Label([Card(rows, icon="mouse"), Card(rows), Card(rows, 15)], near, math.inf)
 
 
 def hint_label(text: str, seconds: float, near: Point = (WIDTH / 2, 300)) -> Label:

@@ -10,7 +10,7 @@ from frog.modes.adventure.rules.game import AdventureGame
 
 _SHOVE, _SHOVE_SPEED = 1.2, 4.0  # How far a shot that goes in moves the balls ahead, and how fast.
 _PULL_SPEED = 30.0
-_OPENING_SPEED = 3.0  # For a chain that has yet to show its own.
+_CATCH_UP_SPEED = 3.0  # A slow chain goes up to this fast near its entrance.
 
 
 def forecast(game: AdventureGame, seconds: float) -> list[Stretch]:
@@ -21,7 +21,7 @@ def forecast(game: AdventureGame, seconds: float) -> list[Stretch]:
 def _stretches(chain: Chain, cruise: float, seconds: float) -> Iterator[Stretch]:
     """`cruise` is the level's speed, in diameters a second."""
     shove = min(_SHOVE, _SHOVE_SPEED * seconds)
-    usual = max(cruise, _OPENING_SPEED) if cruise and seconds > 2 else cruise
+    usual = max(cruise, _CATCH_UP_SPEED) if cruise and seconds > 2 else cruise
     rear, start, end = None, 0.0, usual * seconds
     if cruise:
         yield chain.index, start, end  # New balls.
@@ -30,7 +30,10 @@ def _stretches(chain: Chain, cruise: float, seconds: float) -> Iterator[Stretch]
         speed = (tail.distance - tail.last_distance) / STEP
         back = shove + max(0, -speed) * seconds + (segment.recoil if seconds else 0)
         if rear is None:
-            start, end = tail.distance - back, head.distance + shove + max(speed, usual) * seconds
+            travel = max(speed, usual) * seconds
+            if seconds > 1 and tail.distance < -2 and speed >= 0:
+                travel = usual * seconds - tail.distance  # It rolls in fast, until its tail is in.
+            start, end = tail.distance - back, head.distance + shove + travel
         else:
             if matches(rear.head, tail):
                 back = max(back, min(_PULL_SPEED * seconds, tail.distance - start))

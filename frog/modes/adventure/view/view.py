@@ -63,7 +63,7 @@ class AdventureView(ModeView):
         if hint := hud_state.hint or game.objective.hint():
             self._effects.labels.add(hint_label(hint, hud_state.hint_seconds))
         self._tutorial = Tutorial(
-            _CONTROLS, self._effects.labels, level, hud_state.teach, BANNER_SECONDS if briefing else 0
+            _CONTROLS, self._effects.labels, level, hud_state.teach, BANNER_SECONDS + 0.2 if briefing else 0
         )
         self._warm_up = self._new_warm_up()
         self._time = self._since_win = 0.0
