@@ -1,1 +1,1 @@
-"""Animation: easing, particles, floating scores and banners."""
+"""Animation: easing, particles, and labels with the placer that keeps them out of the way."""

@@ -91,8 +91,3 @@ def _balanced(text: str, size: float, room: float) -> tuple[str, ...]:
     lines = fonts.wrapped(text, size, room, _MOST_ROWS)
     even = fonts.wrapped(text, size, min(room, fonts.width(text, size) / len(lines) + 3 * size), _MOST_ROWS)
     return even if len(even) == len(lines) < _MOST_ROWS else lines
-
-
-def draw_card(canvas: Canvas, lines: Sequence[str], at: Point, opacity: float) -> None:
-    """The controls, at a place that is known to be clear."""
-    Card(tuple(lines), icon="mouse").draw(canvas, *at, _FADE_IN, opacity)
