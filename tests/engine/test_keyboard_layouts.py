@@ -2,11 +2,14 @@
 
 import shutil
 import subprocess
+import sys
+from types import SimpleNamespace
 
 import pytest
 from pyglet.window import key
 
 from frog.engine.input.bindings import Key
+from frog.system import pyglet_patches
 
 CTRL, SHIFT, TAB = 37, 50, 23
 DIGITS = {10: key._1, 11: key._2, 12: key._3, 13: key._4, 14: key._5}
@@ -44,3 +47,16 @@ def test_letters_digits_and_tab_are_the_same_keys_on_any_layout_and_with_any_mod
         player.xdotool("keyup", SHIFT, "keyup", CTRL)
         pressed.clear()
         released.clear()
+
+
+@pytest.mark.parametrize(
+    ("code", "named", "symbol"),
+    [(0x01, None, key.S), (0x12, key.AMPERSAND, key._1), (0x0D, key.Z, key.Z), (0x30, key.TAB, key.TAB)],
+    ids=["Russian", "AZERTY digit", "AZERTY letter", "Tab"],
+)
+def test_on_macos_a_key_goes_by_its_code_where_pyglet_has_no_good_name(monkeypatch, code, named, symbol):
+    view = SimpleNamespace(getSymbol=lambda _: named)
+    monkeypatch.setitem(sys.modules, "pyglet.window.cocoa.pyglet_view", view)
+    monkeypatch.delitem(sys.modules, "pyglet.window.xlib", raising=False)
+    pyglet_patches.name_keys_on_any_layout.__wrapped__()
+    assert view.getSymbol(SimpleNamespace(keyCode=lambda: code)) == symbol

@@ -16,8 +16,9 @@ def moved(y):
 
 
 def is_channel(picture, x, y):
-    red, _, blue = np.asarray(picture)[y - 3 : y + 3, x - 3 : x + 3].mean(axis=(0, 1))
-    return blue < red < 110
+    """Dark and warm, and not green as a lily pad is."""
+    red, green, blue = np.asarray(picture)[y - 3 : y + 3, x - 3 : x + 3].mean(axis=(0, 1))
+    return blue < red < 110 and green < red + 5
 
 
 def saying(player, words):

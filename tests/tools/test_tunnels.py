@@ -88,3 +88,12 @@ def test_tunnels_stay_while_a_classic_track_is_drawn_away_from_its_frog(draft_of
         handles.add_point(draft, 0, at, None, at_the_end=True)
     assert draft.inspection.level is None
     assert furthest([(80, 200), (240, 200)], mouths(draft)) < 1
+
+
+def test_a_nudge_moves_a_tunnels_end_or_a_point_off_the_board_by_one_pixel(draft_of):
+    draft = draft_of(points=[[-2000, 200], [1200, 200]], tunnels=[[0.75, 0.8]])
+    entrance, _, mouth, *_ = handles.handles(draft)
+    handles.nudge(draft, mouth, 1, 0)
+    assert mouths(draft)[0] == pytest.approx((401, 200), abs=0.2)
+    handles.nudge(draft, entrance, 0, -1)
+    assert draft.file.tracks[0].points[0] == (-2000, 199)

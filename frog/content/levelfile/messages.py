@@ -1,5 +1,6 @@
 """Puts pydantic's findings into words that say how to mend the file."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any, get_args
@@ -54,7 +55,7 @@ def name_of(where: Where) -> str:
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    nearest = get_close_matches(word[:40], list(choices), n=1, cutoff=0.65)
+    nearest = get_close_matches(unicodedata.normalize("NFKC", word[:40]), list(choices), n=1, cutoff=0.65)
     return f'; did you mean "{nearest[0]}"?' if nearest else ""
 
 

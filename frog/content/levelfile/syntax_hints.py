@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 
 _EXAMPLE = '{"mode": "classic", ...}'
 _FENCE = re.compile(r"^ *(```|~~~)", re.MULTILINE)
@@ -14,7 +15,7 @@ def explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
     if not text.strip():
         return 0, f"the file is empty; a level looks like {_EXAMPLE}"
     if fence := _FENCE.search(text):
-        return fence.start(1), f"this is a Markdown code fence; keep only what the {fence[1]} lines hold"
+        return fence.start(1), "this is a Markdown code fence; keep only the text between the fences"
     if error.msg.startswith(("Unterminated string", "Invalid control")):
         return at, 'this text is not closed; end it with " on the same line'
     if error.msg.startswith("Invalid \\"):
@@ -23,6 +24,8 @@ def explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
         return len(before), "the file ends too early; close each [ with ] and each { with }"
     if rest[0] in "'“”‘’„":  # noqa: RUF001
         return at, 'text and keys need straight double quotes, as in "mode"'
+    if unicodedata.east_asian_width(rest[0]) == "F":
+        return at, f"this {rest[0]} is a full-width character; type {unicodedata.normalize('NFKC', rest[0])}"
     if rest[0] == "#":
         return at, "a comment starts with //, not #"
     if error.msg == "Extra data":

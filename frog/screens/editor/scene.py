@@ -9,6 +9,7 @@ from frog.content.levelfile.problems import LevelError
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, written
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
+from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
@@ -179,12 +180,16 @@ class EditorScene(ButtonScene):
     def _draw_status(self, canvas: Canvas, at: Point) -> None:
         y = HEIGHT - 14
         if self._message_seconds > 0 and self._message_is_about == self._draft.text:
-            canvas.text(self._message, 12, y, 18, style.GOLD, align=LEFT, room=860)
+            problems.draw_line(canvas, self._message, y, style.GOLD, room=820)
         else:
-            canvas.text(f"{ADVICE[self._toolbox.tool]} F1: help.", 12, y, 18, align=LEFT)
-        name = self._draft.path.name + (" (not saved)" if self._draft.unsaved else "")
-        canvas.text(name, WIDTH - 126, y, 18, style.MINT, align=RIGHT, room=280)
-        canvas.number(written(at), WIDTH - 10, y, 18, align=RIGHT)
+            problems.draw_line(canvas, f"{ADVICE[self._toolbox.tool]} F1: help.", y, style.CREAM)
+        name = fonts.shortened(self._draft.path.name, 18, 170) + (
+            " (not saved)" if self._draft.unsaved else ""
+        )
+        width = fonts.width(name, 18) + 144
+        problems.draw_strip(canvas, WIDTH - 4 - width, width, y)
+        canvas.text(name, WIDTH - 134, y, 18, style.MINT, align=RIGHT)
+        canvas.number(written(at), WIDTH - 18, y, 18, align=RIGHT)
 
     def _draw_help(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", Box(WIDTH / 2, 375, 820, 480))

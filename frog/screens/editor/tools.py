@@ -108,12 +108,13 @@ class Toolbox:
 
     def nudge(self, dx: float, dy: float) -> None:
         if handle := self.chosen:
-            handles.move(self._draft, handle, (handle.at[0] + dx, handle.at[1] + dy))
+            handles.nudge(self._draft, handle, dx, dy)
 
     def choose_next(self, way: int) -> None:
         self._notice_other_edits()
         every, self._drag = self._places, None
-        self._choose(every[(every.index(self._chosen) + way) % len(every) if self._chosen in every else 0])
+        index = every.index(self._chosen) + way if self._chosen in every else min(0, way)
+        self._choose(every[index % len(every)])
 
     def _notice_other_edits(self) -> None:
         """A handle is known by its index, which may be another's after an undo, a reload or the like."""

@@ -79,17 +79,22 @@ def make_editable(draft: Draft, track: int) -> None:
 
 def move(draft: Draft, handle: Handle, to: Point, gesture: object = None) -> None:
     if handle.kind == "tunnel":
-        track, number, end = (int(handle.where[place]) for place in (1, 3, 4))
-        start, stop = draft.file.tracks[track].tunnels[number]
-        part = _fraction(draft, track, to)
-        pair = (
-            (start, min(1, max(part, start + _SHORTEST_TUNNEL)))
-            if end
-            else (max(0, min(part, stop - _SHORTEST_TUNNEL)), stop)
-        )
-        draft.move(handle.where[:-1], pair, gesture)
+        _move_mouth(draft, handle, _fraction(draft, int(handle.where[1]), to), gesture)
     else:
         draft.move(handle.where, _placed(to, entrance=handle.where[2:] == ("points", 0)), gesture)
+
+
+def nudge(draft: Draft, handle: Handle, dx: float, dy: float) -> None:
+    """Exactly so far, even off the board. A tunnel's end goes along its track, whichever way is nearer."""
+    if handle.kind != "tunnel":
+        draft.move(handle.where, (handle.at[0] + dx, handle.at[1] + dy))
+        return
+    track, number, end = (int(handle.where[place]) for place in (1, 3, 4))
+    if path := draft.tracks[track]:
+        part = draft.file.tracks[track].tunnels[number][end]
+        heading = path.heading(part * path.length)
+        pixels = math.copysign(math.hypot(dx, dy), dx * math.cos(heading) + dy * math.sin(heading))
+        _move_mouth(draft, handle, round(part + pixels / path.ball_size / path.length, 4), None)
 
 
 def delete(draft: Draft, handle: Handle) -> bool:
@@ -139,6 +144,16 @@ def stretch_tunnel(draft: Draft, handle: Handle, start: Point, to: Point, gestur
     first, last = sorted(_fraction(draft, int(handle.where[1]), end) for end in (start, to))
     if last - first >= _SHORTEST_TUNNEL:
         draft.move(handle.where[:-1], (first, last), gesture)
+
+
+def _move_mouth(draft: Draft, handle: Handle, part: float, gesture: object) -> None:
+    track, number, end = (int(handle.where[place]) for place in (1, 3, 4))
+    start, stop = draft.file.tracks[track].tunnels[number]
+    if end:
+        stop = min(1, max(part, start + _SHORTEST_TUNNEL))
+    else:
+        start = max(0, min(part, stop - _SHORTEST_TUNNEL))
+    draft.move(handle.where[:-1], (start, stop), gesture)
 
 
 def _coins(draft: Draft) -> list[Point]:
