@@ -10,6 +10,7 @@ import typer
 from frog.cli.options import AsJson, BotName, Files
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
+from frog.content.packs import catalog
 from frog.core.formatting import format_clock
 from frog.modes.loading import inspect_paths
 from frog.saves.storage import Storage, cause_of
@@ -31,7 +32,7 @@ def playtest(
 
     from frog.tools.playtest import playtest as run
 
-    found = dict(inspect_paths(files))
+    found = dict(inspect_paths(catalog.without_schemas(files)))
     if errors := [problem for each in found.values() if not each.level for problem in each.problems]:
         raise LevelError(errors)
     bots, console = [bot] if bot else list(BotName), Console(stderr=True)

@@ -2,6 +2,7 @@
 
 from frog.core.events import Outcome
 from frog.core.formatting import format_clock, format_number
+from frog.core.geometry import HEIGHT
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.controls import Controls
 from frog.modes.dash.rules.events import Ate, Caught, CountedDown, GatesMoved, JarTaken, Leapt
@@ -51,8 +52,8 @@ def _ending(game: DashGame) -> Ending:
             (f"Snacks: {game.crossings}", format_number(game.crossings * level.food_points)),
             (f"Jars: {game.jars}", format_number(game.jars * level.bonus_points)),
         ),
-        delay=CATCH_SECONDS if caught else 1.2,
-        keep_in_view=[(game.frog.x, game.frog.y, 120)],
+        delay=CATCH_SECONDS,
+        keep_in_view=[(game.frog.x, HEIGHT / 2, 120)],
     )
 
 

@@ -13,12 +13,8 @@ from frog.modes.dash.rules.lanes import LANES, lane_y
 from frog.modes.dash.rules.level import DashLevel, Stage
 from frog.modes.painter import Painter
 
-_TRAFFIC_STEPS = 840
-
 
 def _paste_traffic(image: Image.Image, game: DashGame, scale: float) -> None:
-    for _ in range(_TRAFFIC_STEPS):
-        game.step([])
     for lane in game.stage.closed_lanes:
         for piece in closure(game.level.theme, lane):
             paste(image, cutout(piece.sprite), (piece.x, piece.y), scale)
