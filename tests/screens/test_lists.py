@@ -1,7 +1,6 @@
 """The level lists, the map, and their cards."""
 
 import threading
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +11,7 @@ from frog.content.packs.campaign import shipped_campaign
 from frog.modes import MODES
 from frog.modes.loading import load_level
 from frog.saves.progress import Run
-from tests.scenario import adventure_fields, classic_fields, write_level
+from tests.scenario import adventure_fields, aim_to_touch, classic_fields, write_level
 
 
 class Painter:
@@ -52,6 +51,7 @@ def cards(player):
 
 
 def focused(player):
+    player.draw()
     return player.app.stack.top.buttons.focused
 
 
@@ -81,11 +81,16 @@ def test_names_come_at_once_and_pictures_fade_in(player, painter):
     assert shades[0] < 40 < shades[1] < 230 < shades[2]
 
 
-def test_the_page_in_view_is_painted_first(player, home, painter):
+def test_the_page_in_view_is_read_and_painted_first(player, home, painter, monkeypatch):
     own_levels(home, 300)
+    read = []
+    monkeypatch.setattr(
+        "frog.screens.levels.thumbnails.load_level", lambda p: read.append(p) or load_level(p)
+    )
     open_yours(player)
     player.key(*["Next"] * 37)
     assert {"Page 38 of 38", "Pool 296", "Pool 299"} <= set(player.texts)
+    assert len(read) <= 5
     painter.go.set()
     cards(player)[-1].thumbnail.painting.result()
     assert painter.painted[-4:] == ["Pool 296", "Pool 297", "Pool 298", "Pool 299"]
@@ -134,6 +139,21 @@ def test_next_skips_a_broken_file_and_leaving_selects_the_card_just_played(playe
     assert "Page 2 of 2" in player.texts
 
 
+def test_a_won_puzzle_leads_to_the_next(player, home):
+    for name in "ab":
+        write_level(home / "levels", adventure_fields("____RR", shots="R", name=name), f"{name}.json")
+    open_yours(player)
+    player.click(*cards(player)[0].box[:2])
+    player.wait(0.45)
+    aim = aim_to_touch(player.game, player.game.balls[0], 1)
+    player.click(aim.x, aim.y)
+    player.wait_for(lambda: player.scene != "PlayScene")
+    player.wait(3)
+    player.key("Return")
+    player.wait(0.45)
+    assert player.game.level.name == "b"
+
+
 def test_next_leads_back_to_the_list_if_the_files_have_gone(player, home):
     files = own_levels(home, 2)
     open_yours(player)
@@ -180,9 +200,8 @@ def test_a_card_gives_its_twist_its_record_and_the_stars_that_this_earns(
     player, home, monkeypatch, targets, awarded, stars
 ):
     twist = "Every miss moves the snake one step closer to a hungry frog"
-    path = write_level(home / "levels", classic_fields("RB", description=twist))
-    level = replace(load_level(path), targets=targets)
-    monkeypatch.setattr("frog.screens.levels.thumbnails.load_level", lambda _: level)
+    fields = classic_fields("RB", description=twist) | ({"targets": targets} if targets else {})
+    path = write_level(home / "levels", fields)
     open_yours(player)
     player.app.storage.offer("classic", catalog.level_id(path), 650)
     player.app.storage.award(catalog.level_id(path), awarded)

@@ -12,6 +12,7 @@ from frog.engine.ui.style import INK
 _MEASURING_SIZE = 100
 # How far ink may reach from a line, in ems. Anything beyond is cut off, so that it covers no other line.
 _ABOVE, _BELOW, _BESIDE = 1.15, 0.5, 0.5
+_SMALLEST_DIRECT, _FINER = 13, 3  # Text of fewer pixels is drawn so many times larger, and shrunk.
 _SLACK = 1.02  # Hinting can widen small text. Beyond this, it is squeezed back to its measured width.
 
 
@@ -33,8 +34,18 @@ def lay_out(text: str, pixels: float) -> tuple[list[Placed], float]:
 
 def render(text: str, pixels: float) -> tuple[Image.Image, float, float]:
     """The image, and where in it the middle of the text's left end is."""
+    if pixels >= _SMALLEST_DIRECT:
+        return _render(text, pixels)
+    # Pillow puts each letter on a whole pixel, which spaces small text unevenly.
+    image, x, y = _render(text, pixels * _FINER)
+    left, top = -x % _FINER, -y % _FINER
+    image = image.crop((-left, -top, image.width, image.height)).reduce(_FINER)
+    return image, (x + left) // _FINER, (y + top) // _FINER
+
+
+def _render(text: str, pixels: float) -> tuple[Image.Image, int, int]:
     pieces, length = lay_out(text, pixels)
-    outline, drop = max(1.0, pixels * 0.085), max(1, round(pixels * 0.06))
+    outline, drop = pixels * 0.085, max(1, round(pixels * 0.06))
     left, top, right, bottom = _ink_box(pieces, length, pixels, outline)
     x, y = 2 - int(left), 2 - int(top)
     size = int(right - left) + 5, int(bottom - top) + 5 + drop

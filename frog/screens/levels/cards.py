@@ -50,6 +50,7 @@ class Card(Button):
             self._fade += seconds / _FADE_SECONDS
 
     def draw(self, canvas: Canvas, art: str) -> None:
+        self.thumbnail.read_if_quick()  # Only now, so that a page which is skipped over costs nothing.
         box = self.box._replace(y=self.box.y + (2 if art == "button-pressed" else 0))
         x, top = box.x, box.y - box.height / 2
         plates.frame(canvas, "card", box, _WOOD.get(art, style.WHITE))

@@ -22,7 +22,7 @@ _QUICK_TO_READ = 16_000  # Bytes. A larger file is read on the thread, and goes 
 
 @dataclass(eq=False)
 class Thumbnail:
-    """The thread fills in what is missing."""
+    """It is filled in as its file is read and its picture is painted."""
 
     path: Path
     stamp: tuple[int, int]  # The file's size, and when it was saved.
@@ -32,10 +32,17 @@ class Thumbnail:
     picture: Image.Image | None = None
     painting: Future[None] | None = None
 
+    def read_if_quick(self) -> None:
+        if self.stamp[0] <= _QUICK_TO_READ:
+            self.read()
+
     def read(self) -> None:
+        """Either thread may be first, and no harm is done if both read it."""
+        if self.level or self.error:
+            return
         try:
-            self.level = load_level(self.path)
-            self.name = self.level.name
+            level = load_level(self.path)
+            self.name, self.level = level.name, level
         except LevelError as error:
             problem = error.problems[0]
             self.error = plain(f"Line {problem.line}: {problem.message}")
@@ -71,14 +78,11 @@ class ThumbnailCache:
         thumbnail = self._thumbnails.pop(path, None)
         if not thumbnail or thumbnail.stamp != stamp:
             thumbnail = Thumbnail(path, stamp, plain(path.name))
-            if stamp[0] <= _QUICK_TO_READ:
-                thumbnail.read()
         self._thumbnails[path] = thumbnail
         return thumbnail
 
     def _paint(self, thumbnail: Thumbnail) -> None:
-        if not thumbnail.level and not thumbnail.error:
-            thumbnail.read()
+        thumbnail.read()
         if thumbnail.level:
             thumbnail.picture = _with_round_corners(paint_level(thumbnail.level, self._scale))
 
