@@ -100,6 +100,25 @@ def test_the_page_in_view_is_read_and_painted_first(player, home, painter, monke
     assert all(card.thumbnail.picture for card in cards(player))
 
 
+def test_a_list_rests_until_something_on_it_changes(player, home, painter):
+    def stirs():
+        player.wait(1 / 60)
+        return not player.app.stack.is_still
+
+    (path,) = own_levels(home, 1)
+    open_yours(player)
+    assert not stirs()
+    painter.go.set()
+    cards(player)[0].thumbnail.painting.result()
+    assert stirs()
+    player.wait(0.3)
+    assert not stirs()
+    player.app.storage.award(catalog.level_id(path), 2)
+    assert stirs()
+    path.unlink()
+    assert any(stirs() for _ in range(62))
+
+
 def test_a_large_file_is_read_on_the_thread(player, home, painter):
     own_levels(home, 1, hint="Long. " * 4000)
     open_yours(player)

@@ -25,11 +25,14 @@ class Box(NamedTuple):
         return abs(x - self.x) <= self.width / 2 and abs(y - self.y) <= self.height / 2
 
 
-def frame(canvas: Canvas, name: str, box: Box, color: Rgb = WHITE, opacity: float = 1) -> None:
-    canvas.draw_cached(_draw_slices, name, box, color, min(1, opacity))
+def frame(
+    canvas: Canvas, name: str, box: Box, color: Rgb = WHITE, opacity: float = 1, hollow: bool = False
+) -> None:
+    """`hollow` leaves out a middle that is clear or covered, which spares a software renderer the work."""
+    canvas.draw_cached(_draw_slices, name, box, color, min(1, opacity), hollow)
 
 
-def _draw_slices(canvas: Canvas, name: str, box: Box, color: Rgb, opacity: float) -> None:
+def _draw_slices(canvas: Canvas, name: str, box: Box, color: Rgb, opacity: float, hollow: bool) -> None:
     image, edge = canvas.atlas[name], _KEPT_EDGE.get(name, _USUAL_EDGE)
     art_width, art_height = canvas.atlas.size(name)
     shrink = min(1, box.height / art_height, box.width / (2 * edge))
@@ -37,6 +40,8 @@ def _draw_slices(canvas: Canvas, name: str, box: Box, color: Rgb, opacity: float
     rows = _slices(image.height, image.anchor_y, art_height, edge, box.y, box.height, shrink)
     for top, tall, y, down in rows:
         for left, wide, x, across in columns:
+            if hollow and 0 < top < rows[-1][0] and 0 < left < columns[-1][0]:
+                continue
             part = canvas.atlas.part(name, left, top, wide, tall)
             canvas.region(part, (x, y), (across, down), color, opacity)
 

@@ -64,6 +64,7 @@ class BrowserScene(ButtonScene):
         self._page, place = divmod(max(0, chosen), _PER_PAGE)
         self._cards: list[cards.Card] = []
         self._since_scan = 0.0
+        self._state: object = None
         super().__init__(flow.services.sound, self._lay_out(), back=flow.services.to_menu)
         self.buttons.focused = self.buttons.buttons[place]
 
@@ -78,6 +79,8 @@ class BrowserScene(ButtonScene):
         if self._since_scan > _RESCAN_SECONDS and self._tab == YOURS:
             self._since_scan = 0
             self._open(YOURS, self._page)
+        state = self._pages, [card.state for card in self._cards]
+        self.is_still, self._state = state == self._state, state
 
     def draw(self, canvas: Canvas) -> None:
         full, canvas.brightness = canvas.brightness, canvas.brightness * 0.6

@@ -44,6 +44,13 @@ class Card(Button):
         self._id = catalog.level_id(self.thumbnail.path)
         self._fade = 1 if self.thumbnail.picture else 0
 
+    @property
+    def state(self) -> tuple[object, ...]:
+        """It looks the same for as long as this is."""
+        level = self.thumbnail.level
+        record = level and self.storage.record(level.record_kind, self._id)
+        return self.thumbnail, self._fade, record, self.storage.stars(self._id)
+
     def update(self, seconds: float) -> None:
         if self._fade < 1 and (painting := self.thumbnail.painting) and painting.done():
             painting.result()  # A fault on the thread must not go unseen.
@@ -55,7 +62,7 @@ class Card(Button):
         x, top = box.x, box.y - box.height / 2
         plates.frame(canvas, "card", box, _WOOD.get(art, style.WHITE))
         if art == "button-focus":
-            plates.frame(canvas, "card-rim", box)
+            plates.frame(canvas, "card-rim", box, hollow=True)
         self._draw_picture(canvas, x, top + _PICTURE_Y)
         name = f"{self.label} {self.thumbnail.name}".strip()
         size = max(18, fonts.size_to_fit(name, 22, PICTURE_WIDTH))
@@ -69,7 +76,8 @@ class Card(Button):
 
     def _draw_picture(self, canvas: Canvas, x: float, y: float) -> None:
         thumbnail = self.thumbnail
-        plates.frame(canvas, "card-well", Box(x, y, PICTURE_WIDTH + 8, PICTURE_HEIGHT + 8))
+        well = Box(x, y, PICTURE_WIDTH + 8, PICTURE_HEIGHT + 8)
+        plates.frame(canvas, "card-well", well, hollow=bool(thumbnail.picture) and self._fade >= 1)
         if thumbnail.picture:
             corner = x - PICTURE_WIDTH / 2, y - PICTURE_HEIGHT / 2
             tint = _LOCKED if self.locked else style.WHITE
