@@ -8,10 +8,10 @@ from frog.engine.input.controls import Controls
 from frog.modes.dash.rules.events import Ate, Caught, CountedDown, GatesMoved, JarTaken, Leapt
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.level import DashLevel
+from frog.modes.dash.view.hopper import cheers
 from frog.modes.dash.view.view import CATCH_SECONDS, DashView
 from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow, target_stars
 
-_IDLE_SECONDS = 12  # To a crossing. A round with fewer crossings than that is not praised.
 _CUES: CueTable = {
     Leapt: "leap",
     Ate: "munch",
@@ -39,7 +39,7 @@ def _ending(game: DashGame) -> Ending:
     played = level.duration - game.seconds_left
     if caught:
         cause = "A cat caught you"
-    elif game.crossings * _IDLE_SECONDS < played:
+    elif not cheers(game):
         cause = "Sitting still fills no frog"
     else:
         cause = "You lasted the whole round"
