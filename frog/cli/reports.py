@@ -11,7 +11,7 @@ from frog.cli.options import AsJson, BotName, Files
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs import catalog
-from frog.core.formatting import format_clock
+from frog.core.formatting import counted, format_clock
 from frog.modes.loading import inspect_paths
 from frog.saves.storage import Storage, cause_of
 from frog.system import paths
@@ -54,7 +54,8 @@ def playtest(
         for row in reports
     ]
     _print_table(["Level", "Bot", "Wins", "Time", "Score", "Closest"], rows, words=2)
-    print(f"Medians of {games} bot games each. Closest: the least room that the chain had left, in balls.")
+    played = counted(games, "bot game")
+    print(f"Medians of {played} each. Closest: the least room that the chain had left, in balls.")
 
 
 def scores(as_json: AsJson = False) -> None:

@@ -12,6 +12,7 @@ from frog.cli.options import AsJson, Files
 from frog.content.levelfile.document import file_error
 from frog.content.levelfile.findings import plain
 from frog.content.packs import catalog
+from frog.core.formatting import counted
 from frog.marbles.levelfile.model import MarbleFile
 from frog.modes import DEFAULT_MODE, MODES
 from frog.modes.loading import inspect_file, inspect_paths
@@ -51,7 +52,8 @@ def check(files: Files, as_json: AsJson = False) -> None:
         for problem in problems:
             print(problem)
         warnings = len(problems) - errors
-        print(f"{_some(len(each), 'level')} checked: {_some(errors, 'error')}, {_some(warnings, 'warning')}")
+        totals = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
+        print(f"{counted(len(each), 'level')} checked: {totals}")
     raise typer.Exit(1 if errors else 0)
 
 
@@ -76,7 +78,3 @@ def preview(
     for problem in inspection.problems:
         print(problem)
     print(plain(f"Wrote {output}"))
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from frog.core.events import Event
-from frog.core.formatting import format_number
 from frog.core.game import Game
 from frog.core.geometry import Circle
 from frog.engine.audio.cues import CueTable
@@ -22,6 +21,7 @@ class Ending:
     cause: str = ""
     stars: Sequence[tuple[str, bool]] = ()  # What each is for, and whether it was earned.
     rows: Sequence[tuple[str, str]] = ()  # How the score was made.
+    note: str = ""  # A line under the score.
     retry: str = "Play again"
     delay: float = 0  # Seconds for which the board is left to itself first.
     keep_in_view: Sequence[Circle] = ()  # What ended the game, which the panel must not cover.
@@ -30,7 +30,7 @@ class Ending:
 
 def target_stars(game: Game) -> list[tuple[str, bool]]:
     """An ending's stars, in a level that has score targets."""
-    return [(format_number(target), game.score >= target) for target in game.level.targets]
+    return [(f"{target:,}", game.score >= target) for target in game.level.targets]
 
 
 class HelpRow(NamedTuple):

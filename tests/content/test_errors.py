@@ -160,3 +160,9 @@ def test_any_svg_path_gives_a_level_or_a_level_error(words):
 def test_a_markdown_fence_is_named(before, after, line):
     (error,) = errors(before + GOOD + after)
     assert error.startswith(f"a.json:{line}:1: error: this is a Markdown code fence")
+
+
+def test_a_syntax_error_that_a_foreign_encoding_may_have_caused_says_so(tmp_path):
+    (tmp_path / "a.json").write_bytes('{"mode": "dash", "name": "蛙の池ソ表"}'.encode("shift_jis"))
+    with pytest.raises(LevelError, match="save it as UTF-8"):
+        load_level(tmp_path / "a.json")

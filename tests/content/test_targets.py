@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from frog import LevelError
@@ -40,3 +42,8 @@ def test_a_target_that_no_round_can_reach_is_a_warning():
 def test_a_miss_is_free_or_a_step():
     with pytest.raises(LevelError, match='did you mean "step"'):
         level(**classic_fields(miss="steps"))
+
+
+def test_a_garden_with_no_open_lane_is_a_warning():
+    fields = {"mode": "dash", "stages": [{"seconds_left": 90, "closed_lanes": [*range(1, 10)]}]}
+    assert "no cat ever comes" in inspect(Document(json.dumps(fields), "a.json")).findings[0].message

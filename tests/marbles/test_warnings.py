@@ -84,10 +84,15 @@ def test_classic_keeps_clear_of_its_line_and_may_end_on_the_frog():
 @pytest.mark.parametrize("start", [100, -2000])
 def test_a_track_that_shows_only_a_few_balls(start):
     (finding,) = warnings([[start, 200], [300, 200]])
-    assert "balls fit on the board" in finding.message
+    assert "balls can fit on the board" in finding.message
 
 
 @pytest.mark.parametrize(("end", "touches"), [([500, 500], True), ([640, 410], True), ([440, 500], False)])
 def test_a_creature_that_touches_the_frog(end, touches):
     found = warnings([[0, end[1]], end], ball_size=40)
     assert ["touches the frog" in finding.message for finding in found] == [True] * touches
+
+
+def test_a_track_that_is_all_tunnel():
+    assert "can't be hit" in warnings({"points": WAVE, "tunnels": [[0, 0.5], [0.45, 0.98]]})[0].message
+    assert warnings({"points": WAVE, "tunnels": [[0, 0.7]]}) == []

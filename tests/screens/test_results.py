@@ -42,6 +42,7 @@ def test_a_result_stays_until_the_player_stops_firing_and_chooses(player, tmp_pa
         player.key("space")
         player.wait(gap)
     assert (player.scene, again.label in player.texts) == ("ResultScene", False)
+    assert "Stop firing to choose" in player.texts
     player.wait(1)
     player.choose(again.label)
     assert player.game is not game
@@ -101,7 +102,7 @@ def test_the_last_life_accounts_for_the_points_of_the_lost_ones(player, tmp_path
         assert f"This attempt's {points} points are lost" in player.texts
         player.wait_for(lambda: player.scene == "PlayScene")
     player.game.score = 70
-    assert {"Lost with earlier lives", "(320)", "Last attempt", "70"} <= to_the_result(player)
+    assert {"320 more were lost with earlier lives", "70"} <= to_the_result(player)
 
 
 @pytest.mark.parametrize(("duration", "praised"), [(3, True), (20, False)])
@@ -110,7 +111,7 @@ def test_sitting_out_a_round_of_snack_dash_is_not_praised(player, tmp_path, dura
     player.key("space")
     texts = to_the_result(player)
     assert ("You lasted the whole round" in texts) == praised
-    assert {"Snacks: 1", "Jars: 0"} <= texts
+    assert {"1 snack", "0 jars"} <= texts
 
 
 def test_a_click_while_the_board_is_frozen_after_a_pause_is_dropped(player, tmp_path):
@@ -145,3 +146,11 @@ def test_a_variant_has_its_own_title_and_not_the_levels_hint(player):
     player.wait(1)
     assert "Endless 1-1" in player.texts
     assert not any("goal" in text for text in player.texts)
+
+
+@pytest.mark.parametrize("length", [250, 420, 1000])
+def test_a_long_hint_in_snack_dash_lies_on_the_lawn(player, tmp_path, length):
+    player.play(write_level(tmp_path, SOON_OVER["dash"] | {"hint": ("Mind the cats. " * 70)[:length]}))
+    boxes = player.app.stack.top._view.signs.boxes
+    assert len(boxes) == 2
+    assert all(box.y - box.height / 2 >= 64 for box in boxes)

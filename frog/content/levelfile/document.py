@@ -63,7 +63,10 @@ class Document:
         try:
             self.value: Any = json.loads(self.strict, parse_int=float, object_pairs_hook=_normal_object)
         except json.JSONDecodeError as error:
-            raise self._refusal(*explain(self.strict, error)) from None
+            offset, message = explain(self.strict, error)
+            if not encoding.startswith("utf") and not text[: offset + 1].rpartition("\n")[2].isascii():
+                message += "; or, as this file is not Unicode and may have been misread, save it as UTF-8"
+            raise self._refusal(offset, message) from None
 
     def problem(self, finding: Finding) -> Problem:
         member = self.find(finding.where)

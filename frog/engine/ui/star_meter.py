@@ -10,10 +10,12 @@ from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES
 from frog.engine.effects.particles import Particles
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
 from frog.engine.ui import hud, style
 
 _STAR_PITCH, _STAR_SIZE = 27, 0.29
 _CHEER_SECONDS = 0.9
+_ROOM = 104
 
 
 class StarMeter:
@@ -53,5 +55,6 @@ class StarMeter:
                 Layer.TOP, "star" if star < earned else "star-empty", *self._place(star), _STAR_SIZE
             )
         if earned < len(targets):
-            words = f"next {format_number(targets[earned])}"
-            canvas.text(words, self._x, hud.ROW + 11, 15, style.MINT, room=104)
+            target = format_number(targets[earned])
+            words = f"next {target}" if fonts.width(f"next {target}", 15) <= _ROOM else target
+            canvas.text(words, self._x, hud.ROW + 11, 15, style.MINT, room=_ROOM)

@@ -15,7 +15,13 @@ from frog.engine.ui.plates import Box
 
 _FADE_IN = 0.2
 _SHORTEST_HINT = 6
-_HINT_LAYOUTS = (style.SMALL, 700), (style.SMALL, 400), (18, 260), (16, 180)  # Text size, and room.
+_HINT_LAYOUTS = (
+    (style.SMALL, 700),
+    (style.SMALL, 400),
+    (16, 460),
+    (18, 260),
+    (16, 180),
+)  # Text size, and room.
 _MOST_ROWS, _MOST_PAGES = 6, 4
 _OVER_THE_NAME = 219, hud.ROW
 
@@ -78,11 +84,16 @@ def controls_label(lines: Sequence[str], near: Point) -> Label:
     return Label([Card(rows, icon="mouse"), Card(rows), Card(rows, 15)], near, math.inf)
 
 
-def hint_label(text: str, seconds: float, near: Point = (WIDTH / 2, 300)) -> Label:
-    """Shown in full for `seconds` or more. On a board with no room for it, it covers the level's name."""
+def hint_label(text: str, seconds: float, near: Point = (WIDTH / 2, 300), in_hud: bool = True) -> Label:
+    """Shown in full for `seconds` or more.
+
+    On a board with no room for it, it covers the level's name, or without `in_hud` it is cut short.
+    """
     cards = [Card(_balanced(text, size, room), size, style.GOLD) for size, room in _HINT_LAYOUTS]
     whole = [card for card in cards if not card.lines[-1].endswith("...") or text.endswith("...")]
     seconds = max(_SHORTEST_HINT, seconds + 1)
+    if not in_hud:
+        return Label([*whole, *(card for card in cards if card not in whole)], near, seconds)
     return Label(whole or cards[:1], near, seconds, refuge=(_Pages(text, seconds), _OVER_THE_NAME))
 
 

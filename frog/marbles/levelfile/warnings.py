@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from frog.content.levelfile.findings import Finding, Where, warning
+from frog.core.formatting import counted
 from frog.core.geometry import (
     HUD_HEIGHT,
     WIDTH,
@@ -17,6 +18,7 @@ from frog.core.geometry import (
     steps_along,
 )
 from frog.marbles.levelfile.model import MarbleFile, TrackFile
+from frog.marbles.rules.balls import SHORTEST_RUN
 from frog.marbles.rules.course import Survey
 from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.shooter import FROG_RADIUS
@@ -37,7 +39,8 @@ def marble_warnings(file: MarbleFile, level: MarbleLevel, *more: Iterator[Findin
     kinds: list[Iterator[Finding]] = []
     for index, track in enumerate(file.tracks):
         check = _TrackCheck(level, track, index, survey)
-        kinds += [check.length(), check.strays(), check.bends(), check.overlaps(), check.frog(), check.hud()]
+        kinds += [check.length(), check.roofed(), check.strays(), check.bends()]
+        kinds += [check.overlaps(), check.frog(), check.hud()]
     return [finding for kind in (*kinds, *more) for finding in islice(kind, _MOST_OF_A_KIND)]
 
 
@@ -53,10 +56,19 @@ class _TrackCheck:
         shown = self._in_view.sum() * Survey.SPACING
         if shown < _FEW_BALLS:
             message = (
-                f"only {int(shown)} balls fit on the board on the track that ends at {{at}}; "
+                f"only {counted(int(shown), 'ball')} can fit on the board on the track that ends at {{at}}; "
                 f"make room for {_FEW_BALLS} or more"
             )
             yield warning(("tracks", self._index), message, self._track.point(self._track.length))
+
+    def roofed(self) -> Iterator[Finding]:
+        in_view = self._along[self._in_view]
+        in_the_open = np.ones(len(in_view), bool)
+        for start, end in self._track.tunnels:
+            in_the_open &= (in_view < start) | (in_view > end)
+        if self._track.tunnels and in_the_open.sum() * Survey.SPACING < SHORTEST_RUN:
+            message = "tunnels cover nearly all of this track, so its balls can't be hit; shorten them"
+            yield warning(("tracks", self._index, "tunnels"), message)
 
     def strays(self) -> Iterator[Finding]:
         given = self._given

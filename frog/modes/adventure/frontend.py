@@ -1,8 +1,10 @@
 """Adventure in the window."""
 
 from frog.core.formatting import format_clock, format_number
+from frog.core.game import STEP
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.defaults import SWAPPING
+from frog.marbles.rules.shooter import FROG_RADIUS
 from frog.marbles.view.controls import AimingControls
 from frog.marbles.view.cues import MARBLE_CUES
 from frog.modes.adventure.features import FEATURES
@@ -45,15 +47,26 @@ _POWER_UP_HELP = (
 )
 
 
+def _how_far(game: AdventureGame) -> list[tuple[str, str]]:
+    if not game.doomed:
+        return [("Balls still on the board", str(len(game.balls)))]
+    reached = [("Reached", game.objective.caption(game))] if game.emitting else []
+    return [("Time", format_clock(game.steps * STEP)), *reached]
+
+
 def _ending(game: AdventureGame) -> Ending:
     if not (result := game.result):
         eaters = [chain.track for chain in game.chains if game.farthest[chain.index] >= chain.track.length]
         return Ending(
             title="Game over",
             cause="The chain was swallowed" if game.doomed else "Out of balls",
+            rows=_how_far(game),
             retry="Try again",
             delay=0.5,
-            keep_in_view=[(*track.point(track.length + 1), 2 * track.ball_size) for track in eaters],
+            keep_in_view=[
+                (*game.level.frog, FROG_RADIUS),
+                *((*track.point(track.length + 1), 2 * track.ball_size) for track in eaters),
+            ],
         )
     stars = (
         ("Cleared", True),

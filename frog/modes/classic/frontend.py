@@ -14,7 +14,7 @@ from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow, target_star
 _HELP = (
     HelpRow("GBRrRY", "Spit a ball into the snake, with either mouse button. Three or more of a color pop."),
     HelpRow("GYY__YB", "The snake closes up. If that makes three more, they pop too, for double."),
-    HelpRow("BGYGPR", "A ball that pops nothing pushes the snake on. In the last levels, so does a miss."),
+    HelpRow("BGYGPR", "A ball that pops nothing pushes the snake on. In some levels, so does a miss."),
     HelpRow(
         "life",
         "The snake steps every 2 seconds, or sooner in later levels. Keep it from reaching you.",

@@ -11,6 +11,7 @@ from frog.content.levelfile.findings import Finding, warning
 from frog.content.levelfile.model import LevelFile
 from frog.content.themes import theme_names
 from frog.modes.dash.rules import hopper
+from frog.modes.dash.rules.lanes import LANES
 from frog.modes.dash.rules.level import DashLevel, Stage
 
 
@@ -93,6 +94,10 @@ class DashFile(LevelFile):
             for index, following in enumerate(self.stages[1:])
             if following.seconds_left >= self.duration and "stages" in self.model_fields_set
         ]
+        if all(len(stage.closed_lanes) == len(LANES) for stage in level.stages):
+            found.append(
+                warning(("stages",), "every lane is closed all round, so no cat ever comes; open one")
+            )
         # A frog that never stops leaping, and meets a jar every second.
         crossings = self.duration * hopper.SPEED / (hopper.BOTTOM_BANK - hopper.TOP_BANK)
         most = math.ceil(crossings) * self.food_points + math.ceil(self.duration) * self.bonus_points

@@ -1,7 +1,7 @@
 """Snack Dash in the window."""
 
 from frog.core.events import Outcome
-from frog.core.formatting import format_clock, format_number
+from frog.core.formatting import counted, format_clock
 from frog.core.geometry import HEIGHT
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.controls import Controls
@@ -49,8 +49,8 @@ def _ending(game: DashGame) -> Ending:
         stars=target_stars(game),
         rows=(
             ("Time", format_clock(played)),
-            (f"Snacks: {game.crossings}", format_number(game.crossings * level.food_points)),
-            (f"Jars: {game.jars}", format_number(game.jars * level.bonus_points)),
+            (counted(game.crossings, "snack"), f"+{game.crossings * level.food_points:,}"),
+            (counted(game.jars, "jar"), f"+{game.jars * level.bonus_points:,}"),
         ),
         delay=CATCH_SECONDS,
         keep_in_view=[(game.frog.x, HEIGHT / 2, 120)],

@@ -31,6 +31,7 @@ class ResultPanel:
             (122 * bool(ending.stars), self._draw_stars),
             ((_ROW * len(ending.rows) + 8) * bool(ending.rows), self._draw_rows),
             (52, self._draw_score),
+            (28 * bool(ending.note), self._draw_note),
             (42 * bool(hud_state.record), self._draw_record),
         ]
         width = _NARROW if ending.keep_in_view else max(600, _BUTTON_WIDTH * buttons + 90)
@@ -58,6 +59,10 @@ class ResultPanel:
                 top += height
         if self._footnote and takes_input:
             canvas.text(self._footnote, self.box.x, y + self.box.height / 2 - _EDGE - 12, 18, style.MINT)
+
+    def draw_in_place_of_buttons(self, canvas: Canvas, words: str) -> None:
+        top = self.box.y - self.box.height / 2
+        canvas.text(words, self.box.x, top + self._buttons_top + _BUTTON_PITCH / 2, 22, style.MINT)
 
     def _draw_title(self, canvas: Canvas, y: float, _age: float) -> None:
         room, title = self.box.width - 2 * _EDGE, self._ending.title
@@ -92,6 +97,9 @@ class ResultPanel:
         counted = round(self._score * clamp((age - 0.3) / 0.8))
         canvas.text("Score", self.box.x - 190, y, style.LARGE, style.GOLD, align=LEFT)
         canvas.number(format_number(counted), self.box.x + 190, y, style.LARGE, style.GOLD, align=RIGHT)
+
+    def _draw_note(self, canvas: Canvas, y: float, _age: float) -> None:
+        canvas.text(self._ending.note, self.box.x, y, 18, style.ROSE, room=self.box.width - 2 * _EDGE)
 
     def _draw_record(self, canvas: Canvas, y: float, age: float) -> None:
         x = self.box.x

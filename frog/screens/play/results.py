@@ -22,6 +22,7 @@ from frog.screens.services import Services
 
 _DROP_SECONDS = 0.5
 _QUIET_SECONDS = 0.9  # A player who has pressed nothing for this long has stopped firing.
+_STILL_FIRING_AT = 1.2
 _FANFARE_AT = 1.6
 _LIFE_LOST_SECONDS = 2.2
 
@@ -75,6 +76,8 @@ class ResultScene(ButtonScene):
         self._panel.draw(canvas, self._age, ready)
         if ready:
             super().draw(canvas)
+        elif self._age > _STILL_FIRING_AT:
+            self._panel.draw_in_place_of_buttons(canvas, "Stop firing to choose")
 
     def action_down(self, action: Hashable) -> None:
         if self._age < self._ready_at:

@@ -112,20 +112,16 @@ class Session:
         else:
             onward = self._next_in_list() if any(earned for _, earned in ending.stars) else []
             choices = [(ending.retry, self.start_over), *onward, *self.ways_out()]
-            if self.run.total or self._lost_points:
-                ending = replace(ending, rows=[*ending.rows, *self._account_of_the_total(score)])
-                score += self.run.total
+            ending, score = self._with_the_total(ending, score), score + self.run.total
         return ResultScene(self.services, ending, score, hud_state, choices, idle)
 
     def _next_in_list(self) -> list[Choice]:
         return [("Next level", self.request.play_next)] if self.request.play_next else []
 
-    def _account_of_the_total(self, score: int) -> list[tuple[str, str]]:
+    def _with_the_total(self, ending: Ending, score: int) -> Ending:
         """The player has seen all of these points in the HUD."""
-        rows = (
-            [("Lost with earlier lives", f"({format_number(self._lost_points)})")]
-            if self._lost_points
-            else []
-        )
-        rows += [("Levels won", format_number(self.run.total))] if self.run.total else []
-        return [*rows, ("Last attempt", format_number(score))]
+        if self.run.total:
+            parts = ("Levels won", format_number(self.run.total)), ("Last attempt", format_number(score))
+            ending = replace(ending, rows=[*ending.rows, *parts])
+        lost = f"{format_number(self._lost_points)} more were lost with earlier lives"
+        return replace(ending, note=lost) if self._lost_points else ending

@@ -27,7 +27,7 @@ def test_from_the_menu_through_the_tutorial_to_a_game_over_and_replay(player):
     player.click(300, 300)
     player.wait_for(lambda: player.scene == "ResultScene")
     player.wait(0.6)
-    assert {"A cat caught you", "Snacks: 1", "Top score: 1"} <= set(player.texts)
+    assert {"A cat caught you", "1 snack", "Top score: 1"} <= set(player.texts)
     assert {"leap", "munch", "meow", "caught"} <= set(player.heard)
 
     player.choose("Play again")

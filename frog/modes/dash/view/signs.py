@@ -46,7 +46,9 @@ class Signs:
         points = {"food": game.level.food_points, "bonus": game.level.bonus_points}
         self._controls = controls_label([line.format(**points) for line in _CONTROLS], _CONTROLS_NEAR)
         self._hint = (
-            hint_label(hud_state.hint, hud_state.hint_seconds, _HINT_NEAR) if hud_state.hint else None
+            hint_label(hud_state.hint, hud_state.hint_seconds, _HINT_NEAR, in_hud=False)
+            if hud_state.hint
+            else None
         )
         if hud_state.teach:
             self._labels.add(self._controls)
