@@ -64,7 +64,7 @@ def _ending(game: AdventureGame) -> Ending:
             retry="Try again",
             delay=0.5,
             keep_in_view=[
-                (*game.level.frog, FROG_RADIUS),
+                (*game.level.frog, FROG_RADIUS + 30),
                 *((*track.point(track.length + 1), 2 * track.ball_size) for track in eaters),
             ],
         )
