@@ -8,6 +8,7 @@ from frog.content.themes import load_theme, theme_names
 from frog.engine.render import sprites
 from frog.modes.dash.closures import closure
 from frog.modes.dash.lawn import load_lawn
+from frog.modes.dash.rules.lanes import LANES
 from frog.system.paths import THEMES
 
 TRACK_PICTURES = "channel tunnel bridge entrance portal landing sill post chevron chevron-danger"
@@ -35,7 +36,7 @@ def test_a_garden_has_every_picture_that_it_needs_and_no_other(name):
     for element in (*lawn.scenery, *lawn.light, *lawn.lamps):
         wanted |= set(element.pictures) if element.kind == "band" else {element.picture}
     assert wanted == {path.stem for path in (THEMES / name / "scenery").iterdir()}
-    moving = {piece.sprite for piece in closure(name, 1)}
+    moving = {piece.sprite for lane in LANES for piece in closure(name, lane)}
     moving |= {f"{name}/{wildlife.sprite}" for wildlife in lawn.wildlife if wildlife.kind != "fireflies"}
     assert moving == {sprite for sprite in sprites.files() if sprite.startswith(f"{name}/")}
 

@@ -17,7 +17,7 @@ from frog.modes.painter import Painter
 def _paste_traffic(image: Image.Image, game: DashGame, scale: float) -> None:
     for lane in game.stage.closed_lanes:
         for piece in closure(game.level.theme, lane):
-            paste(image, cutout(piece.sprite), (piece.x, piece.y), scale)
+            paste(image, cutout(piece.sprite), (piece.x, piece.y), scale, piece.size, piece.angle)
     for runner in game.traffic:
         art = cutout(cat_sprite(runner.number) if runner.kind == "cat" else "jar")
         paste(image, ImageOps.mirror(art) if runner.speed < 0 else art, (runner.x, runner.y), scale)

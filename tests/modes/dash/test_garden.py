@@ -60,6 +60,20 @@ def test_a_closed_lane_is_shut_at_both_ends_and_leaves_the_frog_room(theme):
         pieces = list(closure(theme, lane))
         assert [piece.x < 64 for piece in pieces if piece.sprite.endswith("gate")] == [True, False]
         for piece in pieces:
-            width = sprites.load(piece.sprite).width / sprites.ART_SCALE
-            assert piece.y == pytest.approx(lane_y(lane))
+            width = sprites.load(piece.sprite).width / sprites.ART_SCALE * piece.size
+            assert piece.y == pytest.approx(lane_y(lane), abs=4)
             assert abs(piece.x - 640) - width / 2 >= frog / 2
+
+
+@each_garden
+def test_no_plot_comes_twice_in_a_lane_and_no_two_lanes_are_alike(theme):
+    lanes = [
+        tuple(piece.sprite for piece in closure(theme, lane) if "plot" in piece.sprite) for lane in LANES
+    ]
+    assert all(len(set(plots)) == len(plots) for plots in lanes)
+    assert len(set(lanes)) == len(lanes)
+
+
+@each_garden
+def test_no_gap_shows_between_lanes(theme):
+    assert np.asarray(painted(theme, 1))[72:648].max(axis=2).min() > 0

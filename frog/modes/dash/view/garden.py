@@ -54,8 +54,8 @@ class GardenView:
 
     def draw(self, canvas: Canvas) -> None:
         for lane in self._lanes:
-            for sprite, x, y, size, angle in lane.pieces:
-                canvas.sprite(Layer.GROUND, sprite, x, y, size, angle=angle)
+            for sprite, x, y, size, angle, opacity in lane.pieces:
+                canvas.sprite(Layer.GROUND, sprite, x, y, size, angle=angle, opacity=opacity)
         self._draw_wildlife(canvas)
 
     def _draw_wildlife(self, canvas: Canvas) -> None:
