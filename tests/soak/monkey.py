@@ -1,5 +1,6 @@
 """Random clicks, keys, resizes and scene changes in the real window, on its own clock and with sound."""
 
+import ctypes
 import gc
 import json
 import os
@@ -126,6 +127,8 @@ class Monkey:
         from pyglet import gl, media
 
         gc.collect()
+        # glibc keeps tens of megabytes that painting has freed, which would hide a leak or look like one.
+        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
         clock = pyglet.clock.get_default()
         return {
             "actions": self._actions,
