@@ -57,9 +57,10 @@ class PlayScene(Scene):
         for command in self._controls.take(seconds):
             self._attempt.send(command)
         # Asked before the attempt advances: whatever is saved by now is then in the HUD's record.
-        over, saved = self.game.outcome is not None, self._services.storage.settled
+        ending = self.game.outcome is not None and not self._has_ended
+        saved = ending and self._services.storage.settled
         self._attempt.advance(0 if self._frozen_for > 0 else seconds * (self._services.settings.speed / 100))
-        if over and not self._has_ended:
+        if ending:
             self._since_end += seconds
             self._end_when_ready(saved)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from frog.content.levelfile.findings import Finding
 from frog.core.events import Event
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from frog.modes.adventure.rules.board import Board
 
 
-HookedT = TypeVar("HookedT")
 LevelField = tuple[Any, Any]  # A type, and a pydantic Field.
 
 
@@ -89,6 +88,6 @@ class Feature:
         return pace
 
 
-def overriding(features: Iterable[HookedT], base: type[HookedT], hook: str) -> list[HookedT]:
+def overriding(features: Iterable[Feature], hook: str) -> list[Feature]:
     """Those that have a hook of their own. Most have few, and some hooks are called at every step."""
-    return [feature for feature in features if getattr(type(feature), hook) is not getattr(base, hook)]
+    return [feature for feature in features if getattr(type(feature), hook) is not getattr(Feature, hook)]

@@ -50,8 +50,8 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         hand = TwoBallHand(random, level.shots, level.shot_limit, self._colors_in_play())
         self.shooter = Shooter(Mount(level.frog), hand)
         self.features = [feature(level, random) for feature in FEATURES]
-        self._stepping = overriding(self.features, Feature, "step")
-        self._pacing = overriding(self.features, Feature, "chain_pace")
+        self._stepping = overriding(self.features, "step")
+        self._pacing = overriding(self.features, "chain_pace")
         self._board = Board(level, self.chains, self.features)
         self.shots = Shots(self._board)
         self._reloaded_at = 0

@@ -11,7 +11,7 @@ from frog.marbles.rules.events import Landed, Missed
 from frog.marbles.rules.missiles import Leg, Missile, Shot
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.events import GapPassed
-from frog.modes.adventure.rules.feature import Feature, Sweep, overriding
+from frog.modes.adventure.rules.feature import Sweep, overriding
 from frog.modes.adventure.rules.flight import Flight
 
 _ACROSS_THE_BOARD = math.hypot(WIDTH, HEIGHT)
@@ -20,7 +20,7 @@ _ACROSS_THE_BOARD = math.hypot(WIDTH, HEIGHT)
 class Shots:
     def __init__(self, board: Board) -> None:
         self._board, self._level = board, board.level
-        self._sweeping = overriding(board.features, Feature, "sweep")
+        self._sweeping = overriding(board.features, "sweep")
         self._flights: list[Flight] = []
         self._guide: Flight | None = None  # The last line that `reach` was asked about, as it is each frame.
 
