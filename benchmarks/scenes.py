@@ -12,7 +12,7 @@ from frog import load_level
 from frog.content.packs import catalog
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import Level
-from frog.modes.adventure.features.marks import Marks
+from frog.modes.adventure.features.powerups.marks import Marks
 
 if TYPE_CHECKING:
     from frog.app import App

@@ -6,7 +6,7 @@ import math
 from frog import Aim, Fire, new_game
 from frog.content.levelfile.document import Document
 from frog.modes.adventure.features import FEATURES
-from frog.modes.adventure.features.power_up import PowerUp
+from frog.modes.adventure.features.powerups.power_up import PowerUp
 from frog.modes.loading import level_from
 
 # A straight run along the top, that curls round to a frog below its middle.

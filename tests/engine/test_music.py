@@ -7,7 +7,7 @@ from frog.system.paths import THEMES
 
 @pytest.mark.parametrize("path", sorted(THEMES.glob("*/music.ogg")), ids=lambda path: path.parent.name)
 def test_music_runs_30_seconds_and_loops_with_no_gap_or_click(window, path):
-    from frog.engine.audio.music import MusicLoop
+    from frog.engine.audio.sources import MusicLoop
 
     source, frames = MusicLoop(path), soundfile.info(path).frames
     samples = np.frombuffer(source.get_audio_data(2 * frames + 2000).data, np.int16).astype(int)

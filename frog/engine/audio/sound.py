@@ -54,7 +54,9 @@ class Sound:
             return
         self._started[cue] = now
         if cue not in self._cues:
-            self._cues[cue] = self._media.load(str(_FOLDER / f"{cue}.wav"), streaming=False)
+            from frog.engine.audio.sources import load_cue
+
+            self._cues[cue] = load_cue(_FOLDER / f"{cue}.ogg")
         self._release_voices(now)
         player = self._media.Player()
         variation = 0 if cue in _UNVARIED else self._random.uniform(-0.35, 0.35)
@@ -71,7 +73,7 @@ class Sound:
             self._deferred.append(partial(self.play_music, theme))
         if self._silent or theme == self._theme:
             return
-        from frog.engine.audio.music import MusicLoop
+        from frog.engine.audio.sources import MusicLoop
 
         if self._music:
             self._music.delete()

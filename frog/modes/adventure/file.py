@@ -12,7 +12,7 @@ from frog.marbles.levelfile.build import build_tracks, check_opening_fits, marbl
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.levelfile.warnings import hole_warnings, marble_warnings
 from frog.modes.adventure.features import FEATURES
-from frog.modes.adventure.features.power_up import PowerUp
+from frog.modes.adventure.features.powerups.power_up import PowerUp
 from frog.modes.adventure.rules.level import AdventureLevel
 
 _POWER_IDS = tuple(feature.id for feature in FEATURES if issubclass(feature, PowerUp))

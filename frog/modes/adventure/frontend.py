@@ -12,7 +12,7 @@ from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.feature import view_class
-from frog.modes.adventure.view.features.power_up import PowerUpView
+from frog.modes.adventure.view.features.powerups.power_up import PowerUpView
 from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
 from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow
 

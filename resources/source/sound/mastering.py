@@ -1,4 +1,4 @@
-"""Brings sounds to a common loudness and writes them in mono: cues as WAV, and music as Ogg Vorbis."""
+"""Brings sounds to a common loudness and writes them in mono, as Ogg Vorbis."""
 
 import math
 from pathlib import Path
@@ -66,6 +66,4 @@ def write(path: Path, signal: Signal, rate: int, peak_limit: float) -> None:
     if peak > peak_limit:
         raise ValueError(f"{path.name} peaks at {peak:.2f}, over {peak_limit}: soften its attack or lower it")
     samples16 = np.round(signal * 32767).astype(np.int16)
-    soundfile.write(
-        path, samples16, rate, compression_level=OGG_COMPRESSION if path.suffix == ".ogg" else None
-    )
+    soundfile.write(path, samples16, rate, compression_level=OGG_COMPRESSION)

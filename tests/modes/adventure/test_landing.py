@@ -10,7 +10,7 @@ from frog import Aim, Fire
 from frog.core.geometry import nearest_clear
 from frog.marbles.rules.balls import Ball, Color
 from frog.marbles.rules.missiles import Leg, Shot
-from frog.modes.adventure.features.accuracy import Accuracy
+from frog.modes.adventure.features.powerups.accuracy import Accuracy
 from frog.modes.adventure.rules.scoring import Combo
 from tests.invariants import ChainWatcher
 from tests.scenario import HAIRPIN, adventure, of_kind, run, settle

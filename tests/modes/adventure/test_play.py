@@ -4,9 +4,9 @@ import pytest
 
 from frog import Aim, Fire, Swap
 from frog.modes.adventure.features.coins import Coins
-from frog.modes.adventure.features.marks import Marks
-from frog.modes.adventure.features.reverse import Reverse
-from frog.modes.adventure.features.slow import Slow
+from frog.modes.adventure.features.powerups.marks import Marks
+from frog.modes.adventure.features.powerups.reverse import Reverse
+from frog.modes.adventure.features.powerups.slow import Slow
 from tests.scenario import (
     HAIRPIN,
     adventure,

@@ -8,7 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from frog import Aim, Fire, Swap, new_game
-from frog.modes.adventure.features.marks import Marks
+from frog.modes.adventure.features.powerups.marks import Marks
 from tests.invariants import ChainWatcher
 from tests.scenario import POWER_UPS, adventure, level, run_until
 

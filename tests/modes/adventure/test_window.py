@@ -4,7 +4,7 @@ import json
 import pytest
 
 from frog.content.packs import campaign
-from frog.modes.adventure.features.marks import Marks
+from frog.modes.adventure.features.powerups.marks import Marks
 from frog.system.paths import RESOURCES
 from tests.scenario import POWER_UPS, adventure_fields, aim_to_touch, chain, write_level
 
@@ -229,7 +229,7 @@ def test_each_power_up_has_its_icon_its_sound_and_its_line_of_help(player, power
 
     view = view_class(power)
     assert view.icon in player.app.canvas.atlas
-    assert (RESOURCES / "sound" / f"{view.sound}.wav").exists()
+    assert (RESOURCES / "sound" / f"{view.sound}.ogg").exists()
     player.choose("How to Play")
     player.choose("Power-ups")
     assert any(text.startswith(f"{view.name}: ") for text in player.texts)

@@ -37,7 +37,7 @@ class SpecialShot(NamedTuple):
 
 
 class Feature:
-    id: ClassVar[str]  # Names its module in view/features, and its level field.
+    id: ClassVar[str]  # Also the name of its level field.
     # If it has one, its value is in `level.features`.
     level_field: ClassVar[LevelField | None] = None
 

@@ -1,4 +1,4 @@
-"""How a feature looks and sounds. Its view is VIEW in the module of its id, in view/features."""
+"""How a feature looks and sounds. Its view is VIEW in a module of the same path, in view/features."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -13,6 +13,7 @@ from frog.engine.effects.easing import overshoot
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
+from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.rules.game import AdventureGame, FeatureT
 
 _WARNING_SECONDS = 3
@@ -69,7 +70,8 @@ class FeatureView(Generic[FeatureT]):
 
 @cache
 def view_class(feature_id: str) -> Any:
-    return import_module(f"frog.modes.adventure.view.features.{feature_id}").VIEW
+    rules = next(feature.__module__ for feature in FEATURES if feature.id == feature_id)
+    return import_module(rules.replace(".features.", ".view.features.")).VIEW
 
 
 def presence(canvas: Canvas, lifetime: int, steps_left: int) -> tuple[float, float]:

@@ -1,1 +1,1 @@
-"""The view of each feature, in a module named after its id."""
+"""The view of each feature, at the same path here as its rules have in features/."""

@@ -1,0 +1,1 @@
+"""The power-ups, and the marks that put them on balls."""

@@ -1,0 +1,52 @@
+"""Puts the level's power-ups on balls from time to time, and takes them off again."""
+
+from collections.abc import Sequence
+from random import Random
+
+from frog.core.events import Event
+from frog.core.game import steps
+from frog.marbles.rules.balls import Ball
+from frog.modes.adventure.features.powerups.power_up import PowerAppeared
+from frog.modes.adventure.rules.board import Board
+from frog.modes.adventure.rules.feature import Feature
+from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.scoring import Combo
+
+MARK_STEPS = steps(20)
+
+
+class Marks(Feature):
+    id = "marks"
+
+    def __init__(self, level: AdventureLevel, random: Random) -> None:
+        super().__init__(level, random)
+        self.marked: dict[Ball, int] = {}  # The steps left to pop each.
+        self._until_next = self._wait()
+
+    def mark(self, ball: Ball, power: str) -> None:
+        ball.power, self.marked[ball] = power, MARK_STEPS
+
+    def step(self, board: Board) -> Sequence[Event]:
+        for ball, left in list(self.marked.items()):
+            self.marked[ball] = left - 1
+            if left == 1:
+                ball.power = None
+                del self.marked[ball]
+        self._until_next -= 1
+        return self._mark_one(board) if self.level.powerups and not self._until_next else ()
+
+    def popped(self, board: Board, ball: Ball, combo: Combo) -> Sequence[Event]:
+        self.marked.pop(ball, None)
+        return ()
+
+    def _mark_one(self, board: Board) -> Sequence[Event]:
+        self._until_next, course = self._wait(), self.level.course
+        unmarked = [ball for ball in board if not ball.power and not ball.lift]
+        if not (in_view := [ball for ball in unmarked if not course.hides(ball.track, ball.distance)]):
+            return ()
+        ball, power = self.random.choice(in_view), self.random.choice(self.level.powerups)
+        self.mark(ball, power)
+        return [PowerAppeared(power, *ball.position(course.tracks[ball.track]))]
+
+    def _wait(self) -> int:
+        return steps(self.random.uniform(11, 19))

@@ -1,0 +1,31 @@
+"""Accuracy's guide, which reaches to where a shot would land."""
+
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.marbles.view import balls
+from frog.marbles.view.colors import bright
+from frog.modes.adventure.features.powerups.accuracy import Accuracy
+from frog.modes.adventure.view.features.powerups.power_up import TimedPowerUpView
+
+_LONG_GUIDE = 1400
+
+
+class AccuracyView(TimedPowerUpView[Accuracy]):
+    name = "Accuracy"
+    help = "fast shots, and a guide to where they land."
+    tint = 140, 240, 120
+    icon, sound = "power-accuracy", "accuracy"
+
+    def draw_guide(self, canvas: Canvas) -> bool:
+        frog, loaded = self.game.frog, self.game.loaded
+        if not (loaded and self.feature.steps_left):
+            return False
+        reach = self.game.shots.reach(frog.mouth(frog.angle), frog.angle)
+        balls.draw_guide(canvas, frog, bright(loaded), self.time, reach + 10 if reach else _LONG_GUIDE)
+        if reach:
+            at, size = frog.mouth(frog.angle, beyond=reach), self.game.level.ball_size
+            canvas.ball(loaded, *at, size, layer=Layer.HELD_BALLS, opacity=0.5)
+        return True
+
+
+VIEW = AccuracyView

@@ -1,0 +1,14 @@
+"""Reverse's view."""
+
+from frog.modes.adventure.features.powerups.reverse import Reverse
+from frog.modes.adventure.view.features.powerups.power_up import TimedPowerUpView
+
+
+class ReverseView(TimedPowerUpView[Reverse]):
+    name = "Reverse"
+    help = "rolls the chain back."
+    tint = 220, 140, 255
+    icon, sound = "power-reverse", "reverse"
+
+
+VIEW = ReverseView

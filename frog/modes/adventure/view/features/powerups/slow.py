@@ -1,0 +1,14 @@
+"""Slow's view."""
+
+from frog.modes.adventure.features.powerups.slow import Slow
+from frog.modes.adventure.view.features.powerups.power_up import TimedPowerUpView
+
+
+class SlowView(TimedPowerUpView[Slow]):
+    name = "Slow"
+    help = "a quarter of the speed, for a while."
+    tint = 120, 200, 255
+    icon, sound = "power-slow", "slow"
+
+
+VIEW = SlowView
