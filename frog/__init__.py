@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from frog.api import new_game
     from frog.content.levelfile.problems import LevelError
-    from frog.core.game import STEPS_PER_SECOND, Aim, Fire, Swap
+    from frog.core.game import STEPS_PER_SECOND, Aim, Fire, Hop, Lick, Swap
     from frog.modes.loading import load_level
 
-__all__ = ["STEPS_PER_SECOND", "Aim", "Fire", "LevelError", "Swap", "load_level", "new_game"]
+__all__ = ["STEPS_PER_SECOND", "Aim", "Fire", "Hop", "LevelError", "Lick", "Swap", "load_level", "new_game"]
 
 _HOMES = {
     "LevelError": "content.levelfile.problems",

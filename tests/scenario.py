@@ -3,9 +3,10 @@
 import json
 import math
 
-from frog import Aim, Fire, new_game
+from frog import Aim, Fire, Lick, new_game
 from frog.content.levelfile.document import Document
 from frog.modes.adventure.features import FEATURES
+from frog.modes.adventure.features.powerups.marks import Marks
 from frog.modes.adventure.features.powerups.power_up import PowerUp
 from frog.modes.loading import level_from
 
@@ -80,9 +81,15 @@ STRAIGHT = [[20, 150], [1120, 150]]
 HAIRPIN = [[20, 150], [1200, 150], [1200, 350], [20, 350]]
 
 
-def adventure_fields(opening=None, points=STRAIGHT, smooth=False, tunnels=(), **fields):
+def adventure_fields(opening=None, points=STRAIGHT, smooth=False, tunnels=(), track=None, **fields):
     """Unless told otherwise the chain stands still, and nothing is added to it."""
-    track = {"points": points, "smooth": smooth, "opening": opening, "tunnels": list(tunnels)}
+    track = {
+        "points": points,
+        "smooth": smooth,
+        "opening": opening,
+        "tunnels": list(tunnels),
+        **(track or {}),
+    }
     still = {"speed": 0, "goal": 0, "powerups": []}
     return {"mode": "adventure", "frog": [400, 600], "tracks": [track], **still, **fields}
 
@@ -96,7 +103,8 @@ def chain(game, track=0):
     picture, behind = "", None
     for ball in game.chains[track]:
         gap = 0 if behind is None else max(0, round(ball.distance - behind) - 1)
-        picture, behind = picture + "_" * gap + ball.color.letter, ball.distance
+        letter = f"({ball.color.letter})" if ball.frozen else ball.color.letter
+        picture, behind = picture + "_" * gap + letter, ball.distance
     return picture
 
 
@@ -109,7 +117,18 @@ def fire_at(game, ball, side=1):
 
 
 def settle(game):
-    return run_until(game, lambda: not game.shots.flying and all(c.is_settled for c in game.chains))
+    def is_still():
+        return not (game.shots.flying or game.board.is_busy) and all(c.is_settled for c in game.chains)
+
+    return run_until(game, is_still)
+
+
+def lick_at(game, ball):
+    return game.step([Aim(game.balls[ball].x, game.balls[ball].y), Lick()]) + settle(game)
+
+
+def mark(game, ball, power):
+    game.feature(Marks).mark([each for chain in game.chains for each in chain][ball], power)
 
 
 def play_at(game, ball, side=1):

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from numbers import Integral
 
 from frog.core.events import Event, Outcome
 from frog.core.level import Level
@@ -36,6 +37,18 @@ class Fire(Command):
 @dataclass(frozen=True)
 class Swap(Command):
     """Exchange the loaded ball and the spare, in a mode that has a spare."""
+
+
+@dataclass(frozen=True)
+class Lick(Command):
+    """Shoot the tongue along the aim, in a level that gives the frog its lick."""
+
+
+@dataclass(frozen=True)
+class Hop(Command):
+    """Jump to a pad, in a level that has them. The frog starts on pad 0."""
+
+    pad: int
 
 
 @dataclass(frozen=True)
@@ -81,7 +94,9 @@ class Game(ABC):
 
 def check_command(command: object) -> None:
     """For a game of one player."""
-    if not isinstance(command, Aim | Fire | Swap | Hold):
-        raise TypeError(f"a step takes Aim(x, y), Fire() and Swap(), not {command!r}")
+    if not isinstance(command, Aim | Fire | Swap | Lick | Hop | Hold):
+        raise TypeError(f"a step takes Aim(x, y), Fire(), Swap(), Lick() and Hop(pad), not {command!r}")
+    if isinstance(command, Hop) and not isinstance(command.pad, Integral):
+        raise TypeError(f"Hop takes a pad's number, not {command.pad!r}")
     if command.player != 0:
         raise ValueError(f"this game has only player 0, not {command.player!r}")

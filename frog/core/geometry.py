@@ -54,6 +54,25 @@ def nearest_clear(point: Point, centers: Sequence[Point], radius: float) -> Poin
     return min(clear, key=lambda place: math.dist(place, point))
 
 
+def between(start: Point, end: Point, part: float) -> Point:
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def direction(start: Point, end: Point) -> float:
+    """In radians: 0 is to the right, and it grows clockwise."""
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def nearest_on_line(point: Point, start: Point, end: Point) -> Point:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    along = (point[0] - start[0]) * dx + (point[1] - start[1]) * dy
+    return between(start, end, clamp(along / (dx * dx + dy * dy))) if dx or dy else start
+
+
+def distance_to_line(point: Point, start: Point, end: Point) -> float:
+    return math.dist(point, nearest_on_line(point, start, end))
+
+
 def written(point: Point) -> str:
     return f"[{round(point[0])}, {round(point[1])}]"
 

@@ -21,7 +21,7 @@ def command(*words, before="", **environment):
 
 
 def test_the_public_api():
-    assert frog.__all__ == ["STEPS_PER_SECOND", "Aim", "Fire", "LevelError", "Swap", "load_level", "new_game"]
+    assert " ".join(frog.__all__) == "STEPS_PER_SECOND Aim Fire Hop LevelError Lick Swap load_level new_game"
     assert set(frog.__all__) <= set(dir(frog))
     assert not hasattr(frog, "Game")
     game = frog.new_game(frog.load_level(LEVELS / "classic/1-first-pond.json"), seed=7)

@@ -8,8 +8,8 @@ import pytest
 
 from frog import load_level, new_game
 from frog.content.packs import catalog
-from frog.marbles.rules.balls import Dealer
-from frog.modes.adventure.rules import emitter
+from frog.modes.adventure.rules.emitter import Emitter
+from tests.scenario import adventure_fields, level
 
 
 def streaks(colors):
@@ -19,7 +19,7 @@ def streaks(colors):
 
 
 def deal(colors, repeat, count=8000):
-    return emitter.first_balls(Dealer(Random(1), colors, repeat), count)
+    return Emitter(level(**adventure_fields(colors=colors, repeat=repeat)), Random(1), ()).deal(count)
 
 
 @pytest.mark.parametrize("colors", [3, 8])
@@ -50,7 +50,7 @@ def test_each_chain_keeps_the_limits_from_its_opening_on(repeat):
                 if chain.segments[0].tail.distance > 0.5:
                     chain.segments[0].move(0.4 - chain.segments[0].tail.distance)
                     chain.remember()
-                emitter.feed(chain, game.dealer)
+                game.emitter.feed(chain)
         for chain in game.chains:
             run, lone = streaks(colors := [ball.color for ball in chain])
             assert len(colors) > 25

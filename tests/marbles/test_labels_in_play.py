@@ -11,7 +11,7 @@ from frog.core.bots import BOT_SKILLS
 from frog.core.events import Scored
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH
 from frog.engine.attempt import Attempt, Listener
-from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.modes import mode_of, new_bot
 
 FRAME = 1 / 30

@@ -10,7 +10,7 @@ from frog import load_level, new_game
 from frog.content.packs import catalog
 from frog.core.geometry import HUD_HEIGHT, on_board
 from frog.marbles.rules.balls import COLORS
-from frog.marbles.rules.shooter import Frog, Mount
+from frog.marbles.rules.frog import Frog, Mount
 
 
 @pytest.mark.parametrize("place", [(640, 360), (70, 650), (1200, 130)])

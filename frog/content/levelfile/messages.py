@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from types import UnionType
 from typing import Any, get_args
 
 from pydantic import BaseModel
@@ -81,5 +82,7 @@ def _section(model: type[BaseModel], where: Where) -> type[BaseModel]:
     found: Any = model
     for part in where:
         found = get_args(found)[0] if isinstance(part, int) else found.model_fields[part].annotation
+        if isinstance(found, UnionType):
+            found = get_args(found)[0]
     assert issubclass(found, BaseModel)
     return found  # type: ignore[no-any-return]

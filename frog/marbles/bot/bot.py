@@ -11,7 +11,7 @@ from frog.core.geometry import Floats, Point
 from frog.marbles.bot import plans
 from frog.marbles.bot.observation import Observation, Observe
 from frog.marbles.bot.rays import ANGLES, RAYS, RayFan
-from frog.marbles.rules.shooter import FROG_RADIUS, Frog
+from frog.marbles.rules.frog import FROG_RADIUS, Frog
 
 _LANDING_SECONDS = 0.3
 _KEEP_AWAY = 2.5  # Diameters that it keeps away from where its last shots will land.

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frog.core.geometry import Circle, Point
+from frog.core.geometry import Point
 from frog.marbles.rules.balls import Ball, Color
 from frog.marbles.rules.course import Course
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.level import MarbleLevel
-from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.marbles.rules.targets import Target
 
 
 class BallSighting(NamedTuple):
@@ -29,7 +30,7 @@ class Observation:
     balls: list[BallSighting]  # Track by track, entrance first.
     hand: tuple[Color, ...]  # Those that it may choose from.
     shot_speed: float  # Pixels a second.
-    targets: Sequence[Circle] = ()  # Things beside the tracks that are worth a shot.
+    targets: Sequence[Target] = ()  # Things beside the tracks that are worth a shot.
 
 
 # From the delay to lead by. It gives None at a moment when the frog can't fire.

@@ -8,7 +8,8 @@ import numpy as np
 from frog.core.geometry import Floats, clamp
 from frog.marbles.bot.observation import BallSighting, Observation
 from frog.marbles.bot.rays import RAYS, RayFan
-from frog.marbles.rules.balls import SHORTEST_RUN, Color
+from frog.marbles.rules.balls import Color
+from frog.marbles.rules.runs import SHORTEST_RUN
 
 _TOUCHING = 1.4
 _MISS = 1.0  # Better than a wasted ball in the chain.
@@ -42,7 +43,7 @@ def expert_worth(observation: Observation, fan: RayFan, color: Color) -> Floats:
             for distance in np.linspace(rear.distance + 1, front.distance - 1, 5):
                 through |= fan.through(track.point(distance), track.ball_size / 2)
             rays[through & (rays > 50)] *= 1.6
-    for x, y, radius in observation.targets:
+    for x, y, radius, *_ in observation.targets:
         rays[fan.through((x, y), radius + observation.course.tracks[0].ball_size / 2)] = 400
     return rays
 

@@ -8,10 +8,10 @@ from frog.content.levelfile import svgpath
 from frog.content.levelfile.findings import Finding, Where
 from frog.content.levelfile.model import MAX_TRACK_PIXELS
 from frog.core.geometry import Floats, on_board, spline, steps_along, thinned
+from frog.marbles.levelfile.letters import count_balls, read_balls, read_colors
 from frog.marbles.levelfile.model import MarbleFile, TrackFile
-from frog.marbles.rules.balls import BY_LETTER
+from frog.marbles.rules.balls import COLORS
 from frog.marbles.rules.course import Course
-from frog.marbles.rules.level import Opening
 from frog.marbles.rules.track import Track
 
 SHORTEST_TRACK = 3  # Balls.
@@ -22,6 +22,9 @@ def build_tracks(file: MarbleFile, findings: list[Finding]) -> list[Track] | Non
     if not on_board(*file.frog):
         message = "the frog is off the board; keep x within 0 to 1280, and y within 0 to 720"
         findings.append(Finding(("frog",), message))
+    if file.palette and file.color_count > len(file.palette):
+        message = f"colors is {file.colors}, but the palette has {len(file.palette)}; lower it, or remove it"
+        findings.append(Finding(("colors",), message))
     built = [_track(track, ("tracks", i), file.ball_size, findings) for i, track in enumerate(file.tracks)]
     return [track for track in built if track] if all(built) else None
 
@@ -32,33 +35,38 @@ def track_of(file: TrackFile, ball_size: float) -> Track | None:
 
 
 def check_opening_fits(file: MarbleFile, track: int, room: int, findings: list[Finding]) -> None:
-    if (opening := file.tracks[track].opening) and len(opening) > room:
-        message = f"the opening is {len(opening)} balls long, but only {room} fit; shorten it"
+    if (count := count_balls(file.tracks[track].opening or "")) > max(0, room):
+        message = f"the opening is {count} balls long, but only {room} fit; shorten it"
         findings.append(Finding(("tracks", track, "opening"), message))
 
 
 def marble_fields(file: MarbleFile, tracks: list[Track], stem: str) -> dict[str, Any]:
-    """The arguments that any MarbleLevel takes, but for its colors."""
+    """The arguments that any MarbleLevel takes."""
     return {
         **file.texts(stem),
         **{name: getattr(file, name) for name in ("theme", "frog", "ball_size", "repeat")},
         "course": Course(tracks),
-        "openings": tuple(_opening(track.opening) for track in file.tracks),
-        "shots": tuple(BY_LETTER[letter] for letter in file.shots),
+        "openings": tuple(
+            None if track.opening is None else read_balls(track.opening) for track in file.tracks
+        ),
+        "shots": read_colors(file.shots),
+        "palette": read_colors(file.palette) if file.palette else COLORS,
+        "colors": file.color_count,
     }
 
 
 def _track(file: TrackFile, where: Where, ball_size: float, findings: list[Finding]) -> Track | None:
-    for index, (start, end) in enumerate(file.tunnels):
-        if start >= end:
-            message = "a tunnel must end after it starts, as in [0.30, 0.36]"
-            findings.append(Finding((*where, "tunnels", index), message))
+    for kind, stretches in (("tunnel", file.tunnels), ("bridge", file.bridges)):
+        for index, (start, end) in enumerate(stretches):
+            if start >= end:
+                message = f"a {kind} must end after it starts, as in [0.30, 0.36]"
+                findings.append(Finding((*where, f"{kind}s", index), message))
     if (file.points is None) == (file.svg is None):
         findings.append(Finding(where, 'a track needs either "points" or "svg"; give it exactly one of them'))
         return None
     name = "svg" if file.points is None else "points"
     try:
-        return Track(_polyline(file, ball_size), ball_size, file.tunnels)
+        return Track(_polyline(file, ball_size), ball_size, file.tunnels, file.bridges)
     except ValueError as error:
         findings.append(Finding((*where, name), f"tracks[{where[1]}].{name} {error}"))
         return None
@@ -80,7 +88,3 @@ def _polyline(file: TrackFile, ball_size: float) -> Floats:
     if length < SHORTEST_TRACK * ball_size:
         raise ValueError(f"is {length:.0f} px long, too short for {SHORTEST_TRACK} balls; lengthen it")
     return line
-
-
-def _opening(letters: str | None) -> Opening | None:
-    return None if letters is None else tuple(BY_LETTER.get(letter) for letter in letters)

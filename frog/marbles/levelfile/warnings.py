@@ -18,10 +18,10 @@ from frog.core.geometry import (
     steps_along,
 )
 from frog.marbles.levelfile.model import MarbleFile, TrackFile
-from frog.marbles.rules.balls import SHORTEST_RUN
 from frog.marbles.rules.course import Survey
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.level import MarbleLevel
-from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.marbles.rules.runs import SHORTEST_RUN
 
 _MOST_OF_A_KIND = 6
 _SHORTEST_CHORD = 0.94  # Between two balls that touch along the track. Any less, and they plainly overlap.

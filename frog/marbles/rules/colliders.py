@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pymunk
 
-from frog.core.geometry import ROUNDING, Point, Span, nearest_clear
+from frog.core.geometry import ROUNDING, Point, Span, between, nearest_clear
 from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.course import Course
 
@@ -29,16 +29,18 @@ class Colliders:
         self._behind = pymunk.Poly(self._body, [(-r, -r), (0, -r), (0, r), (-r, r)])
         self._ahead = pymunk.Poly(self._body, [(0, -r), (r, -r), (r, r), (0, r)])
 
-    def first_hit(self, start: Point, end: Point, balls: Iterable[Ball]) -> Hit | None:
+    def first_hit(self, start: Point, end: Point, balls: Iterable[Ball], girth: float = 1) -> Hit | None:
         """What a shot meets first on its way. Of two balls met at once, the one given first wins."""
-        touches = self.touches(start, end, balls)
+        touches = self.touches(start, end, balls, girth)
         if not touches:
             return None
         part, ball = min(touches, key=lambda touch: touch[0])
-        center = start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+        center = between(start, end, part)
         return Hit(ball, self._touches_front(ball, center), center)
 
-    def touches(self, start: Point, end: Point, balls: Iterable[Ball]) -> list[tuple[float, Ball]]:
+    def touches(
+        self, start: Point, end: Point, balls: Iterable[Ball], girth: float = 1
+    ) -> list[tuple[float, Ball]]:
         """Each ball in a shot's way, with the part of the way at which they touch."""
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         reach = math.dist(start, middle) + 2 * self._radius
@@ -49,7 +51,7 @@ class Colliders:
                 continue
             self._body.position = position
             self._round.cache_bb()
-            if touch := self._round.segment_query(start, end, self._radius):
+            if touch := self._round.segment_query(start, end, girth * self._radius):
                 touches.append((touch.alpha, ball))
         return touches
 
@@ -80,16 +82,16 @@ class Colliders:
         self._behind.cache_bb()
         return self._ahead.point_query(contact).distance <= self._behind.point_query(contact).distance + 1e-9
 
-    def land(self, ball: Ball, hit: Hit, between: Span = (-math.inf, math.inf)) -> None:
+    def land(self, ball: Ball, hit: Hit, room: Span = (-math.inf, math.inf)) -> None:
         """Put a shot's ball on the track of the ball that it hit, still lifted to where it struck."""
         path = self._course.tracks[hit.ball.track]
         x, y = self._position(hit.ball)
         heading = path.heading(hit.ball.distance)
         along = (hit.center[0] - x) * math.cos(heading) + (hit.center[1] - y) * math.sin(heading)
         ball.track = hit.ball.track
-        margin = min(0.01, (between[1] - between[0]) / 3)
+        margin = min(0.01, (room[1] - room[0]) / 3)
         struck_at = hit.ball.distance + along / path.ball_size
-        ball.distance = min(between[1] - margin, max(between[0] + margin, struck_at))
+        ball.distance = min(room[1] - margin, max(room[0] + margin, struck_at))
         x, y = path.point(ball.distance)
         ball.landing, ball.lift = (hit.center[0] - x, hit.center[1] - y), 1
         ball.remember()

@@ -56,3 +56,19 @@ class Joined(Event):
     kind = "joined"
     x: float
     y: float
+
+
+@dataclass(frozen=True)
+class Rebounded(Event):
+    kind = "rebounded"
+    x: float  # Of the missile's middle.
+    y: float
+    normal: float  # The angle that points out of the barrier.
+    count: int  # From 1.
+
+
+@dataclass(frozen=True)
+class Burst(Missed):
+    """A missile has met one barrier too many."""
+
+    color: Color | None

@@ -5,8 +5,9 @@ from typing import Generic
 
 from frog.core.game import Game
 from frog.marbles.rules.balls import Color, SeenBall
+from frog.marbles.rules.frog import Frog
 from frog.marbles.rules.level import MarbleLevel
-from frog.marbles.rules.shooter import Frog, HandT, Shooter
+from frog.marbles.rules.shooter import HandT, Shooter
 
 
 class MarbleGame(Game, Generic[HandT]):
@@ -25,6 +26,14 @@ class MarbleGame(Game, Generic[HandT]):
     @score.setter
     def score(self, score: int) -> None:
         self.shooter.score = score
+
+    @property
+    def licks(self) -> int:
+        return 0
+
+    @property
+    def boss(self) -> object:
+        return None
 
     @property
     def frog(self) -> Frog:

@@ -5,12 +5,12 @@ from typing import ClassVar, NamedTuple
 
 from frog.core.geometry import Point
 from frog.core.level import Level
-from frog.marbles.rules.balls import Color
+from frog.marbles.rules.balls import Color, Marble
 from frog.marbles.rules.course import Course
 
 MAX_TRACKS = 4
 
-Opening = tuple[Color | None, ...]  # Entrance first; None is a gap of one ball.
+Opening = tuple[Marble | None, ...]  # Entrance first; None is a gap of one ball.
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class MarbleLevel(Level):
     openings: tuple[Opening | None, ...]  # One a track; None leaves it to the mode.
     shots: tuple[Color, ...]
     ball_size: float
+    palette: tuple[Color, ...]  # The first `colors` of these are dealt.
     colors: int
     repeat: float
     fixtures: tuple[Fixture, ...] = field(default=(), kw_only=True)

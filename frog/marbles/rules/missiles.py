@@ -7,26 +7,46 @@ from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from frog.core.game import STEP
-from frog.core.geometry import Point, on_board
+from frog.core.geometry import HEIGHT, WIDTH, Point, on_board
 from frog.marbles.rules.balls import Color
 
 SHOT_SPEED = 22.0  # Diameters a second.
+ACROSS_THE_BOARD = math.hypot(WIDTH, HEIGHT) + 100
 
 
 class Leg(NamedTuple):
     origin: Point
     angle: float
-    start: float = 0  # The distance flown at its origin. It ends where the next leg starts.
+    start: float = 0  # The distances flown at its two ends.
+    end: float = math.inf
+
+    def point(self, flown: float) -> Point:
+        (x, y), along = self.origin, flown - self.start
+        return x + math.cos(self.angle) * along, y + math.sin(self.angle) * along
+
+    @property
+    def line(self) -> tuple[Point, Point]:
+        """Its two ends. One that nothing stops is cut off beyond the board."""
+        return self.origin, self.point(min(self.end, self.start + ACROSS_THE_BOARD))
 
 
 @dataclass(eq=False)
 class Missile:
-    sprite: ClassVar[str] = ""  # For one that is not a ball.
+    sprite: ClassVar[str] = ""  # For one that is not a ball. With neither, its feature draws it.
+    girth: ClassVar[float] = 1  # Its width, in diameters.
+    is_instant: ClassVar[bool] = False  # It makes its whole flight in one step.
+    hurts: ClassVar[bool] = True
     legs: Sequence[Leg]
     speed: float  # Pixels a second.
     flown: float = 0
     last_flown: float = 0
     spent: bool = False  # Whether something has stopped it.
+    prize: str = ""  # The id of the feature whose prize it took.
+
+    @property
+    def rebounds(self) -> int:
+        """How many it has made so far."""
+        return sum(leg.start <= self.flown for leg in self.legs[1:])
 
     def leg_at(self, flown: float) -> Leg:
         for leg in reversed(self.legs):
@@ -35,15 +55,19 @@ class Missile:
         return leg
 
     def point(self, flown: float) -> Point:
-        (x, y), angle, start = self.leg_at(flown)
-        return x + math.cos(angle) * (flown - start), y + math.sin(angle) * (flown - start)
+        return self.leg_at(flown).point(flown)
 
     def fly(self) -> list[tuple[Point, Point]]:
         """Move on by one step, and give the ends of each straight part of that move."""
         self.last_flown = self.flown
-        self.flown += self.speed * STEP
+        self.flown = min(self.flown + self.speed * STEP, self.legs[-1].end)
         corners = [leg.origin for leg in self.legs if self.last_flown < leg.start < self.flown]
         return list(pairwise([self.point(self.last_flown), *corners, self.point(self.flown)]))
+
+    @property
+    def is_blocked(self) -> bool:
+        """Whether it has come to a barrier that it does not rebound from."""
+        return self.flown >= self.legs[-1].end
 
     def is_gone(self, ball_size: float) -> bool:
         return not on_board(*self.point(self.flown), margin=ball_size)

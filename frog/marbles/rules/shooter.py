@@ -2,43 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from frog.core.events import Event
-from frog.core.game import Aim, Command, Fire, Swap, check_command, steps
-from frog.core.geometry import HEIGHT, WIDTH, Point
+from frog.core.game import Aim, Command, Fire, Hop, Lick, Swap, check_command, steps
+from frog.core.geometry import Point
 from frog.marbles.rules.balls import Color
+from frog.marbles.rules.barriers import NO_BARRIERS, Barriers
 from frog.marbles.rules.events import Swapped
-from frog.marbles.rules.missiles import Leg
+from frog.marbles.rules.frog import Frog, Mount
 
-FROG_RADIUS = 60
-_EARLY_CLICK = steps(0.2)
-
-
-class Frog:
-    def __init__(self, position: Point) -> None:
-        self.x, self.y = position
-        self.angle = -math.pi / 2 if self.y > HEIGHT / 3 else math.atan2(HEIGHT, WIDTH / 2 - self.x)
-
-    def mouth(self, angle: float, beyond: float = 0) -> Point:
-        reach = FROG_RADIUS + beyond
-        return self.x + math.cos(angle) * reach, self.y + math.sin(angle) * reach
-
-    def line_of_fire(self, turn: float = 0) -> list[Leg]:
-        """The flight of something that is spat `turn` radians from the aim."""
-        return [Leg(self.mouth(self.angle + turn), self.angle + turn)]
-
-
-@dataclass(frozen=True)
-class Mount:
-    """Where the frog stands, and what aiming does to it. This one stays put and turns."""
-
-    position: Point
-
-    def aim(self, frog: Frog, x: float, y: float) -> None:
-        if (x, y) != self.position and math.isfinite(x) and math.isfinite(y):
-            frog.angle = math.atan2(y - frog.y, x - frog.x)
+_EARLY_PRESS = steps(0.2)
 
 
 class Hand(Protocol):
@@ -53,32 +27,58 @@ class Hand(Protocol):
 HandT = TypeVar("HandT", bound=Hand)
 
 
-class Shooter(Generic[HandT]):
-    def __init__(self, mount: Mount, hand: HandT) -> None:
-        self.mount, self.hand = mount, hand
-        self.frog = Frog(mount.position)
-        self.score = 0
-        self._click_lasts = 0  # Steps. A click that comes a little before the frog can fire is kept.
+Act = Callable[[], Event | None]  # It gives None if the frog can't do that yet.
 
-    def obey(self, commands: Iterable[Command], fire: Callable[[], Event | None]) -> list[Event]:
-        """Call it once a step. `fire` gives None if the frog can't fire yet."""
-        happened: list[Event] = []
-        if self._click_lasts:
-            self._click_lasts -= 1
+
+class Shooter(Generic[HandT]):
+    def __init__(self, mount: Mount, hand: HandT, barriers: Barriers = NO_BARRIERS) -> None:
+        self.mount, self.hand = mount, hand
+        self.frog = Frog(mount.position, barriers)
+        mount.seat(self.frog)
+        self.score = 0
+        self.stunned = 0  # Steps for which it can do nothing but swap.
+        self._aim: Point | None = None
+        # A press that comes a little before the frog can act is kept: of each kind, with its steps left.
+        self._early: dict[type[Command], tuple[Command, int]] = {}
+
+    def obey(self, commands: Iterable[Command], fire: Act, lick: Act = lambda: None) -> list[Event]:
+        """Call it once a step."""
+        happened = self._recover() if self.stunned or self.mount.is_moving else []
+        if self._early:
+            self._early = {kind: (press, left - 1) for kind, (press, left) in self._early.items() if left}
         for command in commands:
             check_command(command)
             match command:
-                case Aim(x, y):
-                    self.mount.aim(self.frog, x, y)
-                case Fire():
-                    self._click_lasts = _EARLY_CLICK + 1
-                    happened += self._try(fire)
+                case Aim(x, y) if math.isfinite(x) and math.isfinite(y):
+                    self._aim = x, y
+                    self._follow_aim()
+                case Fire() | Lick() | Hop():
+                    self._early[type(command)] = command, _EARLY_PRESS
+                    happened += self._try(command, fire, lick)
                 case Swap() if self.hand.swap():
                     happened.append(Swapped())
-        return happened + self._try(fire) if self._click_lasts else happened
+        if self._early:
+            for press, _ in list(self._early.values()):
+                happened += self._try(press, fire, lick)
+        return happened
 
-    def _try(self, fire: Callable[[], Event | None]) -> list[Event]:
-        if fired := fire():
-            self._click_lasts = 0
-            return [fired]
-        return []
+    def _recover(self) -> list[Event]:
+        self.stunned = max(0, self.stunned - 1)
+        arrived = self.mount.move(self.frog) if self.mount.is_moving else None
+        self._follow_aim()
+        return [arrived] if arrived else []
+
+    def _follow_aim(self) -> None:
+        if self._aim and not self.stunned:
+            self.mount.aim(self.frog, *self._aim)
+
+    def _try(self, press: Command, fire: Act, lick: Act) -> list[Event]:
+        if self.stunned or self.mount.is_moving:
+            return []
+        if isinstance(press, Hop):
+            done = self.mount.hop(self.frog, press.pad)
+        else:
+            done = fire() if isinstance(press, Fire) else lick()
+        if done:
+            del self._early[type(press)]
+        return [done] if done else []

@@ -12,13 +12,16 @@ HEADING_WINDOW = 0.25  # Headings look this far each way, so that they turn smoo
 
 
 class Track:
-    def __init__(self, polyline: Floats, ball_size: float, tunnels: Iterable[Span] = ()) -> None:
-        """`tunnels` are given as fractions of the length."""
+    def __init__(
+        self, polyline: Floats, ball_size: float, tunnels: Iterable[Span] = (), bridges: Iterable[Span] = ()
+    ) -> None:
+        """`tunnels` and `bridges` are given as fractions of the length."""
         travelled = np.concatenate([[0], np.cumsum(steps_along(polyline))]) / ball_size
         self.ball_size = ball_size
         self.length = float(travelled[-1])
         self.tunnels = merged((start * self.length, end * self.length) for start, end in tunnels)
 
+        self.bridges = merged((start * self.length, end * self.length) for start, end in bridges)
         count = math.ceil(self.length * ball_size / _SAMPLE_PIXELS)
         self.distances: Floats = np.linspace(0, self.length, count + 1)
         self.samples: Floats = np.column_stack([np.interp(self.distances, travelled, a) for a in polyline.T])

@@ -7,8 +7,8 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.marbles.rules.balls import USUAL_BALL, Ball
 from frog.marbles.rules.course import Course
+from frog.marbles.rules.frog import Frog
 from frog.marbles.rules.missiles import Missile, Shot
-from frog.marbles.rules.shooter import Frog
 from frog.marbles.view.colors import bright
 from frog.marbles.view.frog import MOUTH_BALL
 

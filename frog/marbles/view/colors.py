@@ -12,6 +12,8 @@ def bright(color: str | None) -> Rgb:
     """A ball's color at full strength. Gold stands in where there is no ball."""
     if color is None:
         return style.GOLD
+    if color not in RGB:
+        return style.CREAM
     rgb = RGB[Color(color)]
     gain = 215 / max(rgb)
     red, green, blue = (round(40 + part * gain) for part in rgb)

@@ -7,7 +7,7 @@ from frog.core.game import Aim, Command
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, on_board
 from frog.engine.input.bindings import Action, Rows
 from frog.engine.input.controls import Controls
-from frog.marbles.rules.shooter import FROG_RADIUS, Frog
+from frog.marbles.rules.frog import FROG_RADIUS, Frog
 from frog.marbles.view.balls import GUIDE_LENGTH
 
 _TURNS: dict[Hashable, int] = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}

@@ -13,7 +13,7 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.marbles.rules.balls import USUAL_BALL, SeenBall
 from frog.marbles.rules.events import Joined, Landed, Missed, Popped
-from frog.marbles.rules.shooter import Frog
+from frog.marbles.rules.frog import Frog
 from frog.marbles.view.colors import bright
 
 BONUS_WORDS = {"combo": "Combo x{}"}

@@ -1,6 +1,7 @@
 """The frog: it breathes, blinks, recoils, gulps the next ball, and shows how the game is going."""
 
 import math
+from dataclasses import dataclass
 from random import Random
 
 from frog.core.events import Ended, Event, Outcome
@@ -11,13 +12,24 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.marbles.rules.balls import Color
 from frog.marbles.rules.events import Fired, Popped, Swapped
-from frog.marbles.rules.shooter import Frog
+from frog.marbles.rules.frog import Frog
 
 MOUTH_BALL = 44
 _MOUTH = 65
 _SOCKET, _SPARE_BALL = 20, 28
 _AFRAID_FROM = 0.45
 _BLINK_SECONDS = 0.18
+
+
+@dataclass
+class FrogPose:
+    """What a mechanic does to the frog in one frame."""
+
+    height: float = 0  # From 0 to 1 at the top of a hop.
+    lunge: float = 0  # Pixels forward.
+    stretch: float = 0  # How much longer and thinner than usual.
+    shows_ball: bool = True
+    is_dizzy: bool = False
 
 
 class FrogFigure:
@@ -45,7 +57,7 @@ class FrogFigure:
         if self._time > self._next_blink + _BLINK_SECONDS:
             self._next_blink = self._time + self._random.uniform(1.5, 4.5)
 
-    def draw(self, canvas: Canvas, loaded: Color | None, danger: float) -> None:
+    def draw(self, canvas: Canvas, loaded: Color | None, danger: float, pose: FrogPose | None = None) -> None:
         afraid = danger > _AFRAID_FROM and self._outcome is None
         kick = self._kick()
         gulp = hump((self._time - self._loaded - 0.05) / 0.2)

@@ -8,8 +8,8 @@ import numpy as np
 from frog.core.geometry import Floats
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.frog import Frog
 from frog.marbles.rules.level import MarbleLevel
-from frog.marbles.rules.shooter import Frog
 from frog.marbles.rules.track import Track
 
 Stretch = tuple[int, float, float]  # A track, and two distances along it.

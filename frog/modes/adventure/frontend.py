@@ -4,7 +4,7 @@ from frog.core.formatting import format_clock, format_number
 from frog.core.game import STEP
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.defaults import SWAPPING
-from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.view.controls import AimingControls
 from frog.marbles.view.cues import MARBLE_CUES
 from frog.modes.adventure.features import FEATURES

@@ -11,6 +11,7 @@ from frog.core.geometry import ROUNDING
 from frog.marbles.levelfile.build import build_tracks, check_opening_fits, marble_fields
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.levelfile.warnings import marble_warnings
+from frog.marbles.rules.balls import COLORS
 from frog.marbles.rules.track import Track
 from frog.modes.classic.rules.level import ClassicLevel, Ramp
 from frog.modes.classic.rules.snake import count_slots
@@ -56,17 +57,17 @@ class ClassicFile(MarbleFile):
                 Finding(("tracks", 1), "a Classic level has exactly one track; remove the others")
             )
         self._check_track(tracks[0], findings)
+        self._check_balls(findings)
         if findings:
             return None
         ramp = Ramp(
             every=self.ramp.every,
-            colors=self.ramp.colors or self.colors,
+            colors=min(self.ramp.colors or self.color_count, len(self.palette or COLORS)),
             repeat=self.repeat if self.ramp.repeat is None else self.ramp.repeat,
             tick=self.ramp.tick or self.tick,
         )
         return ClassicLevel(
             **marble_fields(self, tracks, stem),
-            colors=self.colors,
             tick=self.tick,
             ramp=ramp,
             miss_steps=self.miss == "step",
@@ -75,6 +76,17 @@ class ClassicFile(MarbleFile):
 
     def warnings(self, level: ClassicLevel) -> list[Finding]:
         return marble_warnings(self, level)
+
+    def _check_balls(self, findings: list[Finding]) -> None:
+        opening = self.tracks[0].opening or ""
+        if "_" in opening:
+            findings.append(Finding(("tracks", 0, "opening"), "a Classic snake has no gaps; remove each _"))
+        for where, letters in ((("tracks", 0, "opening"), opening), (("shots",), self.shots)):
+            if any(sign in letters for sign in "#*("):
+                message = "stone, wild and ice balls are for adventure levels only; use plain colors"
+                findings.append(Finding(where, message))
+        if self.palette and len(self.palette) < 2:
+            findings.append(Finding(("palette",), "a Classic level needs two colors or more; add one"))
 
     def _check_track(self, track: Track, findings: list[Finding]) -> None:
         given, (x, y) = self.tracks[0], track.point(track.length)
@@ -86,8 +98,6 @@ class ClassicFile(MarbleFile):
                 f"in Classic it must end within {reach:.0f} px, so move its end or the frog"
             )
             findings.append(Finding(("tracks", 0, *end), message))
-        if "_" in (given.opening or ""):
-            findings.append(Finding(("tracks", 0, "opening"), "a Classic snake has no gaps; remove each _"))
         slots = count_slots(track, self.frog)
         if slots < 1:
             findings.append(Finding(("tracks", 0), "the track starts on the frog; start it further away"))

@@ -13,7 +13,7 @@ from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
 from frog.marbles.rules.balls import COLORS
-from frog.marbles.rules.shooter import Frog
+from frog.marbles.rules.frog import Frog
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.colors import bright
 from frog.marbles.view.frog import FrogFigure

@@ -17,7 +17,7 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import COLORS, Ball
-from frog.marbles.rules.shooter import Frog
+from frog.marbles.rules.frog import Frog
 from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure

@@ -7,7 +7,7 @@ from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
-from frog.marbles.rules.shooter import Frog
+from frog.marbles.rules.frog import Frog
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
 from frog.tools.editing.draft import Draft

@@ -9,7 +9,7 @@ import numpy as np
 
 from frog.content.levelfile.findings import Where
 from frog.core.geometry import HEIGHT, WIDTH, Point, clamped
-from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.tools.editing.draft import Draft
 from frog.tools.thinning import few_points
 

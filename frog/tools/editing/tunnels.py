@@ -30,7 +30,8 @@ class Tunnels:
     def kept_in(self, text: str, may_vanish: bool) -> str:
         """The edited text, with new fractions. A tunnel whose stretch has gone vanishes, or follows it."""
         try:
-            file = TrackFile.model_validate(Document(text, "").value["tracks"][self.index])
+            fields = Document(text, "").value["tracks"][self.index]
+            file = TrackFile.model_validate(fields, extra="ignore")  # A mode's tracks may have more fields.
         except ValidationError:  # It is explained when the whole text is read.
             return text
         if not (new := track_of(file, self.track.ball_size)):

@@ -10,7 +10,7 @@ from frog.content.levelfile.model import MAX_POINTS, MAX_TRACK_PIXELS
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Floats, spline, steps_along
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.rules.balls import USUAL_BALL
-from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.tools.thinning import few_points, resampled, rounded
 
 TOO_MANY_POINTS = f"this drawing is over the limit of {MAX_POINTS:,} points; simplify it"

@@ -207,7 +207,7 @@ def test_a_ball_in_a_tunnel_or_under_a_bridge_cannot_be_hit():
     loop = [[20, 300], [800, 300], [800, 100], [400, 100], [400, 500]]
     game = adventure("________R", points=loop, frog=[400, 650])
     assert game.balls[0].hidden
-    assert game.shots.reach((400, 590), -math.pi / 2) is None
+    assert game.board.first_in_line([Leg((400, 590), -math.pi / 2)]) is None
     assert of_kind(game.step([Aim(400, 0), Fire()]) + settle(game), "missed")
 
 

@@ -59,7 +59,7 @@ def test_a_landing_ball_stays_on_its_side_of_the_track_round_a_bend():
     line.insert(ball, struck, True, Combo())
     for _ in range(12):
         line.remember()
-        line.roll(0.4)
+        line.roll(0.4, lambda _: 0)
         line.lower()
     assert ball.lift
     assert ball.landing == pytest.approx((-44, 0), abs=0.01)

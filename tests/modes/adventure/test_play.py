@@ -214,7 +214,7 @@ def test_accuracy_speeds_up_shots_and_the_guide_reaches_the_landing_place():
     play_at(game, 0)
     fire_at(game, 2)
     shot = game.shots.flying[0]
-    reach = game.shots.reach(*shot.legs[0][:2])
+    reach = game.board.first_in_line(shot.legs)[1]
     landed = of_kind(settle(game), "landed")[0]
     assert shot.speed == 2.5 * 22 * 44
     assert shot.point(reach) == pytest.approx((landed.x, landed.y))

@@ -12,17 +12,20 @@ from frog.content.levelfile.fields import AtMost, Spot
 from frog.content.levelfile.findings import Finding, warning
 from frog.core.events import Bonus, Event, Scored
 from frog.core.game import steps
-from frog.core.geometry import HUD_HEIGHT, Circle, Point, clamp, on_board
+from frog.core.geometry import HUD_HEIGHT, Point, on_board
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.level import Fixture
-from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.marbles.rules.targets import Target
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.feature import Feature, LevelField, Sweep
+from frog.modes.adventure.rules.layout import Layout
 from frog.modes.adventure.rules.level import AdventureLevel
 
 COIN_RADIUS = 20
 COIN_STEPS = steps(10)
 COIN_POINTS = 500
 _PEDESTAL_RADIUS = 32
+_LEEWAY = 10  # For what lies between two of the shots that are tried.
 
 
 @dataclass(frozen=True)
@@ -52,20 +55,30 @@ class Coins(Feature):
         self.steps_left = steps(random.uniform(8, 16))  # Until the coin goes, or the next one comes.
 
     @classmethod
-    def fixtures(cls, value: list[Point]) -> Iterable[Fixture]:
-        return [Fixture(spot, _PEDESTAL_RADIUS, base="pedestal", sprite="coin") for spot in value]
+    def applies_to(cls, level: AdventureLevel) -> bool:
+        """Always: it draws its first wait from the seed, so without it a seed would give another game."""
+        return True
 
     @classmethod
-    def warnings(cls, level: AdventureLevel) -> Iterator[Finding]:
-        for index, spot in enumerate(level.features[cls.id]):
-            if fault := _why_unreachable(level, spot):
+    def fixtures(cls, level: AdventureLevel) -> Iterable[Fixture]:
+        return [
+            Fixture(at, _PEDESTAL_RADIUS, base="pedestal", sprite="coin") for at in level.features[cls.id]
+        ]
+
+    @classmethod
+    def warnings(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
+        if not (spots := level.features[cls.id]):
+            return
+        reached = layout.reaches(spots, COIN_RADIUS + level.ball_size / 2 + _LEEWAY)
+        for index, (spot, is_reached) in enumerate(zip(spots, reached, strict=True)):
+            if fault := _why_unreachable(level, spot) or ("" if is_reached else "out of every line of fire"):
                 yield warning(
                     (cls.id, index), f"the coin at {{at}} can't be hit, as it is {fault}; move it", spot
                 )
 
     @property
-    def targets(self) -> Sequence[Circle]:
-        return [(*self.spot, COIN_RADIUS)] if self.spot else []
+    def targets(self) -> Sequence[Target]:
+        return [Target(*self.spot, COIN_RADIUS)] if self.spot else []
 
     def step(self, board: Board) -> Sequence[Event]:
         self.steps_left -= 1
@@ -79,11 +92,11 @@ class Coins(Feature):
         return [CoinAppeared(*spot)]
 
     def sweep(self, board: Board, sweep: Sweep) -> Sequence[Event]:
-        spot, reach = self.spot, self.level.ball_size / 2 + COIN_RADIUS
-        if spot is None or _distance_to_line(spot, sweep.start, sweep.end) > reach:
+        if (spot := self.spot) is None or not sweep.touches(spot, COIN_RADIUS, self.level.ball_size):
             return ()
         self._vanish()
-        sweep.missile.spent = True
+        sweep.stop(spot)
+        sweep.missile.prize = self.id
         return [CoinTaken(*spot), Scored(COIN_POINTS, *spot, bonuses=(Bonus("coin"),))]
 
     def _vanish(self) -> None:
@@ -99,9 +112,3 @@ def _why_unreachable(level: AdventureLevel, spot: Point) -> str | None:
         return "under the frog"
     from_tracks = min(math.dist(spot, track.point(track.nearest(spot))) for track in level.course.tracks)
     return "on a track, among the balls" if from_tracks < level.ball_size / 2 + COIN_RADIUS / 2 else None
-
-
-def _distance_to_line(point: Point, start: Point, end: Point) -> float:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    part = clamp(((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy))
-    return math.dist(point, (start[0] + dx * part, start[1] + dy * part))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frog.core.formatting import format_clock, format_number
+from frog.core.formatting import format_number
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
 
@@ -21,8 +21,7 @@ class ScoreGoal(Objective):
         return "Clear them all"
 
     def briefing(self) -> Sequence[str]:
-        goal, par = format_number(self.level.goal), format_clock(self.level.par)
-        return f"Difficulty {self.level.difficulty}", f"Goal {goal}", f"Par {par}"
+        return self._brief(f"Goal {format_number(self.level.goal)}")
 
     def is_goal_reached(self, status: Status) -> bool:
         return status.score >= self.level.goal

@@ -2,14 +2,15 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from operator import attrgetter
 
 from frog.core.geometry import Span
-from frog.marbles.rules.balls import Ball, matches, run_around
+from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.level import Opening
+from frog.marbles.rules.runs import SHORTEST_RUN, matches, runs_through
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.rules.scoring import Combo
 from frog.modes.adventure.rules.segment import TOUCHING, Segment
@@ -20,7 +21,7 @@ _FIRST_PLACE = 0.5
 
 @dataclass(frozen=True)
 class Contact:
-    """The two ends of a gap have met, and they match."""
+    """The two ends of a gap have met, and they match or were pulled together."""
 
     behind: Ball
     ahead: Ball
@@ -28,10 +29,10 @@ class Contact:
 
 
 class Chain:
-    def __init__(self, index: int, track: Track, opening: Opening, start: float = _FIRST_PLACE) -> None:
+    def __init__(self, index: int, track: Track, opening: Opening) -> None:
         self.index, self.track = index, track
         self.segments = [
-            Segment([Ball(color, start + place, index) for place, color in group if color])
+            Segment([Ball.of(marble, _FIRST_PLACE + place, index) for place, marble in group if marble])
             for filled, group in groupby(enumerate(opening), key=lambda entry: entry[1] is not None)
             if filled
         ]
@@ -51,7 +52,7 @@ class Chain:
         """Whether nothing but the drive is moving it."""
         if self.landing or self._crowded or any(segment.recoil for segment in self.segments):
             return False
-        return all(not matches(rear.head, front.tail) for rear, front in pairwise(self.segments))
+        return not any(front.is_pulled_to(rear) for rear, front in pairwise(self.segments))
 
     def between(self, start: float, end: float) -> Iterator[Ball]:
         for segment in self.segments:
@@ -73,10 +74,24 @@ class Chain:
         index = places.index(ball.distance) + ahead
         return places[index - 1], places[index]
 
-    def run_at(self, ball: Ball) -> list[Ball]:
-        """The run that a ball is in; empty if it has left the track."""
-        segment = self._segment_of(ball)
-        return segment.balls[run_around(segment.balls, segment.balls.index(ball))] if segment else []
+    def run_at(self, ball: Ball, across: Ball | None = None) -> list[Ball]:
+        """The run that a ball is in, which must reach `across` too if that is given.
+
+        For a wild ball it is those on both sides, if both are long enough to pop.
+        """
+        if not (segment := self._segment_of(ball)):
+            return []
+        balls = segment.balls
+        runs = [run for run in runs_through(balls, balls.index(ball)) if not across or across in balls[run]]
+        runs = [run for run in runs if run.stop - run.start >= SHORTEST_RUN] or runs[:1]
+        return balls[runs[0].start : runs[-1].stop] if runs else []
+
+    def neighbors(self, ball: Ball) -> list[Ball]:
+        """The balls that touch it."""
+        if not (segment := self._segment_of(ball)):
+            return []
+        index = segment.balls.index(ball)
+        return [other for other in segment.balls[max(0, index - 1) : index + 2] if other is not ball]
 
     def remember(self) -> None:
         for segment in self.segments:
@@ -84,12 +99,18 @@ class Chain:
                 ball.last_distance = ball.distance
                 ball.last_lift = ball.lift
 
-    def roll(self, drive: float) -> list[Contact]:
-        """One step's movement. A forward drive moves the rear segment, and a backward one moves them all."""
+    def roll(self, drive: float, lead: Callable[[Segment], float]) -> list[Contact]:
+        """One step's movement. A forward drive moves the rear segment, and a backward one moves them all.
+
+        `lead` gives the drive of a wave that is further on.
+        """
         rear = None
         for segment in self.segments:
-            pulled = rear is not None and matches(rear.balls[-1], segment.balls[0])
-            segment.move((drive if rear is None or drive < 0 else 0) - segment.fall_back(pulled))
+            if rear is None:
+                segment.move(drive - segment.fall_back(pulled=False))
+            else:
+                driven = drive if drive < 0 else lead(segment) if segment.is_driven else 0
+                segment.move(driven - segment.fall_back(segment.is_pulled_to(rear)))
             rear = segment
         if self._crowded:
             self._make_room()
@@ -118,17 +139,32 @@ class Chain:
         if segment := self._segment_of(ball):
             segment.recoil += distance
 
+    def add_wave(self, balls: list[Ball]) -> None:
+        """Behind all that are there, which go on by themselves."""
+        for segment in self.segments[:1]:
+            segment.is_driven, segment.must_close, segment.combo = True, False, Combo()
+        self.segments.insert(0, Segment(balls))
+
+    def pluck(self, ball: Ball, combo: Combo) -> None:
+        """Remove a ball, and have the gap pull shut. The space between two waves is no such gap."""
+        self.remove([ball], combo)
+        ahead = next((s for s in self.segments[1:] if s.tail.distance > ball.distance), None)
+        if ahead and not ahead.is_driven and self.segments[0].tail.distance < ball.distance:
+            ahead.must_close = True
+
     def remove(self, gone: Container[Ball], combo: Combo) -> None:
         """The gaps that this leaves belong to `combo`."""
-        segments, after_a_hole = [], False
+        segments: list[Segment] = []
+        after_a_hole = is_driven = False
         for segment in self.segments:
+            is_driven |= segment.is_driven  # A wave's drive passes to the rearmost ball that it has left.
             for is_gone, group in groupby(segment.balls, key=gone.__contains__):
                 if not is_gone:
-                    balls = list(group)
-                    pull = segment.pull if balls[0] is segment.tail else 0
-                    segments.append(
-                        Segment(balls, combo if after_a_hole else segment.combo, pull, segment.recoil)
-                    )
+                    part = Segment(list(group), combo if after_a_hole else segment.combo)
+                    part.recoil, part.is_driven, is_driven = segment.recoil, is_driven, False
+                    if part.tail is segment.tail:
+                        part.pull, part.must_close = segment.pull, segment.must_close and bool(segments)
+                    segments.append(part)
                 after_a_hole = is_gone
         self.segments = segments
         self._crowded &= bool(segments)
@@ -153,7 +189,7 @@ class Chain:
                 joined.append(front)
                 continue
             front.move(max(0, rear.head.distance + spacing - front.tail.distance))
-            if matches(rear.head, front.tail):
+            if front.must_close or matches(rear.head, front.tail):
                 contacts.append(Contact(rear.head, front.tail, front.combo))
             rear.balls += front.balls
             rear.recoil = max(rear.recoil, front.recoil)

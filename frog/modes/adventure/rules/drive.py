@@ -7,6 +7,7 @@ from frog.core.geometry import clamp
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.segment import Segment
 
 LAST_STRETCH = 15.0  # Diameters before the hole, over which the chain slows.
 _GLIDE_STEPS = steps(1.5)
@@ -25,10 +26,11 @@ def roll_in_length(level: AdventureLevel, track: Track) -> float:
 class Drive:
     def __init__(self, level: AdventureLevel, chain: Chain, roll_in: float) -> None:
         self._chain = chain
-        self._cruise = level.speed
+        self._cruise = speed = level.speed_of(chain.index)
+        self._pace = 1.0
         self._slowest = 0.225 + 0.025 * level.difficulty
-        self._speed = self._easing() * level.speed
-        self._catch_up = max(level.speed, _CATCH_UP / len(level.course.tracks)) if level.speed else 0
+        self._speed = self._rear_easing() * speed
+        self._catch_up = max(speed, _CATCH_UP / len(level.course.tracks)) if speed else 0
         self._catch_up_within = 0.8 * roll_in
         self._rolled_back = False
         self._glide, self._glided = roll_in, 0 if roll_in else _GLIDE_STEPS
@@ -42,6 +44,7 @@ class Drive:
 
     def step(self, pace: float) -> float:
         """`pace` multiplies the level's speed, and a negative one runs the chain in reverse."""
+        self._pace = pace
         glide, gliding = 0.0, self._glided < _GLIDE_STEPS
         if gliding:
             self._glided += 1
@@ -51,11 +54,15 @@ class Drive:
         if pace < 0:
             wanted = -_REVERSE_SPEED if self._cruise else 0
         else:
-            wanted = (self._cruise if gliding else self._cruise_with_catch_up()) * pace * self._easing()
+            wanted = (self._cruise if gliding else self._cruise_with_catch_up()) * pace * self._rear_easing()
             if not gliding and self._is_out_of_sight():
                 wanted = max(wanted, _HURRY)
         self._speed += (wanted - self._speed) * _RESPONSE
         return glide + self._speed * STEP
+
+    def lead(self, segment: Segment) -> float:
+        """How far a wave that has another behind it goes in this step."""
+        return self._cruise * max(0, self._pace) * self._easing(segment) * STEP
 
     def _cruise_with_catch_up(self) -> float:
         """Faster near the entrance, so that a quick player is not left with an empty track."""
@@ -71,11 +78,12 @@ class Drive:
             return True
         return self._rolled_back and chain.front < edge + _A_FEW and chain.segments[0].tail.distance < edge
 
-    def _easing(self) -> float:
-        if not self._chain.segments:
-            return 1
-        left = self._chain.track.length - self._chain.segments[0].balls[-1].distance
-        return self._slowest + (1 - self._slowest) * clamp(left / LAST_STRETCH)
+    def _rear_easing(self) -> float:
+        return self._easing(self._chain.segments[0]) if self._chain.segments else 1
+
+    def _easing(self, segment: Segment) -> float:
+        left = self._chain.track.length - segment.balls[-1].distance
+        return 1 if left >= LAST_STRETCH else self._slowest + (1 - self._slowest) * clamp(left / LAST_STRETCH)
 
 
 def _glided(count: int) -> float:

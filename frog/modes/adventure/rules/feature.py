@@ -1,23 +1,26 @@
-"""The hooks by which a mechanic joins the game. Each is called on every feature, in the order of FEATURES."""
+"""The hooks by which a mechanic joins the game. Each is called on its features in the order of FEATURES."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from frog.content.levelfile.findings import Finding
 from frog.core.events import Event
-from frog.core.geometry import Circle, Point
-from frog.marbles.rules.balls import Ball
-from frog.marbles.rules.events import Fired
+from frog.core.geometry import Point, distance_to_line, nearest_on_line
+from frog.marbles.rules.balls import Ball, Color, Marble
+from frog.marbles.rules.barriers import Barrier
+from frog.marbles.rules.frog import Frog, Mount
 from frog.marbles.rules.level import Fixture
-from frog.marbles.rules.missiles import Missile
-from frog.marbles.rules.shooter import Frog
+from frog.marbles.rules.missiles import Missile, Shot
+from frog.marbles.rules.targets import Target
+from frog.modes.adventure.rules.layout import Layout
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.scoring import Combo
 
 if TYPE_CHECKING:
     from frog.modes.adventure.rules.board import Board
-
 
 LevelField = tuple[Any, Any]  # A type, and a pydantic Field.
 
@@ -28,12 +31,30 @@ class Sweep(NamedTuple):
     missile: Missile
     start: Point
     end: Point
+    flown: float  # At the start.
     near: Sequence[Ball]  # All that it could touch on the way.
+
+    def touches(self, center: Point, radius: float, ball_size: float) -> bool:
+        return distance_to_line(center, self.start, self.end) <= radius + self.missile.girth * ball_size / 2
+
+    def stop(self, near: Point) -> None:
+        """End the missile's flight, at the place on this move that is nearest to a point."""
+        self.missile.spent = True
+        self.missile.flown = self.flown + math.dist(self.start, nearest_on_line(near, self.start, self.end))
 
 
 class SpecialShot(NamedTuple):
     missiles: Sequence[Missile]
-    event: Fired
+    event: Event
+
+
+@dataclass
+class Pop:
+    """A run that has matched, and is about to go."""
+
+    balls: list[Ball]  # A feature spares one by taking it out.
+    combo: Combo
+    is_shots_own: bool  # Otherwise a gap closed on it.
 
 
 class Feature:
@@ -42,43 +63,54 @@ class Feature:
     level_field: ClassVar[LevelField | None] = None
 
     def __init__(self, level: AdventureLevel, random: Random) -> None:
-        """Every game has every feature. One that the level does not use stays idle."""
         self.level, self.random = level, random
 
-    @classmethod
-    def fixtures(cls, value: Any) -> Iterable[Fixture]:
-        """What the value of its level field puts on the board."""
-        return ()
+    # What it makes of a level.
 
     @classmethod
-    def warnings(cls, level: AdventureLevel) -> Iterator[Finding]:
+    def applies_to(cls, level: AdventureLevel) -> bool:
+        """None of the other hooks is called for a level that it does not apply to."""
+        return not cls.level_field or bool(level.features[cls.id])
+
+    @classmethod
+    def errors(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
         return iter(())
 
-    @property
-    def targets(self) -> Sequence[Circle]:
-        """What a bot should think worth a shot."""
+    @classmethod
+    def warnings(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
+        return iter(())
+
+    @classmethod
+    def fixtures(cls, level: AdventureLevel) -> Iterable[Fixture]:
         return ()
 
-    @property
-    def has_shot(self) -> bool:
-        """Whether `fire` would give one, which keeps a player who is out of balls in the game."""
-        return False
+    @classmethod
+    def barriers(cls, level: AdventureLevel) -> Iterable[Barrier]:
+        return ()
 
-    def fire(self, frog: Frog, speed: float) -> SpecialShot | None:
-        """Something to fire in place of the loaded ball."""
+    @classmethod
+    def mount(cls, level: AdventureLevel) -> Mount | None:
         return None
 
-    def step(self, board: "Board") -> Sequence[Event]:
-        """Once a step, after the chains and the missiles have moved."""
+    @classmethod
+    def deal(cls, level: AdventureLevel, random: Random, color: Color) -> Marble | None:
+        """Something to enter a chain in place of a plain ball of this color."""
+        return None
+
+    # What the game and the bots ask of it.
+
+    @property
+    def targets(self) -> Sequence[Target]:
         return ()
 
-    def sweep(self, board: "Board", sweep: Sweep) -> Sequence[Event]:
-        """A missile has moved without landing. Setting its `spent` stops it."""
-        return ()
+    @property
+    def is_busy(self) -> bool:
+        """While it is, the frog can't fire and the game can't end."""
+        return False
 
-    def popped(self, board: "Board", ball: Ball, combo: Combo) -> Sequence[Event]:
-        """A ball has been matched or destroyed."""
-        return ()
+    def has_shot(self, board: "Board") -> bool:
+        """Whether it leaves a player who is out of balls something to do."""
+        return False
 
     def chain_pace(self, pace: float) -> float:
         """The chain's speed as a share of the level's, given the earlier features'. Negative is reverse."""
@@ -86,6 +118,37 @@ class Feature:
 
     def shot_pace(self, pace: float) -> float:
         return pace
+
+    # What it is told.
+
+    def fire(self, frog: Frog, speed: float) -> SpecialShot | None:
+        """Something to fire in place of the loaded ball."""
+        return None
+
+    def lick(self, board: "Board") -> SpecialShot | None:
+        return None
+
+    def launched(self, shot: Shot) -> None:
+        """The loaded ball has been fired."""
+
+    def step(self, board: "Board") -> Sequence[Event]:
+        """Once a step, after the chains and the missiles have moved."""
+        return ()
+
+    def sweep(self, board: "Board", sweep: Sweep) -> Sequence[Event]:
+        """A missile has moved without landing."""
+        return ()
+
+    def landed(self, board: "Board", shot: Shot, ball: Ball) -> Sequence[Event]:
+        """A shot has become a ball of a chain, and will match once it is in place."""
+        return ()
+
+    def popping(self, board: "Board", pop: Pop) -> Sequence[Event]:
+        return ()
+
+    def popped(self, board: "Board", ball: Ball, combo: Combo) -> Sequence[Event]:
+        """A ball has been matched, destroyed or plucked."""
+        return ()
 
 
 def overriding(features: Iterable[Feature], hook: str) -> list[Feature]:

@@ -1,21 +1,22 @@
 """A missile's way across the tracks: which balls it comes near, and which gaps it goes through."""
 
+import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from frog.core.geometry import Point, runs_of
 from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.course import Course
+from frog.marbles.rules.events import Rebounded
 from frog.marbles.rules.missiles import Leg, Missile
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.scoring import Combo
 
 _GAP_BONUS = 2
-_CLEAR_OF_A_GAP = (
-    2  # Diameters. A shot that hits a gap's end ball within this distance did not go through the gap.
-)
+# Diameters. A shot that hits a gap's end ball within this distance did not go through the gap.
+_CLEAR_OF_A_GAP = 2
 
 
 class Flight:
@@ -28,9 +29,9 @@ class Flight:
         self._stretches: list[tuple[float, float, int, float, float]] = []
         self._crossings: list[tuple[float, int, float]] = []  # The distance flown, a track, and where on it.
         self._gaps: list[tuple[float, tuple[Ball, Ball]]] = []
-        ends = [*(leg.start for leg in missile.legs[1:]), math.inf]
-        for leg, end in zip(missile.legs, ends, strict=True):
-            self._survey(leg, end - leg.start, course)
+        self._rebounds = 0
+        for leg in missile.legs:
+            self._survey(leg, leg.end - leg.start, course)
         self._crossings.sort(reverse=True)
 
     def balls_near(self, chains: Sequence[Chain], since: float, until: float) -> list[Ball]:
@@ -42,6 +43,7 @@ class Flight:
             for ball in chains[track].between(start, end)
             if not ball.lift
         ]
+        balls = list(dict.fromkeys(balls))  # Near a rebound, two legs pass the same ones.
         return balls + [ball for chain in chains for ball in chain.landing]
 
     def pass_gaps(self, chains: Sequence[Chain]) -> list[Point]:
@@ -54,12 +56,21 @@ class Flight:
                 places.append(self.missile.point(flown))
         return places
 
+    def pass_corners(self) -> Iterator[Rebounded]:
+        """The rebounds that it has made since this was last asked."""
+        while self._rebounds < self.missile.rebounds:
+            before, after = self.missile.legs[self._rebounds : self._rebounds + 2]
+            self._rebounds += 1
+            normal = cmath.phase(cmath.rect(1, after.angle) - cmath.rect(1, before.angle))
+            yield Rebounded(*after.origin, normal, self._rebounds)
+
     def combo_at(self, struck: Ball) -> Combo:
         cleared = sum(
             struck not in ends or self.missile.flown - flown > _CLEAR_OF_A_GAP * self._size
             for flown, ends in self._gaps
         )
-        return Combo(multiplier=1 + _GAP_BONUS * cleared)
+        is_bank = self.missile.rebounds > 0
+        return Combo(multiplier=1 + _GAP_BONUS * cleared + is_bank, is_bank=is_bank)
 
     def _survey(self, leg: Leg, length: float, course: Course) -> None:
         cos, sin = math.cos(leg.angle), math.sin(leg.angle)

@@ -1,35 +1,35 @@
 """Adventure's rules: roll, fire, pop, and how a level is won or lost."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
-from typing import TypeVar
 
 from frog.core.events import Bonus, Doomed, Ended, Event, Outcome, Scored
 from frog.core.game import STEP, Command, steps
 from frog.core.geometry import clamp
-from frog.marbles.rules.balls import COLORS, Color, Dealer, SeenBall
+from frog.marbles.rules.balls import SeenBall
 from frog.marbles.rules.events import Fired, Recolored
 from frog.marbles.rules.game import MarbleGame
 from frog.marbles.rules.missiles import SHOT_SPEED, Shot
-from frog.marbles.rules.shooter import Mount, Shooter
-from frog.modes.adventure.features import FEATURES
+from frog.marbles.rules.shooter import Shooter
+from frog.modes.adventure.features import features_of, layout_of
+from frog.modes.adventure.features.boss.boss import Boss
+from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.modes.adventure.features.tongue import Tongue
 from frog.modes.adventure.objectives import objective_for
-from frog.modes.adventure.rules import emitter
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.drive import LAST_STRETCH, Drive, roll_in_length
+from frog.modes.adventure.rules.emitter import Emitter
 from frog.modes.adventure.rules.events import GoalReached, Swallowed
-from frog.modes.adventure.rules.feature import Feature, overriding
-from frog.modes.adventure.rules.hand import TwoBallHand
+from frog.modes.adventure.rules.feature import SpecialShot, overriding
+from frog.modes.adventure.rules.hand import TwoBallHand, colors_in_play
 from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.objective import FeatureT
 from frog.modes.adventure.rules.scoring import Combo, Result
 from frog.modes.adventure.rules.shots import Shots
 
 _RELOAD = steps(0.2)
 _GULP_GAIN, _FASTEST_GULP = 40.0, 36.0
-
-
-FeatureT = TypeVar("FeatureT", bound=Feature)
 
 
 class AdventureGame(MarbleGame[TwoBallHand]):
@@ -41,19 +41,21 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         self.records_need_a_win = self.objective.can_be_won
         self.uses_lives = self.objective.can_be_won and not level.shot_limit
         self.result: Result | None = None
-        self.dealer = Dealer(random, level.colors, level.repeat)
+        kinds = features_of(level)
+        self.emitter = Emitter(level, random, kinds)
         self.chains: list[Chain] = []
         self._drives: list[Drive] = []
         for index in range(len(level.course.tracks)):
             self._lay_chain(index)
         self.farthest = [max(0, chain.front) for chain in self.chains]
-        hand = TwoBallHand(random, level.shots, level.shot_limit, self._colors_in_play())
-        self.shooter = Shooter(Mount(level.frog), hand)
-        self.features = [feature(level, random) for feature in FEATURES]
+        hand = TwoBallHand(random, level.shots, level.shot_limit, colors_in_play(self.level, self.chains))
+        mount, barriers = layout_of(level)
+        self.shooter = Shooter(mount, hand, barriers)
+        self.features = [feature(level, random) for feature in kinds]
         self._stepping = overriding(self.features, "step")
         self._pacing = overriding(self.features, "chain_pace")
-        self._board = Board(level, self.chains, self.features)
-        self.shots = Shots(self._board)
+        self.board = Board(level, self.chains, self.features, self.shooter, self.objective)
+        self.shots = Shots(self.board)
         self._reloaded_at = 0
         self._gulp = 0.0
         self._at_the_hole = False  # A head has reached its hole, but a shot in flight can still pop it.
@@ -63,7 +65,15 @@ class AdventureGame(MarbleGame[TwoBallHand]):
 
     @property
     def balls(self) -> tuple[SeenBall, ...]:
-        return tuple(ball.seen(self.level.course) for ball in self._board)
+        return tuple(ball.seen(self.level.course) for ball in self.board)
+
+    @property
+    def licks(self) -> int:
+        return self.feature(Tongue).licks if Tongue.applies_to(self.level) else 0
+
+    @property
+    def boss(self) -> Boss | None:
+        return self.feature(BossFeature).boss if BossFeature.applies_to(self.level) else None
 
     @property
     def emitting(self) -> bool:
@@ -95,7 +105,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         room = chain.track.length - chain.front
         if room > LAST_STRETCH + 1:
             return 0
-        stretch = min(LAST_STRETCH + 1 if self.level.speed else 3, chain.track.length / 2)
+        stretch = min(LAST_STRETCH + 1 if self.level.speed_of(chain.index) else 3, chain.track.length / 2)
         return clamp(1 - room / stretch)
 
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:
@@ -104,20 +114,22 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         if self.outcome:
             self.shots.drift()
             return []
-        happened = self.shooter.obey(commands, self._fire)
+        happened = self.shooter.obey(commands, self._fire, self._lick)
         if self.doomed:
             return happened + self._swallow()
         self.steps += 1
+        pace = self._pace()
         for chain in self.chains:
-            happened += self._roll(chain)
+            if rolled := self._roll(chain, pace):
+                happened += rolled
+                pace = self._pace()  # A pop may have set off a power-up.
         happened += self.shots.step()
         for feature in self._stepping:
-            happened += feature.step(self._board)
+            happened += feature.step(self.board)
         if happened:
             happened += self._add_up_points(happened)
         if self.objective.emitting:
-            for chain in self.chains:
-                emitter.feed(chain, self.dealer)
+            happened += self.objective.feed(self, self.emitter)
         return [*happened, *self._judge(), *self.objective.step(self)]
 
     def _pace(self) -> float:
@@ -129,41 +141,51 @@ class AdventureGame(MarbleGame[TwoBallHand]):
     def _lay_chain(self, index: int) -> None:
         track, opening = self.level.course.tracks[index], self.level.openings[index]
         roll_in = roll_in_length(self.level, track) if opening is None and self.emitting else 0
+        chain = Chain(index, track, opening or ())
         if roll_in:
-            waiting = emitter.first_balls(self.dealer, round(roll_in))
-            chain = Chain(index, track, waiting, start=emitter.BIRTHPLACE + 1 - len(waiting))
-        else:
-            chain = Chain(index, track, opening or ())
+            self.emitter.send(chain, self.objective.first_balls(self.emitter, index, round(roll_in)))
         self.chains.append(chain)
         self._drives.append(Drive(self.level, chain, roll_in))
 
-    def _colors_in_play(self) -> list[Color]:
-        present = {ball.color for chain in self.chains for ball in chain}
-        return [color for color in COLORS if color in present] or list(COLORS[: self.level.colors])
-
     def _fire(self) -> Event | None:
-        if self.steps < self._reloaded_at or self._at_the_hole:
+        if self.steps < self._reloaded_at or self._at_the_hole or self.board.is_busy:
             return None
         self._reloaded_at, speed = self.steps + _RELOAD, self.shot_speed
-        for feature in self.features:
-            if special := feature.fire(self.frog, speed):
-                for missile in special.missiles:
-                    self.shots.launch(missile)
-                return special.event
+        if special := self._launch(feature.fire(self.frog, speed) for feature in self.features):
+            return special
         if not self.loaded:
             return None
-        color = self.hand.take(self._colors_in_play())
-        self.shots.launch(Shot(self.frog.line_of_fire(), speed, color=color))
+        color = self.hand.take(colors_in_play(self.level, self.chains))
+        self.shots.launch(shot := Shot(self.frog.line_of_fire(), speed, color=color))
+        for feature in self.features:
+            feature.launched(shot)
         return Fired(color)
 
-    def _roll(self, chain: Chain) -> list[Event]:
-        distance = self._drives[chain.index].step(self._pace())
+    def _lick(self) -> Event | None:
+        if self._at_the_hole or self.board.is_busy:
+            return None
+        return self._launch(feature.lick(self.board) for feature in self.features)
+
+    def _launch(self, offers: Iterator[SpecialShot | None]) -> Event | None:
+        """The first that is offered. The features after it are not asked."""
+        if not (special := next(filter(None, offers), None)):
+            return None
+        for missile in special.missiles:
+            self.shots.launch(missile)
+        return special.event
+
+    def _roll(self, chain: Chain, pace: float) -> list[Event]:
+        drive = self._drives[chain.index]
+        distance = drive.step(pace)
         happened: list[Event] = []
-        for contact in chain.roll(min(0, distance) if self._at_the_hole else distance):
-            happened += self._board.close_gap(chain, contact)
+        held = self._at_the_hole
+        for contact in (
+            chain.roll(min(0, distance), lambda _: 0) if held else chain.roll(distance, drive.lead)
+        ):
+            happened += self.board.close_gap(chain, contact)
         if chain.landing:
             for ball in chain.lower():
-                happened += self._board.settle(chain, ball)
+                happened += self.board.settle(chain, ball)
         if (front := chain.front) > self.farthest[chain.index]:
             self.farthest[chain.index] = front
         return happened
@@ -174,7 +196,9 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         if not points:
             return []
         self.score += points
-        news: list[Event] = [Recolored()] if self.hand.recolor(self._colors_in_play()) else []
+        news: list[Event] = (
+            [Recolored()] if self.hand.recolor(colors_in_play(self.level, self.chains)) else []
+        )
         if self.emitting and self.objective.is_goal_reached(self):
             self.objective.emitting = False
             for drive in self._drives:
@@ -183,20 +207,21 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         return news
 
     def _judge(self) -> list[Event]:
-        if self.objective.is_won(self):
+        if self.objective.is_won(self) and not self.board.is_busy:
             return self._win()
         self._at_the_hole = False
         for chain in self.chains:
             self._at_the_hole |= chain.front >= chain.track.length
-        spent = self.shooter.hand.left == 0 and not any(feature.has_shot for feature in self.features)
-        if not (self._at_the_hole or spent) or self.shots.flying:
+        if not (self._at_the_hole or self.shooter.hand.left == 0):
             return []
-        if not all(chain.is_settled for chain in self.chains):
+        if self.shots.flying or self.board.is_busy or not all(chain.is_settled for chain in self.chains):
             return []
-        if not self._at_the_hole:
-            return self._end(Outcome.LOST)
-        self.doomed = True
-        return [Doomed()]
+        if self._at_the_hole:
+            self.doomed = True
+            return [Doomed()]
+        return (
+            [] if any(feature.has_shot(self.board) for feature in self.features) else self._end(Outcome.LOST)
+        )
 
     def _swallow(self) -> list[Event]:
         self._gulp = min(_FASTEST_GULP, self._gulp + _GULP_GAIN * STEP)

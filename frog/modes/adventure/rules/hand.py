@@ -5,13 +5,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from frog.marbles.rules.balls import Color
+from frog.marbles.rules.balls import COLORS, Color
+from frog.modes.adventure.rules.chain import Chain
+from frog.modes.adventure.rules.level import AdventureLevel
 
 
 @dataclass
 class _Held:
     color: Color
     scripted: bool  # A ball from the level's `shots` never changes color.
+
+
+def colors_in_play(level: AdventureLevel, chains: Iterable[Chain]) -> list[Color]:
+    present = {ball.color for chain in chains for segment in chain.segments for ball in segment.balls}
+    return [color for color in COLORS if color in present] or list(level.palette[: level.colors])
 
 
 class TwoBallHand:
@@ -37,6 +44,12 @@ class TwoBallHand:
             self.left -= 1
         self._fill(in_play)
         return color
+
+    def load(self, color: Color) -> None:
+        """In place of the loaded ball. It keeps its color."""
+        self._held[:1] = [_Held(color, scripted=True)]
+        if self.left == 0:
+            self.left = 1
 
     def swap(self) -> bool:
         self._held.reverse()

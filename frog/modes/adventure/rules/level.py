@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from frog.marbles.rules.balls import Marble
 from frog.marbles.rules.level import MAX_TRACKS, BoardShape, MarbleLevel
+
+Wave = int | tuple[Marble, ...]  # So many dealt balls, or exactly these, from the rear.
 
 
 @dataclass(frozen=True)
@@ -14,7 +17,13 @@ class AdventureLevel(MarbleLevel):
     difficulty: int
     par: float
     speed: float
+    track_speeds: tuple[float | None, ...]  # None leaves a track at `speed`.
+    waves: tuple[tuple[Wave, ...], ...]  # For each track.
     goal: int
     shot_limit: int | None
     powerups: tuple[str, ...]
     features: Mapping[str, Any]  # The value of each feature's level field, by the feature's id.
+
+    def speed_of(self, track: int) -> float:
+        own = self.track_speeds[track]
+        return self.speed if own is None else own

@@ -2,11 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from frog.core.events import Event
+from frog.core.formatting import format_clock
+from frog.marbles.rules.balls import Marble
 from frog.modes.adventure.rules.chain import Chain
+from frog.modes.adventure.rules.emitter import Emitter
+from frog.modes.adventure.rules.feature import Feature
 from frog.modes.adventure.rules.level import AdventureLevel
+
+FeatureT = TypeVar("FeatureT", bound=Feature)
 
 
 class Status(Protocol):
@@ -15,6 +21,8 @@ class Status(Protocol):
     score: int
     steps: int
     chains: list[Chain]
+
+    def feature(self, kind: type[FeatureT]) -> FeatureT: ...
 
 
 class Objective(ABC):
@@ -44,6 +52,16 @@ class Objective(ABC):
         """Shown as the level opens, when the level's own hint is not."""
         return ""
 
+    def first_balls(self, emitter: Emitter, track: int, room: int) -> Sequence[Marble]:
+        """What rolls in on a track that has no opening. `room` is how many the roll-in would bring."""
+        return emitter.deal(room)
+
+    def feed(self, status: Status, emitter: Emitter) -> Sequence[Event]:
+        """Once a step, while balls are coming."""
+        for chain in status.chains:
+            emitter.feed(chain)
+        return ()
+
     def is_goal_reached(self, status: Status) -> bool:
         """Asked whenever points are scored while balls are coming. It stops them."""
         return False
@@ -58,3 +76,6 @@ class Objective(ABC):
     def chain_pace(self, status: Status, pace: float) -> float:
         """As for a feature, and after them all."""
         return pace
+
+    def _brief(self, task: str) -> Sequence[str]:
+        return f"Difficulty {self.level.difficulty}", task, f"Par {format_clock(self.level.par)}"

@@ -21,6 +21,7 @@ class Combo:
 
     multiplier: int = 1
     depth: int = 0
+    is_bank: bool = False  # A rebound has added 1 to the multiplier.
 
 
 def pop_score(balls: Sequence[SeenBall], combo: Combo, streak: int) -> Scored:
@@ -33,8 +34,10 @@ def pop_score(balls: Sequence[SeenBall], combo: Combo, streak: int) -> Scored:
 
 def pop_bonuses(combo: Combo, streak: int) -> tuple[Bonus, ...]:
     bonuses = [Bonus("combo", combo.depth + 1)] if combo.depth else []
-    if combo.multiplier > 1:
-        bonuses.append(Bonus("gap", combo.multiplier))
+    if (from_gaps := combo.multiplier - combo.is_bank) > 1:
+        bonuses.append(Bonus("gap", from_gaps))
+    if combo.is_bank:
+        bonuses.append(Bonus("bank"))
     if streak >= _STREAK_FROM:
         bonuses.append(Bonus("streak", streak))
     return tuple(bonuses)

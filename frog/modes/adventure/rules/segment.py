@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from frog.core.game import STEP, steps
 from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.runs import matches
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.rules.scoring import Combo
 
@@ -18,11 +19,11 @@ _PULL_START, _PULL_GAIN, _FASTEST_PULL = 3.0, 39.0, 30.0
 @dataclass(eq=False, slots=True)
 class Segment:
     balls: list[Ball]  # Entrance first, and never empty.
-    combo: Combo = field(
-        default_factory=Combo
-    )  # The combo that goes on if the gap behind it closes with a pop.
+    combo: Combo = field(default_factory=Combo)  # It goes on if the gap behind closes with a pop.
     pull: float = 0  # The speed at which it is rolling back across that gap.
     recoil: float = 0  # How far it has yet to be knocked back.
+    is_driven: bool = False  # It is the rear of a wave that has another behind it.
+    must_close: bool = False  # The gap behind it pulls shut whatever its colors.
 
     @property
     def tail(self) -> Ball:
@@ -31,6 +32,9 @@ class Segment:
     @property
     def head(self) -> Ball:
         return self.balls[-1]
+
+    def is_pulled_to(self, rear: "Segment") -> bool:
+        return self.must_close or (not self.is_driven and matches(rear.balls[-1], self.balls[0]))
 
     def move(self, distance: float) -> None:
         if distance:

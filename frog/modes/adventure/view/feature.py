@@ -13,8 +13,11 @@ from frog.engine.effects.easing import overshoot
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
+from frog.marbles.view.frog import FrogPose
 from frog.modes.adventure.features import FEATURES
-from frog.modes.adventure.rules.game import AdventureGame, FeatureT
+from frog.modes.adventure.rules.game import AdventureGame
+from frog.modes.adventure.rules.objective import FeatureT
+from frog.modes.frontend import HelpRow
 
 _WARNING_SECONDS = 3
 
@@ -35,6 +38,7 @@ class FeatureView(Generic[FeatureT]):
     art: ClassVar[tuple[str, ...]] = ()  # The beginnings of its sprites' names, to load them early.
     cues: ClassVar[CueTable] = {}
     bonus_words: ClassVar[Mapping[str, str]] = {}  # By the id of each Bonus that it gives.
+    help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {}  # For How to Play, by the title of the page.
 
     def __init__(self, feature: FeatureT, game: AdventureGame, effects: Effects) -> None:
         self.feature, self.game, self.effects = feature, game, effects
@@ -42,11 +46,20 @@ class FeatureView(Generic[FeatureT]):
 
     def handle(self, event: Event) -> None: ...
 
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+
     def draw(self, canvas: Canvas, blend: float) -> None:
         """Over the chains, and under the frog."""
 
     def draw_over(self, canvas: Canvas) -> None:
         """Over the frog and the missiles."""
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        """Over the HUD, and never shaken."""
+
+    def pose_frog(self, pose: FrogPose, blend: float) -> None:
+        """Change how the frog is drawn in this frame."""
 
     def draw_guide(self, canvas: Canvas) -> bool:
         """Whether it has drawn a shot guide in place of the usual one."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from frog.core.game import STEP
-from frog.marbles.rules.balls import matches
 from frog.marbles.view.obstacles import Stretch
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.game import AdventureGame
@@ -15,11 +14,15 @@ _CATCH_UP_SPEED = 3.0  # A slow chain goes up to this fast near its entrance.
 
 def forecast(game: AdventureGame, seconds: float) -> list[Stretch]:
     """It errs on the long side."""
-    return [stretch for chain in game.chains for stretch in _stretches(chain, game.level.speed, seconds)]
+    return [
+        stretch
+        for chain in game.chains
+        for stretch in _stretches(chain, game.level.speed_of(chain.index), seconds)
+    ]
 
 
 def _stretches(chain: Chain, cruise: float, seconds: float) -> Iterator[Stretch]:
-    """`cruise` is the level's speed, in diameters a second."""
+    """`cruise` is the track's speed, in diameters a second."""
     shove = min(_SHOVE, _SHOVE_SPEED * seconds)
     usual = max(cruise, _CATCH_UP_SPEED) if cruise and seconds > 2 else cruise
     rear, start, end = None, 0.0, usual * seconds
@@ -35,9 +38,10 @@ def _stretches(chain: Chain, cruise: float, seconds: float) -> Iterator[Stretch]
                 travel = usual * seconds - tail.distance  # It rolls in fast, until its tail is in.
             start, end = tail.distance - back, head.distance + shove + travel
         else:
-            if matches(rear.head, tail):
+            if segment.is_pulled_to(rear):
                 back = max(back, min(_PULL_SPEED * seconds, tail.distance - start))
-            # It stands still until the balls behind it arrive.
-            start, end = tail.distance - back, max(head.distance + shove, end + len(segment.balls))
+            # Unless it is a wave of its own, it stands still until the balls behind it arrive.
+            travel = max(speed, cruise) * seconds if segment.is_driven else 0
+            start, end = tail.distance - back, max(head.distance + shove + travel, end + len(segment.balls))
         yield chain.index, start, end
         rear = segment

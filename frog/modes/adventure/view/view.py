@@ -13,11 +13,12 @@ from frog.engine.ui import style
 from frog.engine.ui.tips import hint_label
 from frog.marbles.rules.balls import COLORS
 from frog.marbles.rules.events import Recolored
+from frog.marbles.rules.missiles import Shot
 from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.colors import bright
 from frog.marbles.view.effects import BONUS_WORDS, MarbleEffects
-from frog.marbles.view.frog import FrogFigure
+from frog.marbles.view.frog import FrogFigure, FrogPose
 from frog.marbles.view.hole import Hole
 from frog.marbles.view.obstacles import Obstacles
 from frog.marbles.view.tutorial import Tutorial
@@ -34,6 +35,7 @@ _BURSTS = 22
 _CONTROLS = "Aim: mouse or arrow keys", "Spit: left click or Space", "Swap: right click or Tab"
 _BONUS_WORDS = BONUS_WORDS | {
     "gap": "Gap shot x{}",
+    "bank": "Bank shot",
     "streak": "{} in a row",
     "unused_track": "Unused track",
     "under_par": "Under par",
@@ -96,7 +98,7 @@ class AdventureView(ModeView):
             part.update(seconds)
         self._rolling.update(seconds)
         for feature in self._features:
-            feature.time = self._time
+            feature.update(seconds)
         for hole, chain in zip(self._holes, game.chains, strict=True):
             hole.update(seconds, 1 if game.doomed and chain.segments else game.danger_on(chain))
         if (self._hud_state.lives or 0) > self._lives:
@@ -117,14 +119,17 @@ class AdventureView(ModeView):
         self._rolling.draw(canvas, blend)
         for feature in self._features:
             feature.draw(canvas, blend)
-        self._draw_frog(canvas, max(dangers))
+        self._draw_frog(canvas, max(dangers), blend)
         for missile in game.shots.flying:
-            balls.draw_shot(canvas, missile, game.level.ball_size, blend)
+            if isinstance(missile, Shot) or missile.sprite:
+                balls.draw_shot(canvas, missile, game.level.ball_size, blend)
         for feature in self._features:
             feature.draw_over(canvas)
         self._effects.draw(canvas, words=False)
         canvas.shake = 0, 0
         self._hud.draw(canvas)
+        for feature in self._features:
+            feature.draw_hud(canvas)
         self._effects.labels.draw(canvas)
         if not game.outcome and not game.doomed:
             self._draw_guide(canvas)
@@ -134,9 +139,12 @@ class AdventureView(ModeView):
         more = [box for feature in self._features for box in feature.keep_clear(seconds)]
         return self._obstacles.boxes(seconds, landing, more)
 
-    def _draw_frog(self, canvas: Canvas, danger: float) -> None:
+    def _draw_frog(self, canvas: Canvas, danger: float, blend: float) -> None:
+        pose = FrogPose()
+        for feature in self._features:
+            feature.pose_frog(pose, blend)
         special = next(filter(None, [feature.loaded_sprite() for feature in self._features]), None)
-        self._frog.draw(canvas, None if special else self._game.loaded, danger)
+        self._frog.draw(canvas, None if special else self._game.loaded, danger, pose)
         self._frog.draw_spare(canvas, next(iter(self._game.upcoming), None))
         if special:
             self._frog.draw_in_mouth(canvas, special)

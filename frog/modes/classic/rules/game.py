@@ -9,12 +9,15 @@ from statistics import fmean
 from frog.core.events import Bonus, Ended, Event, Hardened, Outcome, Scored
 from frog.core.game import Command, Hold, steps
 from frog.core.geometry import clamp
-from frog.marbles.rules.balls import SHORTEST_RUN, Ball, Color, Dealer, SeenBall, run_around
+from frog.marbles.rules.balls import Ball, Color, SeenBall
 from frog.marbles.rules.colliders import Colliders, Hit
+from frog.marbles.rules.dealer import Dealer
 from frog.marbles.rules.events import Fired, Joined, Landed, Missed, Popped
+from frog.marbles.rules.frog import Mount
 from frog.marbles.rules.game import MarbleGame
 from frog.marbles.rules.missiles import SHOT_SPEED, Shot
-from frog.marbles.rules.shooter import Mount, Shooter
+from frog.marbles.rules.runs import SHORTEST_RUN, run_around
+from frog.marbles.rules.shooter import Shooter
 from frog.modes.classic.rules.events import Ticked
 from frog.modes.classic.rules.level import ClassicLevel
 from frog.modes.classic.rules.line import Line
@@ -47,7 +50,7 @@ class ClassicGame(MarbleGame[Line]):
         self.slots = count_slots(self.track, level.frog)
         self.ticker = Ticker(self._tick, steps(level.tick))
 
-        self._dealer = Dealer(random, level.colors, level.repeat)
+        self._dealer = Dealer(random, level.colors, level.repeat, level.palette)
         self.snake = Snake(self._opening())
         self.shooter = Shooter(Mount(level.frog), Line(self._dealer, level.shots))
         self._colliders = Colliders(level.course, level.ball_size)
@@ -89,7 +92,7 @@ class ClassicGame(MarbleGame[Line]):
     def _opening(self) -> list[Color]:
         written = self.level.openings[0]
         if written is not None:
-            return [color for color in written if color]
+            return [color for color in written if isinstance(color, Color)]
         colors: list[Color] = []
         for _ in range(min(OPENING_BALLS, self.slots // 2)):
             colors.insert(0, self._dealer.without_a_run(colors))

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterable
 
-from frog.marbles.rules.balls import Color, Dealer
+from frog.marbles.rules.balls import Color
+from frog.marbles.rules.dealer import Dealer
 
 LENGTH = 10
 

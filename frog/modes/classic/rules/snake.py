@@ -7,7 +7,7 @@ import numpy as np
 
 from frog.core.geometry import Point, runs_of
 from frog.marbles.rules.balls import Ball, Color
-from frog.marbles.rules.shooter import FROG_RADIUS
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.track import Track
 
 

@@ -1,6 +1,5 @@
 """Bomb: destroys the balls in view around it."""
 
-import math
 from collections.abc import Sequence
 
 from frog.marbles.rules.balls import Ball, SeenBall
@@ -14,10 +13,4 @@ class Bomb(PowerUp):
     id = "bomb"
 
     def trigger(self, board: Board, source: SeenBall) -> Sequence[Ball]:
-        reach = BOMB_RADIUS * self.level.ball_size
-        return [
-            ball
-            for ball in board
-            if not (seen := ball.seen(self.level.course)).hidden
-            and math.dist((seen.x, seen.y), (source.x, source.y)) <= reach
-        ]
+        return board.within((source.x, source.y), BOMB_RADIUS)

@@ -5,7 +5,7 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.balls import COLORS, Ball
 from frog.modes.adventure.features.powerups.power_up import PowerAppeared
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.feature import Feature
@@ -41,7 +41,9 @@ class Marks(Feature):
 
     def _mark_one(self, board: Board) -> Sequence[Event]:
         self._until_next, course = self._wait(), self.level.course
-        unmarked = [ball for ball in board if not ball.power and not ball.lift]
+        unmarked = [
+            ball for ball in board if ball.color in COLORS and not (ball.power or ball.lift or ball.frozen)
+        ]
         if not (in_view := [ball for ball in unmarked if not course.hides(ball.track, ball.distance)]):
             return ()
         ball, power = self.random.choice(in_view), self.random.choice(self.level.powerups)

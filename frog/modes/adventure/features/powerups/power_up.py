@@ -29,6 +29,8 @@ class PowerFired(Event):
 
 
 class PowerUp(Feature, ABC):
+    by_default: ClassVar[bool] = True  # Whether a level that names no power-ups has it.
+
     @abstractmethod
     def trigger(self, board: Board, source: SeenBall) -> Sequence[Ball]:
         """Take effect, and give the balls to destroy."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from frog.core.events import Event
 from frog.marbles.rules.balls import Ball, SeenBall
 from frog.marbles.rules.events import Fired
+from frog.marbles.rules.frog import Frog
 from frog.marbles.rules.missiles import Missile
-from frog.marbles.rules.shooter import Frog
 from frog.modes.adventure.features.powerups.power_up import PowerUp
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.feature import SpecialShot, Sweep
@@ -29,8 +29,7 @@ class Triple(PowerUp):
     id = "triple"
     volleys = 0  # In hand.
 
-    @property
-    def has_shot(self) -> bool:
+    def has_shot(self, board: Board) -> bool:
         return self.volleys > 0
 
     def trigger(self, board: Board, source: SeenBall) -> Sequence[Ball]:

@@ -20,7 +20,8 @@ class AccuracyView(TimedPowerUpView[Accuracy]):
         frog, loaded = self.game.frog, self.game.loaded
         if not (loaded and self.feature.steps_left):
             return False
-        reach = self.game.shots.reach(frog.mouth(frog.angle), frog.angle)
+        sight = self.game.board.first_in_line(frog.line_of_fire())
+        reach = sight[1] if sight else None
         balls.draw_guide(canvas, frog, bright(loaded), self.time, reach + 10 if reach else _LONG_GUIDE)
         if reach:
             at, size = frog.mouth(frog.angle, beyond=reach), self.game.level.ball_size

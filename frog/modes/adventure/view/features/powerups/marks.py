@@ -44,7 +44,12 @@ class MarksView(FeatureView[Marks]):
                 self._draw_badge(canvas, view_class(ball.power), *self._places(ball, blend), steps_left)
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
-        side = _BADGE + min(2, seconds) * self.game.level.speed * self.game.level.ball_size
+        side = (
+            _BADGE
+            + min(2, seconds)
+            * max(map(self.game.level.speed_of, range(len(self._sides))))
+            * self.game.level.ball_size
+        )
         return [Box(*self._places(ball, 1)[1], side, side) for ball in self.feature.marked]
 
     def timers(self) -> Sequence[Timer]:

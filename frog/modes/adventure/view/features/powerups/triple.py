@@ -29,7 +29,7 @@ class TripleView(PowerUpView[Triple]):
     def draw_guide(self, canvas: Canvas) -> bool:
         for turn in VOLLEY if self.feature.volleys else ():
             balls.draw_guide(canvas, self.game.frog, style.CREAM, self.time, turn=turn)
-        return self.feature.has_shot
+        return self.feature.volleys > 0
 
     def loaded_sprite(self) -> str | None:
         return Cannonball.sprite if self.feature.volleys else None

@@ -1,0 +1,1 @@
+"""The bosses: what they share, their attacks, and a module for each kind."""

@@ -1,0 +1,70 @@
+"""What happens in a boss fight. `attack` is an attack's id."""
+
+from dataclasses import dataclass
+
+from frog.core.events import Event
+from frog.marbles.rules.balls import SeenBall
+
+
+@dataclass(frozen=True)
+class BossHit(Event):
+    kind = "boss_hit"
+    x: float  # Where the missile struck.
+    y: float
+    lost_a_heart: bool
+
+
+@dataclass(frozen=True)
+class Glanced(Event):
+    """A missile has struck the boss, and done it no harm."""
+
+    kind = "glanced"
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class BossBeaten(Event):
+    kind = "boss_beaten"
+    balls: tuple[SeenBall, ...]  # All that were on the board, which go with it.
+
+
+@dataclass(frozen=True)
+class BossMoved(Event):
+    """Something that only its kind does, such as "dive"."""
+
+    kind = "boss_moved"
+    move: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class AttackShown(Event):
+    kind = "attack_shown"
+    attack: str
+
+
+@dataclass(frozen=True)
+class AttackThrown(Event):
+    kind = "attack_thrown"
+    attack: str
+
+
+@dataclass(frozen=True)
+class AttackStopped(Event):
+    """It was shot down, or a hit on the boss cut it short."""
+
+    kind = "attack_stopped"
+    attack: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class AttackLanded(Event):
+    kind = "attack_landed"
+    attack: str
+    x: float
+    y: float
+    has_struck: bool  # Otherwise it was dodged, or its ball has gone.

@@ -1,0 +1,157 @@
+"""A boss in the game: the missiles that meet it, and the attacks that it throws."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import ClassVar
+
+from pydantic import Field
+
+from frog.content.levelfile.findings import Finding, warning
+from frog.core.events import Bonus, Event, Scored
+from frog.core.game import STEP
+from frog.core.geometry import HUD_HEIGHT, Point, distance_to_line
+from frog.marbles.rules.frog import FROG_RADIUS
+from frog.marbles.rules.targets import Role, Target
+from frog.modes.adventure.features.boss.attacks import ATTACK_RADIUS, ATTACKS, SURGE_PACE, Afflictions, Attack
+from frog.modes.adventure.features.boss.events import (
+    AttackShown,
+    AttackStopped,
+    AttackThrown,
+    BossBeaten,
+    BossHit,
+    Glanced,
+)
+from frog.modes.adventure.features.boss.file import BOSSES, BossFile
+from frog.modes.adventure.features.boss.patrol import Patrol
+from frog.modes.adventure.features.footing import off_the_board, on_a_track
+from frog.modes.adventure.rules.board import Board
+from frog.modes.adventure.rules.feature import Feature, LevelField, Sweep
+from frog.modes.adventure.rules.layout import Layout
+from frog.modes.adventure.rules.level import AdventureLevel
+
+HIT_POINTS, HEART_POINTS, PARRY_POINTS = 100, 500, 50
+
+
+class BossFeature(Feature):
+    id = "boss"
+    level_field: ClassVar[LevelField | None] = (
+        BossFile | None,
+        Field(default=None, description="A boss to beat, instead of a goal. The chain never stops coming."),
+    )
+
+    def __init__(self, level: AdventureLevel, random: Random) -> None:
+        super().__init__(level, random)
+        file: BossFile = level.features[self.id]
+        self.boss = BOSSES[file.kind](Patrol(file.path), file.hearts, level, random)
+        self.shown: Attack | None = None  # The one that it is winding up.
+        self.thrown: list[Attack] = []
+        self.afflictions = Afflictions()
+        self._turns = deque(self.boss.own_attacks if file.attacks is None else file.attacks)
+
+    @classmethod
+    def applies_to(cls, level: AdventureLevel) -> bool:
+        """Endless play, and any other variant, is on the board alone."""
+        return bool(level.features[cls.id]) and not level.variant
+
+    @classmethod
+    def errors(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
+        for index, point in enumerate(level.features[cls.id].path):
+            yield from off_the_board((cls.id, "path", index), "this point of the boss's path", point)
+
+    @classmethod
+    def warnings(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
+        file: BossFile = level.features[cls.id]
+        kind, patrol, where = BOSSES[file.kind], Patrol(file.path), (cls.id, "path")
+        for places in kind.must_reach(patrol, level):
+            if not layout.reaches(places, kind.radius).any():
+                message = f"no shot can reach the {kind.kind} at {{at}}; move its path, or what is in the way"
+                yield warning(where, message, places[len(places) // 2])
+        for index, point in enumerate(file.path):
+            if point[1] < HUD_HEIGHT + kind.radius / 2:
+                yield warning(
+                    (*where, index), "the boss is under the HUD at {at}; move this point down", point
+                )
+        path = [patrol.point(place) for place in patrol.spread(80)]
+        reach = FROG_RADIUS + kind.radius
+        if over := [at for at in path for line in layout.mount.stands if distance_to_line(at, *line) < reach]:
+            yield warning(where, "the boss runs into the frog at {at}; keep its path further off", over[0])
+        if spot := next(filter(None, (on_a_track(level, (at, at), kind.radius / 2) for at in path)), None):
+            yield warning(where, "the boss would hide the balls at {at}; keep its path off the tracks", spot)
+
+    @property
+    def targets(self) -> Sequence[Target]:
+        return [*self.boss.targets, *map(_as_target, self.thrown)]
+
+    def chain_pace(self, pace: float) -> float:
+        return pace * SURGE_PACE if self.afflictions.surge and pace > 0 else pace
+
+    def step(self, board: Board) -> Sequence[Event]:
+        if not self.boss.hits_left:
+            return ()
+        self.afflictions.step()
+        happened = [*self.boss.step(board), *self._wind_up(board)]
+        for attack in list(self.thrown):
+            attack.step(board)
+            if attack.has_arrived(board):
+                self.thrown.remove(attack)
+                happened += attack.land(board, self.afflictions)
+        return happened
+
+    def sweep(self, board: Board, sweep: Sweep) -> Sequence[Event]:
+        boss, size = self.boss, self.level.ball_size
+        for attack in self.thrown:
+            if sweep.touches(attack.at, ATTACK_RADIUS, size):
+                sweep.stop(attack.at)
+                self.thrown.remove(attack)
+                scored = Scored(PARRY_POINTS, *attack.at, bonuses=(Bonus("shot_down"),))
+                return [AttackStopped(attack.id, *attack.at), scored]
+        if boss.is_in_reach and sweep.touches((boss.x, boss.y), boss.radius, size):
+            sweep.stop((boss.x, boss.y))
+            at = sweep.missile.point(sweep.missile.flown)
+            return (
+                self._hit(board, at)
+                if sweep.missile.hurts and boss.is_hurt_by(sweep.missile)
+                else [Glanced(*at)]
+            )
+        for part in boss.parts if boss.hits_left else ():
+            if part.hits_left and sweep.touches((part.x, part.y), part.radius, size):
+                sweep.stop((part.x, part.y))
+                return boss.strike_part(part) if sweep.missile.hurts else [Glanced(*sweep.end)]
+        return ()
+
+    def _wind_up(self, board: Board) -> Sequence[Event]:
+        if attack := self.shown:
+            attack.step(board)
+            if attack.age < 0:
+                return ()
+            self.shown = None
+            self.thrown.append(attack)
+            self.boss.end_attack(was_thrown=True)
+            return [AttackThrown(attack.id)]
+        if not (self._turns and self.boss.is_due_to_attack()):
+            return ()
+        self.shown = ATTACKS[self._turns[0]](board, (self.boss.x, self.boss.y), self.random)
+        self._turns.rotate(-1)
+        return [AttackShown(self.shown.id), *self.boss.wind_up()]
+
+    def _hit(self, board: Board, at: Point) -> list[Event]:
+        boss = self.boss
+        lost_a_heart = boss.take_hit()
+        happened = [BossHit(*at, lost_a_heart), Scored(HEART_POINTS if lost_a_heart else HIT_POINTS, *at)]
+        if self.shown:
+            happened.append(AttackStopped(self.shown.id, boss.x, boss.y))
+            self.shown = None
+            boss.end_attack(was_thrown=False)
+        if not boss.hits_left:
+            happened += [AttackStopped(attack.id, *attack.at) for attack in self.thrown]
+            self.thrown, self.afflictions, board.shooter.stunned = [], Afflictions(), 0
+            boss.last_x, boss.last_y = boss.x, boss.y
+            happened.append(BossBeaten(board.clear()))
+        return happened
+
+
+def _as_target(attack: Attack) -> Target:
+    velocity = (attack.at[0] - attack.last_at[0]) / STEP, (attack.at[1] - attack.last_at[1]) / STEP
+    goal = attack.goal if attack.targets_the_frog else None
+    return Target(*attack.at, ATTACK_RADIUS, Role.THREAT, velocity, heading_for=goal)

@@ -1,0 +1,87 @@
+"""The idol hides behind a shield that totems hold up. Each needs a gap of its own, and then time is short."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from frog.core.events import Event
+from frog.core.game import steps
+from frog.core.geometry import Point, clamped, direction
+from frog.marbles.rules.missiles import Missile
+from frog.marbles.rules.targets import Role, Target
+from frog.modes.adventure.features.boss.boss import Boss, Part
+from frog.modes.adventure.features.boss.patrol import Patrol
+from frog.modes.adventure.rules.board import Board
+from frog.modes.adventure.rules.level import AdventureLevel
+
+TOTEM_RADIUS = 28
+_TOTEMS = 2, 3, 4
+_OPEN_SECONDS = 12, 10, 8
+_SPACING = 125
+
+
+class Idol(Boss):
+    kind = "idol"
+    own_attacks = ("stones",)
+    radius = 56
+    speeds = 150, 150, 150
+    rests = 7, 6, 6
+    volleys = 1, 2, 3
+
+    def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
+        super().__init__(patrol, hearts, level, random)
+        self.open_for = 0  # Steps until the shield is back.
+        self._raise_shield()
+
+    @classmethod
+    def must_reach(cls, patrol: Patrol, level: AdventureLevel) -> list[list[Point]]:
+        return [[point] for point in (*_plinths(patrol, level), patrol.point(patrol.length / 2))]
+
+    @property
+    def is_shielded(self) -> bool:
+        return not self.open_for
+
+    @property
+    def open_steps(self) -> int:
+        return steps(_OPEN_SECONDS[self.phase])
+
+    def is_hurt_by(self, missile: Missile) -> bool:
+        return not self.is_shielded
+
+    def take_hit(self) -> bool:
+        if lost_a_heart := super().take_hit():
+            self.open_for = 1
+        return lost_a_heart
+
+    def strike_part(self, part: Part) -> Sequence[Event]:
+        broken = super().strike_part(part)
+        if any(each.hits_left for each in self.parts):
+            return broken
+        self.open_for = self.open_steps
+        return [*broken, *self._moved("shield_down")]
+
+    def _act(self, board: Board) -> Sequence[Event]:
+        if not self.open_for:
+            return ()
+        self.open_for -= 1
+        if self.open_for:
+            return ()
+        self._raise_shield()
+        return self._moved("shield_up")
+
+    def _raise_shield(self) -> None:
+        plinths = self.random.sample(_plinths(self.patrol, self.level), _TOTEMS[self.phase])
+        self.parts = [Part(*plinth, TOTEM_RADIUS) for plinth in plinths]
+
+    def _as_target(self) -> Target:
+        return super()._as_target()._replace(role=Role.OBSTACLE if self.is_shielded else Role.FOE)
+
+
+def _plinths(patrol: Patrol, level: AdventureLevel) -> list[Point]:
+    """The idol sits at the middle of its path. Totems stand along the rest, or beside it if that is short."""
+    if patrol.length >= 4 * _SPACING:
+        return [patrol.point(patrol.length * share) for share in (0, 0.25, 0.75, 1)]
+    x, y = patrol.point(patrol.length / 2)
+    across = direction((x, y), level.frog) + math.pi / 2
+    cos, sin = _SPACING * math.cos(across), _SPACING * math.sin(across)
+    return [clamped((x + cos * place, y + sin * place), TOTEM_RADIUS) for place in (-2, -1, 1, 2)]

@@ -1,0 +1,23 @@
+"""The line that a boss moves along. Places on it are in pixels from its first point."""
+
+from collections.abc import Sequence
+
+from frog.core.geometry import Point, clamped, spline, thinned
+from frog.marbles.rules.track import Track
+
+
+class Patrol:
+    def __init__(self, points: Sequence[Point]) -> None:
+        line = thinned(points)
+        self._first = points[0]
+        self._curve = Track(spline(line), ball_size=1) if len(line) > 1 else None
+        self.length = self._curve.length if self._curve else 0.0
+        self.stops = [self._curve.nearest(point) for point in points] if self._curve else [0.0]
+
+    def point(self, place: float) -> Point:
+        """A curve may swing wide of its points, but never off the board."""
+        return clamped(self._curve.point(place), 0) if self._curve else self._first
+
+    def spread(self, count: int) -> list[float]:
+        """Evenly spaced places, from end to end."""
+        return [self.length * index / max(1, count - 1) for index in range(count)]

@@ -1,0 +1,61 @@
+"""The salamander burns in one color at a time, and only a ball of that color gets through the flames."""
+
+from collections.abc import Sequence
+from random import Random
+
+from frog.core.events import Event
+from frog.core.game import steps
+from frog.marbles.rules.balls import Color
+from frog.marbles.rules.missiles import Missile, Shot
+from frog.marbles.rules.targets import Target
+from frog.modes.adventure.features.boss.boss import Boss
+from frog.modes.adventure.features.boss.patrol import Patrol
+from frog.modes.adventure.rules.board import Board
+from frog.modes.adventure.rules.hand import colors_in_play
+from frog.modes.adventure.rules.level import AdventureLevel
+
+_FLAME_SECONDS = 12, 9, 6.5
+_PAUSES = 4.5, 3.5, 2.5  # Seconds between its dashes.
+
+
+class Salamander(Boss):
+    kind = "salamander"
+    own_attacks = "stones", "stun", "surge"
+    speeds = 240, 290, 340
+    rests = 7, 6, 5
+
+    def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
+        super().__init__(patrol, hearts, level, random)
+        self.color = random.choice(level.palette[: level.colors])
+        self.flame_left = steps(_FLAME_SECONDS[0])  # Until it changes color.
+        self._pause = steps(_PAUSES[0])
+
+    def is_hurt_by(self, missile: Missile) -> bool:
+        """A wild ball does too, and so does anything that is not a ball."""
+        return not isinstance(missile, Shot) or missile.color in (self.color, Color.WILD)
+
+    def take_hit(self) -> bool:
+        if lost_a_heart := super().take_hit():
+            self.flame_left = 1
+        return lost_a_heart
+
+    def _act(self, board: Board) -> Sequence[Event]:
+        happened: list[Event] = []
+        self.flame_left -= 1
+        if not self.flame_left:
+            others = [color for color in colors_in_play(self.level, board.chains) if color != self.color]
+            self.color = self.random.choice(others or [self.color])
+            self.flame_left = steps(_FLAME_SECONDS[self.phase])
+            happened += self._moved("flare")
+        if self._advance() and not self.is_winding_up:
+            self._pause -= 1
+            if self._pause <= 0:
+                self._pause, self.bound_for = (
+                    steps(_PAUSES[self.phase]),
+                    self._elsewhere(self.patrol.spread(9)),
+                )
+                happened += self._moved("dash") if self.place != self.bound_for else ()
+        return happened
+
+    def _as_target(self) -> Target:
+        return super()._as_target()._replace(color=self.color)

@@ -1,0 +1,48 @@
+"""Bumpers: round things that shots rebound from, and that stop the tongue."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from frog.content.levelfile.fields import AtMost, Coordinate, Numeric
+from frog.content.levelfile.findings import Finding
+from frog.marbles.rules.barriers import Barrier
+from frog.modes.adventure.features.footing import barrier_errors, barrier_warnings
+from frog.modes.adventure.rules.feature import Feature, LevelField
+from frog.modes.adventure.rules.layout import Layout
+from frog.modes.adventure.rules.level import AdventureLevel
+
+
+def _three_numbers(value: object) -> object:
+    if isinstance(value, dict) and {key for key in value if not key.startswith("x-")} == {"x", "y", "radius"}:
+        return [value["x"], value["y"], value["radius"]]
+    if not isinstance(value, list) or len(value) != 3:
+        raise ValueError('must be three numbers, x, y and a radius, as in "bumpers": [[640, 200, 30]]')
+    return value
+
+
+Radius = Annotated[float, Field(ge=8, le=200), Numeric]
+Bumper = Annotated[tuple[Coordinate, Coordinate, Radius], BeforeValidator(_three_numbers)]
+
+
+class Bumpers(Feature):
+    id = "bumpers"
+    level_field: ClassVar[LevelField | None] = (
+        Annotated[list[Bumper], AtMost(30, "bumpers")],
+        Field(default=[], description="Circles [x, y, radius] that shots rebound from."),
+    )
+
+    @classmethod
+    def errors(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
+        for index, bumper in enumerate(cls.barriers(level)):
+            yield from barrier_errors(layout, (cls.id, index), "this bumper", [bumper])
+
+    @classmethod
+    def warnings(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
+        for index, bumper in enumerate(cls.barriers(level)):
+            yield from barrier_warnings(level, (cls.id, index), "this bumper", [bumper])
+
+    @classmethod
+    def barriers(cls, level: AdventureLevel) -> Iterable[Barrier]:
+        return [Barrier((x, y), (x, y), radius) for x, y, radius in level.features[cls.id]]

@@ -1,0 +1,29 @@
+"""A boss fight: the balls never stop, and the boss's last heart wins."""
+
+from collections.abc import Sequence
+
+from frog.core.events import Event
+from frog.core.formatting import counted
+from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.modes.adventure.rules.emitter import Emitter
+from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.objective import Objective, Status
+
+
+class BossFight(Objective):
+    @classmethod
+    def applies_to(cls, level: AdventureLevel) -> bool:
+        return BossFeature.applies_to(level)
+
+    def progress(self, status: Status) -> float:
+        return 1 - status.feature(BossFeature).boss.health
+
+    def caption(self, status: Status) -> str:
+        return f"{counted(status.feature(BossFeature).boss.hearts_left, 'heart')} to go"
+
+    def briefing(self) -> Sequence[str]:
+        return self._brief(f"Beat the {self.level.features[BossFeature.id].kind}")
+
+    def feed(self, status: Status, emitter: Emitter) -> Sequence[Event]:
+        self.emitting = status.feature(BossFeature).boss.hits_left > 0
+        return super().feed(status, emitter) if self.emitting else ()

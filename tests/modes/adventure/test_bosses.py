@@ -1,0 +1,194 @@
+import math
+
+import pytest
+
+from frog import Aim, Fire, Hop, Lick
+from frog.marbles.rules.balls import COLORS
+from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.modes.adventure.features.boss.file import BOSSES
+from tests.scenario import adventure, chain, of_kind, run, run_until
+
+LAIR = [[300, 110], [640, 110], [980, 110]]
+LANE = [[20, 260], [1260, 260]]
+
+
+def fight(kind, path=LAIR, opening="RGB", attacks=(), hearts=3, **fields):
+    """The chain barely moves, so the boss is in the open."""
+    boss = {"kind": kind, "path": path, "hearts": hearts, "attacks": attacks}
+    game = adventure(opening, points=LANE, boss=boss, **{"frog": [640, 600], "speed": 0} | fields)
+    run_until(game, lambda: game.boss.is_ready)
+    return game
+
+
+def shoot(game, x, y):
+    run(game, 24)
+    return game.step([Aim(x, y), Fire()]) + run_until(game, lambda: not game.shots.flying)
+
+
+def strike(game):
+    run_until(game, lambda: game.boss.is_in_reach)
+    return shoot(game, game.boss.x, game.boss.y)
+
+
+def kinds(events):
+    return [event.kind for event in events if event.kind != "fired"]
+
+
+def test_a_heart_takes_four_hits_and_the_last_one_wins_whatever_is_on_the_board():
+    game, health = fight("heron", LAIR[1:2], hearts=2, goal=10), []
+    while not game.outcome:
+        assert game.emitting
+        strike(game)
+        health.append(game.boss.health)
+    assert health == [n / 8 for n in range(7, -1, -1)]
+    assert (game.outcome, game.balls, (game.boss.x, game.boss.y)) == ("won", (), (640, 110))
+
+
+def test_the_chain_shields_it():
+    game = fight("heron", LAIR[1:2], opening="RGBY" * 5)
+    assert (kinds(strike(game)), game.boss.health) == (["landed"], 1)
+
+
+def test_it_cannot_be_hit_as_it_enters_or_just_after_it_has_lost_a_heart():
+    game = adventure("RGB", points=LANE, frog=[640, 600], boss={"kind": "heron", "path": LAIR[1:2]})
+    assert kinds(shoot(game, 640, 110)) == ["missed"]
+    for _ in range(4):
+        strike(game)
+    assert kinds(shoot(game, 640, 110)) == ["missed"]
+
+
+def test_the_tongue_does_not_hurt_it():
+    game = fight("heron", LAIR[1:2], tongue=True)
+    assert "glanced" in kinds(game.step([Aim(640, 110), Lick()]) + run(game, 60))
+    assert (game.boss.health, game.licks) == (1, 1)
+
+
+@pytest.mark.parametrize(("hearts", "phases"), [(1, [0]), (2, [0, 2]), (3, [0, 1, 2]), (5, [0, 1, 1, 2, 2])])
+def test_it_changes_as_it_weakens(hearts, phases):
+    boss, seen = fight("heron", hearts=hearts).boss, []
+    for _ in range(hearts):
+        seen.append(boss.phase)
+        boss.hits_left -= 4
+    assert seen == phases
+
+
+def until(game, kind):
+    for _ in range(6000):
+        if found := of_kind(game.step([]), kind):
+            return found[0]
+    raise AssertionError(f"no {kind}")
+
+
+@pytest.mark.parametrize("kind", BOSSES)
+def test_each_kind_warns_for_eight_tenths_of_a_second_before_each_of_its_own_attacks(kind):
+    game = fight(kind, attacks=None)
+    for attack in game.boss.own_attacks:
+        assert until(game, "attack_shown").attack == attack
+        shown = game.steps
+        assert (until(game, "attack_thrown").attack, game.steps - shown) == (attack, 96)
+
+
+def test_a_stun_stops_the_frog_for_a_second_and_a_half():
+    game = fight("heron", attacks=["stun"])
+    assert until(game, "attack_landed").has_struck
+    stunned, angle = game.steps, game.frog.angle
+    while not of_kind(game.step([Aim(0, 600), Fire()]), "fired"):
+        assert game.frog.angle == angle
+    assert (game.steps - stunned, game.frog.angle) == (180, math.pi)
+
+
+def test_a_frog_that_can_move_dodges_it():
+    game = fight("heron", attacks=["stun"], pads=[[200, 600]])
+    until(game, "attack_shown")
+    game.step([Hop(1)])
+    assert (until(game, "attack_landed").has_struck, game.shooter.stunned) == (False, 0)
+
+
+@pytest.mark.parametrize("attack", ["stun", "mud", "stones", "surge"])
+def test_any_attack_can_be_shot_down_or_cut_short(attack):
+    game = fight("heron", [[1100, 400]], attacks=[attack], frog=[640, 480])
+    until(game, "attack_thrown")
+    run(game, 70)
+    thrown = game.feature(BossFeature).thrown[0]
+    lead = [now + 18 * (now - last) for now, last in zip(thrown.at, thrown.last_at, strict=True)]
+    events = game.step([Aim(*lead), Fire()]) + run(game, 200)
+    assert kinds(events) == ["attack_stopped", "scored"]
+    until(game, "attack_shown")
+    events = game.step([Aim(1100, 400), Fire()]) + run(game, 300)
+    assert kinds(events) == ["boss_hit", "scored", "attack_stopped"]
+
+
+def test_mud_hides_colors_for_a_while_and_changes_none():
+    game = fight("heron", opening="RGBY" * 4, attacks=["mud"])
+    before = chain(game)
+    until(game, "attack_landed")
+    game.boss.is_due_to_attack = lambda: False
+    assert 3 <= sum(ball.muddy for ball in game.balls) <= 7
+    run(game, 840)
+    assert (chain(game), any(ball.muddy for ball in game.balls)) == (before, False)
+
+
+def test_a_stone_goes_into_the_chain_and_breaks_no_streak():
+    game = fight("heron", opening="RGBY" * 4, attacks=["stones"])
+    game.board.streak = 3
+    until(game, "attack_landed")
+    run(game, 60)
+    assert (chain(game).count("#"), game.board.streak) == (1, 3)
+
+
+def test_a_surge_speeds_the_chain_up_for_a_while():
+    game = fight("heron", opening="RG", attacks=["surge"], speed=0.3, track={"speed": 0.4})
+    until(game, "attack_landed")
+    speeds = []
+    for _ in range(2):
+        run(game, 300)
+        head = game.chains[0].segments[0].head
+        speeds.append(120 * (head.distance - head.last_distance))
+    assert speeds == pytest.approx([1, 0.4], abs=0.01)
+
+
+def test_the_heron_walks_its_whole_path():
+    game = fight("heron")
+    xs = [game.boss.x for _ in range(2400) if not game.step([])]
+    assert (min(xs), max(xs)) == pytest.approx((300, 980), abs=1)
+
+
+@pytest.mark.parametrize("path", [LAIR, LAIR[1:2]])
+def test_the_idols_shield_is_down_only_for_a_while_after_its_last_totem_breaks(path):
+    game = fight("idol", path)
+    for totem in game.boss.parts:
+        assert kinds(strike(game)) == ["glanced"]
+        shoot(game, totem.x, totem.y)
+    assert "boss_hit" in kinds(strike(game))
+    assert until(game, "boss_moved").move == "shield_up"
+    assert kinds(strike(game)) == ["glanced"]
+
+
+def test_the_alligator_cannot_be_hit_under_water_and_comes_up_elsewhere():
+    game = fight("alligator")
+    assert "boss_hit" in kinds(strike(game))
+    assert until(game, "boss_moved").move == "dive"
+    assert kinds(shoot(game, game.boss.x, game.boss.y))[-1] == "missed"
+    run_until(game, lambda: game.boss.is_in_reach)
+    assert abs(game.boss.x - 640) > 130
+
+
+def test_the_pike_can_be_hit_only_through_a_hole_which_freezes_over():
+    game = fight("pike", LAIR[1:2])
+    assert of_kind(shoot(game, 640, 110), "boss_moved")[0].move == "part_broken"
+    assert "boss_hit" in kinds(shoot(game, 640, 110))
+    assert (until(game, "boss_moved").move, game.boss.is_in_reach) == ("freeze", False)
+
+
+def test_the_bat_turns_a_straight_shot_but_not_a_bank_shot():
+    game = fight("bat", LAIR[1:2], walls=[[[900, 300], [900, 700]]])
+    assert kinds(strike(game)) == ["glanced"]
+    assert "boss_hit" in kinds(shoot(game, 2 * 870 - 640, 110))
+
+
+def test_only_the_salamanders_own_color_or_a_wild_ball_hurts_it():
+    game = fight("salamander", LAIR[1:2], shots="RB*")
+    game.boss.color = COLORS[2]
+    assert [kinds(strike(game))[0] for _ in range(3)] == ["glanced", "boss_hit", "boss_hit"]
+    assert until(game, "boss_moved").move == "flare"
+    assert game.boss.color in {ball.color for ball in game.balls} - {"blue"}
