@@ -19,6 +19,7 @@ _MOUTH = 65
 _SOCKET, _SPARE_BALL = 20, 28
 _AFRAID_FROM = 0.45
 _BLINK_SECONDS = 0.18
+_HOP_RISE, _HOP_GROWTH = 22, 0.28
 
 
 @dataclass
@@ -28,6 +29,8 @@ class FrogPose:
     height: float = 0  # From 0 to 1 at the top of a hop.
     lunge: float = 0  # Pixels forward.
     stretch: float = 0  # How much longer and thinner than usual.
+    cheeks: float = 0  # How much wider its head is.
+    eyes: str = ""  # A sprite, in place of its own mood's.
     shows_ball: bool = True
     is_dizzy: bool = False
 
@@ -40,6 +43,7 @@ class FrogFigure:
         self._next_blink = 1.5
         self._fired = self._loaded = self._cheered = -10.0
         self._outcome: Outcome | None = None
+        self._pose = FrogPose()
 
     def handle(self, event: Event) -> None:
         match event:
@@ -58,42 +62,53 @@ class FrogFigure:
             self._next_blink = self._time + self._random.uniform(1.5, 4.5)
 
     def draw(self, canvas: Canvas, loaded: Color | None, danger: float, pose: FrogPose | None = None) -> None:
-        afraid = danger > _AFRAID_FROM and self._outcome is None
+        self._pose = pose = pose or FrogPose()
+        afraid = danger > _AFRAID_FROM and self._outcome is None and not pose.is_dizzy
         kick = self._kick()
         gulp = hump((self._time - self._loaded - 0.05) / 0.2)
         breath = math.sin(self._time * (9 if afraid else 2.4))
         angle = self._frog.angle + math.pi / 2 + (0.025 * canvas.flicker(self._time * 47) if afraid else 0)
 
         x, y = self._along(-9 * kick)
-        body = 1 + 0.018 * breath + 0.07 * kick, 1 - 0.06 * kick
-        canvas.sprite(Layer.BODIES, "frog-shadow", x + 5, y + 7, angle=angle, stretch=body)
-        canvas.sprite(Layer.BODIES, "frog-body", x, y, angle=angle, stretch=body)
-        if loaded and self._outcome is None:
+        size, rise = self._size, _HOP_RISE * pose.height
+        body = 1 + 0.018 * breath + 0.07 * kick - pose.stretch / 2, 1 - 0.06 * kick + pose.stretch
+
+        shadow = x + 5 + rise / 2, y + 7 + 2 * rise
+        canvas.sprite(
+            Layer.BODIES, "frog-shadow", *shadow, angle=angle, stretch=body, opacity=1 - pose.height / 3
+        )
+        under = Layer.CREATURES if pose.height else Layer.BODIES  # In the air it is over the chains.
+        canvas.sprite(under, "frog-body", x, y, size, angle=angle, stretch=body)
+        if loaded and pose.shows_ball and self._outcome is None:
             risen = (self._time - self._loaded - 0.05) / 0.2
             at = self._along(_MOUTH - 9 * kick - 30 * (1 - ease_out(risen)))
-            canvas.ball(loaded, *at, MOUTH_BALL * (0.6 + 0.4 * overshoot(risen)))
+            canvas.ball(loaded, *at, size * MOUTH_BALL * (0.6 + 0.4 * overshoot(risen)))
 
-        head = 1 + 0.1 * gulp + 0.006 * breath, body[1]
+        head = 1 + 0.1 * gulp + 0.006 * breath + pose.cheeks, body[1]
         eyes = self._eyes(afraid)
         for part in ("frog-head", eyes):
-            canvas.sprite(Layer.CREATURES, part, x, y, angle=angle, stretch=head)
+            canvas.sprite(Layer.CREATURES, part, x, y, size, angle=angle, stretch=head)
         if eyes == "frog-eyes":
             glance = self._along(1.2 - 9 * kick, 1.5 * math.sin(self._time * 0.7))
-            canvas.sprite(Layer.CREATURES, "frog-pupils", *glance, angle=angle, stretch=head)
+            canvas.sprite(Layer.CREATURES, "frog-pupils", *glance, size, angle=angle, stretch=head)
         if afraid:
             self._draw_sweat(canvas)
-        elif self._outcome is Outcome.LOST:
+        elif self._outcome is Outcome.LOST or pose.is_dizzy:
             self._draw_stars(canvas)
 
     def draw_spare(self, canvas: Canvas, spare: Color | None) -> None:
         """The next ball rides in a socket on its back."""
         back = -9 * self._kick()
         canvas.sprite(
-            Layer.CREATURES, "frog-socket", *self._along(back), angle=self._frog.angle + math.pi / 2
+            Layer.CREATURES,
+            "frog-socket",
+            *self._along(back),
+            self._size,
+            angle=self._frog.angle + math.pi / 2,
         )
         if spare:
             size = _SPARE_BALL * (0.3 + 0.7 * overshoot((self._time - self._loaded - 0.05) / 0.22))
-            canvas.ball(spare, *self._along(back - _SOCKET), size, layer=Layer.HELD_BALLS)
+            canvas.ball(spare, *self._along(back - _SOCKET), size * self._size, layer=Layer.HELD_BALLS)
 
     def draw_in_mouth(self, canvas: Canvas, sprite: str) -> None:
         """For something that is loaded in place of a ball."""
@@ -101,16 +116,26 @@ class FrogFigure:
         canvas.sprite(Layer.BODIES, "glow", *at, 1.6, color=style.GOLD, glow=True)
         canvas.sprite(Layer.BODIES, sprite, *at)
 
+    @property
+    def _size(self) -> float:
+        return 1 + _HOP_GROWTH * self._pose.height
+
     def _kick(self) -> float:
         return hump(ease_out((self._time - self._fired) / 0.32))
 
     def _along(self, forward: float, aside: float = 0) -> Point:
         cos, sin = math.cos(self._frog.angle), math.sin(self._frog.angle)
-        return self._frog.x + cos * forward - sin * aside, self._frog.y + sin * forward + cos * aside
+        forward, aside = (forward + self._pose.lunge) * self._size, aside * self._size
+        x, y = self._frog.x, self._frog.y - _HOP_RISE * self._pose.height
+        return x + cos * forward - sin * aside, y + sin * forward + cos * aside
 
     def _eyes(self, afraid: bool) -> str:
         if self._outcome:
             return "frog-eyes-dizzy" if self._outcome is Outcome.LOST else "frog-eyes-happy"
+        if self._pose.is_dizzy:
+            return "frog-eyes-dizzy"
+        if self._pose.eyes:
+            return self._pose.eyes
         if afraid:
             return "frog-eyes-afraid"
         if self._time - self._cheered < 0.55:

@@ -3,14 +3,13 @@
 from frog.core.formatting import format_clock, format_number
 from frog.core.game import STEP
 from frog.engine.audio.cues import Cue, CueTable
-from frog.engine.input.defaults import SWAPPING
 from frog.marbles.rules.frog import FROG_RADIUS
-from frog.marbles.view.controls import AimingControls
 from frog.marbles.view.cues import MARBLE_CUES
 from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.view.controls import adventure_controls
 from frog.modes.adventure.view.feature import view_class
 from frog.modes.adventure.view.features.powerups.power_up import PowerUpView
 from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
@@ -84,7 +83,7 @@ def _ending(game: AdventureGame) -> Ending:
 
 FRONTEND = Frontend[AdventureLevel, AdventureGame](
     view=AdventureView,
-    controls=lambda game: AimingControls(game.frog, SWAPPING),
+    controls=adventure_controls,
     cues=_CUES,
     ending=_ending,
     help=[HelpPage("Adventure", _HELP), HelpPage("Power-ups", _POWER_UP_HELP, picture_x=340)],

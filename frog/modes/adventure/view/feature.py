@@ -76,6 +76,10 @@ class FeatureView(Generic[FeatureT]):
     def timers(self) -> Sequence[Timer]:
         return ()
 
+    def art_needed(self) -> Sequence[str]:
+        """For a view whose art depends on the level."""
+        return self.art
+
     def floating_words(self) -> Sequence[tuple[str, float]]:
         """Text that it may show, with its size, to render early."""
         return ()

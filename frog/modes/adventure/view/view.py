@@ -22,12 +22,13 @@ from frog.marbles.view.frog import FrogFigure, FrogPose
 from frog.marbles.view.hole import Hole
 from frog.marbles.view.obstacles import Obstacles
 from frog.marbles.view.tutorial import Tutorial
-from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
+from frog.modes.adventure.rules.events import GapPassed, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.scoring import Combo, pop_bonuses
 from frog.modes.adventure.view.feature import FeatureView, view_class
 from frog.modes.adventure.view.forecast import forecast
 from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
+from frog.modes.adventure.view.objective import ObjectiveView
 from frog.modes.adventure.view.rolling import RollingChains
 
 FIREWORKS_SECONDS = 1.5
@@ -56,6 +57,7 @@ class AdventureView(ModeView):
             view(feature, game, self._effects) for feature, view in views.items()
         ]
         self._board = AnimatedBoard(level, self._effects)
+        self._objective = ObjectiveView(game, self._effects)
         self._frog = FrogFigure(game.frog)
         self._holes = [Hole(track, level.theme, self._effects) for track in level.course.tracks]
         self._rolling = RollingChains(game.chains, level.course)
@@ -73,7 +75,7 @@ class AdventureView(ModeView):
         self._lives = hud_state.lives or 0
 
     def handle(self, event: Event) -> None:
-        for part in (self._effects, self._frog, self._tutorial):
+        for part in (self._effects, self._frog, self._objective, self._tutorial):
             part.handle(event)
         for feature in self._features:
             feature.handle(event)
@@ -81,8 +83,6 @@ class AdventureView(ModeView):
         match event:
             case Swallowed(color, track):
                 self._holes[track].swallow(bright(color))
-            case GoalReached():
-                self._effects.announce("Goal! Clear the rest")
             case Recolored():
                 self._effects.emit(TWINKLES, *frog.mouth(frog.angle), style.CREAM)
             case GapPassed(x, y):
@@ -94,7 +94,7 @@ class AdventureView(ModeView):
     def update(self, seconds: float) -> None:
         game = self._game
         self._time += seconds
-        for part in (self._board, self._frog, self._effects, self._hud, self._tutorial):
+        for part in (self._board, self._frog, self._effects, self._objective, self._hud, self._tutorial):
             part.update(seconds)
         self._rolling.update(seconds)
         for feature in self._features:
@@ -119,6 +119,7 @@ class AdventureView(ModeView):
         self._rolling.draw(canvas, blend)
         for feature in self._features:
             feature.draw(canvas, blend)
+        self._objective.draw(canvas)
         self._draw_frog(canvas, max(dangers), blend)
         for missile in game.shots.flying:
             if isinstance(missile, Shot) or missile.sprite:
@@ -156,7 +157,7 @@ class AdventureView(ModeView):
 
     def _new_warm_up(self) -> WarmUp:
         """Floating words come with the biggest bursts, in frames that have no time to render them."""
-        art = [start for feature in self._features for start in feature.art]
+        art = [start for feature in self._features for start in feature.art_needed()]
         bonuses = [bonus for run in range(1, 8) for bonus in pop_bonuses(Combo(min(run, 4), run), run + 4)]
         words = [each for feature in self._features for each in feature.floating_words()]
         words += [(self._effects.label(bonus), style.SMALL) for bonus in dict.fromkeys(bonuses)]
