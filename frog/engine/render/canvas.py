@@ -13,6 +13,7 @@ from frog.engine.render.atlas import Atlas, AtlasFullError, Region
 from frog.engine.render.backdrop import Backdrop
 from frog.engine.render.layers import SKIN_TEXELS, Layer, Layers
 from frog.engine.render.painted_board import PaintBoard
+from frog.engine.render.skin import PICTURE_ROLL, Finish, Skin
 from frog.engine.render.sprites import ART_SCALE
 from frog.engine.render.tints import ball_look, premultiplied
 from frog.engine.text import fonts
@@ -21,7 +22,7 @@ from frog.engine.ui.style import BODY, CREAM, WHITE
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 ABOVE_ALL_COVERS = 255
-_TOP = Layer.TOP  # Looking up an enum's member is slow.
+_TOP, _WRAPPED = Layer.TOP, Finish.WRAPPED  # Looking up an enum's member is slow.
 _MOST_CACHED = 256
 _SHARPNESSES = 1, 0.5, 0.2  # Of text, tried in turn until a frame fits in the atlas.
 
@@ -38,15 +39,16 @@ class Canvas:
         largest_scale: float,
         settings: ViewSettings,
         paint_board: PaintBoard,
-        render_skin: Callable[[str, bool], Image],
+        render_skin: Callable[[str, bool], Skin],
     ) -> None:
-        """`render_skin` makes a ball's picture from its name, and whether it is in high contrast."""
+        """`render_skin` makes a ball's skin from its name, and whether it is in high contrast."""
         self._render_skin = render_skin
-        self._skins: dict[tuple[str, bool], Region] = {}
+        self._skins: dict[tuple[str, bool], tuple[Region, Finish]] = {}
         self.settings = settings
         self.atlas = Atlas(largest_scale)
         self.brightness = 1.0  # Dims what is drawn next, which is far cheaper than a veil over the screen.
         self.shake: Point = (0, 0)
+        self.shimmer = 0.0  # How many times the hues of shimmering balls have gone round.
         self.texts: list[str] = []  # Every text in the last frame, for tests.
         self.scale = 1.0
         self.layers = Layers(self.atlas)
@@ -115,11 +117,11 @@ class Canvas:
         x, y = (round(place * self.scale) / self.scale for place in corner)
         self.region(region, (x, y), (width / across,) * 2, color, opacity)
 
-    def skin(self, name: str) -> Region:
+    def skin(self, name: str) -> tuple[Region, Finish]:
         key = name, self.settings.high_contrast
         if key not in self._skins:
-            middle = SKIN_TEXELS / 2
-            self._skins[key] = self.atlas.made(key, lambda: (self._render_skin(*key), middle, middle))
+            (image, finish), middle = self._render_skin(*key), SKIN_TEXELS / 2
+            self._skins[key] = self.atlas.made(key, lambda: (image, middle, middle)), finish
         return self._skins[key]
 
     def ball(
@@ -136,10 +138,17 @@ class Canvas:
         flash: float = 0,
         opacity: float = 1,
     ) -> None:
-        """A lit sphere. Its symbol faces up whenever `rolled` is a whole number, or in high contrast."""
-        skin = self.skin(name)
+        """A lit sphere. Its symbol faces up whenever `rolled` is a whole number, or in high contrast.
+
+        A skin that is a finished picture stays upright.
+        """
+        skin, finish = self.skin(name)
+        if finish is _WRAPPED:
+            roll = 0 if self.settings.high_contrast else rolled % 1
+        else:
+            heading, roll = 0, PICTURE_ROLL + (self.shimmer % 1 if finish is Finish.SHIMMERING else 0)
         look = ball_look(elevation, self.brightness, int(255 * flash), int(255 * opacity))
-        place = x + self.shake[0], y + self.shake[1], 0 if self.settings.high_contrast else rolled % 1
+        place = x + self.shake[0], y + self.shake[1], roll
         self._pools[layer].add(skin, place, (size / skin.width, size / skin.width), heading, look)
 
     def text(

@@ -37,6 +37,8 @@ void main() {
 
 # A Sprite has a fixed set of attributes, so a ball gives some of them meanings of its own:
 # translate.z is how far it has rolled, and colors is (elevation, brightness, flash, opacity).
+# For a skin that is a finished picture (see skin.py), translate.z is 2 plus how far its hues have turned,
+# and rotation tilts it.
 _BALL_VERTEX = """
 in vec3 position, translate, tex_coords;
 in vec2 scale;
@@ -51,12 +53,13 @@ flat out vec3 plain;
 flat out vec4 look;
 flat out float roll, pixel, detail;
 
-const float MARGIN = 1.2;  // Clearance for the shadow.
+const float MARGIN = 1.2;  // Clearance for the shadow, and the span of a picture.
 
 void main() {
+    bool is_picture = translate.z > 1.5;
     vec2 corner = sign(position.xy);
     float radius = abs(position.x) * scale.x;
-    offset = corner * mix(vec2(1.05), vec2(MARGIN), step(0.0, corner));
+    offset = corner * mix(vec2(is_picture ? MARGIN : 1.05), vec2(MARGIN), step(0.0, corner));
     vec2 place = translate.xy + offset * radius;
     on_board = place / BOARD;
     skin = tex_coords.xy - corner * skin_half;
@@ -66,6 +69,13 @@ void main() {
     roll = translate.z - 0.085 * sin(6.2832 * translate.z);  // It lingers while a symbol faces up.
     pixel = 1.0 / max(radius * pixels_per_unit, 0.5);
     detail = log2(pixel * abs(position.x));
+    if (is_picture) {
+        // It has no plain color, so that carries the weights of a turn round the color wheel.
+        plain = (1.0 + 2.0 * cos(6.2832 * (translate.z + vec3(0.0, 1.0, 2.0) / 3.0))) / 3.0;
+        heading /= MARGIN;
+        roll = 2.0;
+        detail -= 0.7;
+    }
     gl_Position = projected(place);
 }
 """
@@ -92,8 +102,11 @@ void main() {
     float along = dot(unwrapped, heading) / SYMBOLS_APART - roll;
     float nearest = roll + floor(along + 0.5);
     unwrapped -= heading * nearest * SYMBOLS_APART;
-    vec3 paint = textureLod(sprite_texture, skin + clamp(unwrapped, -0.9, 0.9) * skin_half, detail).rgb;
-    paint = mix(paint, plain, smoothstep(0.62, 0.88, abs(nearest)));  // No slivers at the rim.
+    bool is_picture = roll > 1.5;
+    vec2 tilted = vec2(dot(offset, heading), dot(offset, vec2(-heading.y, heading.x)));
+    vec2 spot = is_picture ? clamp(tilted, -1.0, 1.0) : clamp(unwrapped, -0.9, 0.9);
+    vec4 texel = textureLod(sprite_texture, skin + spot * skin_half, detail);
+    vec3 paint = mix(texel.rgb, plain, smoothstep(0.62, 0.88, abs(nearest)));  // No slivers at the rim.
 
     float facing = dot(normal, LIGHT);
     float rim = 1.0 - normal.z;
@@ -110,9 +123,15 @@ void main() {
 
     float body = clamp((1.0 - from_center) / pixel + 0.5, 0.0, 1.0);
     float shadow = 0.45 - 0.45 * smoothstep(0.8, 1.06, length(offset - vec2(0.1, 0.14)));
+    vec4 ball = vec4(color * body, max(body, shadow));
+    if (is_picture) {
+        vec3 turned = texel.rgb * plain.x + texel.gbr * plain.y + texel.brg * plain.z;
+        ball = vec4(mix(clamp(turned, 0.0, texel.a), texel.aaa * texel.a, look.b), texel.a);
+    }
+
     vec3 cover = textureLod(covers, on_board, 0.0).rgb;
     cover *= step(look.r + 0.002, cover.r);
-    final_color = vec4(color * body * look.g * (1.0 - cover.b), max(body, shadow)) * look.a * (1.0 - cover.g);
+    final_color = vec4(ball.rgb * look.g * (1.0 - cover.b), ball.a) * look.a * (1.0 - cover.g);
 }
 """
 

@@ -15,6 +15,7 @@ from frog.marbles.rules.balls import USUAL_BALL, SeenBall
 from frog.marbles.rules.events import Joined, Landed, Missed, Popped
 from frog.marbles.rules.frog import Frog
 from frog.marbles.view.colors import bright
+from frog.marbles.view.skins import skin_name
 
 BONUS_WORDS = {"combo": "Combo x{}"}
 _CHANGE_WORDS = {"new_color": "A new color!", "faster": "Faster!"}
@@ -72,7 +73,7 @@ class MarbleEffects(Effects):
             t = (self._time - born) / _SWELL_SECONDS
             size = self._ball_size * (1 + 0.3 * t)
             canvas.ball(
-                ball.color,
+                skin_name(ball),
                 ball.x,
                 ball.y,
                 size,

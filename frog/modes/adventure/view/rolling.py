@@ -10,22 +10,30 @@ from frog.core.geometry import Floats
 from frog.engine.effects.easing import approach
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.quads import BALL_VERTEX
-from frog.marbles.rules.balls import COLORS, Ball
+from frog.engine.render.skin import PICTURE_ROLL, Finish
+from frog.marbles.rules.balls import Ball, Color
 from frog.marbles.rules.course import Course
 from frog.marbles.view.balls import TURNS_A_DIAMETER, lift_between_steps
+from frog.marbles.view.skins import skin_name
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.view.track_tables import TrackTables
 
-_COLOR_NUMBERS = {color: number for number, color in enumerate(COLORS)}
+_SHIMMER_RATE = 0.45  # Times round the color wheel in a second.
+_STONE_TILT, _COAT_TILT = 0.42, 0.1  # Radians each way.
 
 
 class RollingChains:
-    """Balls roll as they travel, and one that stands still rocks until its symbol faces up."""
+    """Balls roll as they travel, and one that stands still rocks until its symbol faces up.
+
+    Special balls don't roll: they are pushed along, and rock from side to side.
+    """
 
     def __init__(self, chains: Sequence[Chain], course: Course) -> None:
         self._chains, self._tables = chains, TrackTables(course)
         self._ball_size = course.tracks[0].ball_size
         self._balls: list[Ball] = []
+        self._skins: list[str] = []
+        self._time = 0.0
         self._face_up_at: Floats = np.zeros(0)
         self._rocking = 0.0  # Seconds of it that are yet to be applied.
         self._filled_for: object = None
@@ -33,15 +41,20 @@ class RollingChains:
         self._set_balls([])
 
     def update(self, seconds: float) -> None:
+        self._time += seconds
         self._rocking += seconds
 
     def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.shimmer = 0 if canvas.settings.reduced_motion else self._time * _SHIMMER_RATE
         balls: list[Ball] = []
         for chain in self._chains:
             for segment in chain.segments:
                 balls += segment.balls
         if balls != self._balls:
             self._set_balls(balls)
+        skins = [skin_name(ball) if ball.frozen or ball.muddy else ball.color for ball in balls]
+        if skins != self._skins:
+            self._skins, self._filled_for = skins, None
         if not balls:
             return
         last = np.frombuffer(self._pack(*[ball.last_distance for ball in balls]))
@@ -59,23 +72,35 @@ class RollingChains:
             places += complex(*canvas.shake)
 
         self._fill_static(canvas)
-        poses = places.real, places.imag, turns - np.floor(turns), sizes, headings, elevations
+        rolls = turns - np.floor(turns)
+        if len(pictures := self._pictures):
+            headings[pictures] = self._tilts * np.sin(2 * np.pi * rolls[pictures])
+            rolls[pictures] = PICTURE_ROLL + self._shimmers * (canvas.shimmer % 1)
+        poses = places.real, places.imag, rolls, sizes, headings, elevations
         self._moving[:] = (np.array(poses, np.float32) * self._units).T[:, None]
         canvas.layers.chains.quads.append(self._quads)
 
     def _fill_static(self, canvas: Canvas) -> None:
         """Fill in the parts of the vertices that don't change as the balls roll."""
-        first = canvas.skin(COLORS[0])  # If one skin has changed, they all have.
+        first, _ = canvas.skin(self._skins[0])  # If one skin has changed, they all have.
         if (first, canvas.brightness) == self._filled_for:
             return
         self._filled_for = first, canvas.brightness
-        corners = np.array([canvas.skin(color).corners for color in COLORS], np.float32)
+        numbers = {name: number for number, name in enumerate(set(self._skins))}
+        worn = np.array([numbers[name] for name in self._skins])
+        regions, finishes = zip(*map(canvas.skin, numbers), strict=True)
+        corners = np.array([region.corners for region in regions], np.float32)
         self._quads = np.empty((len(self._balls), 4, BALL_VERTEX.itemsize // 4), np.float32)
-        self._quads[..., :4] = corners[[_COLOR_NUMBERS[ball.color] for ball in self._balls]]
+        self._quads[..., :4] = corners[worn]
         self._quads[..., -3:] = canvas.brightness, 0, 1  # And no flash, and full opacity.
         self._moving = self._quads[..., 4:-3]
         units = 1, 1, 1, self._ball_size / first.width, -180 / np.pi, 1 / 255  # From a pose to the shader's.
         self._units = np.array(units, np.float32)[:, None]
+
+        self._pictures = np.flatnonzero(np.array([finish is not Finish.WRAPPED for finish in finishes])[worn])
+        worn = worn[self._pictures]
+        self._shimmers = np.array([finish is Finish.SHIMMERING for finish in finishes])[worn]
+        self._tilts = np.array([_STONE_TILT if name == Color.STONE else _COAT_TILT for name in numbers])[worn]
 
     def _turns(self, distances: Floats, moved: Floats) -> Floats:
         turns = (distances - self._face_up_at) * TURNS_A_DIAMETER
