@@ -36,8 +36,8 @@ class Scene:
 
     def action_up(self, action: Hashable) -> None: ...
 
-    def steer(self, angle: float) -> bool:
-        """A gamepad's stick points this way. If that is of no use here, it acts as a d-pad."""
+    def tilt(self, x: float, y: float) -> bool:
+        """A stick has moved, from -1 to 1 each way with y down. If not used, it acts as a d-pad."""
         return False
 
     def lose_focus(self) -> None: ...

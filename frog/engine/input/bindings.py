@@ -4,6 +4,8 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+DEAD_ZONE = 0.5  # How far a stick must be pushed to point somewhere.
+
 
 @dataclass(frozen=True)
 class Key:

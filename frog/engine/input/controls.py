@@ -1,13 +1,36 @@
 """Turns a player's actions into a game's commands."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from frog.core.game import Command, Fire, Swap
 from frog.core.geometry import Point
 from frog.engine.input.bindings import Action, Bindings, Rows
 from frog.engine.input.defaults import PLAYING
+from frog.engine.render.canvas import Canvas
 
-_COMMANDS: dict[Hashable, Command] = {Action.FIRE: Fire(), Action.SWAP: Swap()}
+_COMMANDS: dict[Hashable, Command] = {Action.CLICK: Fire(), Action.FIRE: Fire(), Action.SWAP: Swap()}
+
+
+class AddOn:
+    """One mechanic's actions, on top of a mode's controls. A `pointer` is None unless the mouse is in use."""
+
+    rows: Rows
+
+    def action_down(self, action: Hashable, pointer: Point | None) -> Sequence[Command] | None:
+        """The commands for a press, in place of the usual ones. None leaves it alone."""
+        return None
+
+    def action_up(self, action: Hashable) -> None: ...
+
+    def reset(self) -> None: ...
+
+    def take(self, seconds: float) -> Sequence[Command]:
+        """The commands that come of holding something down."""
+        return ()
+
+    def draw_reticle(self, canvas: Canvas, pointer: Point) -> bool:
+        """Whether it has drawn one in place of the usual one."""
+        return False
 
 
 class Controls:
@@ -15,29 +38,37 @@ class Controls:
 
     has_reticle = False
 
-    def __init__(self, *extra: Rows) -> None:
-        self.bindings = Bindings(PLAYING, *extra)
-        self.reticle: Point | None = None
+    def __init__(self, *extra: Rows, add_ons: Sequence[AddOn] = ()) -> None:
+        self.bindings = Bindings(PLAYING, *extra, *(add_on.rows for add_on in add_ons))
+        self._add_ons = add_ons
+        self._pointer: Point | None = None
         self._commands: list[Command] = []
 
     def point(self, x: float, y: float) -> None:
         """The mouse has moved."""
 
-    def steer(self, angle: float) -> None:
-        """A stick points this way."""
+    def tilt(self, x: float, y: float) -> None:
+        """A stick has moved, or been let go. Each way runs from -1 to 1, and y is down."""
 
     def action_down(self, action: Hashable) -> None:
-        if action in _COMMANDS:
-            self._commands.append(_COMMANDS[action])
+        offers = [add_on.action_down(action, self._pointer) for add_on in self._add_ons]
+        usual = [_COMMANDS[action]] if action in _COMMANDS else []
+        self._commands += next((offer for offer in offers if offer is not None), usual)
 
     def action_up(self, action: Hashable) -> None:
-        """Only a mode with aiming cares how long something is held."""
+        for add_on in self._add_ons:
+            add_on.action_up(action)
 
     def reset(self) -> None:
         """Forget all input, as when a dialog takes over."""
-        self._commands, self.reticle = [], None
+        self._commands, self._pointer = [], None
+        for add_on in self._add_ons:
+            add_on.reset()
 
     def take(self, seconds: float) -> list[Command]:
         """The commands for a frame of this length."""
         commands, self._commands = self._commands, []
-        return commands
+        return commands + [command for add_on in self._add_ons for command in add_on.take(seconds)]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The reticle, if there is one."""

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from frog.engine.input.bindings import Pad
+from frog.core.geometry import Point
+from frog.engine.input.bindings import DEAD_ZONE, Pad
 from frog.engine.stack import SceneStack
 
-_DEAD_ZONE = 0.5
 _PULLED, _RELEASED = 0.55, 0.3
 
 
@@ -32,6 +32,7 @@ class Gamepads:
         self._stack, self._notify, self._wake = stack, notify, wake
         self._manager: Any = None
         self._directions: dict[str, Pad | None] = {}  # Where each stick or d-pad is held.
+        self._sticks: dict[str, Point] = {}  # One at rest may tremble, so the one pushed furthest counts.
         self._pulled: set[str] = set()
 
     def listen(self, manager: Any) -> None:
@@ -55,6 +56,7 @@ class Gamepads:
     def on_disconnect(self, _controller: Any) -> None:
         for source in list(self._directions):
             self._hold(source, None)
+        self._sticks.clear()
         self._pulled.clear()
         self._stack.top.lose_focus()
         self._notify("A gamepad was unplugged.")
@@ -70,15 +72,15 @@ class Gamepads:
             self._pulled.discard(trigger)
 
     def on_dpad_motion(self, _controller: Any, vector: Any) -> None:
-        self._hold("dpad", _direction(vector.x, vector.y))
+        # A thumb that rolls onto a diagonal has not pressed a second button.
+        if not (vector.x and vector.y and self._directions.get("dpad")):
+            self._hold("dpad", _direction(vector.x, vector.y))
 
     def on_stick_motion(self, _controller: Any, stick: str, vector: Any) -> None:
         pushed = math.hypot(vector.x, vector.y)
-        if (
-            pushed > _DEAD_ZONE
-            and self._stack.focused
-            and self._stack.top.steer(math.atan2(-vector.y, vector.x))
-        ):
+        self._sticks[stick] = vector.x, -vector.y
+        furthest = max(self._sticks.values(), key=lambda tilt: math.hypot(*tilt))
+        if self._stack.focused and self._stack.top.tilt(*furthest) and pushed > DEAD_ZONE:
             return
         # A stick that wavers at the edge of its dead zone must not run through a menu.
         if pushed < _RELEASED or not self._directions.get(stick):
@@ -98,7 +100,7 @@ class Gamepads:
 
 
 def _direction(x: float, y: float) -> Pad | None:
-    if math.hypot(x, y) <= _DEAD_ZONE:
+    if math.hypot(x, y) <= DEAD_ZONE:
         return None
     if abs(x) > abs(y):
         return Pad("right" if x > 0 else "left")

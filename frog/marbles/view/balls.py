@@ -1,6 +1,6 @@
 """Balls on a track and in the air, drawn between the game's last two steps."""
 
-import math
+from collections.abc import Sequence
 
 from frog.core.geometry import HUD_HEIGHT, Point, Rgb, clamp, on_board
 from frog.engine.render.canvas import Canvas
@@ -8,7 +8,7 @@ from frog.engine.render.layers import Layer
 from frog.marbles.rules.balls import USUAL_BALL, Ball
 from frog.marbles.rules.course import Course
 from frog.marbles.rules.frog import Frog
-from frog.marbles.rules.missiles import Missile, Shot
+from frog.marbles.rules.missiles import Leg, Missile, Shot
 from frog.marbles.view.colors import bright
 from frog.marbles.view.frog import MOUTH_BALL
 
@@ -16,6 +16,7 @@ TURNS_A_DIAMETER = 0.5  # From one symbol to the next.
 _TRAIL_LENGTH = 2.6  # Diameters.
 GUIDE_LENGTH = 210
 _GUIDE_GAP = 24
+_PAST_A_REBOUND = 170
 
 
 def between_steps(course: Course, ball: Ball, blend: float) -> tuple[float, Point]:
@@ -79,21 +80,33 @@ def draw_shot(canvas: Canvas, shot: Missile, ball_size: float, blend: float) -> 
 
 
 def draw_guide(
-    canvas: Canvas, frog: Frog, color: Rgb, time: float, length: float = GUIDE_LENGTH, turn: float = 0
+    canvas: Canvas,
+    frog: Frog,
+    color: Rgb,
+    time: float,
+    length: float = GUIDE_LENGTH,
+    turn: float = 0,
+    legs: Sequence[Leg] | None = None,
 ) -> None:
-    """Dots that drift out from the mouth, along the way that a shot would go. Rims show them on any board."""
+    """Dots that drift out from the mouth, along the way that a shot would go. Rims show them on any board.
+
+    It goes past `length` to show the first rebound, unless it is given the `legs` of a flight to follow.
+    """
+    if legs is None:
+        legs = frog.line_of_fire(turn, rebounds=1)
+        if len(legs) > 1:
+            length = max(length, legs[1].start + _PAST_A_REBOUND)
+    length = min(length, legs[-1].end)
     along = MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP
-    (left, top), cos, sin = (
-        frog.mouth(frog.angle + turn),
-        math.cos(frog.angle + turn),
-        math.sin(frog.angle + turn),
-    )
-    while along < length:
-        x, y = left + cos * along, top + sin * along
-        if y < HUD_HEIGHT < top or not on_board(x, y, _GUIDE_GAP):
-            return
-        size = min(0.95, (along - MOUTH_BALL / 2) / 14, 0.25 + (length - along) / 60)
-        opacity = min(1, (length - along) / 12)
-        canvas.sprite(Layer.TOP, "dot-rim", x, y, size, opacity=opacity)
-        canvas.sprite(Layer.TOP, "dot", x, y, 0.85 * size, color=color, opacity=opacity)
-        along += _GUIDE_GAP
+    for leg in legs:
+        if leg is not legs[0] and leg.start < length:
+            canvas.sprite(Layer.TOP, "guide-corner", *leg.origin, color=color)
+        while along < min(length, leg.end):
+            x, y = leg.point(along)
+            if not on_board(x, y, _GUIDE_GAP) or (y < HUD_HEIGHT < leg.origin[1] and leg is legs[-1]):
+                return
+            size = min(0.95, (along - MOUTH_BALL / 2) / 14, 0.25 + (length - along) / 60)
+            opacity = min(1, (length - along) / 12)
+            canvas.sprite(Layer.TOP, "dot-rim", x, y, size, opacity=opacity)
+            canvas.sprite(Layer.TOP, "dot", x, y, 0.85 * size, color=color, opacity=opacity)
+            along += _GUIDE_GAP

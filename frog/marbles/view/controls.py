@@ -1,12 +1,14 @@
 """Aiming the frog, with a mouse, a stick, or two buttons that turn it."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 from frog.core.game import Aim, Command
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, on_board
-from frog.engine.input.bindings import Action, Rows
-from frog.engine.input.controls import Controls
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, clamped, direction, on_board
+from frog.engine.input.bindings import DEAD_ZONE, Action, Rows
+from frog.engine.input.controls import AddOn, Controls
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
 from frog.marbles.rules.frog import FROG_RADIUS, Frog
 from frog.marbles.view.balls import GUIDE_LENGTH
 
@@ -14,24 +16,39 @@ _TURNS: dict[Hashable, int] = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 _FINE_TURN, _FAST_TURN = 0.7, 3.6  # Radians a second: a tap is precise, and holding speeds up.
 _RETICLE_AT = FROG_RADIUS + GUIDE_LENGTH + 10  # From the frog's middle, when there is no mouse to follow.
 _RETICLE_RADIUS = 20
+_FAR = 1e7  # A point this far off lies the same way from anywhere that the frog moves to.
 
 
 class AimingControls(Controls):
     has_reticle = True
 
-    def __init__(self, frog: Frog, *extra: Rows) -> None:
-        super().__init__(*extra)
-        self._frog = frog
+    def __init__(
+        self,
+        frog: Frog,
+        *extra: Rows,
+        add_ons: Sequence[AddOn] = (),
+        is_stuck: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """While the frog `is_stuck`, held buttons do nothing, or it would jump when it came free."""
+        super().__init__(*extra, add_ons=add_ons)
+        self._frog, self._is_stuck = frog, is_stuck
         self._angle = frog.angle
+        self._mouse: Point | None = None
+        self._idle_mouse: Point | None = None  # Where it lay when keys or a stick took over.
         self._held: list[Hashable] = []
         self._held_for = 0.0
 
     @property
-    def reticle(self) -> Point | None:
-        """At the mouse, or else along the aim, as far as keeps it in view."""
+    def reticle(self) -> Point:
+        """At the mouse, or else along the aim, as far as keeps it in view and short of any barrier."""
         if self._pointer and on_board(*self._pointer):
             return self._pointer
-        frog, reach = self._frog, math.inf if self._pointer else _RETICLE_AT
+        frog = self._frog
+        reach = (
+            math.inf
+            if self._pointer
+            else min(_RETICLE_AT, FROG_RADIUS + frog.line_of_fire(rebounds=0)[0].end)
+        )
         across, down = math.cos(frog.angle), math.sin(frog.angle)
         for start, step, low, high in ((frog.x, across, 0, WIDTH), (frog.y, down, HUD_HEIGHT, HEIGHT)):
             if step:
@@ -39,36 +56,54 @@ class AimingControls(Controls):
                 reach = min(reach, max(0, (edge - start) / step))
         return frog.x + across * reach, frog.y + down * reach
 
-    @reticle.setter
-    def reticle(self, pointer: Point | None) -> None:
-        self._pointer = pointer
-
     def point(self, x: float, y: float) -> None:
-        self.reticle = x, y
-        self._angle = math.atan2(y - self._frog.y, x - self._frog.x)
-        self._commands.append(Aim(x, y))
+        if (x, y) != self._idle_mouse:  # It is reported again after a pause.
+            self._pointer = self._mouse = x, y
+            self._idle_mouse = None
+            self._commands.append(Aim(x, y))
+
+    def tilt(self, x: float, y: float) -> None:
+        if math.hypot(x, y) > DEAD_ZONE:
+            self.steer(math.atan2(y, x))
 
     def steer(self, angle: float) -> None:
-        self._commands.append(Aim(*self._frog.mouth(angle)))
-        self._angle, self.reticle = angle, None
+        self._angle = angle
+        self._aim_without_mouse(self._frog.mouth(angle, _FAR))
 
     def action_down(self, action: Hashable) -> None:
+        if action is Action.CLICK and (mouse := self._idle_mouse):
+            self._idle_mouse = None
+            self.point(*mouse)
         super().action_down(action)
         if action in _TURNS:
             self._held.append(action)
             self._held_for = 0
 
     def action_up(self, action: Hashable) -> None:
+        super().action_up(action)
         if action in self._held:
             self._held.remove(action)
 
     def reset(self) -> None:
         super().reset()
-        self._held = []
+        self._held, self._angle = [], self._frog.angle
 
     def take(self, seconds: float) -> list[Command]:
-        if self._held:
+        if self._held and not self._is_stuck():
             self._held_for += seconds
-            pace = min(_FAST_TURN, _FINE_TURN + 7 * self._held_for)
-            self.steer(self._angle + _TURNS[self._held[-1]] * pace * seconds)
+            self._hold(_TURNS[self._held[-1]], seconds)
         return super().take(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        pointer = self._pointer
+        if not (pointer and any(add_on.draw_reticle(canvas, pointer) for add_on in self._add_ons)):
+            canvas.sprite(Layer.TOP, "reticle", *clamped(self.reticle, 0))
+
+    def _hold(self, way: int, seconds: float) -> None:
+        """Left is -1 and right is 1."""
+        angle = direction((self._frog.x, self._frog.y), self._pointer) if self._pointer else self._angle
+        self.steer(angle + way * min(_FAST_TURN, _FINE_TURN + 7 * self._held_for) * seconds)
+
+    def _aim_without_mouse(self, point: Point) -> None:
+        self._commands.append(Aim(*point))
+        self._pointer, self._idle_mouse = None, self._mouse

@@ -4,12 +4,10 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
-from frog.core.geometry import clamped
 from frog.engine.attempt import Attempt
 from frog.engine.input.bindings import Action
 from frog.engine.mode_view import ModeView
 from frog.engine.render.canvas import Canvas
-from frog.engine.render.layers import Layer
 from frog.engine.stack import Scene
 from frog.engine.ui import hud
 from frog.engine.ui.widgets import Choice
@@ -67,21 +65,20 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas, self._attempt.blend)
         canvas.draw_cached(hud.pause_button, self._on_pause_button)
-        if self._controls.reticle:
-            canvas.sprite(Layer.TOP, "reticle", *clamped(self._controls.reticle, 0))
+        self._controls.draw(canvas)
 
     def point(self, x: float, y: float) -> None:
         self._on_pause_button = hud.PAUSE_BUTTON.contains(x, y)
         self._controls.point(x, y)
 
-    def steer(self, angle: float) -> bool:
-        self._controls.steer(angle)
+    def tilt(self, x: float, y: float) -> bool:
+        self._controls.tilt(x, y)
         return True
 
     def action_down(self, action: Hashable) -> None:
         self._idle = 0
-        if action is Action.CLICK:
-            action = Action.PAUSE if self._on_pause_button else Action.FIRE
+        if action is Action.CLICK and self._on_pause_button:
+            action = Action.PAUSE
         if action is Action.BACK and self._frontend.escape_leaves:
             self._leave()
         elif action in (Action.PAUSE, Action.BACK):

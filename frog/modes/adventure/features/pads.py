@@ -45,6 +45,10 @@ class PadMount(Mount):
     def stands(self) -> Sequence[tuple[Point, Point]]:
         return [(pad, pad) for pad in self.pads]
 
+    def pad_at(self, point: Point) -> int | None:
+        nearest = min(range(len(self.pads)), key=lambda pad: math.dist(point, self.pads[pad]))
+        return nearest if math.dist(point, self.pads[nearest]) <= PAD_RADIUS else None
+
     def hop(self, frog: Frog, pad: int) -> Event | None:
         if pad == self.pad or not 0 <= pad < len(self.pads):
             return None

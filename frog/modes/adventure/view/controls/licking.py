@@ -1,0 +1,43 @@
+"""The lick, by a button of its own or by holding the one that swaps."""
+
+from collections.abc import Hashable, Sequence
+
+from frog.core.game import Command, Lick, Swap
+from frog.core.geometry import Point
+from frog.engine.input.bindings import Action
+from frog.engine.input.controls import AddOn
+from frog.modes.adventure.view.controls.bindings import LICKING, Move
+
+_HOLD_SECONDS = 0.22
+_CHANGE_THE_BALL = Action.CLICK, Action.FIRE, Action.SWAP, Move.LICK
+
+
+class Licking(AddOn):
+    rows = LICKING
+
+    def __init__(self) -> None:
+        self._held_for: float | None = None
+
+    def action_down(self, action: Hashable, pointer: Point | None) -> Sequence[Command] | None:
+        if action is Move.SWAP_OR_LICK:
+            self._held_for = 0
+            return [Swap()]
+        if action in _CHANGE_THE_BALL:  # The swap was meant, and it is too late to take it back.
+            self.reset()
+        return [Lick()] if action is Move.LICK else None
+
+    def action_up(self, action: Hashable) -> None:
+        if action is Move.SWAP_OR_LICK:
+            self.reset()
+
+    def reset(self) -> None:
+        self._held_for = None
+
+    def take(self, seconds: float) -> Sequence[Command]:
+        if self._held_for is None:
+            return ()
+        self._held_for += seconds
+        if self._held_for < _HOLD_SECONDS:
+            return ()
+        self.reset()
+        return Swap(), Lick()
