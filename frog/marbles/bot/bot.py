@@ -1,45 +1,37 @@
-"""The bot for the marble modes. It looks, turns for as long as its delay, and fires."""
+"""The bot for the marble modes. It looks, turns for as long as its delay, and presses a button."""
 
 import math
 from random import Random
 
-import numpy as np
-
-from frog.core.bots import CASUAL, NOVICE, BotSkill
+from frog.core.bots import NOVICE, BotSkill
 from frog.core.game import Aim, Command, Fire, Swap, steps
-from frog.core.geometry import Floats, Point
-from frog.marbles.bot import plans
-from frog.marbles.bot.observation import Observation, Observe
-from frog.marbles.bot.rays import ANGLES, RAYS, RayFan
-from frog.marbles.rules.frog import FROG_RADIUS, Frog
-
-_LANDING_SECONDS = 0.3
-_KEEP_AWAY = 2.5  # Diameters that it keeps away from where its last shots will land.
+from frog.core.geometry import between
+from frog.marbles.bot.moves import Player
+from frog.marbles.bot.novice import Novice
+from frog.marbles.bot.observation import Observe
+from frog.marbles.bot.planner import Planner
+from frog.marbles.bot.stands import CURSOR_REACH, Pose, stands_of
+from frog.marbles.rules.frog import Frog, Mount
 
 
 class MarbleBot:
-    def __init__(self, frog: Frog, observe: Observe, skill: BotSkill, random: Random) -> None:
-        self._frog, self._observe, self._skill, self._random = frog, observe, skill, random
-        self._step = self._fires_at = 0
+    def __init__(self, mount: Mount, frog: Frog, observe: Observe, skill: BotSkill, random: Random) -> None:
+        self._observe, self._skill, self._random = observe, skill, random
+        stands = stands_of(mount, frog.barriers)
+        self._player: Player = Novice(stands, random) if skill.name == NOVICE.name else Planner(stands, skill)
+        self._step = self._presses_at = 0
         self._looks_at = steps(skill.pace - skill.delay)
-        self._angle = self._wanted = frog.angle
-        self._in_flight: list[tuple[int, Point]] = []
-        # Its aim has an error, so it prefers the middle of a wide target.
-        spread = np.arange(-20, 21) * 360 / RAYS / (skill.aim_error + 0.5)
-        self._unsteadiness = np.exp(-(spread**2) / 2)
+        self._pose = self._wanted = Pose((frog.x, frog.y), frog.angle)
+        self._press: Command = Fire()
 
     def commands(self) -> list[Command]:
         self._step += 1
         if self._step >= self._looks_at:
             return self._decide()
-        if self._step > self._fires_at:
+        if self._step > self._presses_at:
             return []
-        self._angle += math.remainder(self._wanted - self._angle, math.tau) / (
-            self._fires_at - self._step + 1
-        )
-        x, y = self._frog.x, self._frog.y
-        aim = Aim(x + 300 * math.cos(self._angle), y + 300 * math.sin(self._angle))
-        return [aim, Fire()] if self._step == self._fires_at else [aim]
+        aim = self._move_cursor(self._presses_at - self._step + 1)
+        return [aim, self._press] if self._step == self._presses_at else [aim]
 
     def _decide(self) -> list[Command]:
         skill = self._skill
@@ -47,47 +39,15 @@ class MarbleBot:
         if observation is None:
             return []
         self._looks_at = self._step + steps(skill.pace)
-        if not observation.hand or not any(ball.color for ball in observation.balls):
+        if not observation.has_a_mark or not (move := self._player.choose(observation, self._step)):
             return []
-        fan = RayFan(observation)
-        angle, swap = (
-            (self._any_of_its_color(observation, fan), False)
-            if skill.name == NOVICE.name
-            else self._best(observation, fan)
-        )
-        self._wanted = angle + math.radians(self._random.gauss(0, skill.aim_error))
-        self._fires_at = self._step + steps(skill.delay)
-        return [Swap()] if swap else []
+        self._wanted = move.stand.off_by(move.pose, math.radians(self._random.gauss(0, skill.aim_error)))
+        self._press, self._presses_at = move.press, self._step + steps(skill.delay)
+        return [Swap()] if move.swap else []
 
-    def _any_of_its_color(self, observation: Observation, fan: RayFan) -> float:
-        """If there is none within reach, it gets rid of the ball in any direction."""
-        reachable = [observation.balls[index] for index in np.unique(fan.ball) if index >= 0]
-        if not (matching := [ball for ball in reachable if ball.color == observation.hand[0]]):
-            return self._random.uniform(0, math.tau)
-        x, y = self._random.choice(matching).at
-        return math.atan2(y - observation.frog[1], x - observation.frog[0])
-
-    def _best(self, observation: Observation, fan: RayFan) -> tuple[float, bool]:
-        worth_of = plans.casual_worth if self._skill.name == CASUAL.name else plans.expert_worth
-        self._in_flight = [(until, at) for until, at in self._in_flight if until > self._step]
-        near = _KEEP_AWAY * observation.course.tracks[0].ball_size
-        taken = [
-            index
-            for index, ball in enumerate(observation.balls)
-            if any(math.dist(ball.at, at) < near for _, at in self._in_flight)
-        ]
-        free = ~np.isin(fan.ball, taken)
-        worth = np.array(
-            [self._blurred(worth_of(observation, fan, color) * free) for color in observation.hand]
-        )
-        held, ray = divmod(int(worth.argmax()), RAYS)
-        if fan.ball[ray] >= 0:
-            seconds = (
-                self._skill.delay + (fan.reach[ray] - FROG_RADIUS) / observation.shot_speed + _LANDING_SECONDS
-            )
-            self._in_flight.append((self._step + steps(seconds), observation.balls[fan.ball[ray]].at))
-        return float(ANGLES[ray]), held > 0
-
-    def _blurred(self, worth: Floats) -> Floats:
-        half = len(self._unsteadiness) // 2
-        return np.convolve(np.concatenate([worth[-half:], worth, worth[:half]]), self._unsteadiness, "valid")
+    def _move_cursor(self, steps_left: int) -> Aim:
+        (place, angle), wanted = self._pose, self._wanted
+        angle += math.remainder(wanted.angle - angle, math.tau) / steps_left
+        x, y = place = between(place, wanted.place, 1 / steps_left)
+        self._pose = Pose(place, angle)
+        return Aim(x + CURSOR_REACH * math.cos(angle), y + CURSOR_REACH * math.sin(angle))

@@ -15,7 +15,7 @@ _HALF_A_SLIDE = 0.12  # Seconds.
 
 
 def classic_bot(game: ClassicGame, skill: BotSkill, random: Random) -> MarbleBot:
-    return MarbleBot(game.frog, partial(_observe, game), skill, random)
+    return MarbleBot(game.shooter.mount, game.frog, partial(_observe, game), skill, random)
 
 
 def _observe(game: ClassicGame, delay: float | None) -> Observation | None:
@@ -25,7 +25,7 @@ def _observe(game: ClassicGame, delay: float | None) -> Observation | None:
     until_moved = game.ticker.steps_left * STEP + _HALF_A_SLIDE  # The HUD shows the time to the tick.
     balls = []
     for index, ball in enumerate(game.snake.balls):
-        will_move = lead_time(level, ball, speed, delay) > until_moved
+        will_move = lead_time(level.course, level.frog, ball, speed, delay) > until_moved
         balls.append(
             sighting(level.course, ball, ball.distance if delay is None else slot(index) + will_move)
         )
