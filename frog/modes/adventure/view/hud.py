@@ -1,10 +1,11 @@
 """Adventure's HUD: the score and its bar, the power-ups' timers, and the lives."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from frog.core.formatting import format_clock
+from frog.core.formatting import counted, format_clock
 from frog.core.game import STEP
 from frog.core.geometry import WIDTH
 from frog.engine.effects.easing import approach, hump
@@ -19,10 +20,18 @@ from frog.modes.adventure.view.feature import FeatureView, Timer
 SCORE_SIZE, GOAL_SIZE = 26, 17
 _SCORE_X, _CLOCK_X = 484, 808
 _BAR = Box(656, hud.ROW + 11, 216, 16)
+_GAUGE = Box(656, hud.ROW, 232, 52)
 _CAPTION_Y = hud.ROW - 8  # Over the bar, where its fill never runs behind the words.
 _TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
+
+
+class Gauge(ABC):
+    """A feature's view that is also one of these shows the progress, in place of the bar."""
+
+    @abstractmethod
+    def draw_gauge(self, canvas: Canvas, room: Box) -> None: ...
 
 
 class AdventureHud:
@@ -30,6 +39,7 @@ class AdventureHud:
         self, game: AdventureGame, hud_state: HudState, features: Sequence[FeatureView[Any]]
     ) -> None:
         self._features = features
+        self._gauge = next((feature for feature in features if isinstance(feature, Gauge)), None)
         self._game, self._hud_state = game, hud_state
         self._score = hud.Counter(hud_state.total)
         self._progress = self._time = 0.0
@@ -52,7 +62,9 @@ class AdventureHud:
             _draw_clock, int(game.steps * STEP), par, par is not None and game.steps * STEP < par
         )
         self._show_timers(canvas)
-        if self._lives is None:
+        if self._gauge and game.level.shot_limit and game.hand.left is not None:
+            canvas.draw_cached(_draw_balls_left, game.hand.left)
+        elif self._lives is None:
             canvas.draw_cached(
                 hud.record_plate, WIDTH - 6, self._hud_state.record, self._hud_state.record_beaten
             )
@@ -61,10 +73,12 @@ class AdventureHud:
 
     def _show_progress(self, canvas: Canvas) -> None:
         game, level = self._game, self._game.level
+        if self._gauge:
+            self._gauge.draw_gauge(canvas, _GAUGE)
+            return
         if level.shot_limit and game.hand.left is not None:
             plates.bar(canvas, _BAR, game.hand.left / level.shot_limit)
-            words = f"{game.hand.left} {'ball' if game.hand.left == 1 else 'balls'} left"
-            canvas.text(words, _BAR.x, _CAPTION_Y, GOAL_SIZE)
+            canvas.text(_balls_left(game.hand.left), _BAR.x, _CAPTION_Y, GOAL_SIZE)
             return
         canvas.draw_cached(
             plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF
@@ -90,6 +104,16 @@ def _draw_caption(canvas: Canvas, caption: str) -> None:
     """Figures change often, so they are set a digit at a time."""
     write = canvas.text if any(map(str.isalpha, caption)) else canvas.number
     write(caption, _BAR.x, _CAPTION_Y, GOAL_SIZE)
+
+
+def _balls_left(count: int) -> str:
+    return f"{counted(count, 'ball')} left"
+
+
+def _draw_balls_left(canvas: Canvas, count: int) -> None:
+    """In place of the lives, which a level with few balls doesn't use, when a gauge has the bar's room."""
+    hud.plate(canvas, WIDTH - 6 - _LIVES_WIDTH, _LIVES_WIDTH)
+    canvas.text(_balls_left(count), WIDTH - 6 - _LIVES_WIDTH / 2, hud.ROW - 1, GOAL_SIZE)
 
 
 def _draw_clock(canvas: Canvas, seconds: int, par: float | None, in_time: bool) -> None:

@@ -51,6 +51,7 @@ class Boss:
         self.parts: list[Part] = []
         self.place = self.bound_for = patrol.length / 2
         self.x, self.y = self.last_x, self.last_y = patrol.point(self.place)
+        self.quarry: Point = level.frog  # Where the frog is.
         self._rest, self._thrown = steps(_FIRST_REST), 0
 
     @classmethod
@@ -87,6 +88,11 @@ class Boss:
         return self.is_in_reach
 
     @property
+    def speed(self) -> float:
+        """Pixels a second, when it moves."""
+        return self.speeds[self.phase] * (_RECOVERY_PACE if self.recovering else 1)
+
+    @property
     def velocity(self) -> Point:
         return (self.x - self.last_x) / STEP, (self.y - self.last_y) / STEP
 
@@ -102,6 +108,7 @@ class Boss:
     def step(self, board: Board) -> Sequence[Event]:
         self.age += 1
         self.last_x, self.last_y = self.x, self.y
+        self.quarry = board.shooter.frog.x, board.shooter.frog.y
         self.recovering = max(0, self.recovering - 1)
         return self._act(board) if self.age >= ENTRANCE_STEPS else ()
 
@@ -141,7 +148,7 @@ class Boss:
     def _advance(self) -> bool:
         """Move toward `bound_for`, and say whether it is there. It stands still to wind up."""
         if not self.is_winding_up:
-            stride = self.speeds[self.phase] * STEP * (_RECOVERY_PACE if self.recovering else 1)
+            stride = self.speed * STEP
             left = self.bound_for - self.place
             self.place = self.bound_for if abs(left) <= stride else self.place + math.copysign(stride, left)
             self.x, self.y = self.patrol.point(self.place)

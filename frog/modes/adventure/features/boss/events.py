@@ -1,17 +1,30 @@
 """What happens in a boss fight. `attack` is an attack's id."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from frog.core.events import Event
 from frog.marbles.rules.balls import SeenBall
 
 
 @dataclass(frozen=True)
-class BossHit(Event):
+class BossEvent(Event):
+    """One that differs from kind to kind, if only in its sound."""
+
+    boss: str = field(default="", kw_only=True)  # Its kind, which the fight fills in.
+
+
+@dataclass(frozen=True)
+class BossEntered(BossEvent):
+    kind = "boss_entered"
+
+
+@dataclass(frozen=True)
+class BossHit(BossEvent):
     kind = "boss_hit"
     x: float  # Where the missile struck.
     y: float
     lost_a_heart: bool
+    changed_phase: bool = False
 
 
 @dataclass(frozen=True)
@@ -24,13 +37,13 @@ class Glanced(Event):
 
 
 @dataclass(frozen=True)
-class BossBeaten(Event):
+class BossBeaten(BossEvent):
     kind = "boss_beaten"
     balls: tuple[SeenBall, ...]  # All that were on the board, which go with it.
 
 
 @dataclass(frozen=True)
-class BossMoved(Event):
+class BossMoved(BossEvent):
     """Something that only its kind does, such as "dive"."""
 
     kind = "boss_moved"

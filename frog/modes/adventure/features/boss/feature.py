@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
@@ -19,6 +20,8 @@ from frog.modes.adventure.features.boss.events import (
     AttackStopped,
     AttackThrown,
     BossBeaten,
+    BossEntered,
+    BossEvent,
     BossHit,
     Glanced,
 )
@@ -90,15 +93,22 @@ class BossFeature(Feature):
         if not self.boss.hits_left:
             return ()
         self.afflictions.step()
-        happened = [*self.boss.step(board), *self._wind_up(board)]
+        happened: list[Event] = [] if self.boss.age else [BossEntered()]
+        happened += [*self.boss.step(board), *self._wind_up(board)]
         for attack in list(self.thrown):
             attack.step(board)
             if attack.has_arrived(board):
                 self.thrown.remove(attack)
                 happened += attack.land(board, self.afflictions)
-        return happened
+        return self._signed(happened)
 
     def sweep(self, board: Board, sweep: Sweep) -> Sequence[Event]:
+        return self._signed(self._meet(board, sweep))
+
+    def _signed(self, events: Sequence[Event]) -> list[Event]:
+        return [replace(e, boss=self.boss.kind) if isinstance(e, BossEvent) else e for e in events]
+
+    def _meet(self, board: Board, sweep: Sweep) -> Sequence[Event]:
         boss, size = self.boss, self.level.ball_size
         for attack in self.thrown:
             if sweep.touches(attack.at, ATTACK_RADIUS, size):
@@ -136,9 +146,12 @@ class BossFeature(Feature):
         return [AttackShown(self.shown.id), *self.boss.wind_up()]
 
     def _hit(self, board: Board, at: Point) -> list[Event]:
-        boss = self.boss
+        boss, phase = self.boss, self.boss.phase
         lost_a_heart = boss.take_hit()
-        happened = [BossHit(*at, lost_a_heart), Scored(HEART_POINTS if lost_a_heart else HIT_POINTS, *at)]
+        happened = [
+            BossHit(*at, lost_a_heart, changed_phase=boss.hits_left > 0 and boss.phase != phase),
+            Scored(HEART_POINTS if lost_a_heart else HIT_POINTS, *at),
+        ]
         if self.shown:
             happened.append(AttackStopped(self.shown.id, boss.x, boss.y))
             self.shown = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.modes.adventure.features.boss.boss import Boss
+from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS, Boss
 from frog.modes.adventure.rules.board import Board
 
 _FEINT_SECONDS = 2.5, 5
@@ -24,4 +24,5 @@ class Heron(Boss):
             if self._until_feint <= 0:
                 self._until_feint = steps(self.random.uniform(*_FEINT_SECONDS))
                 self.bound_for = self.random.choice((0, self.patrol.length))
-        return super()._act(board)
+        took_off = self._moved("take_off") if self.recovering == RECOVERY_STEPS - 1 else []
+        return [*took_off, *super()._act(board)]

@@ -1,7 +1,7 @@
 """What draws one kind of boss. It is FIGURE in the module of that kind's name."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
@@ -10,6 +10,7 @@ from frog.core.events import Event
 from frog.core.geometry import Point, Rgb, between, clamp
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
+from frog.engine.ui.plates import Box
 from frog.modes.adventure.features.boss.attacks import TELL_STEPS
 from frog.modes.adventure.features.boss.boss import ENTRANCE_STEPS, Boss
 from frog.modes.adventure.features.boss.events import AttackThrown, BossHit, Glanced
@@ -31,6 +32,7 @@ class BossFigure(Generic[BossT]):
     tint: ClassVar[Rgb]
     move_sounds: ClassVar[Mapping[str, str]] = {}  # By BossMoved.move.
     stun_sprite: ClassVar[str] = ""  # What it throws at the frog, pointing right, if not the usual.
+    extent: ClassVar[float] = 90  # How far from its middle it is drawn, for labels to keep off.
 
     def __init__(self, boss: BossT, fight: BossFeature, effects: Effects) -> None:
         self.boss, self.fight, self.effects = boss, fight, effects
@@ -71,6 +73,10 @@ class BossFigure(Generic[BossT]):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         """The boss, and its parts."""
+
+    def keep_clear(self, seconds: float) -> Sequence[Box]:
+        """What it draws far from its body and its parts, which are seen to already."""
+        return ()
 
 
 @cache

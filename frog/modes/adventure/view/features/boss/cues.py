@@ -1,0 +1,43 @@
+"""The sounds of a boss fight."""
+
+from frog.engine.audio.cues import Cue, CueTable
+from frog.modes.adventure.features.boss.events import (
+    AttackLanded,
+    AttackShown,
+    AttackStopped,
+    AttackThrown,
+    BossBeaten,
+    BossEntered,
+    BossHit,
+    BossMoved,
+    Glanced,
+)
+from frog.modes.adventure.view.features.boss.figure import figure_class
+
+
+def _hit(hit: BossHit) -> list[Cue]:
+    cues = [Cue("boss-heart" if hit.lost_a_heart else "boss-hit"), Cue(f"{hit.boss}-hurt", rest=0.3)]
+    return [*cues, Cue("boss-rage")] if hit.changed_phase else cues
+
+
+def _moved(moved: BossMoved) -> list[Cue]:
+    name = figure_class(moved.boss).move_sounds.get(moved.move)
+    return [Cue(name)] if name else []
+
+
+def _beaten(beaten: BossBeaten) -> list[Cue]:
+    own = Cue(f"{beaten.boss}-beaten")
+    return [own, Cue("boss-finale")] if beaten.balls else [own]
+
+
+BOSS_CUES: CueTable = {
+    BossEntered: lambda entered: [Cue("boss-drums"), Cue(f"{entered.boss}-enters")],
+    BossHit: _hit,
+    Glanced: "boss-glance",
+    BossMoved: _moved,
+    BossBeaten: _beaten,
+    AttackShown: lambda shown: [Cue(f"boss-{shown.attack}-tell")],
+    AttackThrown: "boss-throw",
+    AttackStopped: "boss-parry",
+    AttackLanded: lambda landed: [Cue(f"boss-{landed.attack}" if landed.has_struck else "miss")],
+}

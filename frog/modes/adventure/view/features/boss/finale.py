@@ -1,0 +1,49 @@
+"""A boss's defeat: it goes off like a firework, and the balls that it leaves burst one after another."""
+
+import math
+from collections.abc import Sequence
+
+from frog.core.geometry import Point, clamp
+from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
+from frog.engine.effects.particles import Spray
+from frog.engine.render.canvas import Canvas
+from frog.engine.ui import style
+from frog.marbles.rules.balls import SeenBall
+from frog.marbles.view.colors import bright
+
+FINALE_SECONDS = 3.2  # For which the board should be left to itself.
+_FIRST_BURST, _LAST_BURST = 0.6, 2.4
+_SWELL_SECONDS = 0.2
+_BLASTS, _BLAST_SECONDS = 7, 0.13
+_GOLDEN_ANGLE = 2.4
+_SHARDS = Spray("shard", 6, speed=360, life=0.6, scale=(1.1, 0.45), spin=12, fall=520)
+
+
+class Finale:
+    def __init__(self, balls: Sequence[SeenBall], boss: Point, ball_size: float, effects: Effects) -> None:
+        self._boss, self._ball_size, self._effects = boss, ball_size, effects
+        seen = [ball for ball in balls if not ball.hidden]
+        pause = (_LAST_BURST - _FIRST_BURST) / max(1, len(seen) - 1)
+        # With the time of its burst. The head of the chain is last in the list, and goes first.
+        self.waiting = [(_LAST_BURST - pause * index, ball) for index, ball in enumerate(seen)]
+        self._time, self._blasts = 0.0, 0
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        while self._blasts < min(_BLASTS, self._time / _BLAST_SECONDS):
+            self._blasts += 1
+            turn = self._blasts * _GOLDEN_ANGLE
+            at = self._boss[0] + 62 * math.cos(turn), self._boss[1] + 62 * math.sin(turn)
+            for spray in (RING, STARS):
+                self._effects.emit(spray, *at, style.GOLD, 1.3)
+        while self.waiting and self.waiting[-1][0] <= self._time:
+            _, ball = self.waiting.pop()
+            for spray in (FLASH, RING, _SHARDS, TWINKLES):
+                self._effects.emit(spray, ball.x, ball.y, bright(ball.color))
+
+    def draw(self, canvas: Canvas) -> None:
+        for due, ball in self.waiting:
+            swell = clamp(1 - (due - self._time) / _SWELL_SECONDS)
+            flash = 0 if canvas.settings.reduced_motion else 0.6 * swell
+            x = ball.x + 1.5 * canvas.flicker(self._time * 45 + due * 90)
+            canvas.ball(ball.color, x, ball.y, self._ball_size * (1 + 0.25 * swell), flash=flash)

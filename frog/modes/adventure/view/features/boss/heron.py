@@ -1,0 +1,285 @@
+"""The heron: a haughty wader that stalks sideways with its eyes on the frog, and loses its feathers."""
+
+import cmath
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from frog.core.events import Event
+from frog.core.geometry import Point, Rgb, clamp, direction
+from frog.engine.effects.easing import approach, ease_out, hump, smooth
+from frog.engine.effects.effects import SPLASH, Effects
+from frog.engine.effects.particles import Spray
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.ui import style
+from frog.engine.ui.plates import Box
+from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS
+from frog.modes.adventure.features.boss.events import BossHit
+from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.modes.adventure.features.boss.heron import Heron
+from frog.modes.adventure.view.features.boss.figure import BossFigure
+
+# Its art faces down the screen. A place on it is complex: across, and then toward the frog.
+_HIP, _SHOULDER, _NAPE, _HEAD = 12 + 0j, 25 + 16j, 6j, 80j
+_CREST, _HINGE = 11 - 15j, 13j  # From the middle of its head.
+_NECK_LENGTH, _LEG_LENGTH = 74, 64
+_STRIDE = 72  # Pixels for a step with each foot.
+_TOUCHDOWN = 0.72  # Of its entrance.
+_PLUCKED, _SPLASHDOWN = 0.17, 0.42  # Of its defeat.
+_RIPPLE_SECONDS = 1.3
+_FEATHERS = Spray("heron-feather", 4, speed=330, life=1.1, scale=(0.9, 0.6), spin=5, fall=110)
+_SKINS: tuple[Rgb, ...] = style.WHITE, (255, 232, 226), (255, 190, 176)  # It flushes as it weakens.
+_HURT: Rgb = (255, 130, 120)
+
+
+@dataclass
+class _Pose:
+    at: complex
+    turn: float  # From facing down the screen.
+    head: complex = _HEAD
+    tilt: float = 0  # Of its head.
+    height: float = 0  # From 0 in the water to 1.
+    spread: float = 0  # Of its wings, from 0 to 1.
+    beat: float = 0  # From -1 to 1.
+    gape: float = 0
+    squash: float = 0
+    eyes: str = ""
+
+    @property
+    def size(self) -> float:
+        return 1 + 0.22 * self.height
+
+    def on_board(self, place: complex) -> complex:
+        return self.at + place * cmath.rect(self.size, self.turn)
+
+
+class HeronFigure(BossFigure[Heron]):
+    name = "Old Stilts"
+    help = "The heron never stands still. Open a gap where it is going, and shoot its quills down."
+    tint = 170, 200, 255
+    stun_sprite = "heron-quill"
+    move_sounds: ClassVar[Mapping[str, str]] = {"take_off": "heron-flaps"}
+    extent = 78
+
+    def __init__(self, boss: Heron, fight: BossFeature, effects: Effects) -> None:
+        super().__init__(boss, fight, effects)
+        self._facing = cmath.rect(1, direction(self.place(1), boss.quarry))
+        self._walked = self._lean = 0.0
+        self._ripples: list[tuple[float, complex, float]] = []  # When each began, where, and its size.
+        self._in_the_air, self._is_plucked = True, False
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        if isinstance(event, BossHit):
+            for _ in range(3 if event.lost_a_heart else 1):
+                self.effects.emit(_FEATHERS, self.boss.x, self.boss.y, style.WHITE)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        wanted = cmath.rect(1, direction(self.place(1), self.boss.quarry))
+        self._facing += (wanted - self._facing) * approach(0, 1, 7, seconds)
+        pose = self._pose(1)
+        sideways = (complex(*self.boss.velocity) * cmath.rect(1, -pose.turn)).real
+        self._lean = approach(self._lean, max(-1, min(1, sideways / 90)), 6, seconds)
+        self._wade(pose, math.copysign(math.hypot(*self.boss.velocity), sideways) * seconds / _STRIDE)
+        if self._in_the_air and not pose.height:
+            self._ripples += [(self.time + wait, pose.at, 3.4) for wait in (0, 0.2)]
+            self.effects.emit(SPLASH, pose.at.real, pose.at.imag, style.FOAM, 2)
+        self._in_the_air = pose.height > 0
+        if self.defeat >= _PLUCKED and not self._is_plucked:
+            self._is_plucked = True
+            for size in (0.8, 1, 1.1, 1.2, 1.3, 1.4, 1.6):
+                self.effects.emit(_FEATHERS, self.boss.x, self.boss.y, style.WHITE, size)
+
+    def keep_clear(self, seconds: float) -> list[Box]:
+        head = complex(self.boss.x, self.boss.y) + 100 * self._facing
+        return [Box(head.real, head.imag, 100, 100)]
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        for began, at, size in self._ripples:
+            if (age := (self.time - began) / _RIPPLE_SECONDS) > 0:
+                scale, fading = size * (0.25 + 0.75 * ease_out(age)), 0.6 * (1 - age)
+                canvas.sprite(
+                    Layer.GROUND,
+                    "heron-ripple",
+                    *_xy(at),
+                    scale,
+                    angle=began,
+                    color=style.FOAM,
+                    opacity=fading,
+                )
+        pose = self._pose(blend)
+        shadow = pose.at + 6 + 9j + (22 + 34j) * pose.height
+        stretch = 1.35 + 1.5 * pose.spread, 2.4 - 0.6 * pose.spread
+        canvas.sprite(
+            Layer.GROUND,
+            "shade",
+            *_xy(shadow),
+            angle=pose.turn,
+            stretch=stretch,
+            color=(0, 10, 20),
+            opacity=0.7,
+        )
+        self._draw_body(canvas, pose)
+        self._draw_head(canvas, pose)
+
+    def _wade(self, pose: _Pose, strides: float) -> None:
+        """Each foot leaves a ripple where it comes down."""
+        self._ripples = [ripple for ripple in self._ripples if self.time - ripple[0] < _RIPPLE_SECONDS]
+        if pose.height:
+            return
+        steps_taken = math.floor(2 * self._walked)
+        self._walked += strides
+        if math.floor(2 * self._walked) != steps_taken:
+            side = 1 if steps_taken % 2 else -1
+            self._ripples.append((self.time, pose.on_board(self._foot(pose, side)), 1))
+        elif not self._ripples:
+            self._ripples.append((self.time, pose.at, 2.6))
+
+    def _foot(self, pose: _Pose, side: int) -> complex:
+        """A foot that is down slides back as fast as the body goes on, so it stays put in the water."""
+        cycle = (self._walked + side / 4) % 1
+        swing = 4 * cycle - 1 if cycle < 0.5 else 1 - 2 * smooth(2 * cycle - 1)
+        wading = complex(side * 66 - swing * _STRIDE / 4, 20 - 16 * hump(2 * cycle - 1))
+        if self._is_plucked:
+            return complex(side * 52, -58 + 9 * math.sin(self.time * 7 + side))
+        return wading + (complex(side * 14, -78) - wading) * smooth(pose.height * 2)
+
+    def _pose(self, blend: float) -> _Pose:
+        boss, time = self.boss, self.time
+        pose = _Pose(complex(*self.place(blend)), cmath.phase(self._facing) - math.pi / 2)
+        gait = math.tau * self._walked
+        pose.turn += 0.05 * math.sin(gait) - 0.12 * self._lean
+        # A wader's head holds still, and then darts on.
+        pose.head += self._lean * 13 + 7 * math.sin(2 * gait) * abs(self._lean) + 2.5j * math.sin(time * 2.1)
+        pose.tilt = 0.2 * self._lean + 0.07 * math.sin(time * 1.3)
+        pose.squash = 0.018 * math.sin(time * (2.2 + 2 * boss.phase))
+        pose.eyes = "shut" if time % 3.7 < 0.12 else str(boss.phase)
+        self._attack(pose)
+        if (wince := hump(ease_out(self.since_hit / 0.55))) > 0:
+            pose.at -= 12 * wince * self._facing
+            pose.head += wince * (14 * math.sin(self.since_hit * 30) - 12j)
+            pose.gape, pose.squash, pose.spread = wince, 0.14 * wince, max(pose.spread, 0.55 * wince)
+            pose.eyes = "shut" if wince > 0.1 else pose.eyes
+        if self.defeat:
+            self._tumble(pose)
+        elif self.entrance < 1:
+            self._arrive(pose)
+        elif boss.recovering:
+            self._fly(pose, min(1, 1.6 * hump(1 - boss.recovering / RECOVERY_STEPS)))
+        return pose
+
+    def _attack(self, pose: _Pose) -> None:
+        """It coils its neck and raises its wings, and then stabs."""
+        coil = smooth(self.tell * 1.6) if self.tell else 1 - clamp(self.since_throw / 0.07)
+        stab = hump(ease_out(self.since_throw / 0.6))
+        pose.head += 34j * stab - 24j * coil + 2 * coil * math.sin(self.time * 45)
+        pose.at += (8 * stab - 7 * coil) * self._facing
+        pose.spread = max(0.8 * smooth(self.tell * 2), 0.8 * (1 - smooth(self.since_throw / 0.45)))
+        pose.beat, pose.gape = 0.9 * stab - 0.7 * coil, max(0.35 * coil, stab)
+        pose.tilt *= 1 - coil
+
+    def _fly(self, pose: _Pose, height: float) -> None:
+        pose.height, pose.spread = height, max(pose.spread, clamp(height * 3))
+        pose.beat = math.sin(self.time * 20) * clamp(height * 3)
+        pose.turn -= 0.4 * self._lean * height
+        pose.head -= 12j * height
+
+    def _arrive(self, pose: _Pose) -> None:
+        """It swoops in from behind its place, and screams once it is down."""
+        left = 1 - clamp(self.entrance / _TOUCHDOWN)
+        self._fly(pose, 2.4 * left)
+        pose.at += self._facing * (-330 * left**2 + 620j * left**2.6)
+        pose.turn -= 1.1 * left**0.8
+        scream = hump((self.entrance - _TOUCHDOWN + 0.06) / (1.06 - _TOUCHDOWN))
+        pose.spread, pose.gape = max(pose.spread, scream), scream
+        pose.head += 16j * scream
+
+    def _tumble(self, pose: _Pose) -> None:
+        """It spins up, bursts out of its feathers, and drops with its legs in the air."""
+        flown = self.defeat / _SPLASHDOWN
+        pose.height = 2 * hump(flown)
+        pose.turn += 2 * math.tau * smooth(flown) + 0.1 * math.sin(self.time * 2.5)
+        pose.spread, pose.beat = (0, 0) if self._is_plucked else (1, math.sin(self.time * 34))
+        pose.squash = 0.25 * hump((flown - 1) * 3)
+        loll = smooth((flown - 1) * 2)
+        pose.head = _HEAD + 14j * (1 - loll) + loll * (24 - 8j + cmath.rect(6, self.time * 4))
+        pose.tilt, pose.gape, pose.eyes = -0.6 * loll, 0.8, "dizzy"
+
+    def _draw_body(self, canvas: Canvas, pose: _Pose) -> None:
+        for side in (-1, 1):
+            hip = _mirrored(_HIP, side)
+            leg = self._foot(pose, side) - hip
+            length = min(1.25, abs(leg) / _LEG_LENGTH)
+            self._part(canvas, pose, "leg", hip, cmath.phase(leg), (length, side))
+        bulk = 1 + pose.squash, 1 - pose.squash
+        if self._is_plucked:
+            self._part(canvas, pose, "plucked", 0, 0, bulk)
+            return
+        is_open = pose.spread > 0.25
+        for side in (-1, 1) if is_open else ():
+            reach = (0.35 + 0.65 * pose.spread) * (0.86 + 0.14 * pose.beat)
+            angle = side * (0.3 * pose.beat - 0.9 * (1 - pose.spread))
+            self._part(
+                canvas, pose, "wing-spread", _mirrored(_SHOULDER - 3 - 6j, side), angle, (side * reach, 1)
+            )
+        self._part(canvas, pose, "body", 0, 0, bulk)
+        for side in () if is_open else (-1, 1):
+            angle = side * (2.4 * pose.spread + 2 * pose.squash + 0.07 * self.boss.phase)
+            self._part(canvas, pose, "wing", _mirrored(_SHOULDER, side), angle, (side, 1))
+        for phase in range(1, self.boss.phase + 1):
+            self._part(canvas, pose, f"tatters-{phase}", 0, 0.03 * math.sin(self.time * 6 + phase), bulk)
+
+    def _draw_head(self, canvas: Canvas, pose: _Pose) -> None:
+        neck = pose.head - _NAPE
+        length = abs(neck) / _NECK_LENGTH
+        middle = _NAPE + neck * 0.44
+        self._part(canvas, pose, "neck", middle, cmath.phase(neck) - math.pi / 2, (length**-0.6, length))
+        turn, skin = cmath.rect(1, pose.tilt), _SKINS[self.boss.phase]
+        bristle = 0.22 * self.boss.phase + 0.4 * pose.gape
+        for side in (-1, 1):
+            sway = pose.tilt + side * bristle + 0.12 * math.sin(self.time * 3.1 + side) - 0.3 * self._lean
+            self._part(canvas, pose, "plume", pose.head + _mirrored(_CREST, side) * turn, sway, (side, 1))
+        self._part(canvas, pose, "head", pose.head, pose.tilt, color=skin)
+        self._part(canvas, pose, f"eyes-{pose.eyes}", pose.head, pose.tilt)
+        hinge = pose.head + _HINGE * turn
+        if pose.gape > 0.1:
+            self._part(canvas, pose, "mouth", hinge, pose.tilt, (pose.gape, 1))
+        for side in (-1, 1):
+            self._part(canvas, pose, "beak", hinge, pose.tilt - side * 0.38 * pose.gape, (side, 1))
+        for index in range(3 if self.defeat > _SPLASHDOWN else 0):
+            star = pose.on_board(pose.head) + cmath.rect(44, self.time * 3.5 + index * math.tau / 3)
+            canvas.sprite(Layer.CREATURES, "star-bit", *_xy(star), angle=self.time * 3, color=style.GOLD)
+
+    def _part(
+        self,
+        canvas: Canvas,
+        pose: _Pose,
+        name: str,
+        place: complex,
+        angle: float,
+        stretch: Point = (1, 1),
+        color: Rgb = style.WHITE,
+    ) -> None:
+        canvas.sprite(
+            Layer.CREATURES,
+            f"heron-{name}",
+            *_xy(pose.on_board(place)),
+            pose.size,
+            angle=pose.turn + angle,
+            stretch=stretch,
+            color=_HURT if self.since_hit < 0.14 and not canvas.settings.reduced_motion else color,
+        )
+
+
+def _xy(place: complex) -> Point:
+    return place.real, place.imag
+
+
+def _mirrored(place: complex, side: int) -> complex:
+    return complex(side * place.real, place.imag)
+
+
+FIGURE = HeronFigure
