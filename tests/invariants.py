@@ -4,10 +4,13 @@ import math
 from collections import Counter
 from itertools import pairwise
 
+from frog.core.geometry import distance_to_line, on_board
 from frog.modes.adventure.rules.drive import roll_in_length
 
 _LONGEST_INSERTION = 120
 _LONGEST_PULL = 600
+_LONGEST_FLIGHT = 4 * 1600  # Pixels: four times across the board.
+_STOP_A_SHOT = "coin_taken", "boss_hit", "glanced", "boss_moved", "attack_stopped"
 
 
 class ScoreWatcher:
@@ -50,6 +53,7 @@ class ChainWatcher(ScoreWatcher):
         self._places = self._look()
         kinds = Counter(event.kind for event in events)
         self._check_every_ball(before, events, kinds, was_emitting)
+        self._check_the_frog_and_its_missiles()
         for chain in game.chains:
             self._check_order(chain)
             self._check_no_jump(chain, before)
@@ -63,14 +67,30 @@ class ChainWatcher(ScoreWatcher):
         new = [ball for ball in self._places if ball not in before]
         emitted = [ball for ball in new if not ball.lift]
         assert all(was_emitting and ball.distance < 1 for ball in emitted)
-        gone = kinds["swallowed"] + sum(len(event.balls) for event in events if event.kind == "popped")
+        gone = kinds["swallowed"] + kinds["plucked"]
+        gone += sum(len(event.balls) for event in events if event.kind in ("popped", "boss_beaten"))
         assert len(self._places) == len(before) + len(emitted) + kinds["landed"] - gone
         if not self.game.outcome:
             self.in_flight += sum(event.kind == "fired" and bool(event.color) for event in events)
-            self.in_flight -= kinds["landed"] + kinds["missed"]
+            ended = (event for event in events if event.kind in ("landed", "missed"))
+            self.in_flight -= sum(getattr(event, "color", "any") not in (None, "stone") for event in ended)
             flying = sum(hasattr(missile, "color") for missile in self.game.shots.flying)
-            assert self.in_flight - kinds["coin_taken"] <= flying <= self.in_flight
+            assert self.in_flight - sum(kinds[kind] for kind in _STOP_A_SHOT) <= flying <= self.in_flight
             self.in_flight = flying
+
+    def _check_the_frog_and_its_missiles(self):
+        game, frog = self.game, self.game.frog
+        mount = game.shooter.mount
+        assert (
+            mount.is_moving or min(distance_to_line((frog.x, frog.y), *line) for line in mount.stands) < 1e-6
+        )
+        assert 0 <= game.licks <= 3
+        assert game.boss is None or (0 <= game.boss.health <= 1 and on_board(game.boss.x, game.boss.y))
+        for missile in game.shots.flying:
+            assert missile.last_flown < missile.flown < _LONGEST_FLIGHT or game.doomed, "a shot sticks"
+            at, radius = missile.point(missile.flown), missile.girth * game.level.ball_size / 2
+            inside = [barrier for barrier in frog.barriers.all if barrier.clearance(at) < radius - 1e-3]
+            assert not (inside and on_board(*at)), "a shot is in a wall"
 
     def _check_order(self, chain):
         balls = list(chain)

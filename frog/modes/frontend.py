@@ -34,7 +34,8 @@ def target_stars(game: Game) -> list[tuple[str, bool]]:
 
 
 class HelpRow(NamedTuple):
-    # Sprites' names, or a chain in capitals where a small letter is a shot going in. It may vary with time.
+    # Sprites' names, or a chain as in a level, where a small letter is a ball beside it.
+    # It may vary with time.
     picture: str | Callable[[float], str]
     words: str
 
@@ -42,7 +43,6 @@ class HelpRow(NamedTuple):
 class HelpPage(NamedTuple):
     title: str
     rows: Sequence[HelpRow]
-    picture_x: float = 280
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +51,7 @@ class Frontend(Generic[LevelT, GameT]):
     controls: Callable[[GameT], Controls]
     cues: CueTable
     ending: Callable[[GameT], Ending]
-    help: Sequence[HelpPage]
+    help: Callable[[], Sequence[HelpPage]]
     # Its own rows for the table of controls: what for, the mouse, the keyboard and the gamepad.
     controls_help: Sequence[tuple[str, str, str, str]] = ()
     describe: Callable[[LevelT], str] = lambda _level: ""  # For a level's card, until it has a record.

@@ -1,23 +1,31 @@
 """The How to Play dialog: the controls, and then each mode's pages."""
 
+import re
+from collections.abc import Hashable
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.render.sprites import ART_SCALE
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
-from frog.marbles.rules.balls import BY_LETTER
+from frog.marbles.levelfile.letters import read_balls
+from frog.marbles.rules.balls import Ball
+from frog.marbles.view.skins import skin_name
 from frog.modes import MODES
 from frog.modes.frontend import HelpPage
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
 
-_WORDS_X, _ROOM = 500, 660
-_TOP, _BOTTOM = 132, 592
+_TABS_X, _TAB_WIDTH, _TAB_HEIGHT = 172, 236, 58
+_PICTURE_X, _PICTURE_ROOM = 440, 264
+_WORDS_X, _ROOM = 596, 620
+_TOP, _BOTTOM, _TALLEST_ROW = 48, 672, 124
 _BALL = 42
+_COLUMNS = 320, 545, 785, 1010
 _CONTROLS = (
     ("", "Mouse", "Keyboard", "Gamepad"),
     ("Aim", "Point", "Left and Right", "Either stick"),
@@ -32,12 +40,15 @@ _CONTROLS = (
 
 class HowToScene(ButtonScene):
     def __init__(self, services: Services) -> None:
-        self._pages = [page for mode in MODES.values() for page in mode.frontend.help]
+        self._pages = [page for mode in MODES.values() for page in mode.frontend.help()]
         self._tab, self._time = 0, 0.0
         titles = ["Controls", *(page.title for page in self._pages)]
         choices = [(title, partial(self._open, index)) for index, title in enumerate(titles)]
-        self._tabs = widgets.row(choices, WIDTH / 2, 84, 216, room=1100)
-        done = widgets.row([("Done", services.stack.pop)], WIDTH / 2, 636)
+        height = min(_TAB_HEIGHT, (_BOTTOM - _TOP) / (len(titles) + 0.6))
+        self._tabs = widgets.column(choices, _TABS_X, _TOP + height / 2 - 4, _TAB_WIDTH, height)
+        done = widgets.column([("Done", services.stack.pop)], _TABS_X, _BOTTOM - 26, _TAB_WIDTH, _TAB_HEIGHT)
+        for tab in self._tabs:
+            tab.size = 22
         super().__init__(services.sound, [*self._tabs, *done], services.stack.pop)
         self._open(0)
 
@@ -45,12 +56,18 @@ class HowToScene(ButtonScene):
         self._time += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        plates.frame(canvas, "panel", Box(WIDTH / 2, HEIGHT / 2, 1180, 690))
+        plates.frame(canvas, "panel", Box(WIDTH / 2, HEIGHT / 2, 1256, 712))
         super().draw(canvas)
         if self._tab:
             _draw_page(canvas, self._pages[self._tab - 1], self._time)
         else:
             _draw_controls(canvas)
+
+    def action_down(self, action: Hashable) -> None:
+        """A page opens as its tab gets the focus."""
+        super().action_down(action)
+        if action in (Action.UP, Action.DOWN) and self.buttons.focused in self._tabs:
+            self._open(self._tabs.index(self.buttons.focused))
 
     def turn_page(self, way: int) -> None:
         self._open((self._tab + way) % len(self._tabs))
@@ -67,33 +84,38 @@ def _draw_controls(canvas: Canvas) -> None:
             color = style.CREAM if row and column else style.GOLD
             canvas.text(
                 cell,
-                130 + 265 * column,
+                _COLUMNS[column],
                 _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(_CONTROLS),
-                24,
+                21,
                 color,
                 align=LEFT,
             )
 
 
 def _draw_page(canvas: Canvas, page: HelpPage, time: float) -> None:
-    pitch = (_BOTTOM - _TOP) / len(page.rows)
+    pitch = min(_TALLEST_ROW, (_BOTTOM - _TOP) / len(page.rows))
+    top = (_TOP + _BOTTOM - pitch * len(page.rows)) / 2
     for index, (picture, words) in enumerate(page.rows):
-        y = _TOP + pitch * (index + 0.5)
+        y = top + pitch * (index + 0.5)
         _draw_picture(
-            canvas, picture if isinstance(picture, str) else picture(time), page.picture_x, y, pitch - 4
+            canvas, picture if isinstance(picture, str) else picture(time), _PICTURE_X, y, pitch - 4
         )
-        lines = fonts.wrapped(words, 23, _ROOM, 3)
+        lines = fonts.wrapped(words, 22, _ROOM, 3)
         for row, line in enumerate(lines):
-            canvas.text(line, _WORDS_X, y + 29 * (row - (len(lines) - 1) / 2), 23, align=LEFT)
+            canvas.text(line, _WORDS_X, y + 28 * (row - (len(lines) - 1) / 2), 22, align=LEFT)
 
 
 def _draw_picture(canvas: Canvas, picture: str, x: float, y: float, height: float) -> None:
     if parts := [name for name in picture.split() if name in canvas.atlas]:
-        size = min(1.3, height / canvas.atlas[parts[0]].height * ART_SCALE)
+        first = canvas.atlas[parts[0]]
+        size = min(1.4, height / first.height * ART_SCALE, _PICTURE_ROOM / first.width * ART_SCALE)
+        _, top, _, bottom = first.outline  # Its anchor need not be its middle.
         for part in parts:
-            canvas.sprite(Layer.TOP, part, x, y, size)
+            canvas.sprite(Layer.TOP, part, x, y - (top + bottom) / 2 * size / ART_SCALE, size)
         return
-    for place, letter in enumerate(picture):
-        if color := BY_LETTER.get(letter.upper()):
-            at = x + _BALL * (place - (len(picture) - 1) / 2), y + (18 if letter.islower() else -4)
-            canvas.ball(color, *at, _BALL, layer=Layer.TOP_BALLS)
+    marbles = read_balls(picture.upper())
+    size = min(_BALL, _PICTURE_ROOM / max(1, len(marbles)))
+    for place, (marble, letter) in enumerate(zip(marbles, re.sub("[()]", "", picture), strict=True)):
+        if marble:
+            at = x + size * (place - (len(marbles) - 1) / 2), y + (18 if letter.islower() else -4)
+            canvas.ball(skin_name(Ball.of(marble, 0, 0)), *at, size, layer=Layer.TOP_BALLS)

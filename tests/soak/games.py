@@ -1,4 +1,4 @@
-"""Bots and random input on every shipped level, with the invariants checked at each step."""
+"""Bots and random input, on every shipped level and on random mixes, with the invariants checked."""
 
 import multiprocessing
 import time
@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from frog import STEPS_PER_SECOND, Aim, Fire, Swap, load_level, new_game
+from frog import STEPS_PER_SECOND, Aim, Fire, Hop, Lick, Swap, load_level, new_game
 from frog.content.packs import catalog
 from frog.core.bots import BOT_SKILLS
 from frog.modes import new_bot
 from frog.system import paths
 from tests.invariants import ChainWatcher, ScoreWatcher, SnakeWatcher
+from tests.mixes import mixed_level
 
 LEVELS = catalog.level_files(paths.LEVELS)
 _PLAYERS = "random", *BOT_SKILLS, "random"
@@ -24,9 +25,9 @@ _level_at = cache(load_level)
 
 def play(seed, seconds=300):
     """The seed picks the level and the player too, so it is all that a failure needs to report."""
-    random, path = Random(seed), LEVELS[seed % len(LEVELS)]
-    level, player = _level_at(path), random.choice(_PLAYERS)
-    if path.parent.name == "adventure" and random.random() < 0.2:
+    random, path = Random(seed), LEVELS[seed // 2 % len(LEVELS)]
+    level, player = mixed_level(random) if seed % 2 else _level_at(path), random.choice(_PLAYERS)
+    if level.mode == "adventure" and level.speed and random.random() < 0.2:
         level = replace(level, variant="endless")
     game = new_game(level, seed)
     commands = _random_input(random) if player == "random" else new_bot(game, BOT_SKILLS[player], seed)
@@ -36,7 +37,7 @@ def play(seed, seconds=300):
             watcher.step(commands())
             steps += 1
     except Exception as error:
-        error.add_note(f"play({seed}): {player} on {path.name}, {level.record_kind}, step {steps}")
+        error.add_note(f"play({seed}): {player} on {level.name}, {level.record_kind}, step {steps}")
         raise
     return steps
 
@@ -48,7 +49,9 @@ def _random_input(random):
         if random.random() > haste:
             return []
         aim = Aim(random.uniform(-100, 1380), random.uniform(-100, 820))
-        return random.choices([aim, Fire(), Swap()], [3, 3, 1], k=random.randint(1, 4))
+        return random.choices(
+            [aim, Fire(), Swap(), Lick(), Hop(random.randint(0, 5))], [6, 6, 2, 1, 1], k=random.randint(1, 4)
+        )
 
     return commands
 

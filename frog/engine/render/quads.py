@@ -2,6 +2,8 @@
 
 import math
 import struct
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -74,6 +76,15 @@ class ImagePool(QuadPool):
 
     def __init__(self, program: ShaderProgram) -> None:
         super().__init__(program, IMAGE_VERTEX)
+
+    def add_strip(self, image: Region, edges: Sequence[tuple[Point, Point]], color: bytes) -> None:
+        """Bend an image along a line. `edges` are where its top and bottom go, evenly from left to right."""
+        u0, v0, u1, v1 = image.texels
+        us = np.linspace(u0, u1, len(edges)).tolist()
+        for (near, (a, d)), (far, (b, c)) in pairwise(zip(us, edges, strict=True)):
+            self.quads.append(
+                _pack_image(*a, near, v0, color, *b, far, v0, color, *c, far, v1, color, *d, near, v1, color)
+            )
 
     def add(
         self, image: Region, position: tuple[float, float, float], scale: Point, angle: float, color: bytes

@@ -31,7 +31,7 @@ class FrogPose:
     stretch: float = 0  # How much longer and thinner than usual.
     cheeks: float = 0  # How much wider its head is.
     eyes: str = ""  # A sprite, in place of its own mood's.
-    shows_ball: bool = True
+    ball_size: float = 1  # Of the one in its mouth.
     is_dizzy: bool = False
 
 
@@ -79,10 +79,10 @@ class FrogFigure:
         )
         under = Layer.CREATURES if pose.height else Layer.BODIES  # In the air it is over the chains.
         canvas.sprite(under, "frog-body", x, y, size, angle=angle, stretch=body)
-        if loaded and pose.shows_ball and self._outcome is None:
+        if loaded and pose.ball_size and self._outcome is None:
             risen = (self._time - self._loaded - 0.05) / 0.2
             at = self._along(_MOUTH - 9 * kick - 30 * (1 - ease_out(risen)))
-            canvas.ball(loaded, *at, size * MOUTH_BALL * (0.6 + 0.4 * overshoot(risen)))
+            canvas.ball(loaded, *at, size * pose.ball_size * MOUTH_BALL * (0.6 + 0.4 * overshoot(risen)))
 
         head = 1 + 0.1 * gulp + 0.006 * breath + pose.cheeks, body[1]
         eyes = self._eyes(afraid)

@@ -6,44 +6,25 @@ from frog.engine.audio.cues import Cue, CueTable
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.view.cues import MARBLE_CUES
 from frog.modes.adventure.features import FEATURES
+from frog.modes.adventure.objectives.waves import WaveSent
 from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.controls import adventure_controls
 from frog.modes.adventure.view.feature import view_class
-from frog.modes.adventure.view.features.powerups.power_up import PowerUpView
+from frog.modes.adventure.view.help import CONTROLS_HELP, help_pages
 from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
-from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow
+from frog.modes.frontend import Ending, Frontend
 
 _FEATURE_VIEWS = [view_class(feature.id) for feature in FEATURES]
 _CUES: CueTable = {
     **MARBLE_CUES,
     GapPassed: "gap",
     GoalReached: "goal",
+    WaveSent: lambda _: [Cue("wave", rest=1)],
     Swallowed: lambda _: [Cue("gulp", rest=0.11)],
     **{event: cue for view in _FEATURE_VIEWS for event, cue in view.cues.items()},
 }
-_HELP = (
-    HelpRow(
-        "pond/hole-under pond/hole-3",
-        "If the chain reaches the mouth, you lose a life. Fill the bar, then clear what is left.",
-    ),
-    HelpRow("GBB___BY", "When the ends of a gap match, it snaps shut. A pop then is a combo."),
-    HelpRow("PY_r_GB", "A shot through a gap pays triple."),
-    HelpRow("coin", "A coin is worth 500."),
-    HelpRow(
-        "star",
-        "Stars are for winning, for beating par time, and for keeping the chain 15 balls from the mouth.",
-    ),
-)
-_POWER_UP_HELP = (
-    HelpRow("", "Pop a ball that wears one of these, before the mark fades."),
-    *(
-        HelpRow(view.icon, f"{view.name}: {view.help}")
-        for view in _FEATURE_VIEWS
-        if issubclass(view, PowerUpView)
-    ),
-)
 
 
 def _how_far(game: AdventureGame) -> list[tuple[str, str]]:
@@ -86,7 +67,7 @@ FRONTEND = Frontend[AdventureLevel, AdventureGame](
     controls=adventure_controls,
     cues=_CUES,
     ending=_ending,
-    help=[HelpPage("Adventure", _HELP), HelpPage("Power-ups", _POWER_UP_HELP, picture_x=340)],
-    controls_help=[("Swap, in Adventure", "Right click", "Tab or Down", "B, X, left trigger")],
+    help=help_pages,
+    controls_help=CONTROLS_HELP,
     describe=lambda level: f"Difficulty {level.difficulty}",
 )

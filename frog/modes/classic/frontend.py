@@ -46,7 +46,7 @@ FRONTEND = Frontend[ClassicLevel, ClassicGame](
     controls=lambda game: AimingControls(game.frog),
     cues={**MARBLE_CUES, Ticked: "tick"},
     ending=_ending,
-    help=[HelpPage("Classic", _HELP)],
+    help=lambda: [HelpPage("Classic", _HELP)],
     controls_help=[("Leave Classic", "From Pause", "Esc", "From Pause")],
     escape_leaves=True,
 )

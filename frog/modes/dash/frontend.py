@@ -62,7 +62,7 @@ FRONTEND = Frontend[DashLevel, DashGame](
     controls=lambda _game: Controls(),
     cues=_CUES,
     ending=_ending,
-    help=[HelpPage("Snack Dash", _HELP, picture_x=340)],
+    help=lambda: [HelpPage("Snack Dash", _HELP)],
     resume_delay=0.8,
     tutorial_ends_with=Ate,
 )

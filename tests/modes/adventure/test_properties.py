@@ -7,10 +7,10 @@ from random import Random
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from frog import Aim, Fire, Swap, new_game
-from frog.modes.adventure.features.powerups.marks import Marks
+from frog import Aim, Fire, new_game
 from tests.invariants import ChainWatcher
-from tests.scenario import POWER_UPS, adventure, level, run_until
+from tests.mixes import busy_commands
+from tests.scenario import adventure, level, run_until
 
 
 @st.composite
@@ -41,24 +41,12 @@ levels = st.builds(
 seeds = st.integers(0, 10_000)
 
 
-def random_commands(game, random):
-    """Mostly at balls and as fast as the frog allows, with power-ups far more often than in real play."""
-    balls = [ball for chain in game.chains for ball in chain]
-    if not balls or random.random() > 0.08:
-        return []
-    if random.random() < 0.05:
-        game.feature(Marks).mark(random.choice(balls), random.choice(POWER_UPS))
-    target = random.choice(balls).seen(game.level.course)
-    aim = Aim(target.x + random.uniform(-20, 20), target.y + random.uniform(-20, 20))
-    return random.choice([[aim, Fire()], [aim, Swap(), Fire()], [Fire()]])
-
-
 @settings(phases=[Phase.generate])  # Shrinking a whole game takes minutes.
 @given(levels, seeds)
 def test_the_chains_stay_sound_and_come_to_rest(level, seed):
     watcher, random = ChainWatcher(new_game(level, seed)), Random(seed)
     for _ in range(1200):
-        watcher.step(random_commands(watcher.game, random))
+        watcher.step(busy_commands(watcher.game, random))
     run_until(watcher.game, lambda: all(chain.is_settled for chain in watcher.game.chains), most=900)
 
 
@@ -67,7 +55,7 @@ def test_the_chains_stay_sound_and_come_to_rest(level, seed):
 def test_a_seed_and_its_commands_repeat_exactly_in_a_copy_too(level, seed):
     def history(game):
         random = Random(seed)
-        return [game.step(random_commands(game, random)) for _ in range(900)], game.balls
+        return [game.step(busy_commands(game, random)) for _ in range(900)], game.balls
 
     first = new_game(level, seed)
     twin = copy.deepcopy(first)

@@ -37,9 +37,15 @@ class Licked(Event):
 
 
 @dataclass(frozen=True)
+class OutOfLicks(Event):
+    kind = "out_of_licks"
+
+
+@dataclass(frozen=True)
 class Plucked(Event):
     kind = "plucked"
     ball: SeenBall
+    neighbors: tuple[SeenBall, ...]
 
 
 @dataclass(frozen=True)
@@ -100,7 +106,7 @@ class Tongue(Feature):
 
     def lick(self, board: Board) -> SpecialShot | None:
         if not self.licks:
-            return None
+            return SpecialShot((), OutOfLicks())
         legs = line_of_lick(board.shooter.frog)
         sight = board.first_in_line(legs, Tip.girth)
         reach = sight[1] if sight else min(_USUAL_REACH, legs[0].end)
@@ -117,7 +123,8 @@ class Tongue(Feature):
         if not sticks_to(hit.ball):
             return [Slipped(seen)]
         self.catch, sweep.missile.prize = seen.color, self.id
-        return [Plucked(seen), *board.pluck(hit.ball)]
+        beside = board.chains[seen.track].neighbors(hit.ball)
+        return [Plucked(seen, tuple(ball.seen(self.level.course) for ball in beside)), *board.pluck(hit.ball)]
 
     def step(self, board: Board) -> Sequence[Event]:
         if not (self.tip and self.tip.spent):

@@ -86,6 +86,14 @@ class Chain:
         runs = [run for run in runs if run.stop - run.start >= SHORTEST_RUN] or runs[:1]
         return balls[runs[0].start : runs[-1].stop] if runs else []
 
+    def pops_without(self, ball: Ball) -> bool:
+        """Whether the balls on its two sides would pop if they were brought together."""
+        if len(self.neighbors(ball)) < 2 or not (segment := self._segment_of(ball)):
+            return False
+        seam = segment.balls.index(ball)
+        runs = runs_through([other for other in segment.balls if other is not ball], seam)
+        return any(run.start < seam and run.stop - run.start >= SHORTEST_RUN for run in runs)
+
     def neighbors(self, ball: Ball) -> list[Ball]:
         """The balls that touch it."""
         if not (segment := self._segment_of(ball)):

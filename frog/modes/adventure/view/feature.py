@@ -44,6 +44,11 @@ class FeatureView(Generic[FeatureT]):
         self.feature, self.game, self.effects = feature, game, effects
         self.time = 0.0
 
+    @classmethod
+    def help_pages(cls) -> Mapping[str, Sequence[HelpRow]]:
+        """For a view that has to work its rows out."""
+        return cls.help_rows
+
     def handle(self, event: Event) -> None: ...
 
     def update(self, seconds: float) -> None:

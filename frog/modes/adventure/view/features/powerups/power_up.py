@@ -1,6 +1,6 @@
 """What the views of power-ups share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
 
 from frog.core.events import Event
@@ -11,6 +11,7 @@ from frog.engine.ui import style
 from frog.marbles.rules.balls import SeenBall
 from frog.modes.adventure.features.powerups.power_up import PowerAppeared, PowerFired, PowerUp, TimedPowerUp
 from frog.modes.adventure.view.feature import FeatureView, Timer
+from frog.modes.frontend import HelpRow
 
 _SHOCK = Spray("ring", life=0.45, scale=(0.4, 2.888), opacity=0.9, glow=True)  # At size 1, a bomb's blast.
 
@@ -25,6 +26,10 @@ class PowerUpView(FeatureView[PowerUpT]):
     icon: ClassVar[str]  # A sprite.
     sound: ClassVar[str]
     shock_size: ClassVar[float] = 0.6
+
+    @classmethod
+    def help_pages(cls) -> Mapping[str, Sequence[HelpRow]]:
+        return {"Power-ups": [HelpRow(cls.icon, f"{cls.name}: {cls.help}")]}
 
     def handle(self, event: Event) -> None:
         match event:

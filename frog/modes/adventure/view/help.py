@@ -1,0 +1,38 @@
+"""Adventure's pages of How to Play. Each feature brings its own rows."""
+
+from frog.modes.adventure.features import FEATURES
+from frog.modes.adventure.view.feature import view_class
+from frog.modes.frontend import HelpPage, HelpRow
+
+_BASICS = (
+    HelpRow(
+        "pond/hole-under pond/hole-3",
+        "If the chain reaches the mouth, you lose a life. Fill the bar, then clear what is left.",
+    ),
+    HelpRow("GBB___BY", "When the ends of a gap match, it snaps shut. A pop then is a combo."),
+    HelpRow("PY_r_GB", "A shot through a gap pays triple."),
+    HelpRow("RRB__GYY", "Some levels send waves instead. Clear them all, and don't let them pile up."),
+    HelpRow("coin", "A coin is worth 500."),
+    HelpRow(
+        "star", "Stars are for winning, for beating par, and for keeping the chain 15 balls from the mouth."
+    ),
+)
+_MARKS = HelpRow("", "Pop a ball that wears one of these, before the mark fades.")
+_FIRST_PAGES = "Power-ups", "The tongue", "Special balls"  # Any others follow, in the order of FEATURES.
+
+CONTROLS_HELP = (
+    ("Swap, in Adventure", "Right click", "Tab or Down", "B, X, left trigger"),
+    ("Lick", "Middle, or hold right", "Up or W", "Y or d-pad up"),
+    ("Hop to a pad", "Click on it", "1 to 5, Q and E", "Shoulders"),
+    ("Slide on a rail", "Point", "Left and Right", "Either stick"),
+    ("Turn on a rail", "Point", "Q or E", "Shoulders"),
+)
+
+
+def help_pages() -> list[HelpPage]:
+    pages: dict[str, list[HelpRow]] = {"Adventure": [*_BASICS]} | {title: [] for title in _FIRST_PAGES}
+    pages["Power-ups"].append(_MARKS)
+    for feature in FEATURES:
+        for title, rows in view_class(feature.id).help_pages().items():
+            pages.setdefault(title, []).extend(rows)
+    return [HelpPage(title, rows) for title, rows in pages.items() if rows]

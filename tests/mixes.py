@@ -1,0 +1,93 @@
+"""Random Adventure levels that mix every mechanic, and random play on them."""
+
+import math
+
+from frog import Aim, Fire, Hop, LevelError, Lick, Swap
+from frog.modes.adventure.features.boss.attacks import ATTACKS
+from frog.modes.adventure.features.boss.file import BOSSES
+from frog.modes.adventure.features.powerups.marks import Marks
+from frog.modes.adventure.features.tongue import Tongue
+from tests.scenario import POWER_UPS, level
+
+_BALLS = [*"RRYYB#*", "(R)", "(Y)"]
+
+
+def mixed_level(random):
+    """One that is refused, as for a wall over the frog, is drawn again."""
+    while True:
+        try:
+            return level(**mixed_fields(random))
+        except LevelError:
+            continue
+
+
+def mixed_fields(random):
+    def spots(least, most):
+        return [[random.randint(0, 1280), random.randint(0, 720)] for _ in range(random.randint(least, most))]
+
+    def sometimes(**fields):
+        return {name: value for name, value in fields.items() if random.random() < 0.5}
+
+    has_waves = random.random() < 0.3
+    boss = {"kind": random.choice(list(BOSSES)), "path": spots(1, 4), "hearts": random.randint(1, 3)}
+    return {
+        "mode": "adventure",
+        "frog": [640, 360],
+        "tracks": [_track(random, has_waves) for _ in range(random.randint(1, 3))],
+        "ball_size": random.choice([30, 44, 56]),
+        "speed": random.choice([1.5, 4]),
+        "goal": random.choice([0, 600, 5000]),
+        "powerups": POWER_UPS,
+        "coins": [[640, 20]],
+        "tongue": random.random() < 0.7,
+        **random.choice([{}, {"pads": spots(1, 4)}, {"rail": [[400, random.randint(250, 470)], [880, 360]]}]),
+        **random.choice([{}, {"boss": boss | sometimes(attacks=random.sample(list(ATTACKS), 3))}]),
+        **random.choice([{}, {}, {}, {"shot_limit": random.randint(1, 30)}]),
+        **sometimes(
+            palette=random.choice(["RYB", "RY", "BPWC"]),
+            specials=sometimes(stone=0.15, wild=0.1, ice=0.2),
+            walls=[spots(2, 3) for _ in range(random.randint(1, 2))],
+            bumpers=[[*at, random.randint(8, 70)] for at in spots(1, 3)],
+            shots="*R*Y",
+        ),
+    }
+
+
+def _track(random, has_waves):
+    """A wobbly arc round the frog, which may cross the others."""
+    start, way, points = random.uniform(0, 6.3), random.choice([-1, 1]), []
+    for index in range(random.randint(5, 10)):
+        angle, reach = start + way * 0.7 * index, random.uniform(0.55, 1)
+        points.append([640 + 600 * reach * math.cos(angle), 360 + 330 * reach * math.sin(angle)])
+    waves = [random.choice([random.randint(1, 12), _letters(random, _BALLS)]) for _ in range(3 * has_waves)]
+    return {
+        "points": points,
+        "opening": random.choice([None, _letters(random, [*_BALLS, "_"])]),
+        "tunnels": random.choice([[], [[0.2, 0.3]]]),
+        "bridges": random.choice([[], [[0.5, 0.7]]]),
+        "speed": random.choice([None, None, 0.8, 3]),
+        "waves": waves,
+    }
+
+
+def _letters(random, balls):
+    return "".join(random.choices(balls, k=random.randint(1, 9)))
+
+
+def busy_commands(game, random):
+    """Mostly at balls and as fast as the frog allows, with power-ups and licks far more often than in play."""
+    balls = [ball for chain in game.chains for ball in chain]
+    if not balls or random.random() > 0.08:
+        return []
+    if random.random() < 0.05:
+        game.feature(Marks).mark(random.choice(balls), random.choice(POWER_UPS))
+    if Tongue.applies_to(game.level) and random.random() < 0.2:
+        game.feature(Tongue).licks = 2
+    target = (
+        game.boss if game.boss and random.random() < 0.2 else random.choice(balls).seen(game.level.course)
+    )
+    aim = Aim(target.x + random.uniform(-20, 20), target.y + random.uniform(-20, 20))
+    hop = Hop(random.randint(0, 4))
+    return random.choice(
+        [[aim, Fire()], [aim, Fire()], [aim, Swap(), Fire()], [Fire()], [aim, Lick()], [hop]]
+    )
