@@ -75,7 +75,7 @@ def _letters(random, balls):
 
 
 def busy_commands(game, random):
-    """Mostly at balls and as fast as the frog allows, with power-ups and licks far more often than in play."""
+    """Mostly at balls and as fast as the frog allows, with far more power-ups and licks than in play."""
     balls = [ball for chain in game.chains for ball in chain]
     if not balls or random.random() > 0.08:
         return []
