@@ -3,6 +3,7 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
+from frog.core.geometry import Rgb
 from frog.engine.render import sprites
 from frog.engine.render.skin import PICTURE_SPAN
 from frog.engine.render.sprites import ART_SCALE
@@ -10,9 +11,9 @@ from frog.marbles.rules.balls import RGB, Color
 
 _DARK_BALLS = Color.RED, Color.BLUE, Color.PURPLE
 _BOLD_ZOOM = 1.15
-_IN_ICE = 0.69  # Of the picture's side, what the ball in the ice takes up.
-_MUD_SYMBOL_ZOOM = 0.8
-_MUD_SYMBOL, _MUD_GROOVE = (255, 238, 200), (40, 20, 6)
+_IN_ICE = 0.72  # Of the picture's side, what the ball in the ice takes up.
+_ICE_SYMBOL_ZOOM, _MUD_SYMBOL_ZOOM = 0.82, 0.73  # Small enough to leave room for the color, or the mud.
+_MUD_SYMBOL, _MUD_GROOVE = (255, 240, 208), (40, 20, 6)
 
 
 def ball_picture(color: Color, frozen: bool, diameter: float) -> Image.Image:
@@ -45,7 +46,7 @@ def special_picture(
     if muddy:
         inside = _muddy(color, high_contrast).resize((side, side), Image.Resampling.LANCZOS)
     else:
-        inside = _sphere(face(color, high_contrast), side)
+        inside = _sphere(_zoomed(face(color, high_contrast), _ICE_SYMBOL_ZOOM, RGB[color]), side)
     block.alpha_composite(inside, ((block.width - side) // 2,) * 2)
     return Image.alpha_composite(block, _art("ice", high_contrast))
 
@@ -62,17 +63,20 @@ def _muddy(color: Color, high_contrast: bool) -> Image.Image:
     return _stamped(mud, color, _MUD_SYMBOL_ZOOM, _MUD_SYMBOL, _MUD_GROOVE)
 
 
-def _stamped(
-    image: Image.Image, color: Color, zoom: float, fill: str | tuple[int, ...], edge: str | tuple[int, ...]
-) -> Image.Image:
+def _stamped(image: Image.Image, color: Color, zoom: float, fill: str | Rgb, edge: str | Rgb) -> Image.Image:
     """With the outline of a color's symbol on it, in other inks."""
-    margin = image.width * (1 - 1 / zoom) / 2
-    box = margin, margin, image.width - margin, image.height - margin
-    shape = sprites.load(f"symbol-{color}").getchannel("A")
-    shape = shape.transform(image.size, Image.Transform.EXTENT, box, Image.Resampling.BICUBIC)
+    shape = _zoomed(sprites.load(f"symbol-{color}").getchannel("A"), zoom)
     image.paste(edge, mask=shape.filter(ImageFilter.GaussianBlur(3)).point(lambda alpha: min(255, 6 * alpha)))
     image.paste(fill, mask=shape.point(lambda alpha: min(255, max(0, 3 * alpha - 300))))
     return image
+
+
+def _zoomed(square: Image.Image, zoom: float, around: Rgb | None = None) -> Image.Image:
+    margin = square.width * (1 - 1 / zoom) / 2
+    box = margin, margin, square.width - margin, square.height - margin
+    return square.transform(
+        square.size, Image.Transform.EXTENT, box, Image.Resampling.BICUBIC, fillcolor=around
+    )
 
 
 def _sphere(square: Image.Image, side: int) -> Image.Image:

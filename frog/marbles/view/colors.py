@@ -6,6 +6,11 @@ from frog.core.geometry import Rgb
 from frog.engine.ui import style
 from frog.marbles.rules.balls import RGB, Color
 
+RAINBOW: tuple[Rgb, ...] = (
+    *((255, 70, 90), (255, 160, 40), (255, 236, 70)),
+    *((80, 230, 100), (70, 190, 255), (205, 100, 255)),
+)
+
 
 @cache
 def bright(color: str | None) -> Rgb:

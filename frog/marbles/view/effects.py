@@ -5,21 +5,20 @@ from collections.abc import Mapping
 
 from frog.core.events import Bonus, Event, Hardened, Scored
 from frog.core.geometry import WIDTH, Rgb, clamped
-from frog.engine.effects.effects import FLASH, RING, SPLASH, STARS, TWINKLES, Effects
+from frog.engine.effects.effects import SPLASH, TWINKLES, Effects
 from frog.engine.effects.labels import KeepClear
-from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
-from frog.marbles.rules.balls import USUAL_BALL, SeenBall
+from frog.marbles.rules.balls import USUAL_BALL, Color, SeenBall
 from frog.marbles.rules.events import Joined, Landed, Missed, Popped
 from frog.marbles.rules.frog import Frog
+from frog.marbles.view import bursts
 from frog.marbles.view.colors import bright
 from frog.marbles.view.skins import skin_name
 
 BONUS_WORDS = {"combo": "Combo x{}"}
 _CHANGE_WORDS = {"new_color": "A new color!", "faster": "Faster!"}
-_SHARDS = Spray("shard", 8, speed=360, life=0.6, scale=(1.1, 0.45), spin=12, fall=520)
 _SWELL_SECONDS = 0.13
 _BANNER_AT = WIDTH / 2, 230
 _LEAN = 16
@@ -45,6 +44,8 @@ class MarbleEffects(Effects):
                         self._burst(ball, combo)
             case Scored():
                 self.show_score(event, labels=tuple(map(self.label, event.bonuses)))
+            case Landed(Color.STONE, x, y):
+                bursts.thud(self, x, y)
             case Landed(color, x, y):
                 self.emit(TWINKLES, x, y, bright(color))
             case Joined(x, y):
@@ -71,22 +72,19 @@ class MarbleEffects(Effects):
     def draw(self, canvas: Canvas, words: bool = True) -> None:
         for born, ball in self._swelling:
             t = (self._time - born) / _SWELL_SECONDS
-            size = self._ball_size * (1 + 0.3 * t)
+            swell = 0 if ball.color is Color.STONE else t  # A stone only falls apart.
+            size = self._ball_size * (1 + 0.3 * swell)
             canvas.ball(
                 skin_name(ball),
                 ball.x,
                 ball.y,
                 size,
                 layer=Layer.HELD_BALLS,
-                flash=0 if canvas.settings.reduced_motion else 0.6 * t,
+                flash=0 if canvas.settings.reduced_motion else 0.6 * swell,
                 opacity=1 - t * t,
             )
         super().draw(canvas, words)
 
     def _burst(self, ball: SeenBall, combo: int) -> None:
-        light = bright(ball.color)
         self._swelling.append((self._time, ball))
-        self.emit(FLASH, ball.x, ball.y, light)
-        self.emit(RING, ball.x, ball.y, light, 1 + 0.2 * min(combo, 3))
-        self.emit(_SHARDS, ball.x, ball.y, light)
-        self.emit(STARS if combo else TWINKLES, ball.x, ball.y, style.GOLD if combo else style.CREAM)
+        bursts.pop(self, ball, combo)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from random import random
 from struct import Struct
+from typing import NamedTuple
 
 import numpy as np
 
 from frog.core.geometry import Floats
-from frog.engine.effects.easing import approach
+from frog.engine.effects.easing import approach, smooth
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.quads import BALL_VERTEX
 from frog.engine.render.skin import PICTURE_ROLL, Finish
@@ -16,10 +17,19 @@ from frog.marbles.rules.course import Course
 from frog.marbles.view.balls import TURNS_A_DIAMETER, lift_between_steps
 from frog.marbles.view.skins import skin_name
 from frog.modes.adventure.rules.chain import Chain
-from frog.modes.adventure.view.track_tables import TrackTables
+from frog.modes.adventure.view.track_tables import Poses, TrackTables
 
 _SHIMMER_RATE = 0.45  # Times round the color wheel in a second.
 _STONE_TILT, _COAT_TILT = 0.42, 0.1  # Radians each way.
+_FADE_SECONDS = 0.2
+
+
+class _Shed(NamedTuple):
+    """The skin that a ball had before it was painted, muddied, cleaned or thawed."""
+
+    ball: Ball
+    skin: str
+    time: float
 
 
 class RollingChains:
@@ -33,6 +43,8 @@ class RollingChains:
         self._ball_size = course.tracks[0].ball_size
         self._balls: list[Ball] = []
         self._skins: list[str] = []
+        self._worn: dict[Ball, str] = {}
+        self._shed: list[_Shed] = []
         self._time = 0.0
         self._face_up_at: Floats = np.zeros(0)
         self._rocking = 0.0  # Seconds of it that are yet to be applied.
@@ -50,11 +62,12 @@ class RollingChains:
         for chain in self._chains:
             for segment in chain.segments:
                 balls += segment.balls
+        skins = [skin_name(ball) if ball.frozen or ball.muddy else ball.color for ball in balls]
         if balls != self._balls:
             self._set_balls(balls)
-        skins = [skin_name(ball) if ball.frozen or ball.muddy else ball.color for ball in balls]
-        if skins != self._skins:
-            self._skins, self._filled_for = skins, None
+            self._set_skins(skins)
+        elif skins != self._skins:
+            self._set_skins(skins)
         if not balls:
             return
         last = np.frombuffer(self._pack(*[ball.last_distance for ball in balls]))
@@ -68,6 +81,8 @@ class RollingChains:
             for index, ball in self._lifted:
                 places[index] += complex(*lift_between_steps(ball, blend))
             self._lifted = [(index, ball) for index, ball in self._lifted if ball.last_lift or ball.lift]
+        if self._shed:
+            self._draw_shed(canvas, Poses(places, headings, sizes, elevations), turns)
         if any(canvas.shake):
             places += complex(*canvas.shake)
 
@@ -79,6 +94,23 @@ class RollingChains:
         poses = places.real, places.imag, rolls, sizes, headings, elevations
         self._moving[:] = (np.array(poses, np.float32) * self._units).T[:, None]
         canvas.layers.chains.quads.append(self._quads)
+
+    def _draw_shed(self, canvas: Canvas, poses: Poses, turns: Floats) -> None:
+        """An old skin fades away over the new one."""
+        self._shed = [s for s in self._shed if self._time - s.time < _FADE_SECONDS and s.ball in self._worn]
+        for ball, skin, time in self._shed:
+            index = self._balls.index(ball)
+            place, heading, size, elevation = (each[index] for each in poses)
+            canvas.ball(
+                skin,
+                place.real,
+                place.imag,
+                size * self._ball_size,
+                heading=heading,
+                rolled=turns[index],
+                elevation=int(elevation),
+                opacity=1 - smooth((self._time - time) / _FADE_SECONDS),
+            )
 
     def _fill_static(self, canvas: Canvas) -> None:
         """Fill in the parts of the vertices that don't change as the balls roll."""
@@ -119,9 +151,17 @@ class RollingChains:
         self._face_up_at = np.array(
             [known[ball] if ball in known else _first_face_up(ball) for ball in balls]
         )
-        self._filled_for = None
         self._starts = np.array([self._tables.start_of(ball.track) for ball in balls])
         self._lifted = [(index, ball) for index, ball in enumerate(balls) if ball.lift or ball.last_lift]
+
+    def _set_skins(self, skins: list[str]) -> None:
+        was, self._worn = self._worn, dict(zip(self._balls, skins, strict=True))
+        self._shed += [
+            _Shed(ball, was[ball], self._time)
+            for ball, skin in self._worn.items()
+            if was.get(ball, skin) != skin
+        ]
+        self._skins, self._filled_for = skins, None
 
 
 def _first_face_up(ball: Ball) -> float:

@@ -1,11 +1,34 @@
-"""The view of ice."""
+"""Ice shatters off the balls that a match thaws."""
 
-from frog.modes.adventure.features.ice import IceBalls
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from frog.core.events import Event
+from frog.engine.audio.cues import CueTable
+from frog.marbles.view import bursts
+from frog.marbles.view.cues import SHATTER
+from frog.modes.adventure.features.ice import IceBalls, Thawed
 from frog.modes.adventure.view.feature import FeatureView
+from frog.modes.frontend import HelpRow
 
 
 class IceBallsView(FeatureView[IceBalls]):
-    pass
+    art = ("ice-",)
+    cues: ClassVar[CueTable] = {Thawed: lambda _: [SHATTER]}
+    help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
+        "Special balls": [
+            HelpRow(
+                "G(R)(R)rB",
+                "Ice matches as its color, but the first match only thaws it. Match it again to pop it.",
+            )
+        ]
+    }
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Thawed):
+            for ball in event.balls:
+                if not ball.hidden:
+                    bursts.shatter(self.effects, ball.x, ball.y)
 
 
 VIEW = IceBallsView

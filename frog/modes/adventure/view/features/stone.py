@@ -1,11 +1,24 @@
-"""The view of stone."""
+"""Stones in How to Play. They are drawn, and break, with the other balls: see marbles/view."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from frog.modes.adventure.features.stone import Stones
 from frog.modes.adventure.view.feature import FeatureView
+from frog.modes.frontend import HelpRow
 
 
 class StonesView(FeatureView[Stones]):
-    pass
+    art = "rubble", "puff"
+    help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
+        "Special balls": [
+            HelpRow("G#RrR#B", "A stone matches nothing. Pop a ball that touches it, and it breaks."),
+            HelpRow(
+                "#####",
+                "Bombs, cannonballs and the laser break stones too. The last ones crumble by themselves.",
+            ),
+        ]
+    }
 
 
 VIEW = StonesView
