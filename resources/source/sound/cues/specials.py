@@ -93,7 +93,7 @@ def paint_splat() -> Signal:
 
 CUES = {
     "stone-crack": Cue(stone_crack, -4),
-    "stone-thud": Cue(stone_thud, -2),
+    "stone-thud": Cue(stone_thud, -3),
     "ice-shatter": Cue(ice_shatter, -2),
     "wild-pop": Cue(wild_pop, -3),
     "wild": Cue(wild),

@@ -68,10 +68,10 @@ class PaintView(PowerUpView[Paint]):
         self._pose = pose  # Others may change it yet, so it is read in draw_over.
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self._is_loaded() and self._pose.shows_ball and not self._pose.height:
+        if self._is_loaded() and self._pose.ball_size and not self._pose.height:
             frog, color = self.game.frog, bright(self.game.loaded)
             at = frog.mouth(frog.angle, beyond=5 + self._pose.lunge)
-            self._draw_glob(canvas, at, color, 1, 0.7)
+            self._draw_glob(canvas, at, color, self._pose.ball_size, 0.7)
             self._draw_drips(canvas, *at, color)
 
     def timers(self) -> Sequence[Timer]:
