@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.game import STEP, steps
-from frog.core.geometry import ROUNDING, Point
+from frog.core.geometry import ROUNDING, Point, between
 from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.events import BossMoved
@@ -38,6 +38,7 @@ class Boss:
     kind: ClassVar[str]
     own_attacks: ClassVar[tuple[str, ...]]
     radius: ClassVar[float] = 52
+    reach: ClassVar[float] = 0  # How far toward the frog its attacks start from.
     speeds: ClassVar[PerPhase]  # Pixels a second.
     rests: ClassVar[PerPhase] = 8, 6.5, 5  # Seconds between attacks.
     volleys: ClassVar[tuple[int, int, int]] = 1, 1, 2  # Attacks in a row.
@@ -95,6 +96,12 @@ class Boss:
     @property
     def velocity(self) -> Point:
         return (self.x - self.last_x) / STEP, (self.y - self.last_y) / STEP
+
+    @property
+    def muzzle(self) -> Point:
+        """Where its attacks start."""
+        here = self.x, self.y
+        return between(here, self.quarry, min(0.5, self.reach / max(1, math.dist(here, self.quarry))))
 
     @property
     def targets(self) -> list[Target]:

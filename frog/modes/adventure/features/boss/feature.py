@@ -15,6 +15,8 @@ from frog.core.geometry import HUD_HEIGHT, Point, distance_to_line
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.attacks import ATTACK_RADIUS, ATTACKS, SURGE_PACE, Afflictions, Attack
+from frog.modes.adventure.features.boss.boss import ENTRANCE_STEPS
+from frog.modes.adventure.features.boss.cover import Cover
 from frog.modes.adventure.features.boss.events import (
     AttackShown,
     AttackStopped,
@@ -50,6 +52,7 @@ class BossFeature(Feature):
         self.shown: Attack | None = None  # The one that it is winding up.
         self.thrown: list[Attack] = []
         self.afflictions = Afflictions()
+        self._cover, self._hurry = Cover(level, self.boss.patrol), 1.0
         self._turns = deque(self.boss.own_attacks if file.attacks is None else file.attacks)
 
     @classmethod
@@ -87,12 +90,13 @@ class BossFeature(Feature):
         return [*self.boss.targets, *map(_as_target, self.thrown)]
 
     def chain_pace(self, pace: float) -> float:
-        return pace * SURGE_PACE if self.afflictions.surge and pace > 0 else pace
+        return pace * max(self._hurry, SURGE_PACE if self.afflictions.surge else 1) if pace > 0 else pace
 
     def step(self, board: Board) -> Sequence[Event]:
         if not self.boss.hits_left:
             return ()
         self.afflictions.step()
+        self._hurry = self._cover.pace(board.chains) if self.boss.age >= ENTRANCE_STEPS else 1
         happened: list[Event] = [] if self.boss.age else [BossEntered()]
         happened += [*self.boss.step(board), *self._wind_up(board)]
         for attack in list(self.thrown):
@@ -141,7 +145,7 @@ class BossFeature(Feature):
             return [AttackThrown(attack.id)]
         if not (self._turns and self.boss.is_due_to_attack()):
             return ()
-        self.shown = ATTACKS[self._turns[0]](board, (self.boss.x, self.boss.y), self.random)
+        self.shown = ATTACKS[self._turns[0]](board, self.boss.muzzle, self.random)
         self._turns.rotate(-1)
         return [AttackShown(self.shown.id), *self.boss.wind_up()]
 
