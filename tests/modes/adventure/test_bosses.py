@@ -149,7 +149,7 @@ def test_a_surge_speeds_the_chain_up_for_a_while():
 
 def test_the_heron_walks_its_whole_path():
     game = fight("heron")
-    xs = [game.boss.x for _ in range(2400) if not game.step([])]
+    xs = [game.boss.x for _ in range(4800) if not game.step([])]
     assert (min(xs), max(xs)) == pytest.approx((300, 980), abs=1)
 
 

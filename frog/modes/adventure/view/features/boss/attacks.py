@@ -41,7 +41,7 @@ LOOKS = {
     "stones": Look((255, 240, 225), _CHIPS, (190, 186, 190), 0.4, 5, 0.8),
     "surge": Look((90, 226, 255), _DROPS, style.FOAM, 0.3, 0, 0.9),
 }
-_DANGER: Rgb = (255, 84, 56)
+_DANGER: Rgb = (255, 96, 60)
 _TRAIL_SECONDS, _SPLAT_SECONDS = 0.04, 1.1
 _BEAD_SPACING = 34
 _RUSH_SPACING, _RUSH_SPEED = 2.5, 9  # Diameters, and diameters a second.
@@ -124,7 +124,7 @@ class AttacksView:
             side = 128 * LOOKS[attack.id].mark
             yield Box(*attack.goal, side, side)
             if attack.age < 0:
-                yield Box(*self._alert_place(attack), 84, 84)
+                yield Box(*self._alert_place, 84, 84)
             reached = clamp((attack.age + seconds / STEP) / attack.flight_steps)
             end = between(attack.origin, attack.goal, reached)
             count = 1 + int(math.dist(attack.at, end) / 60)
@@ -133,8 +133,9 @@ class AttacksView:
     def _sprite(self, attack: Attack) -> str:
         return (attack.targets_the_frog and self._figure.stun_sprite) or f"boss-{attack.id}"
 
-    def _alert_place(self, attack: Attack) -> Point:
-        return beside(attack.origin, self._fight.boss.radius + 56, 1)
+    @property
+    def _alert_place(self) -> Point:
+        return beside(self._figure.place(1), self._fight.boss.radius + 70, 1)
 
     def _burst(self, attack: str, x: float, y: float, size: float) -> None:
         look = LOOKS[attack]
@@ -143,7 +144,7 @@ class AttacksView:
         self._effects.emit(look.debris, x, y, look.debris_color, size)
 
     def _draw_alert(self, canvas: Canvas, attack: Attack) -> None:
-        tell, at = self._figure.tell, self._alert_place(attack)
+        tell, at = self._figure.tell, self._alert_place
         size = overshoot(tell * 4) * (0.92 + 0.06 * canvas.flicker(tell * 22))
         canvas.sprite(Layer.TOP, "boss-alert", *at, size, angle=tell)
         sprite = self._sprite(attack)
@@ -158,13 +159,13 @@ class AttacksView:
         canvas.sprite(
             Layer.TOP, "boss-mark", *attack.goal, size, angle=time * 1.2, color=_DANGER, opacity=shown * 4
         )
-        start = self._fight.boss.radius if attack.age < 0 else 40
+        start = 40
         length, heading = math.dist(attack.at, attack.goal), direction(attack.at, attack.goal)
         back = 60 * look.mark + _BEAD_SPACING * (1 - time * 3 % 1)
         while (along := length - back) > start:
             opacity = 0.9 * clamp((shown * 1.5 * length - along) / 40)
             at = between(attack.at, attack.goal, along / length)
-            canvas.sprite(Layer.TOP, "boss-bead", *at, 0.8, angle=heading, color=_DANGER, opacity=opacity)
+            canvas.sprite(Layer.TOP, "boss-bead", *at, 0.9, angle=heading, color=_DANGER, opacity=opacity)
             back += _BEAD_SPACING
 
     def _draw_missile(self, canvas: Canvas, attack: Attack, blend: float) -> None:
@@ -172,7 +173,7 @@ class AttacksView:
         look, time, sprite = LOOKS[attack.id], self._figure.time, self._sprite(attack)
         x, y = between(attack.last_at, attack.at, blend)
         height = look.height * hump(attack.progress)
-        size = (0.85 + height) * (0.5 + 0.5 * ease_out(attack.progress * 10))
+        size = (0.95 + height) * (0.5 + 0.5 * ease_out(attack.progress * 10))
         spin = look.spin if sprite.startswith("boss") else 0
         angle = time * spin if spin else direction(attack.origin, attack.goal)
         wobble = 0 if look.spin else 0.08 * math.sin(time * 17)

@@ -31,6 +31,7 @@ from frog.modes.frontend import HelpRow
 
 _IMPACT_SECONDS, _GUARD_SECONDS = 0.24, 0.6
 _NAMED_AT = 0.55  # Of its entrance.
+_FLOURISH = 1.4  # How much more room it takes as it enters, recovers or falls.
 _PLACES_FORESEEN = 70  # Pixels apart.
 _RAGE_WORDS = {1: "{} is angry!", 2: "{} is furious!"}
 _SHOCK = Spray("ring", life=0.55, scale=(0.6, 2.8), opacity=0.9, glow=True)
@@ -119,9 +120,10 @@ class BossView(FeatureView[BossFeature], Gauge):
         return self._attacks.timers()
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
-        boss, side = self._boss, 2 * self._figure.extent
+        boss = self._boss
+        side = 2 * self._figure.extent * (1 if boss.is_ready else _FLOURISH)
         way = boss.bound_for - boss.place if boss.hits_left else 0
-        way *= clamp(boss.speed * seconds / max(1, abs(way)))
+        way *= clamp(max(boss.speed, boss.speeds[boss.phase]) * seconds / max(1, abs(way)))
         count = 1 + int(abs(way) / _PLACES_FORESEEN)
         places = [boss.patrol.point(boss.place + way * (step + 1) / count) for step in range(count)]
         return [
@@ -133,6 +135,7 @@ class BossView(FeatureView[BossFeature], Gauge):
             ),
             *self._figure.keep_clear(seconds),
             *self._attacks.keep_clear(seconds),
+            *(self._finale.keep_clear() if self._finale else ()),
         ]
 
     def art_needed(self) -> Sequence[str]:
@@ -159,7 +162,10 @@ class BossView(FeatureView[BossFeature], Gauge):
             return
         left = boss.recovering / RECOVERY_STEPS if boss.recovering else 1 - self._figure.entrance
         radius, shown = boss.radius + 30, ease_out((1 - left) * 6)
-        draw_countdown(canvas, at, radius, left, SILVER, shown)
+        canvas.sprite(
+            Layer.TOP, "ring", *at, radius / 57, color=SILVER, opacity=0.5 * shown * clamp(left * 12)
+        )
+        draw_countdown(canvas, at, radius, left, style.WHITE, shown)
         canvas.sprite(Layer.TOP, "boss-guard", *beside(at, radius, 1), 0.8 * shown * clamp(left * 12))
 
     def _draw_blows(self, canvas: Canvas) -> None:

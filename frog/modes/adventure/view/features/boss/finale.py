@@ -8,6 +8,7 @@ from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
+from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import SeenBall
 from frog.marbles.view.colors import bright
 
@@ -25,7 +26,7 @@ class Finale:
         seen = [ball for ball in balls if not ball.hidden]
         pause = (_LAST_BURST - _FIRST_BURST) / max(1, len(seen) - 1)
         # With the time of its burst. The head of the chain is last in the list, and goes first.
-        self.waiting = [(_LAST_BURST - pause * index, ball) for index, ball in enumerate(seen)]
+        self._waiting = [(_LAST_BURST - pause * index, ball) for index, ball in enumerate(seen)]
         self._time, self._blasts = 0.0, 0
 
     def update(self, seconds: float) -> None:
@@ -36,13 +37,16 @@ class Finale:
             at = self._boss[0] + 62 * math.cos(turn), self._boss[1] + 62 * math.sin(turn)
             for spray in (RING, STARS):
                 self._effects.emit(spray, *at, style.GOLD, 1.3)
-        while self.waiting and self.waiting[-1][0] <= self._time:
-            _, ball = self.waiting.pop()
+        while self._waiting and self._waiting[-1][0] <= self._time:
+            _, ball = self._waiting.pop()
             for spray in (FLASH, RING, _SHARDS, TWINKLES):
                 self._effects.emit(spray, ball.x, ball.y, bright(ball.color))
 
+    def keep_clear(self) -> list[Box]:
+        return [Box(ball.x, ball.y, self._ball_size, self._ball_size) for _, ball in self._waiting]
+
     def draw(self, canvas: Canvas) -> None:
-        for due, ball in self.waiting:
+        for due, ball in self._waiting:
             swell = clamp(1 - (due - self._time) / _SWELL_SECONDS)
             flash = 0 if canvas.settings.reduced_motion else 0.6 * swell
             x = ball.x + 1.5 * canvas.flicker(self._time * 45 + due * 90)

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from frog.core.events import Event
@@ -22,16 +23,16 @@ from frog.modes.adventure.features.boss.heron import Heron
 from frog.modes.adventure.view.features.boss.figure import BossFigure
 
 # Its art faces down the screen. A place on it is complex: across, and then toward the frog.
-_HIP, _SHOULDER, _NAPE, _HEAD = 12 + 0j, 25 + 16j, 6j, 80j
-_CREST, _HINGE = 11 - 15j, 13j  # From the middle of its head.
-_NECK_LENGTH, _LEG_LENGTH = 74, 64
+_HIP, _SHOULDER, _NAPE, _HEAD = 12 + 0j, 25 + 14j, 12j, 94j
+_CREST, _HINGE = 17 - 11j, 13j  # From the middle of its head.
+_NECK_LENGTH, _LEG_LENGTH = 82, 64
 _STRIDE = 72  # Pixels for a step with each foot.
 _TOUCHDOWN = 0.72  # Of its entrance.
 _PLUCKED, _SPLASHDOWN = 0.17, 0.42  # Of its defeat.
 _RIPPLE_SECONDS = 1.3
 _FEATHERS = Spray("heron-feather", 4, speed=330, life=1.1, scale=(0.9, 0.6), spin=5, fall=110)
 _SKINS: tuple[Rgb, ...] = style.WHITE, (255, 232, 226), (255, 190, 176)  # It flushes as it weakens.
-_HURT: Rgb = (255, 130, 120)
+_FLASH_SECONDS = 0.16
 
 
 @dataclass
@@ -49,7 +50,7 @@ class _Pose:
 
     @property
     def size(self) -> float:
-        return 1 + 0.22 * self.height
+        return 0.94 + 0.16 * self.height
 
     def on_board(self, place: complex) -> complex:
         return self.at + place * cmath.rect(self.size, self.turn)
@@ -66,7 +67,7 @@ class HeronFigure(BossFigure[Heron]):
     def __init__(self, boss: Heron, fight: BossFeature, effects: Effects) -> None:
         super().__init__(boss, fight, effects)
         self._facing = cmath.rect(1, direction(self.place(1), boss.quarry))
-        self._walked = self._lean = 0.0
+        self._walked = self._lean = self._peer = 0.0
         self._ripples: list[tuple[float, complex, float]] = []  # When each began, where, and its size.
         self._in_the_air, self._is_plucked = True, False
 
@@ -83,6 +84,7 @@ class HeronFigure(BossFigure[Heron]):
         pose = self._pose(1)
         sideways = (complex(*self.boss.velocity) * cmath.rect(1, -pose.turn)).real
         self._lean = approach(self._lean, max(-1, min(1, sideways / 90)), 6, seconds)
+        self._peer = approach(self._peer, bool(self.boss.peering) and not self.tell, 8, seconds)
         self._wade(pose, math.copysign(math.hypot(*self.boss.velocity), sideways) * seconds / _STRIDE)
         if self._in_the_air and not pose.height:
             self._ripples += [(self.time + wait, pose.at, 3.4) for wait in (0, 0.2)]
@@ -94,7 +96,7 @@ class HeronFigure(BossFigure[Heron]):
                 self.effects.emit(_FEATHERS, self.boss.x, self.boss.y, style.WHITE, size)
 
     def keep_clear(self, seconds: float) -> list[Box]:
-        head = complex(self.boss.x, self.boss.y) + 100 * self._facing
+        head = complex(self.boss.x, self.boss.y) + 105 * self._facing
         return [Box(head.real, head.imag, 100, 100)]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -155,6 +157,8 @@ class HeronFigure(BossFigure[Heron]):
         # A wader's head holds still, and then darts on.
         pose.head += self._lean * 13 + 7 * math.sin(2 * gait) * abs(self._lean) + 2.5j * math.sin(time * 2.1)
         pose.tilt = 0.2 * self._lean + 0.07 * math.sin(time * 1.3)
+        pose.head += self._peer * (8j + 9 * math.sin(time * 4))
+        pose.tilt += self._peer * 0.3 * math.tanh(3 * math.sin(time * 4))
         pose.squash = 0.018 * math.sin(time * (2.2 + 2 * boss.phase))
         pose.eyes = "shut" if time % 3.7 < 0.12 else str(boss.phase)
         self._attack(pose)
@@ -175,7 +179,7 @@ class HeronFigure(BossFigure[Heron]):
         """It coils its neck and raises its wings, and then stabs."""
         coil = smooth(self.tell * 1.6) if self.tell else 1 - clamp(self.since_throw / 0.07)
         stab = hump(ease_out(self.since_throw / 0.6))
-        pose.head += 34j * stab - 24j * coil + 2 * coil * math.sin(self.time * 45)
+        pose.head += 24j * stab - 30j * coil + 2 * coil * math.sin(self.time * 45)
         pose.at += (8 * stab - 7 * coil) * self._facing
         pose.spread = max(0.8 * smooth(self.tell * 2), 0.8 * (1 - smooth(self.since_throw / 0.45)))
         pose.beat, pose.gape = 0.9 * stab - 0.7 * coil, max(0.35 * coil, stab)
@@ -184,18 +188,18 @@ class HeronFigure(BossFigure[Heron]):
     def _fly(self, pose: _Pose, height: float) -> None:
         pose.height, pose.spread = height, max(pose.spread, clamp(height * 3))
         pose.beat = math.sin(self.time * 20) * clamp(height * 3)
-        pose.turn -= 0.4 * self._lean * height
+        pose.turn -= 0.7 * self._lean * min(1, height)
         pose.head -= 12j * height
 
     def _arrive(self, pose: _Pose) -> None:
         """It swoops in from behind its place, and screams once it is down."""
         left = 1 - clamp(self.entrance / _TOUCHDOWN)
         self._fly(pose, 2.4 * left)
-        pose.at += self._facing * (-330 * left**2 + 620j * left**2.6)
-        pose.turn -= 1.1 * left**0.8
+        pose.at += self._facing * (-120 * left**3 + 860j * left**1.8)
+        pose.turn -= 1.4 * left**0.6
         scream = hump((self.entrance - _TOUCHDOWN + 0.06) / (1.06 - _TOUCHDOWN))
         pose.spread, pose.gape = max(pose.spread, scream), scream
-        pose.head += 16j * scream
+        pose.head += 8j * scream
 
     def _tumble(self, pose: _Pose) -> None:
         """It spins up, bursts out of its feathers, and drops with its legs in the air."""
@@ -235,10 +239,10 @@ class HeronFigure(BossFigure[Heron]):
     def _draw_head(self, canvas: Canvas, pose: _Pose) -> None:
         neck = pose.head - _NAPE
         length = abs(neck) / _NECK_LENGTH
-        middle = _NAPE + neck * 0.44
+        middle = _NAPE + neck * 0.43
         self._part(canvas, pose, "neck", middle, cmath.phase(neck) - math.pi / 2, (length**-0.6, length))
         turn, skin = cmath.rect(1, pose.tilt), _SKINS[self.boss.phase]
-        bristle = 0.22 * self.boss.phase + 0.4 * pose.gape
+        bristle = 0.1 - 0.2 * self.boss.phase - 0.4 * pose.gape
         for side in (-1, 1):
             sway = pose.tilt + side * bristle + 0.12 * math.sin(self.time * 3.1 + side) - 0.3 * self._lean
             self._part(canvas, pose, "plume", pose.head + _mirrored(_CREST, side) * turn, sway, (side, 1))
@@ -263,15 +267,12 @@ class HeronFigure(BossFigure[Heron]):
         stretch: Point = (1, 1),
         color: Rgb = style.WHITE,
     ) -> None:
-        canvas.sprite(
-            Layer.CREATURES,
-            f"heron-{name}",
-            *_xy(pose.on_board(place)),
-            pose.size,
-            angle=pose.turn + angle,
-            stretch=stretch,
-            color=_HURT if self.since_hit < 0.14 and not canvas.settings.reduced_motion else color,
-        )
+        x, y = _xy(pose.on_board(place))
+        draw = partial(canvas.sprite, Layer.CREATURES, f"heron-{name}", x, y, pose.size)
+        draw(angle=pose.turn + angle, stretch=stretch, color=color)
+        if self.since_hit < _FLASH_SECONDS and not canvas.settings.reduced_motion:
+            flash = 1 - self.since_hit / _FLASH_SECONDS
+            draw(angle=pose.turn + angle, stretch=stretch, color=style.ROSE, opacity=flash, glow=True)
 
 
 def _xy(place: complex) -> Point:
