@@ -2,11 +2,11 @@ import math
 
 import pytest
 
-from frog import Aim, Fire, Hop, Lick
+from frog import Aim, Fire, Hop, Lick, new_game
 from frog.marbles.rules.balls import COLORS
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.file import BOSSES
-from tests.scenario import adventure, chain, of_kind, run, run_until
+from tests.scenario import adventure, chain, level, of_kind, run, run_until
 
 LAIR = [[300, 110], [640, 110], [980, 110]]
 LANE = [[20, 260], [1260, 260]]
@@ -192,3 +192,44 @@ def test_only_the_salamanders_own_color_or_a_wild_ball_hurts_it():
     assert [kinds(strike(game))[0] for _ in range(3)] == ["glanced", "boss_hit", "boss_hit"]
     assert until(game, "boss_moved").move == "flare"
     assert game.boss.color in {ball.color for ball in game.balls} - {"blue"}
+
+
+def test_a_second_stun_does_not_keep_a_dizzy_frog_waiting_longer():
+    game = fight("heron", attacks=["stun"], hearts=2)
+    game.boss.hits_left = 4  # Nearly beaten, so it throws two in a row.
+    assert until(game, "attack_landed").has_struck
+    assert not until(game, "attack_landed").has_struck
+    assert 0 < game.shooter.stunned < 120
+
+
+def test_the_heron_shies_from_a_hit_even_while_it_stands_and_peers():
+    game = fight("heron")
+    run_until(game, lambda: game.boss.peering)
+    stood = game.boss.x
+    assert "boss_hit" in kinds(strike(game))
+    run(game, 84)
+    assert abs(game.boss.x - stood) > 2 * game.boss.radius
+
+
+def test_events_name_the_kind_of_boss_and_a_change_of_phase():
+    game = adventure(
+        "RGB", points=LANE, frog=[640, 600], boss={"kind": "heron", "path": LAIR[1:2], "hearts": 2}
+    )
+    assert [event.boss for event in of_kind(run(game, 300), "boss_entered")] == ["heron"]
+    hits = [of_kind(strike(game), "boss_hit")[0] for _ in range(8)]
+    assert {hit.boss for hit in hits} == {"heron"}
+    assert [index for index, hit in enumerate(hits) if hit.changed_phase] == [3]
+
+
+@pytest.mark.parametrize(("lair", "hurries"), [([640, 110], True), ([640, 500], False)])
+def test_a_chain_that_is_cut_back_hurries_until_it_shields_the_boss_again(lair, hurries):
+    track = {"points": [[20, 260], [1240, 260], [1240, 690], [40, 690]], "smooth": False}
+    boss = {"kind": "heron", "path": [lair], "attacks": []}
+    game = new_game(level(mode="adventure", frog=[640, 400], speed=0.5, tracks=[track], boss=boss), seed=1)
+    run_until(game, lambda: game.boss.is_ready)
+    game.board.clear()
+    run(game, 360)
+    assert (max(ball.x for ball in game.balls) > 640) == hurries
+    run(game, 1200)
+    head = game.chains[0].segments[0].head
+    assert 120 * (head.distance - head.last_distance) < 1.5

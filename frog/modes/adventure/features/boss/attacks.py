@@ -85,7 +85,8 @@ class Stun(Attack):
         return self._touches_frog(board) or super().has_arrived(board)
 
     def land(self, board: Board, afflictions: Afflictions) -> list[Event]:
-        if has_struck := self._touches_frog(board):
+        """A dizzy frog could not have stopped it, so it is not made to wait any longer."""
+        if has_struck := self._touches_frog(board) and not board.shooter.stunned:
             board.shooter.stunned = STUN_STEPS
         return self._landed(has_struck)
 

@@ -11,13 +11,13 @@ _STALK_SECONDS = 2.2, 3.4
 _PEER_SECONDS = 1.8, 1.5, 1.2
 _TURN_CHANCE = 0, 0.25, 0.4
 _SHY_STEPS, _SHY_SPEED = steps(0.7), 260
-_CORNERED = 120  # Pixels from the end of its path, where it shies back the other way.
+_CORNERED = 180  # Pixels from the end of its path, where it shies back the other way.
 
 
 class Heron(Boss):
     kind = "heron"
     own_attacks = ("stun",)
-    reach = 120
+    reach = 150
     speeds = 56, 68, 82
     rests = 9, 8, 7
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from frog.core.events import Event
@@ -33,18 +34,18 @@ class Look(NamedTuple):
 
 
 _DROPS = Spray("droplet", 16, speed=420, life=0.6, scale=(1.5, 0.5), fall=260)
-_CHIPS = Spray("shard", 10, speed=360, life=0.6, scale=(1.2, 0.5), spin=12, fall=520)
+_CHIPS = Spray("rubble", 8, speed=360, life=0.6, scale=(1.2, 0.5), spin=12, fall=520)
 _TRAIL = Spray("sparkle", 1, speed=50, life=0.45, scale=(0.9, 0.2), spin=4, glow=True)
 LOOKS = {
     "stun": Look((255, 226, 70), STARS, style.GOLD, 0.15, 11, 1.45),
     "mud": Look((255, 176, 84), _DROPS, (150, 92, 40), 0.45, 0, 1.5),
-    "stones": Look((255, 240, 225), _CHIPS, (190, 186, 190), 0.4, 5, 0.8),
+    "stones": Look((255, 240, 225), _CHIPS, style.WHITE, 0.4, 5, 0.8),
     "surge": Look((90, 226, 255), _DROPS, style.FOAM, 0.3, 0, 0.9),
 }
-_DANGER: Rgb = (255, 96, 60)
+_DANGER: Rgb = (255, 104, 64)
 _TRAIL_SECONDS, _SPLAT_SECONDS = 0.04, 1.1
 _BEAD_SPACING = 34
-_RUSH_SPACING, _RUSH_SPEED = 2.5, 9  # Diameters, and diameters a second.
+_RUSH_SPACING, _RUSH_SPEED = 2, 9  # Diameters, and diameters a second.
 
 
 class AttacksView:
@@ -130,8 +131,12 @@ class AttacksView:
             count = 1 + int(math.dist(attack.at, end) / 60)
             yield from (Box(*between(attack.at, end, step / count), 96, 96) for step in range(count + 1))
 
+    def _is_own(self, attack: Attack) -> bool:
+        """Whether this kind of boss has a picture of its own for it."""
+        return attack.targets_the_frog and bool(self._figure.stun_sprite)
+
     def _sprite(self, attack: Attack) -> str:
-        return (attack.targets_the_frog and self._figure.stun_sprite) or f"boss-{attack.id}"
+        return self._figure.stun_sprite if self._is_own(attack) else f"boss-{attack.id}"
 
     @property
     def _alert_place(self) -> Point:
@@ -149,20 +154,20 @@ class AttacksView:
         canvas.sprite(Layer.TOP, "boss-alert", *at, size, angle=tell)
         sprite = self._sprite(attack)
         fit = 58 / max(canvas.atlas.size(sprite))
-        canvas.sprite(Layer.TOP, sprite, *at, size * fit, angle=0 if sprite.startswith("boss") else -0.8)
+        canvas.sprite(Layer.TOP, sprite, *at, size * fit, angle=-0.8 if self._is_own(attack) else 0)
 
     def _draw_mark(self, canvas: Canvas, attack: Attack) -> None:
         """A sight closes on the place, and beads run to it along what is left of the way."""
         look, time = LOOKS[attack.id], self._figure.time
         shown = clamp(1 + attack.age / TELL_STEPS)
         size = look.mark * (1.7 - 0.7 * ease_out(shown * 2) + 0.04 * canvas.flicker(time * 12))
-        canvas.sprite(
-            Layer.TOP, "boss-mark", *attack.goal, size, angle=time * 1.2, color=_DANGER, opacity=shown * 4
-        )
-        start = 40
+        x, y = attack.goal
+        sight = partial(canvas.sprite, Layer.TOP, "boss-mark", x, y, size, angle=time * 1.2)
+        sight(color=_DANGER, opacity=shown * 4)
+        sight(color=style.GOLD, opacity=shown * (0.35 + 0.3 * canvas.flicker(time * 12)), glow=True)
         length, heading = math.dist(attack.at, attack.goal), direction(attack.at, attack.goal)
         back = 60 * look.mark + _BEAD_SPACING * (1 - time * 3 % 1)
-        while (along := length - back) > start:
+        while (along := length - back) > _BEAD_SPACING:
             opacity = 0.9 * clamp((shown * 1.5 * length - along) / 40)
             at = between(attack.at, attack.goal, along / length)
             canvas.sprite(Layer.TOP, "boss-bead", *at, 0.9, angle=heading, color=_DANGER, opacity=opacity)
@@ -174,7 +179,7 @@ class AttacksView:
         x, y = between(attack.last_at, attack.at, blend)
         height = look.height * hump(attack.progress)
         size = (0.95 + height) * (0.5 + 0.5 * ease_out(attack.progress * 10))
-        spin = look.spin if sprite.startswith("boss") else 0
+        spin = 0 if self._is_own(attack) else look.spin
         angle = time * spin if spin else direction(attack.origin, attack.goal)
         wobble = 0 if look.spin else 0.08 * math.sin(time * 17)
         stretch = 1 + wobble, (1 - wobble) * (1 if spin else math.copysign(1, math.cos(angle)))
@@ -198,8 +203,8 @@ class AttacksView:
             while along < end:
                 if not level.course.hides(chain.index, along):
                     (x, y), heading = chain.track.point(along), chain.track.heading(along)
-                    dx, dy = -0.72 * size * math.sin(heading), 0.72 * size * math.cos(heading)
+                    dx, dy = -0.8 * size * math.sin(heading), 0.8 * size * math.cos(heading)
                     opacity = min(left * STEP * 3, (end - along) / 2)
                     for at in ((x + dx, y + dy), (x - dx, y - dy)):
-                        canvas.sprite(Layer.TOP, "boss-rush", *at, size / 70, angle=heading, opacity=opacity)
+                        canvas.sprite(Layer.TOP, "boss-rush", *at, size / 52, angle=heading, opacity=opacity)
                 along += _RUSH_SPACING

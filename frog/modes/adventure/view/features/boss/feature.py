@@ -7,7 +7,7 @@ from frog.core.events import Event
 from frog.core.geometry import Point, clamp, direction
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.easing import ease_out, overshoot
-from frog.engine.effects.effects import STARS, Effects
+from frog.engine.effects.effects import RING, STARS, Effects
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
@@ -79,6 +79,7 @@ class BossView(FeatureView[BossFeature], Gauge):
                 self._show_hit(event)
             case Glanced(x, y):
                 self._glanced_at = x, y
+                self.effects.emit(RING, x, y, SILVER, 1.2)
                 self.effects.emit(_SPARKS, x, y, SILVER)
             case BossBeaten(balls):
                 self._finale = Finale(balls, self._figure.place(1), self.game.level.ball_size, self.effects)
@@ -166,7 +167,7 @@ class BossView(FeatureView[BossFeature], Gauge):
             Layer.TOP, "ring", *at, radius / 57, color=SILVER, opacity=0.5 * shown * clamp(left * 12)
         )
         draw_countdown(canvas, at, radius, left, style.WHITE, shown)
-        canvas.sprite(Layer.TOP, "boss-guard", *beside(at, radius, 1), 0.8 * shown * clamp(left * 12))
+        canvas.sprite(Layer.TOP, "boss-guard", *beside(at, radius, 1), shown * clamp(left * 12))
 
     def _draw_blows(self, canvas: Canvas) -> None:
         """A hit is hot and spiky, and a glance is a cold shield."""
@@ -176,7 +177,7 @@ class BossView(FeatureView[BossFeature], Gauge):
             canvas.sprite(Layer.TOP, "boss-impact", *self._struck_at, size, angle=angle, opacity=3 - 3 * age)
         if (age := self._figure.since_glance / _GUARD_SECONDS) < 1:
             angle = 0.25 * (1 - age) * canvas.flicker(age * 22)
-            size = 1.1 * overshoot(age * 5)
+            size = 1.35 * overshoot(age * 5)
             canvas.sprite(Layer.TOP, "boss-guard", *self._glanced_at, size, angle=angle, opacity=4 - 4 * age)
 
 

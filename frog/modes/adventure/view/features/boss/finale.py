@@ -4,20 +4,19 @@ import math
 from collections.abc import Sequence
 
 from frog.core.geometry import Point, clamp
-from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
-from frog.engine.effects.particles import Spray
+from frog.engine.effects.effects import RING, STARS, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import SeenBall
-from frog.marbles.view.colors import bright
+from frog.marbles.view import bursts
+from frog.marbles.view.skins import skin_name
 
 FINALE_SECONDS = 3.2  # For which the board should be left to itself.
 _FIRST_BURST, _LAST_BURST = 0.6, 2.4
 _SWELL_SECONDS = 0.2
 _BLASTS, _BLAST_SECONDS = 7, 0.13
 _GOLDEN_ANGLE = 2.4
-_SHARDS = Spray("shard", 6, speed=360, life=0.6, scale=(1.1, 0.45), spin=12, fall=520)
 
 
 class Finale:
@@ -38,9 +37,7 @@ class Finale:
             for spray in (RING, STARS):
                 self._effects.emit(spray, *at, style.GOLD, 1.3)
         while self._waiting and self._waiting[-1][0] <= self._time:
-            _, ball = self._waiting.pop()
-            for spray in (FLASH, RING, _SHARDS, TWINKLES):
-                self._effects.emit(spray, ball.x, ball.y, bright(ball.color))
+            bursts.pop(self._effects, self._waiting.pop()[1], combo=0)
 
     def keep_clear(self) -> list[Box]:
         return [Box(ball.x, ball.y, self._ball_size, self._ball_size) for _, ball in self._waiting]
@@ -50,4 +47,4 @@ class Finale:
             swell = clamp(1 - (due - self._time) / _SWELL_SECONDS)
             flash = 0 if canvas.settings.reduced_motion else 0.6 * swell
             x = ball.x + 1.5 * canvas.flicker(self._time * 45 + due * 90)
-            canvas.ball(ball.color, x, ball.y, self._ball_size * (1 + 0.25 * swell), flash=flash)
+            canvas.ball(skin_name(ball), x, ball.y, self._ball_size * (1 + 0.25 * swell), flash=flash)

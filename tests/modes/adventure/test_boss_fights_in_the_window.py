@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+
+from frog.modes.adventure.features.boss.attacks import ATTACKS
+from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.system.paths import RESOURCES
+from tests.scenario import write_level
+
+LAIR, FROG = (640, 150), (640, 600)
+
+
+def fight(player, tmp_path, attacks=(), hearts=2, **fields):
+    """A heron that stays put, with a short chain that stands well out of the way."""
+    track = {"points": [[20, 360], [1260, 360]], "opening": "RGBYRG"}
+    boss = {"kind": "heron", "path": [LAIR], "hearts": hearts, "attacks": attacks}
+    level = {"mode": "adventure", "frog": FROG, "speed": 0, "tracks": [track], "boss": boss, **fields}
+    game = player.play(write_level(tmp_path, level), seed=1)
+    player.wait_for(lambda: game.boss.is_ready)
+    return game
+
+
+def strike(player, game):
+    left = game.boss.hits_left
+    player.click(*LAIR)
+    player.wait_for(lambda: game.boss.hits_left < left)
+
+
+def red_in_the_gauge(player):
+    red, green, _ = np.asarray(player.picture().crop((596, 28, 776, 60))).astype(int).T
+    return np.count_nonzero((red > 190) & (green < 90))
+
+
+def all_have_files(cues):
+    return all((RESOURCES / "sound" / f"{cue}.ogg").exists() for cue in cues)
+
+
+@pytest.mark.parametrize("hearts", [1, 12])
+def test_the_hud_names_the_boss_and_its_hearts_wear_down(player, tmp_path, hearts):
+    game = fight(player, tmp_path, hearts=hearts)
+    assert "Old Stilts" in player.texts
+    assert not any("to go" in text for text in player.texts)
+    whole = red_in_the_gauge(player)
+    game.boss.hits_left -= 2
+    assert 0 < red_in_the_gauge(player) < whole - 80
+
+
+def test_a_fight_from_the_entrance_to_the_last_ball_bursting(player, tmp_path):
+    game = fight(player, tmp_path)
+    game.boss.hits_left = 5
+    strike(player, game)
+    player.wait(1.1)
+    assert red_in_the_gauge(player) == 0  # Silver, while it recovers.
+    player.wait_for(lambda: "Old Stilts is furious!" in player.texts, 3)
+    player.wait_for(lambda: game.boss.is_ready)
+    game.boss.hits_left, last = 1, game.balls[1]
+    strike(player, game)
+    assert (game.balls, player.ball_drawn_at(last.x, last.y, 44)) == ((), last.color)
+    assert {"heron-enters", "boss-heart", "heron-hurt", "boss-rage", "heron-beaten"} <= set(player.heard)
+    assert all_have_files(player.heard)
+
+
+def test_each_attack_is_heard_and_drawn_where_it_can_be_shot(player, tmp_path):
+    game = fight(player, tmp_path, attacks=list(ATTACKS))
+    feature = game.feature(BossFeature)
+    for name in ATTACKS:
+        game.boss._rest = 0
+        player.wait_for(lambda: feature.thrown and feature.thrown[0].progress > 0.3)
+        x, y = map(round, feature.thrown[0].at)
+        around = x - 24, y - 24, x + 24, y + 24
+        lit = np.asarray(player.picture().crop(around)).mean()
+        player.wait_for(lambda: not feature.thrown)
+        player.wait(0.7)
+        assert lit > np.asarray(player.picture().crop(around)).mean() + 20
+        assert {f"boss-{name}-tell", f"boss-{name}"} <= set(player.heard)
+    assert all_have_files(player.heard)
+
+
+def test_a_fight_with_few_balls_still_says_how_many_are_left(player, tmp_path):
+    fight(player, tmp_path, shot_limit=9)
+    assert {"Old Stilts", "9 balls left"} <= set(player.texts)
