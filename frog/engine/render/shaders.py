@@ -51,7 +51,7 @@ out vec2 offset, on_board;
 flat out vec2 skin, heading;
 flat out vec3 plain;
 flat out vec4 look;
-flat out float roll, pixel, detail;
+flat out float roll, pixels, detail;
 
 const float MARGIN = 1.2;  // Clearance for the shadow, and the span of a picture.
 
@@ -60,21 +60,21 @@ void main() {
     vec2 corner = sign(position.xy);
     float radius = abs(position.x) * scale.x;
     offset = corner * mix(vec2(is_picture ? MARGIN : 1.05), vec2(MARGIN), step(0.0, corner));
-    vec2 place = translate.xy + offset * radius;
+    heading = vec2(cos(radians(rotation)), -sin(radians(rotation)));
+    vec2 tilted = is_picture ? offset.x * heading + offset.y * vec2(-heading.y, heading.x) : offset;
+    vec2 place = translate.xy + tilted * radius;
     on_board = place / BOARD;
     skin = tex_coords.xy - corner * skin_half;
     plain = textureLod(sprite_texture, skin + 0.9 * skin_half, 0.0).rgb;
-    heading = vec2(cos(radians(rotation)), -sin(radians(rotation)));
     look = colors;
     roll = translate.z - 0.085 * sin(6.2832 * translate.z);  // It lingers while a symbol faces up.
-    pixel = 1.0 / max(radius * pixels_per_unit, 0.5);
-    detail = log2(pixel * abs(position.x));
+    pixels = max(radius * pixels_per_unit, 0.5);
+    detail = log2(abs(position.x) / pixels);
     if (is_picture) {
         // It has no plain color, so that carries the weights of a turn round the color wheel.
         plain = (1.0 + 2.0 * cos(6.2832 * (translate.z + vec3(0.0, 1.0, 2.0) / 3.0))) / 3.0;
-        heading /= MARGIN;
         roll = 2.0;
-        detail -= 0.7;
+        detail -= 0.7;  // Its texels are wider, and its outline should stay crisp.
     }
     gl_Position = projected(place);
 }
@@ -85,17 +85,18 @@ in vec2 offset, on_board;
 flat in vec2 skin, heading;
 flat in vec3 plain;
 flat in vec4 look;
-flat in float roll, pixel, detail;
+flat in float roll, pixels, detail;
 uniform sampler2D sprite_texture, covers;
 uniform vec2 skin_half;
 out vec4 final_color;
 
 const vec3 LIGHT = vec3(-0.45, -0.56, 0.70);
+const float PICTURE_SPAN = 1.2;
 const float SYMBOLS_APART = 1.8;  // Across a ball that is 2 wide, so one is always in view.
 
 void main() {
     float from_center = length(offset);
-    vec3 normal = vec3(offset, sqrt(max(0.0, 1.0 - from_center * from_center)));
+    vec3 normal = vec3(offset, sqrt(max(0.0, 1.0 - dot(offset, offset))));
 
     // The skin is wrapped more gently than on a true sphere, which keeps a symbol readable near the rim.
     vec2 unwrapped = offset * 1.55 / (0.72 + 0.62 * normal.z);
@@ -103,8 +104,7 @@ void main() {
     float nearest = roll + floor(along + 0.5);
     unwrapped -= heading * nearest * SYMBOLS_APART;
     bool is_picture = roll > 1.5;
-    vec2 tilted = vec2(dot(offset, heading), dot(offset, vec2(-heading.y, heading.x)));
-    vec2 spot = is_picture ? clamp(tilted, -1.0, 1.0) : clamp(unwrapped, -0.9, 0.9);
+    vec2 spot = is_picture ? offset / PICTURE_SPAN : clamp(unwrapped, -0.9, 0.9);
     vec4 texel = textureLod(sprite_texture, skin + spot * skin_half, detail);
     vec3 paint = mix(texel.rgb, plain, smoothstep(0.62, 0.88, abs(nearest)));  // No slivers at the rim.
 
@@ -119,19 +119,20 @@ void main() {
     vec2 gleam = mat2(0.78, 0.63, -0.63, 0.78) * (offset - vec2(-0.42, -0.52)) * vec2(3.9, 7.0);
     float shine = 0.92 - 0.92 * smoothstep(0.45, 1.0, dot(gleam, gleam));
     shine += 0.2 * smoothstep(0.72, 1.0, facing);
-    color = mix(color, vec3(1.0), min(1.0, shine + look.b));
 
-    float body = clamp((1.0 - from_center) / pixel + 0.5, 0.0, 1.0);
+    float body = clamp((1.0 - from_center) * pixels + 0.5, 0.0, 1.0);
     float shadow = 0.45 - 0.45 * smoothstep(0.8, 1.06, length(offset - vec2(0.1, 0.14)));
-    vec4 ball = vec4(color * body, max(body, shadow));
     if (is_picture) {
-        vec3 turned = texel.rgb * plain.x + texel.gbr * plain.y + texel.brg * plain.z;
-        ball = vec4(mix(clamp(turned, 0.0, texel.a), texel.aaa * texel.a, look.b), texel.a);
+        color = texel.rgb * plain.x + texel.gbr * plain.y + texel.brg * plain.z;
+        shine = 0.0;
+        body = 1.0;
     }
+    float alpha = is_picture ? texel.a : max(body, shadow);
+    color = mix(color, vec3(is_picture ? alpha * alpha : 1.0), min(1.0, shine + look.b));
 
     vec3 cover = textureLod(covers, on_board, 0.0).rgb;
     cover *= step(look.r + 0.002, cover.r);
-    final_color = vec4(ball.rgb * look.g * (1.0 - cover.b), ball.a) * look.a * (1.0 - cover.g);
+    final_color = vec4(color * (body * look.g * (1.0 - cover.b)), alpha) * (look.a * (1.0 - cover.g));
 }
 """
 

@@ -14,7 +14,7 @@ class StonesView(FeatureView[Stones]):
         "Special balls": [
             HelpRow("G#RrR#B", "A stone matches nothing. Pop a ball that touches it, and it breaks."),
             HelpRow(
-                "#####",
+                "YY#YY",
                 "Bombs, cannonballs and the laser break stones too. The last ones crumble by themselves.",
             ),
         ]
