@@ -190,7 +190,7 @@ def test_only_the_salamanders_own_color_or_a_wild_ball_hurts_it():
     game = fight("salamander", LAIR[1:2], shots="RB*")
     game.boss.color = COLORS[2]
     assert [kinds(strike(game))[0] for _ in range(3)] == ["glanced", "boss_hit", "boss_hit"]
-    assert until(game, "boss_moved").move == "flare"
+    assert [until(game, "boss_moved").move for _ in range(2)] == ["gutter", "flare"]
     assert game.boss.color in {ball.color for ball in game.balls} - {"blue"}
 
 

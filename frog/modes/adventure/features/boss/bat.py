@@ -12,21 +12,25 @@ from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.level import AdventureLevel
 
-_HANGS = 8, 6, 4.5  # Seconds.
+STARTLE_STEPS = steps(1.5)
+_FOLLOW_THROUGH = steps(0.4)
+_HANGS = 11, 9, 7  # Seconds.
 
 
 class Bat(Boss):
     kind = "bat"
     own_attacks = "stun", "mud"
-    radius = 48
-    speeds = 300, 360, 420
+    radius = 54
+    speeds = 220, 260, 300
     volleys = 1, 1, 1
 
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
         self.place = self.bound_for = patrol.stops[len(patrol.stops) // 2]
         self.x, self.y = self.last_x, self.last_y = patrol.point(self.place)
-        self._hangs_for = steps(_HANGS[0])
+        self.hangs_for = steps(_HANGS[0])  # Until it takes off.
+        self.startled = 0  # Steps left.
+        self._spread_for = 0  # Steps, after an attack.
 
     @property
     def is_flying(self) -> bool:
@@ -35,25 +39,44 @@ class Bat(Boss):
     @property
     def is_folded(self) -> bool:
         """It has to spread its wings to fly or to attack, so it can be beaten on a board with no walls."""
-        return not (self.is_flying or self.is_winding_up)
+        is_attacking = self.is_winding_up or self._spread_for
+        return not (self.is_flying or is_attacking or self.startled or self.recovering)
 
     @property
     def can_attack(self) -> bool:
-        return self.is_ready and not self.is_flying
+        return self.is_ready and not self.is_flying and not self.startled
 
     def is_hurt_by(self, missile: Missile) -> bool:
         return missile.rebounds > 0 or not self.is_folded
 
+    def end_attack(self, was_thrown: bool) -> None:
+        super().end_attack(was_thrown)
+        self._spread_for = _FOLLOW_THROUGH
+
+    def take_hit(self) -> bool:
+        """A bank shot throws its wings open, for long enough to follow with a straight one."""
+        if self.is_folded:
+            self.startled = STARTLE_STEPS
+        return super().take_hit()
+
     def _act(self, board: Board) -> Sequence[Event]:
+        happened = self._moved("startle") if self.startled == STARTLE_STEPS else []
+        was_folded = self.is_folded
+        self.startled, self._spread_for = max(0, self.startled - 1), max(0, self._spread_for - 1)
+        happened += self._fly_or_hang()
+        return happened + self._moved("fold") if self.is_folded and not was_folded else happened
+
+    def _fly_or_hang(self) -> list[Event]:
         """It roosts at its path's own points."""
         if self.is_flying:
-            self._hangs_for = steps(_HANGS[self.phase])
-            return self._moved("roost") if self._advance() else ()
-        self._hangs_for -= 1
-        if self._hangs_for > 0 or self.is_winding_up:
-            return ()
-        self.bound_for = self._elsewhere(self.patrol.stops)
-        return self._moved("take_off") if self.is_flying else ()
+            self.hangs_for = steps(_HANGS[self.phase])
+            self._advance()
+            return []
+        self.hangs_for -= 1
+        if self.hangs_for > 0 or not self.is_folded:
+            return []
+        self.hangs_for, self.bound_for = steps(_HANGS[self.phase]), self._elsewhere(self.patrol.stops)
+        return self._moved("take_off") if self.is_flying else []
 
     def _far_end(self) -> float:
         return max(self.patrol.stops, key=lambda stop: abs(stop - self.place))
