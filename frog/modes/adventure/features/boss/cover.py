@@ -10,14 +10,17 @@ from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.level import AdventureLevel
 
-HURRY = 4.0  # Its greatest pace.
-_BEYOND, _EASING = 4, 3  # Diameters past the last line of fire, and over which it slows down again.
+_HURRIED_SPEED = 3.6  # Diameters a second.
+_MOST_HURRY = 8  # Times the level's speed.
+_BEYOND, _EASING = 10, 3  # Diameters past the last line of fire, and over which it slows down again.
 _SAFE_SHARE = 0.5  # Of a track. No chain is hurried any further.
 
 
 class Cover:
     def __init__(self, level: AdventureLevel, patrol: Patrol) -> None:
         places = [patrol.point(place) for place in patrol.spread(7)]
+        fastest = max(map(level.speed_of, range(len(level.course.tracks))))
+        self._hurry = min(_MOST_HURRY, max(1, _HURRIED_SPEED / fastest)) if fastest else 1
         # A chain that is laid out by hand keeps its own pace, as it does near the entrance.
         self._needed = [
             _shielding_length(track, level.frog, places) if opening is None else 0
@@ -30,7 +33,7 @@ class Cover:
             (needed or _SAFE_SHARE * chain.track.length) - chain.front
             for chain, needed in zip(chains, self._needed, strict=True)
         )
-        return 1 + (HURRY - 1) * clamp(behind / _EASING) if any(self._needed) else 1
+        return 1 + (self._hurry - 1) * clamp(behind / _EASING) if any(self._needed) else 1
 
 
 def _shielding_length(track: Track, frog: Point, places: Sequence[Point]) -> float:

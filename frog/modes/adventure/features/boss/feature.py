@@ -90,7 +90,8 @@ class BossFeature(Feature):
         return [*self.boss.targets, *map(_as_target, self.thrown)]
 
     def chain_pace(self, pace: float) -> float:
-        return pace * max(self._hurry, SURGE_PACE if self.afflictions.surge else 1) if pace > 0 else pace
+        hurry = self._hurry if pace >= 1 else 1  # It would undo a power-up that slows the chain.
+        return pace * max(hurry, SURGE_PACE if self.afflictions.surge else 1) if pace > 0 else pace
 
     def step(self, board: Board) -> Sequence[Event]:
         if not self.boss.hits_left:

@@ -8,7 +8,7 @@ from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS, Boss
 from frog.modes.adventure.rules.board import Board
 
 _STALK_SECONDS = 2.2, 3.4
-_PEER_SECONDS = 1.8, 1.5, 1.2
+_PEER_SECONDS = 2.6, 2.3, 2
 _TURN_CHANCE = 0, 0.25, 0.4
 _SHY_STEPS, _SHY_SPEED = steps(0.7), 260
 _CORNERED = 180  # Pixels from the end of its path, where it shies back the other way.
@@ -18,8 +18,8 @@ class Heron(Boss):
     kind = "heron"
     own_attacks = ("stun",)
     reach = 150
-    speeds = 56, 68, 82
-    rests = 9, 8, 7
+    speeds = 50, 60, 72
+    rests = 9, 8.5, 9
 
     peering = 0  # Steps for which it will stand still.
     _shying = 0
