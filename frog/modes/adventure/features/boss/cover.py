@@ -8,12 +8,12 @@ from frog.core.geometry import Point, clamp, distance_to_line
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.rules.chain import Chain
+from frog.modes.adventure.rules.drive import LAST_STRETCH
 from frog.modes.adventure.rules.level import AdventureLevel
 
 _HURRIED_SPEED = 3.6  # Diameters a second.
 _MOST_HURRY = 8  # Times the level's speed.
 _BEYOND, _EASING = 10, 3  # Diameters past the last line of fire, and over which it slows down again.
-_SAFE_SHARE = 0.5  # Of a track. No chain is hurried any further.
 
 
 class Cover:
@@ -30,15 +30,20 @@ class Cover:
     def pace(self, chains: Sequence[Chain]) -> float:
         """They all share one pace, so it is that of the one that is least behind."""
         behind = min(
-            (needed or _SAFE_SHARE * chain.track.length) - chain.front
+            (needed or _safe_length(chain.track)) - chain.front
             for chain, needed in zip(chains, self._needed, strict=True)
         )
         return 1 + (self._hurry - 1) * clamp(behind / _EASING) if any(self._needed) else 1
 
 
+def _safe_length(track: Track) -> float:
+    """No chain is hurried any further."""
+    return min(track.length / 2, track.length - 1.5 * LAST_STRETCH)
+
+
 def _shielding_length(track: Track, frog: Point, places: Sequence[Point]) -> float:
     """How far a chain must reach to cross every line of fire that it can, or 0."""
-    safe = _SAFE_SHARE * track.length
+    safe = _safe_length(track)
     points = [(float(along), track.point(along)) for along in np.arange(0, safe)]
     crossings = [
         next((along for along, at in points if distance_to_line(at, frog, place) < 0.6 * track.ball_size), 0)

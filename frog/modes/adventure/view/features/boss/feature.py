@@ -17,6 +17,7 @@ from frog.marbles.view.frog import FrogPose
 from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS
 from frog.modes.adventure.features.boss.events import BossBeaten, BossHit, Glanced
 from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.modes.adventure.features.boss.file import BOSSES
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.feature import FeatureView, Timer
 from frog.modes.adventure.view.features.boss import hearts
@@ -70,6 +71,12 @@ class BossView(FeatureView[BossFeature], Gauge):
         self._glanced_at: Point = (0, 0)
         self._is_named = False
         self._blend = 1.0
+
+    @classmethod
+    def help_pages(cls) -> Mapping[str, Sequence[HelpRow]]:
+        figures = {kind: figure_class(kind) for kind in BOSSES}
+        rows = [HelpRow(f"{kind}-face", f"{figure.name}: {figure.help}") for kind, figure in figures.items()]
+        return {**cls.help_rows, "The bosses": rows}
 
     def handle(self, event: Event) -> None:
         self._figure.handle(event)

@@ -3,12 +3,10 @@
 import cmath
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import partial
 from typing import ClassVar
 
 from frog.core.events import Event
-from frog.core.geometry import Point, Rgb, clamp, direction
+from frog.core.geometry import clamp, direction
 from frog.engine.effects.easing import approach, ease_out, hump, smooth
 from frog.engine.effects.effects import SPLASH, Effects
 from frog.engine.effects.particles import Spray
@@ -21,44 +19,19 @@ from frog.modes.adventure.features.boss.events import BossHit
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.heron import Heron
 from frog.modes.adventure.view.features.boss.figure import BossFigure
+from frog.modes.adventure.view.features.boss.heron.body import HEAD, Pose, draw_heron, xy
 
-# Its art faces down the screen. A place on it is complex: across, and then toward the frog.
-_HIP, _SHOULDER, _NAPE, _HEAD = 12 + 0j, 25 + 14j, 12j, 94j
-_CREST, _HINGE = 17 - 11j, 13j  # From the middle of its head.
-_NECK_LENGTH, _LEG_LENGTH = 82, 64
 _STRIDE = 72  # Pixels for a step with each foot.
 _TOUCHDOWN = 0.72  # Of its entrance.
 _PLUCKED, _SPLASHDOWN = 0.17, 0.42  # Of its defeat.
 _RIPPLE_SECONDS = 1.3
 _FEATHERS = Spray("heron-feather", 4, speed=330, life=1.1, scale=(0.9, 0.6), spin=5, fall=110)
-_SKINS: tuple[Rgb, ...] = style.WHITE, (255, 232, 226), (255, 190, 176)  # It flushes as it weakens.
 _FLASH_SECONDS = 0.16
-
-
-@dataclass
-class _Pose:
-    at: complex
-    turn: float  # From facing down the screen.
-    head: complex = _HEAD
-    tilt: float = 0  # Of its head.
-    height: float = 0  # From 0 in the water to 1.
-    spread: float = 0  # Of its wings, from 0 to 1.
-    beat: float = 0  # From -1 to 1.
-    gape: float = 0
-    squash: float = 0
-    eyes: str = ""
-
-    @property
-    def size(self) -> float:
-        return 0.94 + 0.16 * self.height
-
-    def on_board(self, place: complex) -> complex:
-        return self.at + place * cmath.rect(self.size, self.turn)
 
 
 class HeronFigure(BossFigure[Heron]):
     name = "Old Stilts"
-    help = "The heron never stands still. Open a gap where it is going, and shoot its quills down."
+    help = "Open a gap where it is going, or catch it when it stops to stare. It shies from every hit."
     tint = 170, 200, 255
     stun_sprite = "heron-quill"
     move_sounds: ClassVar[Mapping[str, str]] = {"take_off": "heron-flaps"}
@@ -106,7 +79,7 @@ class HeronFigure(BossFigure[Heron]):
                 canvas.sprite(
                     Layer.GROUND,
                     "heron-ripple",
-                    *_xy(at),
+                    *xy(at),
                     scale,
                     angle=began,
                     color=style.FOAM,
@@ -118,16 +91,20 @@ class HeronFigure(BossFigure[Heron]):
         canvas.sprite(
             Layer.GROUND,
             "shade",
-            *_xy(shadow),
+            *xy(shadow),
             angle=pose.turn,
             stretch=stretch,
             color=(0, 10, 20),
             opacity=0.7,
         )
-        self._draw_body(canvas, pose)
-        self._draw_head(canvas, pose)
+        pose.feet = self._foot(pose, -1), self._foot(pose, 1)
+        pose.flash = 0 if canvas.settings.reduced_motion else 1 - clamp(self.since_hit / _FLASH_SECONDS)
+        draw_heron(canvas, pose, self.time)
+        for index in range(3 if self.defeat > _SPLASHDOWN else 0):
+            star = pose.on_board(pose.head) + cmath.rect(44, self.time * 3.5 + index * math.tau / 3)
+            canvas.sprite(Layer.CREATURES, "star-bit", *xy(star), angle=self.time * 3, color=style.GOLD)
 
-    def _wade(self, pose: _Pose, strides: float) -> None:
+    def _wade(self, pose: Pose, strides: float) -> None:
         """Each foot leaves a ripple where it comes down."""
         self._ripples = [ripple for ripple in self._ripples if self.time - ripple[0] < _RIPPLE_SECONDS]
         if pose.height:
@@ -140,7 +117,7 @@ class HeronFigure(BossFigure[Heron]):
         elif not self._ripples:
             self._ripples.append((self.time, pose.at, 2.6))
 
-    def _foot(self, pose: _Pose, side: int) -> complex:
+    def _foot(self, pose: Pose, side: int) -> complex:
         """A foot that is down slides back as fast as the body goes on, so it stays put in the water."""
         cycle = (self._walked + side / 4) % 1
         swing = 4 * cycle - 1 if cycle < 0.5 else 1 - 2 * smooth(2 * cycle - 1)
@@ -149,9 +126,10 @@ class HeronFigure(BossFigure[Heron]):
             return complex(side * 52, -58 + 9 * math.sin(self.time * 7 + side))
         return wading + (complex(side * 14, -78) - wading) * smooth(pose.height * 2)
 
-    def _pose(self, blend: float) -> _Pose:
+    def _pose(self, blend: float) -> Pose:
         boss, time = self.boss, self.time
-        pose = _Pose(complex(*self.place(blend)), cmath.phase(self._facing) - math.pi / 2)
+        pose = Pose(complex(*self.place(blend)), cmath.phase(self._facing) - math.pi / 2)
+        pose.phase, pose.is_plucked, pose.lean = boss.phase, self._is_plucked, self._lean
         gait = math.tau * self._walked
         pose.turn += 0.05 * math.sin(gait) - 0.12 * self._lean
         # A wader's head holds still, and then darts on.
@@ -175,7 +153,7 @@ class HeronFigure(BossFigure[Heron]):
             self._fly(pose, min(1, 1.6 * hump(1 - boss.recovering / RECOVERY_STEPS)))
         return pose
 
-    def _attack(self, pose: _Pose) -> None:
+    def _attack(self, pose: Pose) -> None:
         """It coils its neck and raises its wings, and then stabs."""
         coil = smooth(self.tell * 1.6) if self.tell else 1 - clamp(self.since_throw / 0.07)
         stab = hump(ease_out(self.since_throw / 0.6))
@@ -185,13 +163,13 @@ class HeronFigure(BossFigure[Heron]):
         pose.beat, pose.gape = 0.9 * stab - 0.7 * coil, max(0.35 * coil, stab)
         pose.tilt *= 1 - coil
 
-    def _fly(self, pose: _Pose, height: float) -> None:
+    def _fly(self, pose: Pose, height: float) -> None:
         pose.height, pose.spread = height, max(pose.spread, clamp(height * 3))
         pose.beat = math.sin(self.time * 20) * clamp(height * 3)
         pose.turn -= 0.7 * self._lean * min(1, height)
         pose.head -= 12j * height
 
-    def _arrive(self, pose: _Pose) -> None:
+    def _arrive(self, pose: Pose) -> None:
         """It swoops in from behind its place, and screams once it is down."""
         left = 1 - clamp(self.entrance / _TOUCHDOWN)
         self._fly(pose, 2.4 * left)
@@ -201,7 +179,7 @@ class HeronFigure(BossFigure[Heron]):
         pose.spread, pose.gape = max(pose.spread, scream), scream
         pose.head += 8j * scream
 
-    def _tumble(self, pose: _Pose) -> None:
+    def _tumble(self, pose: Pose) -> None:
         """It spins up, bursts out of its feathers, and drops with its legs in the air."""
         flown = self.defeat / _SPLASHDOWN
         pose.height = 2 * hump(flown)
@@ -209,78 +187,5 @@ class HeronFigure(BossFigure[Heron]):
         pose.spread, pose.beat = (0, 0) if self._is_plucked else (1, math.sin(self.time * 34))
         pose.squash = 0.25 * hump((flown - 1) * 3)
         loll = smooth((flown - 1) * 2)
-        pose.head = _HEAD + 14j * (1 - loll) + loll * (24 - 8j + cmath.rect(6, self.time * 4))
+        pose.head = HEAD + 14j * (1 - loll) + loll * (24 - 8j + cmath.rect(6, self.time * 4))
         pose.tilt, pose.gape, pose.eyes = -0.6 * loll, 0.8, "dizzy"
-
-    def _draw_body(self, canvas: Canvas, pose: _Pose) -> None:
-        for side in (-1, 1):
-            hip = _mirrored(_HIP, side)
-            leg = self._foot(pose, side) - hip
-            length = min(1.25, abs(leg) / _LEG_LENGTH)
-            self._part(canvas, pose, "leg", hip, cmath.phase(leg), (length, side))
-        bulk = 1 + pose.squash, 1 - pose.squash
-        if self._is_plucked:
-            self._part(canvas, pose, "plucked", 0, 0, bulk)
-            return
-        is_open = pose.spread > 0.25
-        for side in (-1, 1) if is_open else ():
-            reach = (0.35 + 0.65 * pose.spread) * (0.86 + 0.14 * pose.beat)
-            angle = side * (0.3 * pose.beat - 0.9 * (1 - pose.spread))
-            self._part(
-                canvas, pose, "wing-spread", _mirrored(_SHOULDER - 3 - 6j, side), angle, (side * reach, 1)
-            )
-        self._part(canvas, pose, "body", 0, 0, bulk)
-        for side in () if is_open else (-1, 1):
-            angle = side * (2.4 * pose.spread + 2 * pose.squash + 0.07 * self.boss.phase)
-            self._part(canvas, pose, "wing", _mirrored(_SHOULDER, side), angle, (side, 1))
-        for phase in range(1, self.boss.phase + 1):
-            self._part(canvas, pose, f"tatters-{phase}", 0, 0.03 * math.sin(self.time * 6 + phase), bulk)
-
-    def _draw_head(self, canvas: Canvas, pose: _Pose) -> None:
-        neck = pose.head - _NAPE
-        length = abs(neck) / _NECK_LENGTH
-        middle = _NAPE + neck * 0.43
-        self._part(canvas, pose, "neck", middle, cmath.phase(neck) - math.pi / 2, (length**-0.6, length))
-        turn, skin = cmath.rect(1, pose.tilt), _SKINS[self.boss.phase]
-        bristle = 0.1 - 0.2 * self.boss.phase - 0.4 * pose.gape
-        for side in (-1, 1):
-            sway = pose.tilt + side * bristle + 0.12 * math.sin(self.time * 3.1 + side) - 0.3 * self._lean
-            self._part(canvas, pose, "plume", pose.head + _mirrored(_CREST, side) * turn, sway, (side, 1))
-        self._part(canvas, pose, "head", pose.head, pose.tilt, color=skin)
-        self._part(canvas, pose, f"eyes-{pose.eyes}", pose.head, pose.tilt)
-        hinge = pose.head + _HINGE * turn
-        if pose.gape > 0.1:
-            self._part(canvas, pose, "mouth", hinge, pose.tilt, (pose.gape, 1))
-        for side in (-1, 1):
-            self._part(canvas, pose, "beak", hinge, pose.tilt - side * 0.38 * pose.gape, (side, 1))
-        for index in range(3 if self.defeat > _SPLASHDOWN else 0):
-            star = pose.on_board(pose.head) + cmath.rect(44, self.time * 3.5 + index * math.tau / 3)
-            canvas.sprite(Layer.CREATURES, "star-bit", *_xy(star), angle=self.time * 3, color=style.GOLD)
-
-    def _part(
-        self,
-        canvas: Canvas,
-        pose: _Pose,
-        name: str,
-        place: complex,
-        angle: float,
-        stretch: Point = (1, 1),
-        color: Rgb = style.WHITE,
-    ) -> None:
-        x, y = _xy(pose.on_board(place))
-        draw = partial(canvas.sprite, Layer.CREATURES, f"heron-{name}", x, y, pose.size)
-        draw(angle=pose.turn + angle, stretch=stretch, color=color)
-        if self.since_hit < _FLASH_SECONDS and not canvas.settings.reduced_motion:
-            flash = 1 - self.since_hit / _FLASH_SECONDS
-            draw(angle=pose.turn + angle, stretch=stretch, color=style.ROSE, opacity=flash, glow=True)
-
-
-def _xy(place: complex) -> Point:
-    return place.real, place.imag
-
-
-def _mirrored(place: complex, side: int) -> complex:
-    return complex(side * place.real, place.imag)
-
-
-FIGURE = HeronFigure

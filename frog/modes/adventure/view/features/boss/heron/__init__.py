@@ -1,0 +1,5 @@
+"""The heron as it is drawn."""
+
+from frog.modes.adventure.view.features.boss.heron.figure import HeronFigure
+
+FIGURE = HeronFigure
