@@ -22,7 +22,6 @@ class Bat(Boss):
     own_attacks = "stun", "mud"
     radius = 54
     speeds = 220, 260, 300
-    volleys = 1, 1, 1
 
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)

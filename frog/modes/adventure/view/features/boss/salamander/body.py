@@ -64,6 +64,7 @@ def draw_salamander(canvas: Canvas, root: Joint, spine: Spine, pose: SalamanderP
             step = side * pose.run * math.sin(pose.stride + beat)
             hip = trunk.at(x, y * side, tall=side).at(0, 0, angle + 0.65 * step)
             hip.draw(canvas, "salamander-leg", (5, 21), pose.skin)
+            hip.draw(canvas, "salamander-leg-shine", (5, 28))
     for link, size in zip(links, _LINK_SIZES, strict=True):
         link.at(0, 0, 0, 1 + _OUTLINE / size, 1 + _OUTLINE / size).draw(canvas, "salamander-link", color=_INK)
     trunk.draw(canvas, "salamander-trunk", color=pose.skin)

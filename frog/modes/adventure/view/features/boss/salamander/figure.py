@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from frog.core.events import Event
+from frog.core.events import Doomed, Event
 from frog.core.game import STEP
-from frog.core.geometry import HEIGHT, WIDTH, Point, Rgb, clamp, direction
+from frog.core.geometry import HEIGHT, WIDTH, Point, clamp, direction
 from frog.engine.effects.easing import approach, ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
@@ -54,6 +54,7 @@ class SalamanderFigure(BossFigure[Salamander]):
         self.spine = Spine(self._along_path())
         self._run = self._stride = self._look = self._next_ember = 0.0
         self._flared = -math.inf
+        self._is_halted = False  # The rules stop in mid-stride when the level is lost.
         self._vent: Point = boss.x, boss.y
 
     @property
@@ -73,6 +74,8 @@ class SalamanderFigure(BossFigure[Salamander]):
         match event:
             case BossMoved(move="flare"):
                 self._flare(self.boss.color)
+            case Doomed():
+                self._is_halted = True
             case Glanced(x, y):
                 for _ in range(4):
                     self.effects.emit(_FUMES, x, y, _SMOKE, 1.2)
@@ -101,7 +104,8 @@ class SalamanderFigure(BossFigure[Salamander]):
         if self.defeat >= _BURSTS:
             self._draw_newt(canvas)
             return
-        pose, root = self._pose(canvas), self._root(canvas, x, y)
+        orb = self.boss.color if self.defeat and canvas.settings.reduced_motion else self.orb
+        pose, root = self._pose(canvas, orb), self._root(canvas, x, y)
         shadow = root._replace(x=root.x + 6, y=root.y + 9).at(0, 0, 0, 3.2, 2.2)
         shadow.draw(canvas, "glow", color=(0, 0, 0), opacity=0.6)
         if pose.blaze:
@@ -110,7 +114,7 @@ class SalamanderFigure(BossFigure[Salamander]):
             )
         draw_salamander(canvas, root, self.spine, pose)
         flash = 0 if canvas.settings.reduced_motion else 1 - min(self.since_hit, self._since_flare) / 0.2
-        canvas.ball(self.orb, root.x, root.y, _ORB * math.sqrt(root.wide * root.tall), flash=clamp(flash))
+        canvas.ball(orb, root.x, root.y, _ORB * math.sqrt(root.wide * root.tall), flash=clamp(flash))
         if self.boss.recovering and self.boss.hits_left:
             x, y = root.at(46, 0, 0.6 * pose.look).point(30, 0)
             for index in range(4):
@@ -131,18 +135,18 @@ class SalamanderFigure(BossFigure[Salamander]):
         return self.time - self._flared
 
     def _along_path(self) -> float:
-        """With no path to follow, it stands side on to the frog, facing the way that its tail has room."""
+        """With no path to follow, it stands side on to the frog, facing the middle of the board."""
         boss, patrol = self.boss, self.boss.patrol
         if patrol.length:
             ends = (max(0, min(patrol.length, boss.place + 12 * step * self._way)) for step in (-1, 1))
             return direction(*map(patrol.point, ends))
         across = direction((boss.x, boss.y), boss.quarry) + math.pi / 2
         inward = direction((boss.x, boss.y), (WIDTH / 2, HEIGHT / 2))
-        return across + math.pi * (math.cos(across - inward) > 0.1)
+        return across + math.pi * (math.cos(across - inward) < -0.1)
 
     def _move(self, seconds: float) -> None:
         boss, spine = self.boss, self.spine
-        speed = math.hypot(*boss.velocity)
+        speed = 0 if self._is_halted else math.hypot(*boss.velocity)
         if speed and boss.bound_for != boss.place:
             self._way = math.copysign(1, boss.bound_for - boss.place)
         shown = self.fight.shown
@@ -175,10 +179,10 @@ class SalamanderFigure(BossFigure[Salamander]):
             squash += 0.05 * canvas.flicker(self.time * 36)
         return Joint(Layer.GROUND, x, y, angle, size * (1 - squash), size * (1 + squash))
 
-    def _pose(self, canvas: Canvas) -> SalamanderPose:
+    def _pose(self, canvas: Canvas, orb: Color) -> SalamanderPose:
         boss, tell, gutter = self.boss, smooth(self.tell * 1.3), self.gutter
-        fire = _LAVA if self.orb is Color.STONE else bright(self.orb)
-        skin = mixed(fire, RGB.get(self.orb, fire), 0.5)
+        fire = _LAVA if orb is Color.STONE else bright(orb)
+        skin = mixed(fire, RGB.get(orb, fire), 0.25)
         spit = hump(ease_out(self.since_throw / 0.45))
         roar = clamp(2 * hump((self.entrance - _IGNITES) / (1 - _IGNITES)))
         pose = SalamanderPose(
@@ -201,7 +205,7 @@ class SalamanderFigure(BossFigure[Salamander]):
         if self.defeat:
             pose.eyes, pose.gape, pose.lash, pose.blaze = "salamander-eyes-dizzy", 1, 1, 1 + self.defeat
             pose.stride, pose.run = self.time * 26, 1
-        elif self.orb is Color.STONE:
+        elif orb is Color.STONE:
             pose.skin, pose.blaze = _ASH, 0
             pose.eyes = "salamander-eyes-dizzy" if boss.recovering else "salamander-eyes-shut"
         elif self.since_hit < 0.4:
@@ -231,9 +235,8 @@ class SalamanderFigure(BossFigure[Salamander]):
 
     def _burst(self) -> None:
         x, y = self.boss.x, self.boss.y
-        colors: list[Rgb] = [bright(color) for color in COLORS]
-        for color in colors:
-            self.effects.emit(STARS, x, y, color, 2.2)
+        for color in COLORS:
+            self.effects.emit(STARS, x, y, bright(color), 2.2)
         for spray in (FLASH, RING, TWINKLES):
             self.effects.emit(spray, x, y, style.GOLD, 3)
         self.effects.emit(_RUBBLE, x, y, _SMOKE, 1.6)
