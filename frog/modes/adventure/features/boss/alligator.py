@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.marbles.rules.targets import Target
+from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.boss import Boss
 from frog.modes.adventure.rules.board import Board
 
@@ -26,7 +26,8 @@ class Stage(Enum):
 class Alligator(Boss):
     kind = "alligator"
     own_attacks = ("mud",)
-    radius = 56
+    radius = 60
+    reach = 45
     speeds = 220, 260, 320
     rests = 5, 4, 3
     volleys = 1, 1, 1
@@ -41,13 +42,25 @@ class Alligator(Boss):
         return {Stage.UP: 0, Stage.DIVING: 1 - part, Stage.RISING: part}.get(self.stage, 1)
 
     @property
+    def breath(self) -> float:
+        """From 1 as it comes up to 0 as it dives."""
+        return self.stage_left / steps(_UP_SECONDS[self.phase]) if self.stage is Stage.UP else 0
+
+    @property
     def is_in_reach(self) -> bool:
         return self.is_ready and self.stage is Stage.UP
 
     @property
     def targets(self) -> list[Target]:
-        """A player who sees the bubbles gets ready too."""
+        """Its bubbles show a player where it is bound for."""
+        if self.stage in (Stage.SWIMMING, Stage.LURKING):
+            return [Target(*self.patrol.point(self.bound_for), self.radius, Role.LURKER)]
         return [self._as_target()] if self.stage is Stage.RISING else super().targets
+
+    def take_hit(self) -> bool:
+        """A hit knocks half of its breath out, so that one gap is not worth a whole heart."""
+        self.stage_left = max(0, self.stage_left - steps(_UP_SECONDS[self.phase] / 2))
+        return super().take_hit()
 
     def _act(self, board: Board) -> Sequence[Event]:
         if self.stage is Stage.SWIMMING:

@@ -14,16 +14,18 @@ from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.level import AdventureLevel
 
-TOTEM_RADIUS = 28
+TOTEM_RADIUS = 30
 _TOTEMS = 2, 3, 4
 _OPEN_SECONDS = 12, 10, 8
-_SPACING = 125
+WARNING_STEPS = steps(2.5)  # The shield flickers for so long before it is back.
+_SPACING = 150
 
 
 class Idol(Boss):
     kind = "idol"
     own_attacks = ("stones",)
-    radius = 56
+    radius = 70
+    reach = 50
     speeds = 150, 150, 150
     rests = 7, 6, 6
     volleys = 1, 2, 3
@@ -31,6 +33,7 @@ class Idol(Boss):
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
         self.open_for = 0  # Steps until the shield is back.
+        self.plinths = _plinths(patrol, level)
         self._raise_shield()
 
     @classmethod
@@ -65,13 +68,15 @@ class Idol(Boss):
             return ()
         self.open_for -= 1
         if self.open_for:
-            return ()
+            return self._moved("shield_flickers") if self.open_for == WARNING_STEPS else ()
         self._raise_shield()
         return self._moved("shield_up")
 
     def _raise_shield(self) -> None:
-        plinths = self.random.sample(_plinths(self.patrol, self.level), _TOTEMS[self.phase])
-        self.parts = [Part(*plinth, TOTEM_RADIUS) for plinth in plinths]
+        """There is always a totem on each side, so that one gap will not do for them all."""
+        left, right = (self.random.sample(side, 2) for side in (self.plinths[:2], self.plinths[2:]))
+        plinths = [left[0], right[0], *self.random.sample([left[1], right[1]], 2)]
+        self.parts = [Part(*plinth, TOTEM_RADIUS) for plinth in plinths[: _TOTEMS[self.phase]]]
 
     def _as_target(self) -> Target:
         return super()._as_target()._replace(role=Role.OBSTACLE if self.is_shielded else Role.FOE)
@@ -84,4 +89,4 @@ def _plinths(patrol: Patrol, level: AdventureLevel) -> list[Point]:
     x, y = patrol.point(patrol.length / 2)
     across = direction((x, y), level.frog) + math.pi / 2
     cos, sin = _SPACING * math.cos(across), _SPACING * math.sin(across)
-    return [clamped((x + cos * place, y + sin * place), TOTEM_RADIUS) for place in (-2, -1, 1, 2)]
+    return [clamped((x + cos * place, y + sin * place), TOTEM_RADIUS) for place in (-1.7, -1, 1, 1.7)]

@@ -1,10 +1,11 @@
-"""The pike swims under floes. A hole has to be broken first, and the pike caught as it passes."""
+"""The pike swims under floes, and comes up at every hole. So the player chooses where to meet it."""
 
 from collections.abc import Sequence
 from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
+from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.boss import Boss, Part
 from frog.modes.adventure.features.boss.events import BossMoved
 from frog.modes.adventure.features.boss.patrol import Patrol
@@ -13,25 +14,33 @@ from frog.modes.adventure.rules.level import AdventureLevel
 
 FLOE_RADIUS = 50
 _SPACING, _MOST_FLOES = 104, 14
-_OPEN_SECONDS = 14, 11, 9
+_OPEN_SECONDS = 11, 9, 8
 _THICKNESS = 1, 1, 2  # Hits.
-_BREACH_SECONDS = 3.5
+_GULP_SECONDS = 2.2, 1.8, 1.5
+_BREACH_STEPS = steps(1)
+_WARY_STEPS = steps(2)  # It keeps away from the hole that it has just left.
+_UNDER = 4  # Pixels from the middle of a floe.
 
 
 class Pike(Boss):
     kind = "pike"
     own_attacks = ("surge",)
-    radius = 46
-    speeds = 90, 115, 140
-    rests = 10, 8.5, 7
+    radius = 50
+    reach = 40
+    speeds = 95, 120, 150
+    rests = 11, 10, 9
     volleys = 1, 1, 1
 
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
-        count = min(_MOST_FLOES, 1 + int(patrol.length // _SPACING))
+        count = min(_MOST_FLOES, 1 + round(patrol.length / _SPACING))
         places = patrol.spread(count) if count > 1 else [patrol.length / 2]
-        self.parts = [Part(*patrol.point(place), FLOE_RADIUS) for place in places]
+        self._places = {Part(*patrol.point(place), FLOE_RADIUS): place for place in places}
+        self.parts = list(self._places)
         self.holes: dict[Part, int] = {}  # The steps until each freezes over.
+        self.up_for = 0  # Steps until it dives.
+        self._end = self._far_end()
+        self._last_hole, self._wary_for = self.floe, 0
 
     @property
     def floe(self) -> Part:
@@ -40,17 +49,29 @@ class Pike(Boss):
 
     @property
     def is_in_reach(self) -> bool:
-        return self.is_ready and not self.floe.hits_left
+        return self.is_ready and self.up_for > 0
 
     @property
     def can_attack(self) -> bool:
-        return self.is_ready
+        return self.is_ready and abs(self.place - self._places[self.floe]) < _UNDER
+
+    @property
+    def targets(self) -> list[Target]:
+        floes = [Target(floe.x, floe.y, floe.radius, Role.GUARD) for floe in self.parts if floe.hits_left]
+        return [*floes, self._as_target()._replace(role=Role.FOE if self.is_in_reach else Role.LURKER)]
 
     def wind_up(self) -> Sequence[Event]:
         """It bursts through the ice to do it."""
-        floe = self.floe
-        floe.hits_left, self.holes[floe] = 0, max(self.holes.get(floe, 0), steps(_BREACH_SECONDS))
-        return [*super().wind_up(), BossMoved("breach", floe.x, floe.y)]
+        floe, was_up = self.floe, self.up_for > 0
+        move = "breach" if floe.hits_left else "surface"
+        floe.hits_left, self.holes[floe] = 0, max(self.holes.get(floe, 0), _BREACH_STEPS)
+        self.up_for = self.up_for or _BREACH_STEPS
+        return [*super().wind_up(), *(() if was_up else self._moved(move))]
+
+    def take_hit(self) -> bool:
+        """A hit cuts its gulp short."""
+        self.up_for = max(1, self.up_for - steps(_GULP_SECONDS[self.phase] / 2))
+        return super().take_hit()
 
     def strike_part(self, part: Part) -> Sequence[Event]:
         struck = super().strike_part(part)
@@ -59,11 +80,36 @@ class Pike(Boss):
         return struck
 
     def _act(self, board: Board) -> Sequence[Event]:
-        happened = list(super()._act(board))
-        for floe, left in list(self.holes.items()):
-            self.holes[floe] = left - 1
-            if left == 1:
+        return [*(self._gulp() if self.up_for else self._swim()), *self._freeze()]
+
+    def _gulp(self) -> Sequence[Event]:
+        self.up_for = 0 if self.recovering else self.up_for - (not self.is_winding_up)
+        if self.up_for:
+            return ()
+        self._last_hole, self._wary_for = self.floe, _WARY_STEPS
+        return self._moved("dive")
+
+    def _swim(self) -> Sequence[Event]:
+        floe = self.floe
+        self._wary_for = max(0, self._wary_for - 1)
+        is_wary = self._wary_for and floe is self._last_hole
+        is_tempted = self.is_ready and not floe.hits_left and not is_wary
+        self.bound_for = self._places[floe] if is_tempted else self._end
+        if not self._advance():
+            return ()
+        if is_tempted:
+            self.up_for = steps(_GULP_SECONDS[self.phase])
+            return self._moved("surface")
+        self._end = self._far_end()
+        return ()
+
+    def _freeze(self) -> list[Event]:
+        """A hole stays open while the pike is up in it."""
+        frozen: list[Event] = []
+        for floe in [floe for floe in self.holes if not (self.up_for and floe is self.floe)]:
+            self.holes[floe] -= 1
+            if not self.holes[floe]:
                 floe.hits_left = _THICKNESS[self.phase]
                 del self.holes[floe]
-                happened.append(BossMoved("freeze", floe.x, floe.y))
-        return happened
+                frozen.append(BossMoved("freeze", floe.x, floe.y))
+        return frozen
