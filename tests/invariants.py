@@ -106,7 +106,9 @@ class ChainWatcher(ScoreWatcher):
         for ball in chain.landing.keys() - self._over_a_roof:
             for other in set(chain.between(ball.distance - 1, ball.distance + 1)) - self._over_a_roof:
                 apart = math.dist(self._places[ball], self._places[other]) / chain.track.ball_size
-                assert other is ball or apart > self._closest(chain, ball), "a landing ball overlaps"
+                assert other is ball or apart > self._closest(chain, ball), (
+                    f"a landing ball overlaps, at {apart}"
+                )
 
     def _near_a_roof(self, ball):
         """A shot that came over a roof may start out above a ball that was under it."""
@@ -121,7 +123,10 @@ class ChainWatcher(ScoreWatcher):
 
     def _check_no_jump(self, chain, before):
         rolling_in = roll_in_length(self.game.level, chain.track) / 110 if self.game.steps <= 180 else 0
-        longest = (0.5 + rolling_in) * chain.track.ball_size
+        knocked = (
+            max((segment.recoil for segment in chain.segments), default=0) / 20
+        )  # A deep combo's is fast.
+        longest = (0.5 + rolling_in + knocked) * chain.track.ball_size
         assert all(math.dist(self._places[b], before[b]) < longest for b in chain if b in before), "a jump"
 
     def _check_nothing_sticks(self, chain):

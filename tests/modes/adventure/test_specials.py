@@ -109,6 +109,12 @@ def test_a_bomb_and_a_cannonball_destroy_stone_and_ice():
     assert chain(game) == "G"
 
 
+def test_a_ball_is_destroyed_only_once():
+    game = adventure("____G#RR" + "_" * 6 + "B", shots="R")
+    mark(game, 1, "bomb")
+    assert points(play_at(game, 2)) == [30, 10, 10]
+
+
 def test_the_laser_is_three_instant_shots_that_each_destroy_the_first_ball_in_line():
     game = set_off("laser", "_G#(R)BY", shots="WP")
     for left in ("G_(R)BY", "G__BY", "G___Y"):

@@ -27,7 +27,9 @@ class Stones(Feature):
     def popping(self, board: Board, pop: Pop) -> Sequence[Event]:
         beside = (other for ball in pop.balls for other in board.chains[ball.track].neighbors(ball))
         stones = dict.fromkeys(ball for ball in beside if ball.color is Color.STONE)
-        return board.destroy(list(stones), self.id, pop.combo)
+        if stones:
+            pop.broken[self.id] = list(stones)
+        return ()
 
     def step(self, board: Board) -> Sequence[Event]:
         """When no more balls will come and only stones are left, they crumble."""

@@ -104,11 +104,7 @@ class Board:
         return [joined, *self._pop(run, combo, streak=0)] if pops else [joined]
 
     def destroy(self, balls: Sequence[Ball], by: str, combo: Combo) -> list[Event]:
-        if not balls:
-            return []
-        seen = self._remove(balls, combo)
-        scored = Scored(POINTS_PER_BALL * len(seen), *middle_of(seen))
-        return [Popped(seen, 0, by), scored, *self._tell_features(balls, combo)]
+        return [*self._break(balls, by, combo), *self._tell_features(balls, combo)] if balls else []
 
     def pluck(self, ball: Ball) -> list[Event]:
         """Take a ball out whole."""
@@ -121,12 +117,20 @@ class Board:
         return self._remove(list(self), Combo())
 
     def _pop(self, run: Sequence[Ball], combo: Combo, streak: int) -> list[Event]:
+        """Every ball has gone before the features hear of any, so that a bomb can't destroy one again."""
         pop = Pop(list(run), combo, is_shots_own=streak > 0)
-        beside = [event for feature in self.features for event in feature.popping(self, pop)]
-        if not (seen := self._remove(pop.balls, combo)):
-            return beside
-        own = Popped(seen, combo.depth), pop_score(seen, combo, streak)
-        return [*own, *beside, *self._tell_features(pop.balls, combo)]
+        happened = [event for feature in self.features for event in feature.popping(self, pop)]
+        if seen := self._remove(pop.balls, combo):
+            happened[:0] = Popped(seen, combo.depth), pop_score(seen, combo, streak)
+        for by, balls in pop.broken.items():
+            happened += self._break(balls, by, combo)
+        return happened + self._tell_features(
+            [ball for balls in (pop.balls, *pop.broken.values()) for ball in balls], combo
+        )
+
+    def _break(self, balls: Sequence[Ball], by: str, combo: Combo) -> list[Event]:
+        seen = self._remove(balls, combo)
+        return [Popped(seen, 0, by), Scored(POINTS_PER_BALL * len(seen), *middle_of(seen))]
 
     def _remove(self, balls: Sequence[Ball], combo: Combo) -> tuple[SeenBall, ...]:
         gone = set(balls)

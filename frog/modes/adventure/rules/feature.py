@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -55,6 +55,7 @@ class Pop:
     balls: list[Ball]  # A feature spares one by taking it out.
     combo: Combo
     is_shots_own: bool  # Otherwise a gap closed on it.
+    broken: dict[str, list[Ball]] = field(default_factory=dict)  # Others that go with it, by a feature's id.
 
 
 class Feature:
