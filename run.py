@@ -96,7 +96,7 @@ def test(arguments: list[str]) -> int:
         [PYTHON, "-m", "ruff", "format", "--check"],
         [PYTHON, "-m", "mypy"],
         [PYTHON.with_name("lint-imports")],
-        [PYTHON, "-m", "pytest", *arguments],
+        [PYTHON, "-m", "pytest", "--numprocesses=2", *arguments],
     )
     return max(abs(run(*check)) for check in checks)
 

@@ -23,7 +23,11 @@ def _snap() -> Signal:
 
 
 def enters() -> Signal:
-    layers = [(0, 0.35, bubbles()), (0.95, 0.7, _wash(0.6, 400, 1300)), (1.3, 0.45, _bellow(0.9, 62, 92, 84, 58))]
+    layers = [
+        (0, 0.35, bubbles()),
+        (0.95, 0.7, _wash(0.6, 400, 1300)),
+        (1.3, 0.45, _bellow(0.9, 62, 92, 84, 58)),
+    ]
     return in_hall(mix([*layers, (2.22, 0.6, _snap())]), 2.6)
 
 
@@ -39,7 +43,9 @@ def beaten() -> Signal:
 
 
 def dives() -> Signal:
-    return in_hall(mix([(0, 0.7, _wash(0.45, 1100, 300)), (0.15, 0.8, phrase(bubble, "C4 A3 F3", 0.08))]), 0.7)
+    return in_hall(
+        mix([(0, 0.7, _wash(0.45, 1100, 300)), (0.15, 0.8, phrase(bubble, "C4 A3 F3", 0.08))]), 0.7
+    )
 
 
 def bubbles() -> Signal:

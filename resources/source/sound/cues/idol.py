@@ -16,11 +16,15 @@ def _chant(seconds: float, *notes: float) -> Signal:
 
 def _rubble(seconds: float) -> Signal:
     grit = strike(noise(seconds, 250, 2200) * wobble(seconds, 27, 0.7), seconds / 3, attack=0.004)
-    return mix([(0, 1, grit), (0, 0.7, drum(110)), (0.03, 0.5, phrase(woodblock, "C4 G4? D4 . A4? F4?", 0.045))])
+    return mix(
+        [(0, 1, grit), (0, 0.7, drum(110)), (0.03, 0.5, phrase(woodblock, "C4 G4? D4 . A4? F4?", 0.045))]
+    )
 
 
 def _gong(hz: float) -> Signal:
-    return ring(hz, [(1, 1, 0.4), (1.48, 0.6, 0.35), (2.03, 0.6, 0.3), (2.71, 0.4, 0.25), (4.1, 0.2, 0.15)], 0.008)
+    return ring(
+        hz, [(1, 1, 0.4), (1.48, 0.6, 0.35), (2.03, 0.6, 0.3), (2.71, 0.4, 0.25), (4.1, 0.2, 0.15)], 0.008
+    )
 
 
 def enters() -> Signal:

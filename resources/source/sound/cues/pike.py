@@ -30,7 +30,9 @@ def shatter() -> Signal:
 
 
 def breach() -> Signal:
-    return in_hall(mix([(0, 0.7, drum(100)), (0, 1, shatter()), (0.1, 0.25, _gargle(0.4, 190, 290, 240))]), 0.8)
+    return in_hall(
+        mix([(0, 0.7, drum(100)), (0, 1, shatter()), (0.1, 0.25, _gargle(0.4, 190, 290, 240))]), 0.8
+    )
 
 
 def gulps() -> Signal:
@@ -57,7 +59,9 @@ def hurt() -> Signal:
 
 def beaten() -> Signal:
     layers = [(0, 0.8, shatter()), (0.1, 0.35, _gargle(0.85, 260, 440, 590, 660)), (0.85, 0.6, freeze())]
-    return in_hall(mix([*layers, (1.32, 0.9, drum(98)), (1.33, 0.5, phrase(chime, "F5+C6 A6 F6+C7", 0.1))]), 2.3)
+    return in_hall(
+        mix([*layers, (1.32, 0.9, drum(98)), (1.33, 0.5, phrase(chime, "F5+C6 A6 F6+C7", 0.1))]), 2.3
+    )
 
 
 CUES = {

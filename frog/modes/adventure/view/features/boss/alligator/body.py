@@ -21,15 +21,24 @@ class Face:
 
 
 def draw_body(
-    canvas: Canvas, joints: Sequence[Joint], tints: Sequence[Rgb], paddle: float, opacity: float, belly_up: bool
+    canvas: Canvas,
+    joints: Sequence[Joint],
+    tints: Sequence[Rgb],
+    paddle: float,
+    opacity: float,
+    belly_up: bool,
 ) -> None:
     """`joints` and `tints` begin behind the head. `paddle` is the phase of its legs."""
     for index, (joint, tint) in enumerate(zip(joints[:2], tints, strict=False)):
         for side in (-1, 1):
             stroke = 0.35 * math.sin(paddle + index * 2.4 + side) - 0.35
-            joint.at(0, 0, wide=side).at(34, -6, stroke).draw(canvas, "alligator-leg", color=tint, opacity=opacity)
+            joint.at(0, 0, wide=side).at(34, -6, stroke).draw(
+                canvas, "alligator-leg", color=tint, opacity=opacity
+            )
     for joint, tint, (piece, size) in reversed(list(zip(joints, tints, _PIECES, strict=True))):
-        joint.at(0, 0, 0, size, (1 + size) / 2).draw(canvas, f"alligator-{piece}", color=tint, opacity=opacity)
+        joint.at(0, 0, 0, size, (1 + size) / 2).draw(
+            canvas, f"alligator-{piece}", color=tint, opacity=opacity
+        )
     if belly_up:
         joints[0].at(0, -22).draw(canvas, "alligator-belly", color=tints[0])
 

@@ -17,7 +17,13 @@ from frog.engine.ui.plates import Box
 from frog.modes.adventure.features.boss.alligator import Alligator, Stage
 from frog.modes.adventure.features.boss.events import BossHit, BossMoved
 from frog.modes.adventure.features.boss.feature import BossFeature
-from frog.modes.adventure.view.features.boss.alligator.body import LENGTHS, Face, draw_body, draw_ghost, draw_head
+from frog.modes.adventure.view.features.boss.alligator.body import (
+    LENGTHS,
+    Face,
+    draw_body,
+    draw_ghost,
+    draw_head,
+)
 from frog.modes.adventure.view.features.boss.figure import BossFigure
 from frog.modes.adventure.view.features.boss.joint import Joint, mixed
 from frog.modes.adventure.view.features.boss.signs import draw_countdown

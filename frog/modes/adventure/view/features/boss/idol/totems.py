@@ -28,11 +28,7 @@ class Totems:
     def _warning(self) -> float:
         """From 0 to 1 as the shield is about to come back."""
         idol = self._idol
-        return (
-            0
-            if idol.is_shielded or not idol.hits_left
-            else clamp(1 - idol.open_for / WARNING_STEPS)
-        )
+        return 0 if idol.is_shielded or not idol.hits_left else clamp(1 - idol.open_for / WARNING_STEPS)
 
     def update(self, seconds: float) -> None:
         self._time += seconds

@@ -18,7 +18,13 @@ from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.pike import Pike
 from frog.modes.adventure.view.features.boss.figure import BossFigure
 from frog.modes.adventure.view.features.boss.joint import Joint, mixed
-from frog.modes.adventure.view.features.boss.pike.body import LENGTHS, Look, draw_risen, draw_shadow, draw_whole
+from frog.modes.adventure.view.features.boss.pike.body import (
+    LENGTHS,
+    Look,
+    draw_risen,
+    draw_shadow,
+    draw_whole,
+)
 from frog.modes.adventure.view.features.boss.pike.floes import ICE, SHARDS, Floes
 from frog.modes.adventure.view.features.boss.swimmer import RIPPLE, SPOUT, Spine, ahead
 

@@ -59,7 +59,9 @@ class Floes:
             if one not in self._gone and other not in self._gone:
                 start, end = (one.x, one.y), (other.x, other.y)
                 length = math.dist(start, end) / _SHELF_SPAN
-                Joint(Layer.GROUND, *between(start, end, 0.5), direction(start, end), length).draw(canvas, "pike-shelf")
+                Joint(Layer.GROUND, *between(start, end, 0.5), direction(start, end), length).draw(
+                    canvas, "pike-shelf"
+                )
         for index, floe in enumerate(pike.parts):
             if floe in self._gone:
                 continue
