@@ -160,6 +160,7 @@ def test_the_idols_shield_is_down_only_for_a_while_after_its_last_totem_breaks(p
         assert kinds(strike(game)) == ["glanced"]
         shoot(game, totem.x, totem.y)
     assert "boss_hit" in kinds(strike(game))
+    assert (until(game, "boss_moved").move, game.boss.is_shielded) == ("shield_flickers", False)
     assert until(game, "boss_moved").move == "shield_up"
     assert kinds(strike(game)) == ["glanced"]
 
@@ -177,7 +178,12 @@ def test_the_pike_can_be_hit_only_through_a_hole_which_freezes_over():
     game = fight("pike", LAIR[1:2])
     assert of_kind(shoot(game, 640, 110), "boss_moved")[0].move == "part_broken"
     assert "boss_hit" in kinds(shoot(game, 640, 110))
-    assert (until(game, "boss_moved").move, game.boss.is_in_reach) == ("freeze", False)
+    moves = []
+    while "freeze" not in moves:
+        moves.append(until(game, "boss_moved").move)
+    assert moves == ["dive", "surface"] * (len(moves) // 2 - 1) + ["dive", "freeze"]
+    assert not game.boss.is_in_reach
+    assert "boss_hit" not in kinds(shoot(game, 640, 110))
 
 
 def test_the_bat_turns_a_straight_shot_but_not_a_bank_shot():
