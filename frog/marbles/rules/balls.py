@@ -77,6 +77,7 @@ class Ball:
     lift: float = 0  # How much of `landing` is left, from 1 to 0.
     last_distance: float = math.nan  # A step ago, so that drawing can fall between steps.
     last_lift: float = 0
+    wedged: bool = False  # It landed against another landing ball, far along the track from its own place.
     power: str | None = None  # The id of the power-up that it bears.
     frozen: bool = False
     muddy: bool = False  # Its symbol shows, but not its color.

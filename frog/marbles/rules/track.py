@@ -35,7 +35,7 @@ class Track:
     def point(self, distance: float) -> Point:
         """Beyond either end the track goes straight on."""
         place = distance * self._per_diameter
-        piece = min(max(int(place), 0), self._last_piece)
+        piece = 0 if place < 0 else self._last_piece if place > self._last_piece else int(place)
         part = place - piece
         x, y = self._xs[piece], self._ys[piece]
         return x + (self._xs[piece + 1] - x) * part, y + (self._ys[piece + 1] - y) * part

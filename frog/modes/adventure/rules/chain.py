@@ -37,6 +37,7 @@ class Chain:
             if filled
         ]
         self.landing: dict[Ball, Combo] = {}  # The shots that are still going in.
+        self._lowered: list[Ball] = []  # Those of them that have moved in this step.
         self._crowded = False
 
     def __iter__(self) -> Iterator[Ball]:
@@ -105,7 +106,9 @@ class Chain:
         for segment in self.segments:
             for ball in segment.balls:
                 ball.last_distance = ball.distance
-                ball.last_lift = ball.lift
+        for ball in self._lowered:
+            ball.last_lift = ball.lift
+        self._lowered.clear()
 
     def roll(self, drive: float, lead: Callable[[Segment], float]) -> list[Contact]:
         """One step's movement. A forward drive moves the rear segment, and a backward one moves them all.
@@ -126,6 +129,7 @@ class Chain:
 
     def lower(self) -> dict[Ball, Combo]:
         """Move the landing shots on, and give those that are now in place."""
+        self._lowered += self.landing
         for ball in self.landing:
             ball.turn_with(self.track)
         for ball in self.landing:

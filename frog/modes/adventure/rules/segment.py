@@ -5,14 +5,17 @@ import math
 from dataclasses import dataclass, field
 
 from frog.core.game import STEP, steps
+from frog.core.geometry import ROUNDING
 from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.runs import matches
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.rules.scoring import Combo
 
 TOUCHING = 1e-9  # The rounding error allowed in the one diameter between two touching balls.
+_NEARLY_ONE = 1 - TOUCHING
 _PARTING = math.pi / 2 / steps(0.24)  # Radians a step, as a landing ball rolls round its neighbor.
 _FASTEST_DROP = 1 / steps(0.12)
+_WEDGED = 0.45  # Diameters along the track, from where a shot struck to its place.
 _PULL_START, _PULL_GAIN, _FASTEST_PULL = 3.0, 39.0, 30.0
 
 
@@ -56,17 +59,18 @@ class Segment:
         The balls ahead give way, unless the newcomer is the tail and can back off as far as `rearmost`.
         """
         push, behind, crowded = 0.0, self.tail.distance, False
-        for index, ball in enumerate(self.balls[1:]):
+        for ball in self.balls[1:]:
             spacing, behind = ball.distance - behind, ball.distance
-            if spacing < 1 - TOUCHING:
+            if spacing < _NEARLY_ONE:
                 crowded = True
                 growth = math.sin(min(math.pi / 2, math.asin(spacing) + _PARTING)) - spacing
-                if index == 0 and self.tail.lift:
+                if ball is self.balls[1] and self.tail.lift:
                     retreat = min(growth, max(0, self.tail.distance - rearmost))
                     self.tail.distance -= retreat
                     growth -= retreat
                 push += growth
-            ball.distance += push
+            if push:
+                ball.distance += push
         return crowded
 
     def lower(self, index: int, track: Track) -> None:
@@ -77,11 +81,31 @@ class Segment:
         landing = complex(*ball.landing) * level
         height = math.copysign(max(abs(landing.imag), 1e-6), landing.imag)
         lean = abs(landing.real) * ball.lift  # A shot that struck another landing ball comes down aslant.
-        lowest = 0.0
-        for other in self.balls[max(0, index - 3) : index + 4]:
+        near, lowest = self.balls[max(0, index - 3) : index + 4], 0.0
+        for other in near:
             apart = abs(other.distance - ball.distance)
-            if other is not ball and apart < 1 - TOUCHING:
+            if other is not ball and apart < _NEARLY_ONE:
                 other_lift = other.lift * (complex(*other.landing) * level).imag / height
                 if other_lift < ball.lift:
                     lowest = max(lowest, other_lift + math.sqrt(1 - max(0, apart - lean) ** 2) / abs(height))
-        ball.lift = min(ball.lift, max(ball.lift - _FASTEST_DROP, lowest))
+        lift = min(ball.lift, max(ball.lift - _FASTEST_DROP, lowest))
+        ball.wedged |= abs(landing.real) > _WEDGED
+        if any(each.wedged and each.lift for each in near):
+            _untangle(ball, lift, near, level)
+        else:
+            ball.lift = lift
+
+
+def _untangle(ball: Ball, lift: float, near: list[Ball], level: complex) -> None:
+    """A wedged shot slides over to its place before it drops, and no ball may drop onto it meanwhile."""
+    others = [each.distance + complex(*each.landing) * level * each.lift for each in near if each is not ball]
+    landing = complex(*ball.landing) * level
+    slid = landing - math.copysign(min(abs(landing.real), _FASTEST_DROP), landing.real)
+
+    def clearance(offset: complex) -> float:
+        return min([1 - ROUNDING, *(abs(ball.distance + offset - other) for other in others)])
+
+    now = clearance(landing * ball.lift)
+    moves = (slid, lift), (slid, ball.lift), (landing, lift)
+    landing, ball.lift = next((m for m in moves if clearance(m[0] * m[1]) >= now), (landing, ball.lift))
+    ball.landing = (landing / level).real, (landing / level).imag
