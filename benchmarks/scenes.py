@@ -1,5 +1,6 @@
 """What is put in the window to be measured. Each scene gives what it does before every frame."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle
@@ -9,10 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from benchmarks.boards import crowded
 from frog import load_level
+from frog.content.levelfile.document import Document
 from frog.content.packs import catalog
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import Level
+from frog.modes.adventure.features.boss.attacks import ATTACKS
 from frog.modes.adventure.features.powerups.marks import Marks
+from frog.modes.loading import level_from
+from frog.system import paths
 
 if TYPE_CHECKING:
     from frog.app import App
@@ -55,6 +60,16 @@ def _every_effect(app: "App") -> EachFrame:
     return mark
 
 
+def _boss_fight(app: "App") -> EachFrame:
+    """The salamander, with every special ball and every attack, and hearts enough to outlast the run."""
+    path = paths.LEVELS / "bosses" / "6-salamander.json"
+    fields = json.loads(path.read_text())
+    fields["specials"] = {"stone": 0.08, "wild": 0.05, "ice": 0.12}
+    fields["boss"] |= {"hearts": 12, "attacks": list(ATTACKS)}
+    enter(app, path, level_from(Document(json.dumps(fields), path.name)), "expert")
+    return None
+
+
 def _crowd(balls: int, particles: int, app: "App") -> EachFrame:
     from frog.engine.effects import effects
     from frog.engine.ui import style
@@ -89,6 +104,7 @@ PLAYED: dict[str, SetUp] = {
     "Classic": partial(_shipped, "classic", 0, "casual"),
     "Adventure": partial(_shipped, "adventure", 17, "casual"),
     "Every effect": _every_effect,
+    "Boss fight": _boss_fight,
     "Snack Dash": partial(_shipped, "dash", 0, "casual"),
 }
 CROWDS: dict[str, SetUp] = {

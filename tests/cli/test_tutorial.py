@@ -8,8 +8,10 @@ from pathlib import Path
 from PIL import Image
 
 from frog import load_level
-from frog.marbles.levelfile.model import TrackFile
 from frog.modes import MODES
+from frog.modes.adventure.features.boss.file import BossFile
+from frog.modes.adventure.features.specials import SpecialsFile
+from frog.modes.adventure.track_file import AdventureTrackFile
 from frog.modes.classic.file import RampFile
 from frog.modes.dash.file import StageFile
 from tests.cli.test_commands import command
@@ -39,7 +41,8 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch):
 
 
 def test_the_reference_names_every_field():
-    for model in (*(mode.file for mode in MODES.values()), TrackFile, RampFile, StageFile):
+    sections = AdventureTrackFile, BossFile, SpecialsFile, RampFile, StageFile
+    for model in (*(mode.file for mode in MODES.values()), *sections):
         assert [name for name in model.model_fields if f"{name}`" not in PAGE] == []
 
 
