@@ -9,7 +9,7 @@ from frog.core.geometry import Floats, Point
 from frog.marbles.bot.observation import Effect, Observation, Weapon
 from frog.marbles.bot.stands import Stand
 from frog.marbles.rules.frog import FROG_RADIUS
-from frog.marbles.rules.targets import Role, Target
+from frog.marbles.rules.targets import Target
 
 Flags = NDArray[np.bool_]
 Indexes = NDArray[np.int_]
@@ -30,7 +30,7 @@ class RayFan:
         self.target = np.full(count, -1)  # Likewise, if it is a target that stops the missile.
         self._meet_balls()
         for index, target in enumerate(observation.targets):
-            if target.role not in (Role.PRIZE, Role.LURKER):
+            if target.stops_missiles:
                 self._meet_target(index, target)
         # How often it meets a barrier on the way.
         self.rebounds = np.bincount(stand.leg_ray[stand.leg_end < self.reach[stand.leg_ray]], minlength=count)

@@ -9,7 +9,6 @@ from frog.core.bots import BotSkill
 from frog.core.game import STEP
 from frog.marbles.bot.bot import MarbleBot
 from frog.marbles.bot.observation import BallSighting, Effect, Observation, Weapon, lead_time, sighting
-from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.powerups.laser import Beam, Laser
 from frog.modes.adventure.features.powerups.paint import PAINT_RADIUS, Paint
 from frog.modes.adventure.features.powerups.triple import Triple
@@ -30,7 +29,7 @@ def _observe(game: AdventureGame, delay: float | None) -> Observation | None:
     if game.shooter.stunned or game.shooter.mount.is_moving or game.board.is_busy:
         return None
     balls = list(_balls(game, delay))
-    targets = [each.after(delay) if delay else each._replace(velocity=(0, 0)) for each in _targets(game)]
+    targets = [each.after(delay) if delay else each._replace(velocity=(0, 0)) for each in game.targets]
     frog, tongue = (game.frog.x, game.frog.y), _TONGUE if game.licks else None
     special = _special(game, balls)
     return Observation(
@@ -48,19 +47,6 @@ def _balls(game: AdventureGame, delay: float | None) -> Iterator[BallSighting]:
             for ball in segment.balls:
                 seconds = lead_time(course, frog, ball, speed, delay)
                 yield sighting(course, ball, ball.distance + pace * seconds, pace)
-
-
-def _targets(game: AdventureGame) -> list[Target]:
-    targets = [target for feature in game.features for target in feature.targets]
-    if not (boss := game.boss):
-        return targets
-    parts = {(part.x, part.y) for part in boss.parts}
-    targets = [
-        t._replace(role=Role.GUARD) if t[:2] in parts and t.radius != boss.radius else t for t in targets
-    ]
-    if not boss.is_in_reach:
-        targets.append(Target(boss.x, boss.y, boss.radius, Role.LURKER, boss.velocity))
-    return targets
 
 
 def _special(game: AdventureGame, balls: list[BallSighting]) -> Weapon | None:

@@ -44,7 +44,7 @@ def _ending(game: AdventureGame) -> Ending:
             retry="Try again",
             delay=0.5,
             keep_in_view=[
-                (*game.level.frog, FROG_RADIUS + 30),
+                (game.frog.x, game.frog.y, FROG_RADIUS + 30),
                 *((*track.point(track.length + 1), 2 * track.ball_size) for track in eaters),
             ],
         )
@@ -59,7 +59,13 @@ def _ending(game: AdventureGame) -> Ending:
         (f"Time {format_clock(result.seconds)}", result.time_bonus),
     )
     rows = [(name, format_number(value)) for name, value in points]
-    return Ending(stars=stars, rows=rows, delay=FIREWORKS_SECONDS + 0.6)
+    views = {feature: view_class(feature.id) for feature in game.features}
+    return Ending(
+        stars=stars,
+        rows=rows,
+        delay=max([FIREWORKS_SECONDS, *(view.finale_seconds for view in views.values())]) + 0.6,
+        keep_in_view=[circle for feature, view in views.items() for circle in view.keep_in_view(feature)],
+    )
 
 
 FRONTEND = Frontend[AdventureLevel, AdventureGame](

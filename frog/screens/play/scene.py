@@ -115,7 +115,7 @@ class PlayScene(Scene):
 
     def _end_when_ready(self, saved: bool) -> None:
         if self._request.bot:
-            if self._since_end > _BOT_REST:
+            if self._since_end > max(_BOT_REST, self._frontend.ending(self.game).delay):
                 self._exits.start_over()
         elif saved and self._since_end >= (ending := self._frontend.ending(self.game)).delay:
             self._has_ended = True

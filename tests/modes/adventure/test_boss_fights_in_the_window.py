@@ -3,6 +3,7 @@ import pytest
 
 from frog.modes.adventure.features.boss.attacks import ATTACKS
 from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.modes.adventure.features.powerups.laser import Laser
 from frog.system.paths import RESOURCES
 from tests.scenario import write_level
 
@@ -71,10 +72,32 @@ def test_each_attack_is_heard_and_drawn_where_it_can_be_shot(player, tmp_path):
         player.wait_for(lambda: not feature.thrown)
         player.wait(0.7)
         assert lit > np.asarray(player.picture().crop(around)).mean() + 20
-        assert {f"boss-{name}-tell", f"boss-{name}"} <= set(player.heard)
+        landing = "stone-thud" if name == "stones" else f"boss-{name}"
+        heard = [cue for cue in player.heard if cue != "clack"]
+        assert heard[-3:] == [f"boss-{name}-tell", "boss-throw", landing]
     assert all_have_files(player.heard)
 
 
 def test_a_fight_with_few_balls_still_says_how_many_are_left(player, tmp_path):
     fight(player, tmp_path, shot_limit=9)
     assert {"Old Stilts", "9 balls left"} <= set(player.texts)
+
+
+def test_the_result_waits_for_the_defeat_and_stands_beside_the_boss(player, tmp_path):
+    game = fight(player, tmp_path)
+    game.boss.hits_left = 1
+    strike(player, game)
+    player.wait(3)
+    assert player.scene == "PlayScene"
+    player.wait_for(lambda: player.scene == "ResultScene")
+    assert not any(player.app.stack.top.box.contains(LAIR[0] + side, LAIR[1]) for side in (-130, 0, 130))
+
+
+def test_the_lasers_sight_ends_at_the_boss(player, tmp_path):
+    game = fight(player, tmp_path, boss={"kind": "idol", "path": [[640, 250]]}, powerups=["laser"])
+    player.point(*LAIR)
+    player.wait(0.2)
+    before = np.asarray(player.picture()).astype(int)
+    game.feature(Laser).shots = 1
+    changed = np.abs(np.asarray(player.picture()) - before).sum(axis=2)[:, 640] > 40
+    assert (changed[400:440].all(), changed[80:130].any()) == (True, False)

@@ -11,6 +11,7 @@ from frog.marbles.rules.events import Fired, Recolored
 from frog.marbles.rules.game import MarbleGame
 from frog.marbles.rules.missiles import SHOT_SPEED, Shot
 from frog.marbles.rules.shooter import Shooter
+from frog.marbles.rules.targets import Target
 from frog.modes.adventure.features import features_of, layout_of
 from frog.modes.adventure.features.boss.boss import Boss
 from frog.modes.adventure.features.boss.feature import BossFeature
@@ -70,6 +71,10 @@ class AdventureGame(MarbleGame[TwoBallHand]):
     @property
     def licks(self) -> int:
         return self.feature(Tongue).licks if Tongue.applies_to(self.level) else 0
+
+    @property
+    def targets(self) -> list[Target]:
+        return [target for feature in self.features for target in feature.targets]
 
     @property
     def boss(self) -> Boss | None:

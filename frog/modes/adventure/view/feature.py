@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from frog.core.events import Event
 from frog.core.game import STEP
-from frog.core.geometry import Rgb, clamp
+from frog.core.geometry import Circle, Rgb, clamp
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.easing import overshoot
 from frog.engine.effects.effects import Effects
@@ -39,6 +39,7 @@ class FeatureView(Generic[FeatureT]):
     cues: ClassVar[CueTable] = {}
     bonus_words: ClassVar[Mapping[str, str]] = {}  # By the id of each Bonus that it gives.
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {}  # For How to Play, by the title of the page.
+    finale_seconds: ClassVar[float] = 0  # For which a win's result must wait for it.
 
     def __init__(self, feature: FeatureT, game: AdventureGame, effects: Effects) -> None:
         self.feature, self.game, self.effects = feature, game, effects
@@ -48,6 +49,11 @@ class FeatureView(Generic[FeatureT]):
     def help_pages(cls) -> Mapping[str, Sequence[HelpRow]]:
         """For a view that has to work its rows out."""
         return cls.help_rows
+
+    @classmethod
+    def keep_in_view(cls, feature: FeatureT) -> Sequence[Circle]:
+        """What a win's result must not cover."""
+        return ()
 
     def handle(self, event: Event) -> None: ...
 

@@ -1,6 +1,6 @@
 """What every boss fight shares. A hit is low and thick, and a glance thin and high."""
 
-from ..instruments import bubble, chime, drum, kalimba, marble, marimba, woodblock
+from ..instruments import bubble, chime, drum, kalimba, marimba, woodblock
 from ..score import phrase, pitch
 from ..synth import Signal, fade, glide, in_hall, mix, noise, ring, strike, tone, whoosh, wobble
 from .cue import Cue
@@ -98,16 +98,6 @@ def mud() -> Signal:
     )
 
 
-def stones() -> Signal:
-    grit = strike(noise(0.25, 700, 3000) * wobble(0.25, 40, 0.7), 0.06)
-    return in_hall(
-        mix(
-            [(0, 1, phrase(woodblock, "C4 G4 D4", 0.07)), (0.03, 0.5, marble(pitch("C6"))), (0.02, 0.7, grit)]
-        ),
-        0.45,
-    )
-
-
 def surge() -> Signal:
     breaker = strike(noise(1.2, 400, 3500), 0.4, attack=0.05)
     return in_hall(mix([(0, 1, breaker), (0.05, 0.3, phrase(marimba, "D4 F4 A4 D5 F5 A5", 0.06))]), 1.2)
@@ -128,6 +118,5 @@ CUES = {
     "boss-surge-tell": Cue(surge_tell, -1),
     "boss-stun": Cue(stun, -1.5),
     "boss-mud": Cue(mud, -3),
-    "boss-stones": Cue(stones, -3.5),
     "boss-surge": Cue(surge, -1),
 }

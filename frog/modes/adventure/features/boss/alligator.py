@@ -50,13 +50,6 @@ class Alligator(Boss):
     def is_in_reach(self) -> bool:
         return self.is_ready and self.stage is Stage.UP
 
-    @property
-    def targets(self) -> list[Target]:
-        """Its bubbles show a player where it is bound for."""
-        if self.stage in (Stage.SWIMMING, Stage.LURKING):
-            return [Target(*self.patrol.point(self.bound_for), self.radius, Role.LURKER)]
-        return [self._as_target()] if self.stage is Stage.RISING else super().targets
-
     def take_hit(self) -> bool:
         """A hit knocks half of its breath out, so that one gap is not worth a whole heart."""
         self.stage_left = max(0, self.stage_left - steps(_UP_SECONDS[self.phase] / 2))
@@ -79,6 +72,12 @@ class Alligator(Boss):
                 return self._begin(Stage.RISING, DIVE_STEPS, "surface")
         self.bound_for = self._elsewhere(self.patrol.spread(9))
         return self._begin(Stage.SWIMMING, 0)
+
+    def _as_target(self) -> Target:
+        """Its bubbles show a player where it is bound for."""
+        if self.stage in (Stage.SWIMMING, Stage.LURKING):
+            return Target(*self.patrol.point(self.bound_for), self.radius, Role.LURKER)
+        return super()._as_target()
 
     def _begin(self, stage: Stage, length: int, move: str = "") -> Sequence[Event]:
         self.stage, self.stage_left = stage, length

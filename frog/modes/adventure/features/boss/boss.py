@@ -105,8 +105,8 @@ class Boss:
 
     @property
     def targets(self) -> list[Target]:
-        parts = [Target(part.x, part.y, part.radius, Role.FOE) for part in self.parts if part.hits_left]
-        return [*parts, self._as_target()] if self.is_in_reach else parts
+        parts = [Target(part.x, part.y, part.radius, Role.GUARD) for part in self.parts if part.hits_left]
+        return [*parts, self._as_target()]
 
     def is_hurt_by(self, missile: Missile) -> bool:
         """Of one that has touched it."""
@@ -170,7 +170,9 @@ class Boss:
         return self.random.choice(away or places)
 
     def _as_target(self) -> Target:
-        return Target(self.x, self.y, self.radius, Role.FOE, self.velocity)
+        return Target(
+            self.x, self.y, self.radius, Role.FOE if self.is_in_reach else Role.LURKER, self.velocity
+        )
 
     def _moved(self, move: str) -> list[Event]:
         return [BossMoved(move, self.x, self.y)]

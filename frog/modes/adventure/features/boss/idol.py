@@ -79,7 +79,8 @@ class Idol(Boss):
         self.parts = [Part(*plinth, TOTEM_RADIUS) for plinth in plinths[: _TOTEMS[self.phase]]]
 
     def _as_target(self) -> Target:
-        return super()._as_target()._replace(role=Role.OBSTACLE if self.is_shielded else Role.FOE)
+        target = super()._as_target()
+        return target._replace(role=Role.OBSTACLE) if self.is_shielded and self.is_in_reach else target
 
 
 def _plinths(patrol: Patrol, level: AdventureLevel) -> list[Point]:

@@ -5,7 +5,6 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.boss import Boss, Part
 from frog.modes.adventure.features.boss.events import BossMoved
 from frog.modes.adventure.features.boss.patrol import Patrol
@@ -54,11 +53,6 @@ class Pike(Boss):
     @property
     def can_attack(self) -> bool:
         return self.is_ready and abs(self.place - self._places[self.floe]) < _UNDER
-
-    @property
-    def targets(self) -> list[Target]:
-        floes = [Target(floe.x, floe.y, floe.radius, Role.GUARD) for floe in self.parts if floe.hits_left]
-        return [*floes, self._as_target()._replace(role=Role.FOE if self.is_in_reach else Role.LURKER)]
 
     def wind_up(self) -> Sequence[Event]:
         """It bursts through the ice to do it."""

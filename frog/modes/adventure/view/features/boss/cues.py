@@ -1,6 +1,7 @@
 """The sounds of a boss fight."""
 
 from frog.engine.audio.cues import Cue, CueTable
+from frog.modes.adventure.features.boss.attacks import Stone
 from frog.modes.adventure.features.boss.events import (
     AttackLanded,
     AttackShown,
@@ -30,6 +31,12 @@ def _beaten(beaten: BossBeaten) -> list[Cue]:
     return [own, Cue("boss-finale")] if beaten.balls else [own]
 
 
+def _landed(landed: AttackLanded) -> list[Cue]:
+    if not landed.has_struck:
+        return [Cue("miss")]
+    return [] if landed.attack == Stone.id else [Cue(f"boss-{landed.attack}")]  # A stone thuds as it goes in.
+
+
 BOSS_CUES: CueTable = {
     BossEntered: lambda entered: [Cue("boss-drums"), Cue(f"{entered.boss}-enters")],
     BossHit: _hit,
@@ -39,5 +46,5 @@ BOSS_CUES: CueTable = {
     AttackShown: lambda shown: [Cue(f"boss-{shown.attack}-tell")],
     AttackThrown: "boss-throw",
     AttackStopped: "boss-parry",
-    AttackLanded: lambda landed: [Cue(f"boss-{landed.attack}" if landed.has_struck else "miss")],
+    AttackLanded: _landed,
 }

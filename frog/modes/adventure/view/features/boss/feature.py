@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from frog.core.events import Event
-from frog.core.geometry import Point, clamp, direction
+from frog.core.geometry import Circle, Point, clamp, direction
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.easing import ease_out, overshoot
 from frog.engine.effects.effects import RING, STARS, Effects
@@ -24,7 +24,7 @@ from frog.modes.adventure.view.features.boss import hearts
 from frog.modes.adventure.view.features.boss.attacks import AttacksView
 from frog.modes.adventure.view.features.boss.cues import BOSS_CUES
 from frog.modes.adventure.view.features.boss.figure import figure_class
-from frog.modes.adventure.view.features.boss.finale import Finale
+from frog.modes.adventure.view.features.boss.finale import FINALE_SECONDS, Finale
 from frog.modes.adventure.view.features.boss.name_card import name_label
 from frog.modes.adventure.view.features.boss.signs import SILVER, beside, draw_countdown
 from frog.modes.adventure.view.hud import Gauge
@@ -42,6 +42,7 @@ _SPARKS = Spray("sparkle", 4, speed=260, life=0.25, scale=(0.6, 0.2), spin=3)
 
 class BossView(FeatureView[BossFeature], Gauge):
     cues: ClassVar[CueTable] = BOSS_CUES
+    finale_seconds = FINALE_SECONDS
     bonus_words: ClassVar[Mapping[str, str]] = {"shot_down": "Shot down"}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
         "Boss fights": (
@@ -77,6 +78,10 @@ class BossView(FeatureView[BossFeature], Gauge):
         figures = {kind: figure_class(kind) for kind in BOSSES}
         rows = [HelpRow(f"{kind}-face", f"{figure.name}: {figure.help}") for kind, figure in figures.items()]
         return {**cls.help_rows, "The bosses": rows}
+
+    @classmethod
+    def keep_in_view(cls, feature: BossFeature) -> Sequence[Circle]:
+        return figure_class(feature.boss.kind).remains(feature.boss)
 
     def handle(self, event: Event) -> None:
         self._figure.handle(event)

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from frog.core.events import Event
-from frog.core.geometry import Point, Rgb, between, clamp
+from frog.core.geometry import Circle, Point, Rgb, between, clamp
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
@@ -18,6 +18,7 @@ from frog.modes.adventure.features.boss.feature import BossFeature
 
 BossT = TypeVar("BossT", bound=Boss)
 DEFEAT_SECONDS = 2.4
+_REMAINS = 140  # Pixels from its middle.
 
 
 class BossFigure(Generic[BossT]):
@@ -39,6 +40,11 @@ class BossFigure(Generic[BossT]):
         self.time = 0.0
         self.since_hit = self.since_heart = self.since_glance = self.since_throw = math.inf
         self.defeat = 0.0  # From 0 as the last heart goes, to 1.
+
+    @classmethod
+    def remains(cls, boss: BossT) -> Sequence[Circle]:
+        """Where it lies once it is beaten."""
+        return [(boss.x, boss.y, _REMAINS)]
 
     @property
     def entrance(self) -> float:

@@ -6,12 +6,14 @@ from itertools import pairwise
 from typing import ClassVar
 
 from frog.core.events import Event
-from frog.core.geometry import Point
+from frog.core.geometry import Circle, Point
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.marbles.rules.balls import USUAL_BALL
+from frog.marbles.rules.missiles import Leg
+from frog.marbles.rules.targets import first_target
 from frog.marbles.view.frog import FrogPose
 from frog.modes.adventure.features.powerups.laser import LASER_SHOTS, Beam, Beamed, Laser, LaserFired
 from frog.modes.adventure.features.powerups.triple import Triple
@@ -64,30 +66,39 @@ class LaserView(PowerUpView[Laser]):
             canvas.sprite(Layer.CREATURES, "laser-flare", *point, 1.9 * left, angle=2 * left)
 
     def draw_guide(self, canvas: Canvas) -> bool:
-        """A thin line by every rebound, and a lock on the ball that it would hit."""
+        """A thin line by every rebound, and a lock on what it would hit."""
         if not self._is_loaded():
             return False
         if self.time - self._fired < _BEAM_SECONDS * 0.7:
             return True  # It would show as a stripe down the beam.
-        frog, level = self.game.frog, self.game.level
+        frog = self.game.frog
         legs = frog.line_of_fire(girth=Beam.girth)
-        ball, reach = self.game.board.first_in_line(legs, Beam.girth) or (None, math.inf)
+        reach, lock = self._first_in_line(legs)
         ends = [leg.point(reach) if reach < leg.end else leg.line[1] for leg in legs if leg.start <= reach]
         points = [frog.mouth(frog.angle, beyond=min(reach, _LENS_RIM)), *ends]
         throb = canvas.flicker(self.time * 9)
         _draw_line(
             canvas, points, _SIGHT_WIDTH * (1.5 if canvas.settings.high_contrast else 1), 0.85 + 0.15 * throb
         )
-        if ball:
-            at = ball.position(level.course.tracks[ball.track])
-            size = max(0.5, level.ball_size / USUAL_BALL) * (1.05 + 0.05 * throb)
-            canvas.sprite(Layer.CREATURES, "laser-lock", *at, size, angle=self.time * 1.5)
+        if lock:
+            x, y, radius = lock
+            size = max(0.5, 2 * radius / USUAL_BALL) * (1.05 + 0.05 * throb)
+            canvas.sprite(Layer.CREATURES, "laser-lock", x, y, size, angle=self.time * 1.5)
         canvas.sprite(Layer.CREATURES, "laser-flare", *points[-1], 0.4)
         return True
 
     def timers(self) -> Sequence[Timer]:
         shots = self.feature.shots
         return [Timer(self.icon, self.tint, shots / self._most_shots, True, order=1)] if shots else ()
+
+    def _first_in_line(self, legs: Sequence[Leg]) -> tuple[float, Circle | None]:
+        """How far the beam would go, and the ball or target that would stop it."""
+        game, size = self.game, self.game.level.ball_size
+        ball, reach = game.board.first_in_line(legs, Beam.girth) or (None, math.inf)
+        target, to_target = first_target(game.targets, legs, Beam.girth * size) or (None, math.inf)
+        if target and to_target < reach:
+            return to_target, (target.x, target.y, target.radius)
+        return reach, (*ball.position(game.level.course.tracks[ball.track]), size / 2) if ball else None
 
     def _is_loaded(self) -> bool:
         """Whether it is what the frog will fire next. Cannonballs go first."""
