@@ -4,11 +4,14 @@ import io
 from pathlib import Path
 
 import font_fredoka_one
+import imagequant
+import oxipng
 import resvg_py
 from PIL import Image
 
 SOURCES = Path(__file__).resolve().parent
 SCALE = 2
+_SMALL = 6000  # Bytes. Glows and plates this small are drawn stretched, which would show a palette's grain.
 
 
 def render(source: Path, target: Path) -> None:
@@ -19,7 +22,15 @@ def render(source: Path, target: Path) -> None:
         font_files=[font_fredoka_one.FredokaOne],
     )
     target.parent.mkdir(parents=True, exist_ok=True)
-    Image.open(io.BytesIO(png)).save(target, optimize=True)
+    target.write_bytes(_shrunk(bytes(png)))
+
+
+def _shrunk(png: bytes) -> bytes:
+    """A dithered palette makes a picture a third of the size."""
+    if len(exact := oxipng.optimize_from_memory(png, level=1)) <= _SMALL:
+        return exact
+    imagequant.quantize_pil_image(Image.open(io.BytesIO(png))).save(paletted := io.BytesIO(), "PNG")
+    return min(exact, oxipng.optimize_from_memory(paletted.getvalue()), key=len)
 
 
 def build(folder: Path, pattern: str = "**/*.svg") -> None:

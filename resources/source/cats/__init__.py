@@ -8,7 +8,6 @@ from pathlib import Path
 from string import Template
 
 import render_art
-from PIL import Image
 
 from .cast import CAST
 from .parts import parts
@@ -28,11 +27,4 @@ def build(folder: Path) -> None:
             for pose_name, pose in poses.items():
                 height = 136 if pose.view else 72
                 source.write_text(template.substitute(parts(cat, pose), height=height, top=-height / 2))
-                target = folder / "sprites" / f"cat-{name}-{pose_name}.png"
-                render_art.render(source, target)
-                _shrink(target)
-
-
-def _shrink(path: Path) -> None:
-    """A palette makes the file a third of the size."""
-    Image.open(path).quantize(256).save(path, optimize=True)
+                render_art.render(source, folder / "sprites" / f"cat-{name}-{pose_name}.png")
