@@ -18,7 +18,9 @@ from frog.core.geometry import (
     steps_along,
 )
 from frog.marbles.levelfile.model import MarbleFile, TrackFile
-from frog.marbles.rules.course import Survey
+from frog.marbles.rules.course.holes import HoleSite, holes_of
+from frog.marbles.rules.course.junctions import lane_gaps
+from frog.marbles.rules.course.survey import Survey
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.runs import SHORTEST_RUN
@@ -35,12 +37,13 @@ _FAR_OFF = 300  # Pixels beyond the board.
 
 def marble_warnings(file: MarbleFile, level: MarbleLevel, *more: Iterator[Finding]) -> list[Finding]:
     """A few of each kind. `more` holds the mode's own kinds."""
-    survey = Survey(level.course.tracks)
+    survey = Survey(level.course.tracks, level.course.junctions)
     kinds: list[Iterator[Finding]] = []
     for index, track in enumerate(file.tracks):
         check = _TrackCheck(level, track, index, survey)
         kinds += [check.length(), check.roofed(), check.strays(), check.bends()]
-        kinds += [check.overlaps(), check.frog(), check.hud()]
+        kinds += [check.overlaps(), check.junction(), check.frog(), check.hud()]
+        kinds += [check.bridges(), check.mouths()]
     return [finding for kind in (*kinds, *more) for finding in islice(kind, _MOST_OF_A_KIND)]
 
 
@@ -48,6 +51,7 @@ class _TrackCheck:
     def __init__(self, level: MarbleLevel, file: TrackFile, index: int, survey: Survey) -> None:
         self._level, self._index, self._survey = level, index, survey
         self._track = level.course.tracks[index]
+        self._file = file
         self._given = np.array(file.points or []).reshape(-1, 2)
         self._along, self._points = survey.places[index], survey.points[index]
         self._in_view = each_on_board(self._points)
@@ -99,6 +103,41 @@ class _TrackCheck:
                 message = "two stretches overlap side by side at {at}; part them, or cross more squarely"
                 yield self._about(message, first, last)
 
+    def junction(self) -> Iterator[Finding]:
+        course = self._level.course
+        junction = course.junctions.get(self._index)
+        if junction and min(junction.others) < self._index:
+            crowded = lane_gaps(course.tracks, self._index, junction, self._along) < _SHORTEST_CHORD
+            for first, last in self._stretches(crowded & (self._along >= junction.start)):
+                if self._length(first, last) > _LONGEST_CROSSING:
+                    message = (
+                        "two tracks run together at {at}, long before their hole; join them nearer to it"
+                    )
+                    yield self._about(message, first, last)
+
+    def bridges(self) -> Iterator[Finding]:
+        for number, (start, end) in enumerate(self._file.bridges):
+            shared = [(max(start, low), min(end, high)) for low, high in self._file.tunnels]
+            if both := next((span for span in shared if span[0] < span[1]), None):
+                message = (
+                    "this bridge overlaps a tunnel at {at}, and only the tunnel is built there; shorten one"
+                )
+                at = self._track.point(sum(both) / 2 * self._track.length)
+                yield warning(("tracks", self._index, "bridges", number), message, at)
+
+    def mouths(self) -> Iterator[Finding]:
+        spans = [crossing.span for crossing in self._level.course.crossings[self._index]]
+        mouths = {mouth for tunnel in self._track.tunnels for mouth in tunnel} - {0, self._track.length}
+        for number, tunnel in enumerate(self._file.tunnels):
+            for mouth in sorted(mouths & {part * self._track.length for part in tunnel}):
+                if any(start <= mouth <= end for start, end in spans):
+                    message = (
+                        "this tunnel ends in the crossing at {at}; take it right under, or end it sooner"
+                    )
+                    yield warning(
+                        ("tracks", self._index, "tunnels", number), message, self._track.point(mouth)
+                    )
+
     def frog(self) -> Iterator[Finding]:
         touching = np.hypot(*(self._points - self._level.frog).T) < FROG_RADIUS + self._level.ball_size / 2
         if self._level.shape.ends_at_frog:
@@ -133,16 +172,26 @@ class _TrackCheck:
 
 
 def hole_warnings(level: MarbleLevel) -> Iterator[Finding]:
-    for index, track in enumerate(level.course.tracks):
-        if not on_board(*(end := track.point(track.length))):
+    for hole in holes_of(level.course.tracks, level.frog):
+        index, end, body = hole.tracks[0], hole.at, hole.ahead(_CREATURE)
+        if not on_board(*end):
             message = "the hole at {at} is off the board; end the track where the player can see it"
             yield warning(("tracks", index), message, end)
-        body = track.point(track.length + _CREATURE)
-        nearest = (other.point(other.nearest(body)) for other in level.course.tracks)
-        if any(math.dist(body, point) < 0.9 * _CREATURE * level.ball_size for point in nearest):
+        if _lies_across_a_track(level, hole):
             message = "the creature at {at} lies across a track; leave about three balls of room past the end"
             yield warning(("tracks", index), message, end)
         reach = FROG_RADIUS + _CREATURE_RADIUS * level.ball_size
         if min(math.dist(part, level.frog) for part in (end, body)) < reach:
             message = "the creature at {at} touches the frog; end the track further off, or move the frog"
             yield warning(("tracks", index), message, end)
+
+
+def _lies_across_a_track(level: MarbleLevel, hole: HoleSite) -> bool:
+    """A shared creature has to lie close to the ways into its own mouth."""
+    body = hole.ahead(_CREATURE)
+    for index, track in enumerate(level.course.tracks):
+        shares = len(hole.tracks) > 1 and index in hole.tracks
+        points = track.samples[track.distances <= track.length - (_SHORT_STRETCH if shares else 0)]
+        if (np.hypot(*(points - body).T) < 0.9 * _CREATURE * level.ball_size).any():
+            return True
+    return False

@@ -8,6 +8,7 @@ from PIL import Image
 from frog.engine.render.cutouts import cutout, paste
 from frog.marbles.painter.ball_picture import ball_picture
 from frog.marbles.rules.balls import USUAL_BALL
+from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.game import MarbleGame
 
 _FROG = "frog-shadow", "frog-body", "frog-head", "frog-eyes", "frog-pupils"
@@ -17,10 +18,9 @@ _ROLL_IN_STEPS = 180
 def paste_marbles(image: Image.Image, game: MarbleGame[Any], scale: float) -> None:
     level = game.level
     if not level.shape.ends_at_frog:
-        for track in level.course.tracks:
+        for site in holes_of(level.course.tracks, level.frog):
             hole = cutout(f"{level.theme}/hole-under", f"{level.theme}/hole-1")
-            turn = track.heading(track.length) - math.pi / 2
-            paste(image, hole, track.point(track.length), scale, level.ball_size / USUAL_BALL, turn)
+            paste(image, hole, site.at, scale, level.ball_size / USUAL_BALL, site.heading - math.pi / 2)
     for fixture in level.fixtures:
         paste(image, cutout(fixture.sprite), fixture.at, scale)
 

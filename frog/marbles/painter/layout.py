@@ -13,6 +13,7 @@ from frog.content.themes import Theme
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Circle
 from frog.marbles.painter.channel import CURB_OUTER
 from frog.marbles.painter.covers import ENTRANCE_MIDDLE, ENTRANCE_RADIUS
+from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.level import MarbleLevel
 
 _PAD_RADIUS = 110
@@ -52,12 +53,9 @@ def _room_beside_tracks(level: MarbleLevel) -> Clearance:
     room.take_path(np.vstack([track.samples for track in level.course.tracks]), CURB_OUTER * size)
     for track in level.course.tracks:
         room.take(*track.point(ENTRANCE_MIDDLE), ENTRANCE_RADIUS * size)
-        if not level.shape.ends_at_frog:
-            (x, y), heading = track.point(track.length), track.heading(track.length)
-            for ahead, radius in _CREATURE:
-                room.take(
-                    x + math.cos(heading) * ahead * size, y + math.sin(heading) * ahead * size, radius * size
-                )
+    for hole in () if level.shape.ends_at_frog else holes_of(level.course.tracks, level.frog):
+        for ahead, radius in _CREATURE:
+            room.take(*hole.ahead(ahead), radius * size)
     return room
 
 

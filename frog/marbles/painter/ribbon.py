@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from frog.content.painter.arrays import Values
 from frog.content.painter.sheet import Sheet
-from frog.core.geometry import Floats, Span
+from frog.core.geometry import Span
 from frog.marbles.rules.track import Track
 
 Indices = NDArray[np.intp]
@@ -32,14 +32,6 @@ class Pixels:
     right_y: Values
 
 
-def points_on(track: Track, distances: Floats) -> Floats:
-    """`Track.point` for many distances at once."""
-    before, after = min(-1, distances.min()), max(track.length + 1, distances.max())
-    places = np.concatenate([[before], track.distances, [after]])
-    samples = np.vstack([track.point(before), track.samples, track.point(after)])
-    return np.column_stack([np.interp(distances, places, axis) for axis in samples.T])
-
-
 class Ribbon:
     def __init__(self, sheet: Sheet, track: Track, span: Span, half_width: float) -> None:
         self._size = sheet.image.size
@@ -49,7 +41,7 @@ class Ribbon:
 
         count = max(1, math.ceil((span[1] - span[0]) * _PIECES_PER_DIAMETER))
         self._start, self._step = float(span[0]), max(float(span[1] - span[0]), 1e-3) / count
-        joints = points_on(track, self._start + self._step * np.arange(count + 1))
+        joints = track.points(self._start + self._step * np.arange(count + 1))
         joints = joints * sheet.scale - (sheet.left + 0.5, sheet.top + 0.5)
         dx, dy = np.diff(joints, axis=0).T.astype(np.float32)
         self._x, self._y = joints[:-1].T.astype(np.float32, order="C")

@@ -20,8 +20,8 @@ class Track:
         self.ball_size = ball_size
         self.length = float(travelled[-1])
         self.tunnels = merged((start * self.length, end * self.length) for start, end in tunnels)
-
         self.bridges = merged((start * self.length, end * self.length) for start, end in bridges)
+
         count = math.ceil(self.length * ball_size / _SAMPLE_PIXELS)
         self.distances: Floats = np.linspace(0, self.length, count + 1)
         self.samples: Floats = np.column_stack([np.interp(self.distances, travelled, a) for a in polyline.T])
@@ -40,11 +40,23 @@ class Track:
         x, y = self._xs[piece], self._ys[piece]
         return x + (self._xs[piece + 1] - x) * part, y + (self._ys[piece + 1] - y) * part
 
+    def points(self, distances: Floats) -> Floats:
+        """`point` for many distances at once."""
+        before, after = min(-1, distances.min()), max(self.length + 1, distances.max())
+        places = np.concatenate([[before], self.distances, [after]])
+        samples = np.vstack([self.point(before), self.samples, self.point(after)])
+        return np.column_stack([np.interp(distances, places, axis) for axis in samples.T])
+
     def heading(self, distance: float, window: float = HEADING_WINDOW) -> float:
         """The direction of travel in radians: 0 is to the right, and it grows clockwise."""
         x0, y0 = self.point(distance - window)
         x1, y1 = self.point(distance + window)
         return math.atan2(y1 - y0, x1 - x0)
+
+    def beside(self, distance: float, side: float) -> Point:
+        """So many diameters to the right of travel."""
+        (x, y), heading = self.point(distance), self.heading(distance)
+        return x - math.sin(heading) * side * self.ball_size, y + math.cos(heading) * side * self.ball_size
 
     def nearest(self, point: Point) -> float:
         """The distance at which the track comes closest to a point."""

@@ -1,4 +1,4 @@
-"""The creature at a track's end, whose mouth opens as the chain nears."""
+"""The creature where one track or several end, whose mouth opens as a chain nears."""
 
 import math
 
@@ -8,16 +8,17 @@ from frog.engine.effects.effects import SPLASH, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.marbles.rules.balls import USUAL_BALL
-from frog.marbles.rules.track import Track
+from frog.marbles.rules.course.holes import HoleSite
 
 _MOUTHS = 4
 
 
 class Hole:
-    def __init__(self, track: Track, theme: str, effects: Effects) -> None:
-        self._at = track.point(track.length)
-        self._angle = track.heading(track.length) - math.pi / 2
-        self._size = track.ball_size / USUAL_BALL
+    def __init__(self, site: HoleSite, theme: str, effects: Effects) -> None:
+        self.tracks = site.tracks
+        self._at = site.at
+        self._angle = site.heading - math.pi / 2
+        self._size = site.ball_size / USUAL_BALL
         self._art = f"{theme}/hole"
         self._effects = effects
         self._time = self._open = self._gulp = 0.0

@@ -8,6 +8,7 @@ import numpy as np
 from frog.core.geometry import Floats
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import Ball
+from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.frog import Frog
 from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.track import Track
@@ -33,7 +34,7 @@ class Obstacles:
         self._fixed = list(fixed)
         if not level.shape.ends_at_frog:
             side = _HOLE_SIDE * level.ball_size
-            self._fixed += [Box(*track.point(track.length), side, side) for track in self._tracks]
+            self._fixed += [Box(*hole.at, side, side) for hole in holes_of(self._tracks, level.frog)]
 
     def boxes(self, seconds: float, landing: Iterable[Ball], more: Iterable[Box] = ()) -> Floats:
         """A ball that is `landing` is still beside its track, so what stays long leaves room for one."""

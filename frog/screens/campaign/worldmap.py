@@ -17,6 +17,7 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import COLORS, Ball
+from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.frog import Frog
 from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
@@ -91,7 +92,7 @@ class MapScene(ButtonScene):
         self._level = level = map_level(self._pages[self._page].world.theme)
         self._effects = Effects()
         self._board = AnimatedBoard(level, self._effects)
-        self._hole = Hole(level.course.tracks[0], level.theme, self._effects)
+        self._hole = Hole(holes_of(level.course.tracks, level.frog)[0], level.theme, self._effects)
         self._frog = Frog(level.frog)
         self._figure = FrogFigure(self._frog)
         self._time = 0.0

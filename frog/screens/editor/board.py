@@ -7,6 +7,7 @@ from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
+from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.frog import Frog
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
@@ -27,9 +28,10 @@ class EditorBoard:
         """The dots follow a drag at once, and the painted channel a moment later."""
         level = draft.level
         canvas.board(level, patient=True)
-        for track in filter(None, draft.tracks):
-            if not level.shape.ends_at_frog:
-                Hole(track, level.theme, self._effects).draw(canvas)
+        tracks = list(filter(None, draft.tracks))
+        for site in () if level.shape.ends_at_frog else holes_of(tracks, draft.file.frog):
+            Hole(site, level.theme, self._effects).draw(canvas)
+        for track in tracks:
             dots = min(_MOST_DOTS, int(track.length * track.ball_size / _DOT_GAP))
             for at in (track.point(track.length * dot / dots) for dot in range(dots)):
                 if on_board(*at):

@@ -15,7 +15,7 @@ from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.track import Track
 from frog.modes import mode_of
 from frog.modes.loading import inspect
-from frog.tools.editing.tunnels import Tunnels
+from frog.tools.editing.stretches import Stretches
 
 _MOST_UNDONE = 300
 
@@ -28,10 +28,10 @@ class _Version(NamedTuple):
 
 
 class _Reshaping(NamedTuple):
-    """Moves of one point in a row all start from the same tunnels, so that no rounding adds up."""
+    """Moves of one point in a row all start from the same stretches, so that no rounding adds up."""
 
     point: Where
-    tunnels: Tunnels
+    stretches: Stretches
     text: str
 
 
@@ -143,17 +143,17 @@ class Draft:
     def _change(self, text: str, gesture: object, where: Where, removes: bool = False) -> None:
         """Raises LevelError, and changes nothing, if a field would pass its limit."""
         reshapes = where[2:3] == ("points",) and text != self.text
-        if reshapes and (tunnels := self._tunnels_before(where, removes)):
-            text = tunnels.kept_in(text, may_vanish=removes)
-            self._reshaping = None if removes else _Reshaping(where, tunnels, text)
+        if reshapes and (stretches := self._stretches_before(where, removes)):
+            text = stretches.kept_in(text, may_vanish=removes)
+            self._reshaping = None if removes else _Reshaping(where, stretches, text)
         self._take(_Version(text, self._document.encoding), gesture)
 
-    def _tunnels_before(self, point: Where, removes: bool) -> Tunnels | None:
+    def _stretches_before(self, point: Where, removes: bool) -> Stretches | None:
         if (last := self._reshaping) and (last.point, last.text) == (point, self.text) and not removes:
-            return last.tunnels
+            return last.stretches
         index = int(point[1])
-        track, spans = self.tracks[index], self.file.tracks[index].tunnels
-        return Tunnels(index, track, tuple(spans)) if track and spans else None
+        track, file = self.tracks[index], self.file.tracks[index]
+        return Stretches(index, track, file) if track and (file.tunnels or file.bridges) else None
 
     def _take(self, version: _Version, gesture: object) -> None:
         before = self._version

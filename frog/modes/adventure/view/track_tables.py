@@ -8,11 +8,13 @@ from numpy.typing import NDArray
 from frog.core.geometry import Floats
 from frog.engine.render.canvas import ABOVE_ALL_COVERS
 from frog.marbles.rules.course import Course
-from frog.marbles.rules.track import HEADING_WINDOW, Track
+from frog.marbles.rules.course.junctions import lane_gaps
+from frog.marbles.rules.track import HEADING_WINDOW
 from frog.modes.adventure.rules.emitter import BIRTHPLACE
 
 _RUN_OUT = 2.0  # Diameters that the tables go on for, beyond either end of a track.
 _SINKING = 0.5  # A ball sinks from this far before the hole to as far past it.
+_SQUEEZED = 0.6  # The least size of a ball on its way into a shared hole, until it sinks.
 
 
 class Poses(NamedTuple):
@@ -27,10 +29,13 @@ class TrackTables:
 
     def __init__(self, course: Course) -> None:
         self._stride = max(track.length for track in course.tracks) + 3 * _RUN_OUT
-        tables = [_table(track, self.start_of(index)) for index, track in enumerate(course.tracks)]
+        tables = [_table(course, index, self.start_of(index)) for index in range(len(course.tracks))]
         self._line, self._places, self._looks = map(np.concatenate, zip(*tables, strict=True))
-        climbs = [self.start_of(track) + distance for track, distance in course.climbs]
-        self._climbs = np.array(climbs[:ABOVE_ALL_COVERS])
+        climbs, elevations = [], []
+        for index, profile in enumerate(course.profiles):
+            climbs += [self.start_of(index) + distance for distance in (-_RUN_OUT, *profile.distances[1:])]
+            elevations += profile.elevations
+        self._climbs, self._elevations = np.array(climbs[1:]), np.minimum(elevations, ABOVE_ALL_COVERS)
 
     def start_of(self, track: int) -> float:
         return track * self._stride
@@ -39,16 +44,24 @@ class TrackTables:
         line = starts + np.maximum(distances, -_RUN_OUT)
         looks = np.interp(line, self._line, self._looks)
         places = np.interp(line, self._line, self._places)
-        return Poses(places, looks.real, looks.imag, self._climbs.searchsorted(line, "right"))
+        return Poses(
+            places, looks.real, looks.imag, self._elevations[self._climbs.searchsorted(line, "right")]
+        )
 
 
-def _table(track: Track, start: float) -> tuple[NDArray[Any], ...]:
+def _table(course: Course, index: int, start: float) -> tuple[NDArray[Any], ...]:
     """Points of the line, and at each the place and the heading + i size: numpy interpolates such pairs."""
+    track = course.tracks[index]
     beyond = np.linspace(0, _RUN_OUT, 21)[1:]
     distances = np.concatenate([-beyond[::-1], track.distances, track.length + beyond])
-    before, after = (list(map(track.point, ends)) for ends in (-beyond[::-1], track.length + beyond))
-    places = np.vstack([before, track.samples, after]) @ np.array([1, 1j])
+    places = track.points(distances) @ np.array([1, 1j])
     ahead, behind = (np.interp(distances + side * HEADING_WINDOW, distances, places) for side in (1, -1))
     sunk = np.clip(distances - track.length + _SINKING, 0, 1)
     sizes = (1 - sunk * sunk) * (distances >= BIRTHPLACE - 0.01)
+    if junction := course.junctions.get(index):
+        # Chains that arrive together funnel down the one throat, instead of rolling through each other.
+        gaps = lane_gaps(course.tracks, index, junction, distances)
+        narrowest = np.minimum.accumulate(np.where(distances > junction.start, gaps, 1))
+        sizes *= narrowest.clip(_SQUEEZED, 1)
+        places += (complex(*junction.at) - places) * sunk * sunk * (3 - 2 * sunk)
     return start + distances, places, np.unwrap(np.angle(ahead - behind)) + 1j * sizes

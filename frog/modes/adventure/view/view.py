@@ -12,6 +12,7 @@ from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import style
 from frog.engine.ui.tips import hint_label
 from frog.marbles.rules.balls import COLORS
+from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.events import Recolored
 from frog.marbles.rules.missiles import Shot
 from frog.marbles.view import balls
@@ -59,7 +60,9 @@ class AdventureView(ModeView):
         self._board = AnimatedBoard(level, self._effects)
         self._objective = ObjectiveView(game, self._effects)
         self._frog = FrogFigure(game.frog)
-        self._holes = [Hole(track, level.theme, self._effects) for track in level.course.tracks]
+        self._holes = [
+            Hole(site, level.theme, self._effects) for site in holes_of(level.course.tracks, level.frog)
+        ]
         self._rolling = RollingChains(game.chains, level.course)
         self._hud = AdventureHud(game, hud_state, self._features)
         if briefing := game.objective.briefing():
@@ -82,7 +85,7 @@ class AdventureView(ModeView):
         frog = self._game.frog
         match event:
             case Swallowed(color, track):
-                self._holes[track].swallow(bright(color))
+                next(hole for hole in self._holes if track in hole.tracks).swallow(bright(color))
             case Recolored():
                 self._effects.emit(TWINKLES, *frog.mouth(frog.angle), style.CREAM)
             case GapPassed(x, y):
@@ -99,8 +102,9 @@ class AdventureView(ModeView):
         self._rolling.update(seconds)
         for feature in self._features:
             feature.update(seconds)
-        for hole, chain in zip(self._holes, game.chains, strict=True):
-            hole.update(seconds, 1 if game.doomed and chain.segments else game.danger_on(chain))
+        hungers = [1 if game.doomed and chain.segments else game.danger_on(chain) for chain in game.chains]
+        for hole in self._holes:
+            hole.update(seconds, max(hungers[track] for track in hole.tracks))
         if (self._hud_state.lives or 0) > self._lives:
             self._effects.announce("Extra life!", style.LEAF)
         self._lives = self._hud_state.lives or 0
@@ -113,8 +117,9 @@ class AdventureView(ModeView):
         self._effects.shake(canvas)
         self._board.draw(canvas)
         dangers = list(map(game.danger_on, game.chains))
-        for hole, chain, danger in zip(self._holes, game.chains, dangers, strict=True):
+        for chain, danger in zip(game.chains, dangers, strict=True):
             self._board.draw_danger(canvas, chain.track, chain.track.length - 1, danger)
+        for hole in self._holes:
             hole.draw(canvas)
         self._rolling.draw(canvas, blend)
         for feature in self._features:

@@ -58,6 +58,19 @@ def test_tunnels_stay_when_the_track_changes_elsewhere_and_one_undo_takes_it_all
     assert not draft.unsaved
 
 
+@pytest.mark.parametrize("tunnels", [[], [[0.5, 0.6]]])
+def test_bridges_stay_when_the_track_changes_and_go_with_their_stretch(draft_of, tunnels):
+    def ends():
+        return [draft.tracks[0].point(end) for bridge in draft.tracks[0].bridges for end in bridge]
+
+    draft = draft_of(points=LOOP, tunnels=tunnels, bridges=[[0.2, 0.3], [0.94, 0.99]])
+    before = ends()
+    draft.insert(POINTS, 0, [-200, 500])
+    assert furthest(before, ends()) < 1
+    draft.remove((*POINTS, 9))
+    assert furthest(before[:2], ends()) < 1
+
+
 def test_a_tunnel_on_the_stretch_that_moves_goes_sideways_only_and_comes_back_with_it(draft_of):
     draft = draft_of(points=[[0, 200], [300, 200], [600, 200], [900, 200], [1200, 200]], tunnels=[[0.4, 0.6]])
     for y in range(201, 240):

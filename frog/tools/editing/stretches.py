@@ -1,4 +1,4 @@
-"""Keeps tunnels where they are on the board. A file gives them as fractions of a length that edits change."""
+"""Keeps tunnels and bridges in place. A file gives them as fractions of a length that edits change."""
 
 from dataclasses import dataclass
 
@@ -10,25 +10,24 @@ from frog.content.levelfile.document import Document
 from frog.core.geometry import ROUNDING, Span
 from frog.marbles.levelfile.build import track_of
 from frog.marbles.levelfile.model import TrackFile
-from frog.marbles.painter.ribbon import points_on
 from frog.marbles.rules.track import Track
 
 _SAME_PLACE = 1.0  # Pixels.
 _ORDER_WEIGHT = 0.1  # Enough to choose between two stretches that cross, and too little to pull an end along.
-_COLLAPSED = 0.3  # Of a tunnel's length. With less left, and under a ball, its stretch of track has gone.
+_COLLAPSED = 0.3  # Of a stretch's length. With less left, and under a ball, its part of the track has gone.
 _DIGITS = 4
 
 
 @dataclass(frozen=True)
-class Tunnels:
-    """The tunnels of the track at `index`, as they were before an edit."""
+class Stretches:
+    """The tunnels and bridges of the track at `index`, as they were before an edit."""
 
     index: int
     track: Track
-    spans: tuple[Span, ...]
+    file: TrackFile
 
     def kept_in(self, text: str, may_vanish: bool) -> str:
-        """The edited text, with new fractions. A tunnel whose stretch has gone vanishes, or follows it."""
+        """The edited text, with new fractions. A stretch whose track has gone vanishes, or follows it."""
         try:
             fields = Document(text, "").value["tracks"][self.index]
             file = TrackFile.model_validate(fields, extra="ignore")  # A mode's tracks may have more fields.
@@ -37,13 +36,15 @@ class Tunnels:
         if not (new := track_of(file, self.track.ball_size)):
             return text
         edit = _Edit(self.track, new)
-        for number in reversed(range(len(self.spans))):
-            where, span = ("tracks", self.index, "tunnels", number), self.spans[number]
-            kept = edit.nearest(span)
-            if kept is None and may_vanish:
-                text = splice.remove(Document(text, ""), where)
-            elif (fractions := _as_written(kept or edit.carried(span), new)) != file.tunnels[number]:
-                text = splice.put_pair(Document(text, ""), where, fractions)
+        for field, spans in ("tunnels", self.file.tunnels), ("bridges", self.file.bridges):
+            for number, span in reversed(list(enumerate(spans))):
+                where, kept = ("tracks", self.index, field, number), edit.nearest(span)
+                if kept is None and may_vanish:
+                    text = splice.remove(Document(text, ""), where)
+                elif (fractions := _as_written(kept or edit.carried(span), new)) != getattr(file, field)[
+                    number
+                ]:
+                    text = splice.put_pair(Document(text, ""), where, fractions)
         return text
 
 
@@ -55,7 +56,7 @@ class _Edit:
         distances = old.distances[old.distances <= new.length]
 
         def shared(on_old: np.ndarray, on_new: np.ndarray) -> float:
-            apart = np.hypot(*(points_on(old, on_old) - points_on(new, on_new)).T) > _SAME_PLACE
+            apart = np.hypot(*(old.points(on_old) - new.points(on_new)).T) > _SAME_PLACE
             return float(distances[max(0, int(apart.argmax()) - 1) if apart.any() else -1])
 
         head = shared(distances, distances)
@@ -79,7 +80,7 @@ class _Edit:
         if not self._before[0] - ROUNDING <= was <= self._before[1] + ROUNDING:
             return carried
         distances = np.linspace(*self._after, 2 + int((self._after[1] - self._after[0]) * size))
-        away = np.hypot(*(points_on(self._new, distances) - self._old.point(was)).T)
+        away = np.hypot(*(self._new.points(distances) - self._old.point(was)).T)
         return float(distances[(away + _ORDER_WEIGHT * size * np.abs(distances - carried)).argmin()])
 
 
