@@ -12,7 +12,7 @@ from frog.modes.dash.rules.lanes import LANES
 from frog.system.paths import THEMES
 
 TRACK_PICTURES = "channel tunnel bridge entrance portal landing sill post chevron chevron-danger"
-BOARD_PICTURES = "bed caustics frog-pad pedestal"
+BOARD_PICTURES = "bed caustics frog-pad pedestal wall wall-post rail rail-end bumper-base"
 WILDLIFE_SPRITES = {"fish": ["fish-body", "fish-tail"], "butterflies": ["butterfly"], "snow": ["snowflake"]}
 
 
@@ -50,6 +50,6 @@ def test_a_theme_has_every_picture_that_it_needs(name):
     wanted = {*TRACK_PICTURES.split(), *BOARD_PICTURES.split(), *theme.curb_growth}
     wanted |= {picture for prop in theme.props.values() for picture in prop.pictures}
     assert wanted - {path.stem for path in (THEMES / name / "scenery").iterdir()} == set()
-    moving = [f"hole-{part}" for part in ("under", 0, 1, 2, 3)]
+    moving = ["raft", "bumper", *(f"hole-{part}" for part in ("under", 0, 1, 2, 3))]
     moving += [sprite for kind in theme.wildlife for sprite in WILDLIFE_SPRITES.get(kind, [])]
     assert {f"{name}/{sprite}" for sprite in moving} - sprites.files().keys() == set()

@@ -1,11 +1,14 @@
 """Smooth marks and labels, for marking up a preview."""
 
+from collections.abc import Sequence
+
 from PIL import Image, ImageDraw
 
 from frog.core.geometry import Point
 from frog.engine.text import fonts, typefaces
 
 UMBER, PAPER, AMBER, AZURE, RED = "#1b1208", "#fff7de", "#ffd954", "#9fe8ff", "#ff5a48"
+PINK = "#ff9fe0"
 _FINE = 2  # The marks are drawn large and shrunk, as Pillow doesn't smooth their edges.
 
 
@@ -19,6 +22,9 @@ class Pen:
 
     def circle(self, at: Point, radius: float, fill: str | None, edge: str, width: int) -> None:
         self._draw.circle(_fine(at), radius * _FINE, fill, edge, width * _FINE)
+
+    def line(self, points: Sequence[Point], color: str, width: int) -> None:
+        self._draw.line([_fine(point) for point in points], color, width * _FINE, "curve")
 
     def text(self, at: Point, text: str, size: int, color: str, anchor: str = "mm") -> None:
         """One line. `anchor` is as in Pillow."""

@@ -26,6 +26,7 @@ class Stamp:
     angle: float = 0  # Radians, clockwise.
     height: float = 0  # How far its shadow falls.
     light: float = 1  # Less than 1 darkens it.
+    length: float = 0  # For a piece of a row: the width that it is stretched to.
 
 
 class Sheet:
@@ -41,6 +42,9 @@ class Sheet:
         source = self.art.near_width(stamp.picture, 2 * radius)
         # Pictures keep within the circle around their longer side, so no turn takes them further.
         reach = radius * max(1, source.height / source.width) + drop + 1
+        stretch = stamp.length / (2 * stamp.radius) or 1
+        if stamp.length:  # But a piece of a row fills its corners.
+            reach = radius * math.hypot(stretch, source.height / source.width) + drop + 1
         left, top = max(0, int(x - reach)), max(0, int(y - reach))
         right = min(self.image.width, math.ceil(x + reach))
         bottom = min(self.image.height, math.ceil(y + reach))
@@ -51,7 +55,7 @@ class Sheet:
         cos, sin = math.cos(stamp.angle) * zoom, math.sin(stamp.angle) * zoom
         dx, dy = left - x, top - y
         matrix = (
-            *(cos, sin, source.width / 2 + cos * dx + sin * dy),
+            *(cos / stretch, sin / stretch, source.width / 2 + (cos * dx + sin * dy) / stretch),
             *(-sin, cos, source.height / 2 - sin * dx + cos * dy),
         )
         size = right - left, bottom - top

@@ -1,12 +1,22 @@
 """Sprites pasted on a Pillow image, for thumbnails and previews. It needs no display."""
 
 import math
+from typing import NamedTuple
 
 from PIL import Image
 
 from frog.core.geometry import Point
 from frog.engine.render import sprites
 from frog.engine.render.sprites import ART_SCALE
+
+
+class Still(NamedTuple):
+    """A sprite at rest on a board."""
+
+    sprite: str
+    at: Point
+    size: float = 1
+    angle: float = 0
 
 
 def cutout(*layers: str) -> Image.Image:

@@ -1,6 +1,7 @@
 """The order in which a board is painted."""
 
 import zlib
+from collections.abc import Sequence
 from random import Random
 
 from frog.content.painter.art import Art
@@ -11,16 +12,19 @@ from frog.core.geometry import HEIGHT, WIDTH
 from frog.engine.render.painted_board import PaintedBoard
 from frog.marbles.painter.channel import paint_channel
 from frog.marbles.painter.covers import paint_covers
+from frog.marbles.painter.fittings import Fittings
 from frog.marbles.painter.layout import lay_out
 from frog.marbles.rules.level import MarbleLevel
 
 
-def paint_marble_board(level: MarbleLevel, scale: float = 1.0) -> PaintedBoard:
+def paint_marble_board(
+    level: MarbleLevel, scale: float = 1.0, fittings: Sequence[Fittings] = ()
+) -> PaintedBoard:
     """The same level always gives the same board, and looks the same at every scale."""
     theme = load_theme(level.theme)
     art = Art(level.theme)
     seed = zlib.crc32(level.name.encode(errors="replace"))
-    layout = lay_out(level, theme, Random(seed))
+    layout = lay_out(level, theme, Random(seed), fittings)
 
     # What stands above the water comes first, because the water shows its shadows and ripples.
     surface = Sheet(art, scale, (0, 0, round(WIDTH * scale), round(HEIGHT * scale)))
@@ -31,4 +35,9 @@ def paint_marble_board(level: MarbleLevel, scale: float = 1.0) -> PaintedBoard:
     image = paint_water(surface, layout.shallows, theme.water, Random(seed))
     image.paste(surface.image, mask=surface.image)
     covers = paint_covers(image, level.course, art, scale)
+    if layout.over_tracks:
+        top = Sheet(art, scale, (0, 0, *image.size))
+        for stamp in layout.over_tracks:
+            top.stamp(stamp)
+        image.paste(top.image, mask=top.image)
     return PaintedBoard(image, covers, layout.pools)

@@ -1,6 +1,7 @@
 """What stands where on a board. It is decided in board pixels, so every scale shows the same scene."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -13,6 +14,7 @@ from frog.content.themes import Theme
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Circle
 from frog.marbles.painter.channel import CURB_OUTER
 from frog.marbles.painter.covers import ENTRANCE_MIDDLE, ENTRANCE_RADIUS
+from frog.marbles.painter.fittings import Fittings
 from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.level import MarbleLevel
 
@@ -29,13 +31,21 @@ class Layout:
     stamps: tuple[Stamp, ...]  # Bottom first.
     shallows: tuple[Circle, ...]
     pools: tuple[Circle, ...]
+    over_tracks: tuple[Stamp, ...]  # Those of the stamps that no track may hide.
 
 
-def lay_out(level: MarbleLevel, theme: Theme, random: Random) -> Layout:
-    fixtures = [Stamp("frog-pad", *level.frog, _PAD_RADIUS)]
+def lay_out(level: MarbleLevel, theme: Theme, random: Random, fittings: Sequence[Fittings] = ()) -> Layout:
+    is_seated = any(each.seats_the_frog for each in fittings)
+    fixtures = [] if is_seated else [Stamp("frog-pad", *level.frog, _PAD_RADIUS)]
     fixtures += [Stamp(fixture.base, *fixture.at, fixture.radius, height=2) for fixture in level.fixtures]
 
+    flat = [stamp for each in fittings for stamp in each.flat]
+    raised = [stamp for each in fittings for stamp in each.raised]
+
     room = _room_beside_tracks(level)
+    over_tracks = tuple(stamp for stamp in raised if room.at(stamp.x, stamp.y) < stamp.radius)
+    for circle in (circle for each in fittings for circle in each.keep_clear):
+        room.take(*circle)
     for fixture in fixtures:
         room.take(fixture.x, fixture.y, fixture.radius + 6)
     pools = _reserve_pools(room)
@@ -45,7 +55,7 @@ def lay_out(level: MarbleLevel, theme: Theme, random: Random) -> Layout:
         scatter.add(cluster)
     np.minimum(room.free, scatter.gaps.free, out=room.free)
     pools += _leftover_pools(room, WIDTH - level.shape.side_panel, len(_POOL_ANCHORS) - len(pools))
-    return Layout((*scatter.stamps(), *fixtures), tuple(scatter.shallows), pools)
+    return Layout((*scatter.stamps(), *flat, *fixtures, *raised), tuple(scatter.shallows), pools, over_tracks)
 
 
 def _room_beside_tracks(level: MarbleLevel) -> Clearance:

@@ -4,16 +4,26 @@ import math
 
 from frog.content.painter.pen import AMBER, AZURE, PAPER, UMBER, Pen
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, clamped, on_board, written
+from frog.engine.text import fonts
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.rules.level import MarbleLevel
 
 _GRID = 100
 _CLOSEST_LABELS = 30
+_LABEL = 16
 
 
 def mark_up_marbles(pen: Pen, level: MarbleLevel, file: MarbleFile) -> None:
     _draw_grid(pen, level.shape.side_panel)
     _mark_tracks(pen, level, file)
+
+
+def label_place(pen: Pen, at: Point, below: float, field: str = "") -> None:
+    """Its coordinates, after the name of the field that holds them."""
+    words = f"{field} {written(at)}".strip()
+    half = fonts.width(words, _LABEL) / 2 + 6
+    x, y = min(max(at[0], half), WIDTH - half), min(max(at[1] + below, 32), HEIGHT - 14)
+    pen.text((x, y), words, _LABEL, PAPER)
 
 
 def _draw_grid(pen: Pen, side_panel: int) -> None:
@@ -53,4 +63,4 @@ def _mark_tracks(pen: Pen, level: MarbleLevel, file: MarbleFile) -> None:
                 last = at
     spots = [level.frog, *(fixture.at for fixture in level.fixtures)]
     for index, (x, y) in enumerate(spots):
-        pen.text(clamped((x, y + (34 if index else 80)), 44), written((x, y)), 16, PAPER)
+        label_place(pen, (x, y), 34 if index else 80)

@@ -1,5 +1,6 @@
 """What flies off each kind of ball."""
 
+from frog.content.themes import Water
 from frog.engine.effects.effects import FLASH, RING, SPLASH, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
 from frog.engine.ui import style
@@ -14,6 +15,8 @@ _SPLINTERS = Spray("ice-splinter", 9, speed=400, life=0.65, scale=(1.15, 0.55), 
 _FLAKES = Spray("ice-flake", 5, speed=230, life=1.0, scale=(0.9, 0.5), spin=3, fall=110)
 _CONFETTI = Spray("star-bit", 2, speed=420, life=0.85, scale=(1, 0.35), spin=8, fall=220)
 _GLITTER = Spray("sparkle", 1, speed=240, life=0.7, scale=(1.4, 0.3), spin=3)
+_DROPS = Spray("droplet", 3, speed=150, life=0.45, scale=(0.7, 0.25), fall=160, opacity=0.85)
+_SCUFF = Spray("puff", 2, speed=70, life=0.5, scale=(0.55, 1.2), spin=1.5, opacity=0.4)
 _SAND, _FROST, _MUD = (208, 196, 174), (190, 232, 255), (140, 96, 52)
 
 
@@ -45,6 +48,20 @@ def thud(effects: Effects, x: float, y: float) -> None:
     effects.emit(_DUST, x, y, _SAND)
     effects.emit(_GRIT, x, y, style.WHITE, 0.7)
     effects.jolt(4)
+
+
+def smash(effects: Effects, x: float, y: float, color: Color | None) -> None:
+    """A shot breaks on a barrier. It has smoke and no stars, so as not to be taken for a pop."""
+    effects.emit(_DUST, x, y, style.CREAM, 0.9)
+    effects.emit(RING, x, y, bright(color), 1.2)
+    for size in (0.75, 1.15):
+        effects.emit(_SHARDS, x, y, bright(color), size)
+    effects.jolt(2)
+
+
+def splash(effects: Effects, x: float, y: float, water: Water) -> None:
+    """On dry ground, which has no waterlines, it is dust or snow."""
+    effects.emit(_DROPS if water.waterlines else _SCUFF, x, y, water.glint)
 
 
 def shatter(effects: Effects, x: float, y: float) -> None:

@@ -11,7 +11,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.marbles.rules.balls import USUAL_BALL, Color, SeenBall
-from frog.marbles.rules.events import Joined, Landed, Missed, Popped
+from frog.marbles.rules.events import Burst, Joined, Landed, Missed, Popped
 from frog.marbles.rules.frog import Frog
 from frog.marbles.view import bursts
 from frog.marbles.view.colors import bright
@@ -51,7 +51,7 @@ class MarbleEffects(Effects):
             case Joined(x, y):
                 self.emit(TWINKLES, x, y, style.CREAM)
                 self.jolt(2)
-            case Missed(x, y):
+            case Missed(x, y) if not isinstance(event, Burst):
                 self.emit(SPLASH, *clamped((x, y), 0), style.FOAM)
             case Hardened(changes):
                 self.announce(" ".join(_CHANGE_WORDS[change] for change in changes))

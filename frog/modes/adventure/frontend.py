@@ -13,12 +13,14 @@ from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.controls import adventure_controls
 from frog.modes.adventure.view.feature import view_class
 from frog.modes.adventure.view.help import CONTROLS_HELP, help_pages
+from frog.modes.adventure.view.rebounds import REBOUND_CUES
 from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
 from frog.modes.frontend import Ending, Frontend
 
 _FEATURE_VIEWS = [view_class(feature.id) for feature in FEATURES]
 _CUES: CueTable = {
     **MARBLE_CUES,
+    **REBOUND_CUES,
     GapPassed: "gap",
     GoalReached: "goal",
     WaveSent: lambda _: [Cue("wave", rest=1)],

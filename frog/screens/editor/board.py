@@ -11,6 +11,7 @@ from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.frog import Frog
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
+from frog.modes import mode_of
 from frog.tools.editing.draft import Draft
 
 _DOT_GAP = 16
@@ -28,6 +29,8 @@ class EditorBoard:
         """The dots follow a drag at once, and the painted channel a moment later."""
         level = draft.level
         canvas.board(level, patient=True)
+        for sprite, at, size, angle in mode_of(level).painter.stills(level):
+            canvas.sprite(Layer.GROUND, sprite, *at, size, angle=angle)
         tracks = list(filter(None, draft.tracks))
         for site in () if level.shape.ends_at_frog else holes_of(tracks, draft.file.frog):
             Hole(site, level.theme, self._effects).draw(canvas)

@@ -1,17 +1,31 @@
 """Bumpers: round things that shots rebound from, and that stop the tongue."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
 from frog.content.levelfile.fields import AtMost, Coordinate, Numeric
 from frog.content.levelfile.findings import Finding
+from frog.core.events import Event
+from frog.core.geometry import direction
 from frog.marbles.rules.barriers import Barrier
 from frog.modes.adventure.features.footing import barrier_errors, barrier_warnings
-from frog.modes.adventure.rules.feature import Feature, LevelField
+from frog.modes.adventure.rules.board import Board
+from frog.modes.adventure.rules.feature import Feature, LevelField, Sweep
 from frog.modes.adventure.rules.layout import Layout
 from frog.modes.adventure.rules.level import AdventureLevel
+
+
+@dataclass(frozen=True)
+class Bumped(Event):
+    """A rebound was off a bumper."""
+
+    kind = "bumped"
+    bumper: int
+    side: float  # The angle from its middle to the missile.
+    count: int  # Of the missile's rebounds, from 1.
 
 
 def _three_numbers(value: object) -> object:
@@ -46,3 +60,14 @@ class Bumpers(Feature):
     @classmethod
     def barriers(cls, level: AdventureLevel) -> Iterable[Barrier]:
         return [Barrier((x, y), (x, y), radius) for x, y, radius in level.features[cls.id]]
+
+    def sweep(self, board: Board, sweep: Sweep) -> Sequence[Event]:
+        corners = [leg.origin for leg in sweep.missile.legs[1:]]
+        if sweep.start not in corners:
+            return ()
+        reach = sweep.missile.girth * self.level.ball_size / 2 + 1
+        return [
+            Bumped(index, direction(bumper.start, sweep.start), corners.index(sweep.start) + 1)
+            for index, bumper in enumerate(self.barriers(self.level))
+            if bumper.clearance(sweep.start) < reach
+        ]

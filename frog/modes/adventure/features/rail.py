@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
 from typing import Annotated, ClassVar
 
 import numpy as np
@@ -9,15 +11,27 @@ from pydantic import BeforeValidator, Field
 
 from frog.content.levelfile.fields import Spot
 from frog.content.levelfile.findings import Finding
+from frog.core.events import Event
 from frog.core.geometry import ROUNDING, Point, between, direction, each_on_board, nearest_on_line
 from frog.marbles.rules.course import Course
 from frog.marbles.rules.frog import FROG_RADIUS, Frog, Mount
 from frog.modes.adventure.features.footing import footing_warnings, off_the_board
+from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.feature import Feature, LevelField
 from frog.modes.adventure.rules.layout import Layout
 from frog.modes.adventure.rules.level import AdventureLevel
 
 _SHORTEST = 60
+_SLIDE = 60  # Pixels from one Slid to the next.
+
+
+@dataclass(frozen=True)
+class Slid(Event):
+    """The frog has gone some way along its rail."""
+
+    kind = "slid"
+    x: float
+    y: float
 
 
 def _two_points(value: object) -> object:
@@ -40,6 +54,9 @@ class RailMount(Mount):
     @property
     def stands(self) -> Sequence[tuple[Point, Point]]:
         return [self.ends]
+
+    def along(self, frog: Frog) -> float:
+        return math.dist(self.ends[0], (frog.x, frog.y))
 
     def facing(self, side: int) -> float:
         return math.remainder(self.heading + side * math.pi / 2, math.tau)
@@ -77,6 +94,10 @@ class Rail(Feature):
         ),
     )
 
+    def __init__(self, level: AdventureLevel, random: Random) -> None:
+        super().__init__(level, random)
+        self._slid_from = level.frog
+
     @classmethod
     def errors(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
         ends = level.features[cls.id]
@@ -97,3 +118,10 @@ class Rail(Feature):
     def mount(cls, level: AdventureLevel) -> RailMount:
         start, end = level.features[cls.id]
         return RailMount(start, end, level.frog, level.course)
+
+    def step(self, board: Board) -> Sequence[Event]:
+        at = board.shooter.frog.x, board.shooter.frog.y
+        if math.dist(at, self._slid_from) < _SLIDE:
+            return ()
+        self._slid_from = at
+        return [Slid(*at)]

@@ -30,6 +30,7 @@ from frog.modes.adventure.view.feature import FeatureView, view_class
 from frog.modes.adventure.view.forecast import forecast
 from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
 from frog.modes.adventure.view.objective import ObjectiveView
+from frog.modes.adventure.view.rebounds import show_rebound
 from frog.modes.adventure.view.rolling import RollingChains
 
 FIREWORKS_SECONDS = 1.5
@@ -82,6 +83,7 @@ class AdventureView(ModeView):
             part.handle(event)
         for feature in self._features:
             feature.handle(event)
+        show_rebound(self._effects, event, self._game.level.ball_size)
         frog = self._game.frog
         match event:
             case Swallowed(color, track):

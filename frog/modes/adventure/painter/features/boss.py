@@ -1,0 +1,40 @@
+"""A boss in pictures: where it starts, and the way that it goes."""
+
+from frog.content.painter.pen import PINK, UMBER, Pen
+from frog.engine.render.cutouts import Still
+from frog.marbles.painter.fittings import Fittings
+from frog.marbles.painter.markup import label_place
+from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.modes.adventure.features.boss.file import BOSSES, BossFile
+from frog.modes.adventure.features.boss.patrol import Patrol
+from frog.modes.adventure.painter.feature import FeaturePainter
+from frog.modes.adventure.rules.level import AdventureLevel
+
+_SPACING, _MOST_PLACES = 16, 400  # Of the places along its path.
+
+
+class BossPainter(FeaturePainter):
+    def __init__(self, level: AdventureLevel) -> None:
+        super().__init__(level)
+        self._file: BossFile = level.features[BossFeature.id]
+        patrol = Patrol(self._file.path)
+        self._start = patrol.point(patrol.length / 2)
+        count = min(_MOST_PLACES, 2 + int(patrol.length / _SPACING))
+        self._path = [patrol.point(place) for place in patrol.spread(count)]
+
+    def fittings(self) -> Fittings:
+        return Fittings(keep_clear=[(*at, BOSSES[self._file.kind].radius) for at in self._path])
+
+    def stills(self) -> list[Still]:
+        return [Still(f"{self._file.kind}-still", self._start)]
+
+    def mark_up(self, pen: Pen) -> None:
+        pen.line(self._path, UMBER, 5)
+        pen.line(self._path, PINK, 3)
+        for index, at in enumerate(self._file.path):
+            pen.circle(at, 8 + 3 * len(str(index)), UMBER, PINK, 2)
+            pen.text(at, str(index), 14, PINK)
+        label_place(pen, self._file.path[0], -26, "boss.path[0]")
+
+
+PAINTER = BossPainter
