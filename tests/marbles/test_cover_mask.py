@@ -4,9 +4,9 @@ ACROSS = [[-200, 300], [1000, 300]]
 DOWN = [[400, -200], [400, 600]]
 
 
-def hidden(level, mask, track, distance):
-    """What the ball shader decides for the middle of a ball."""
-    x, y = level.course.tracks[track].point(distance)
+def hidden(level, mask, track, distance, ahead=0):
+    """What the ball shader decides for the middle of a ball, or for a part `ahead` of that."""
+    x, y = level.course.tracks[track].point(distance + ahead)
     index, opacity, _ = mask.getpixel((int(x), int(y)))
     return level.course.elevation(track, distance) < index and opacity == 255
 

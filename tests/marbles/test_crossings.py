@@ -1,4 +1,5 @@
 import math
+from itertools import product
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from frog.modes.adventure.features.powerups.laser import Laser
 from frog.modes.pictures import paint_board
 from tests.marbles.test_cover_mask import hidden
 from tests.marbles.test_warnings import warnings
-from tests.scenario import chain, classic_fields, level, of_kind, run_until, settle
+from tests.scenario import chain, classic_fields, level, of_kind, run_until, settle, write_level
 
 ACROSS = {"points": [[0, 300], [1100, 300]]}
 DOWN = {"points": [[506, 80], [506, 700]]}
@@ -45,12 +46,12 @@ def test_two_tunnels_that_cross_hide_both_chains(level_of):
 
 
 @pytest.mark.parametrize("tunnel", [[0.05, 0.28], [0.43, 0.7]])
-def test_balls_stay_in_sight_on_a_bridge_beside_their_tunnel(level_of, tunnel):
+def test_a_ball_between_its_tunnel_and_a_bridge_is_cut_only_by_the_arch(level_of, tunnel):
     crossed = level_of(ACROSS, DOWN | {"tunnels": [tunnel]})
     mask, (start, end) = paint_board(crossed).covers, crossed.course.tracks[1].tunnels[0]
-    for distance in np.arange(3, 7, 0.1):
-        if min(abs(distance - start), abs(distance - end)) > 0.25:
-            assert hidden(crossed, mask, 1, distance) == (start < distance < end)
+    for distance, part in product(np.arange(3, 7, 0.1), (-0.45, 0, 0.45)):
+        if min(abs(distance + part - start), abs(distance + part - end)) > 0.25:
+            assert hidden(crossed, mask, 1, distance, part) == (start < distance + part < end)
 
 
 @pytest.mark.parametrize("weapon", ["shot", "tongue", "laser"])
@@ -117,3 +118,26 @@ def test_a_muddled_crossing_or_junction_gets_a_located_warning(tracks, words, wh
     finding = next(finding for finding in warnings(*tracks) if words in finding.message)
     assert finding.where[: len(where)] == where
     assert finding.spot
+
+
+def test_the_window_shows_the_chain_that_passes_over_a_tunnel(player, tmp_path):
+    tracks = [ACROSS | {"opening": "R" * 14}, DOWN | TUNNEL | {"opening": "Y" * 12}]
+    fields = {"mode": "adventure", "frog": [900, 560], "speed": 0, "goal": 0, "tracks": tracks}
+    game = player.play(write_level(tmp_path, fields))
+    player.wait(1)
+    picture = player.picture()
+    balls = (min(game.balls, key=lambda ball: math.dist((ball.x, ball.y), (506, y))) for y in (290, 390, 520))
+    assert [player.ball_drawn_at(ball.x, ball.y, 44, picture) for ball in balls] == ["red", None, "yellow"]
+
+
+@pytest.mark.parametrize("near", [0, 1])
+def test_a_shared_creature_gapes_at_whichever_chain_is_near(player, tmp_path, near):
+    def throat(balls):
+        tracks = [{"points": points, "opening": "R"} for points in TO_ONE_HOLE]
+        tracks[near]["opening"] = "R" * balls
+        fields = {"mode": "adventure", "frog": [400, 400], "speed": 0.1, "goal": 0, "tracks": tracks}
+        player.play(write_level(tmp_path, fields))
+        player.wait(1.5)
+        return np.asarray(player.picture().crop((995, 345, 1015, 365))).mean()
+
+    assert throat(22) < 0.5 * throat(2)

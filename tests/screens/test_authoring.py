@@ -232,6 +232,25 @@ def test_the_newest_work_set_aside_is_offered_and_kept_until_saved(player, draft
     assert load_level(draft.copies_aside()[0]).frog[0] == 500
 
 
+@pytest.mark.parametrize("mount", [{"pads": [[900, 600]]}, {"rail": [[300, 600], [900, 600]]}])
+def test_editing_keeps_the_fields_that_the_editor_has_no_tool_for(player, tmp_path, mount):
+    track = {"speed": 2, "bridges": [[0.1, 0.2]]}
+    fields = adventure_fields("R#*(Y)", points=BEND, track=track, palette="RYW", tongue=True, **mount)
+    fields |= {"walls": [[[100, 300], [200, 400]]], "bumpers": [[1000, 400, 30]], "specials": {"ice": 0.1}}
+    if "pads" in mount:
+        fields["boss"] = {"kind": "heron", "path": [[600, 330], [800, 330]]}
+    else:
+        fields["tracks"][0]["waves"] = [10, "RR#YY"]
+    path = write_level(tmp_path, fields)
+    player.app.flow.edit(Draft(path))
+    player.wait(0.45)
+    drag(player, (1100, 150), (900, 150))
+    player.draw()
+    player.key("ctrl+s")
+    moved = {"points": [*BEND[:2], [900, 150]], "bridges": [pytest.approx([108 / 880, 216 / 880], abs=1e-3)]}
+    assert json.loads(path.read_text()) == fields | {"tracks": [fields["tracks"][0] | moved]}
+
+
 def test_a_damaged_copy_is_explained_and_left_alone(player, draft):
     (copy := draft.save_aside()).write_text("{")
     player.app.flow.edit(Draft(draft.path))

@@ -1,5 +1,8 @@
 """What moves on a board before any ball does: wildlife, the opening spark, the glow of danger."""
 
+from collections.abc import Iterator
+
+from frog.core.geometry import Point
 from frog.engine.effects.easing import smooth
 from frog.engine.effects.effects import Effects
 from frog.engine.effects.particles import Spray
@@ -25,17 +28,16 @@ class AnimatedBoard:
     def update(self, seconds: float) -> None:
         self._time += seconds
         while self._dust_due < min(self._time, _SPARK_SECONDS):
-            for track in self._level.course.tracks:
-                self._effects.emit(_SPARK_DUST, *track.point(_spark_at(track, self._dust_due)), style.GOLD)
+            for at in self._sparks(self._dust_due):
+                self._effects.emit(_SPARK_DUST, *at, style.GOLD)
             self._dust_due += 1 / 70
 
     def draw(self, canvas: Canvas) -> None:
         canvas.board(self._level)
         draw_wildlife(canvas, self._level.theme, self._time)
         if self._time < _SPARK_SECONDS:
-            for track in self._level.course.tracks:
-                x, y = track.point(_spark_at(track, self._time))
-                size = track.ball_size / USUAL_BALL
+            size = self._level.ball_size / USUAL_BALL
+            for x, y in self._sparks(self._time):
                 canvas.sprite(Layer.CREATURES, "glow", x, y, 1.6 * size, color=style.GOLD, glow=True)
                 canvas.sprite(Layer.CREATURES, "sparkle", x, y, 1.8 * size, angle=self._time * 5, glow=True)
 
@@ -43,13 +45,19 @@ class AnimatedBoard:
         """The last stretch before `end` throbs red, faster and brighter as the danger grows."""
         if danger <= 0:
             return
+        course = self._level.course
         for back in range(6):
+            if course.hides(course.tracks.index(track), distance := end - back * 0.9):
+                continue  # It would light up what lies over the track.
             throb = 0.7 + 0.3 * canvas.flicker(self._time * (11 if danger > 0.6 else 6) + back * 0.7)
             opacity = min(1, 0.3 + danger) * throb * (1 - back / 7)
-            x, y = track.point(end - back * 0.9)
+            x, y = track.point(distance)
             size = 2.3 * track.ball_size / USUAL_BALL
             canvas.sprite(Layer.GROUND, "glow", x, y, size, color=style.ALARM, opacity=opacity, glow=True)
 
-
-def _spark_at(track: Track, time: float) -> float:
-    return track.length * smooth(0.15 + 0.85 * time / _SPARK_SECONDS)
+    def _sparks(self, time: float) -> Iterator[Point]:
+        """One runs down each track, and goes out of sight where a ball would."""
+        course, part = self._level.course, smooth(0.15 + 0.85 * time / _SPARK_SECONDS)
+        for index, track in enumerate(course.tracks):
+            if not course.hides(index, part * track.length):
+                yield track.point(part * track.length)

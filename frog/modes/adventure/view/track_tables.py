@@ -15,6 +15,7 @@ from frog.modes.adventure.rules.emitter import BIRTHPLACE
 _RUN_OUT = 2.0  # Diameters that the tables go on for, beyond either end of a track.
 _SINKING = 0.5  # A ball sinks from this far before the hole to as far past it.
 _SQUEEZED = 0.6  # The least size of a ball on its way into a shared hole, until it sinks.
+_FUNNEL = 1.0, 2.5  # From a shared hole: where a ball may be that small, and where it is still whole.
 
 
 class Poses(NamedTuple):
@@ -62,6 +63,6 @@ def _table(course: Course, index: int, start: float) -> tuple[NDArray[Any], ...]
         # Chains that arrive together funnel down the one throat, instead of rolling through each other.
         gaps = lane_gaps(course.tracks, index, junction, distances)
         narrowest = np.minimum.accumulate(np.where(distances > junction.start, gaps, 1))
-        sizes *= narrowest.clip(_SQUEEZED, 1)
+        sizes *= np.maximum(narrowest, np.interp(track.length - distances, _FUNNEL, (_SQUEEZED, 1)))
         places += (complex(*junction.at) - places) * sunk * sunk * (3 - 2 * sunk)
     return start + distances, places, np.unwrap(np.angle(ahead - behind)) + 1j * sizes
