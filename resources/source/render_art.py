@@ -17,6 +17,7 @@ _SMALL = 6000  # Bytes. Glows and plates this small are drawn stretched, which w
 def render(source: Path, target: Path) -> None:
     png = resvg_py.svg_to_bytes(
         svg_path=str(source),
+        resources_dir=str(source.parent),
         zoom=SCALE,
         skip_system_fonts=True,
         font_files=[font_fredoka_one.FredokaOne],

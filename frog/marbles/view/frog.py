@@ -82,7 +82,8 @@ class FrogFigure:
         if loaded and pose.ball_size and self._outcome is None:
             risen = (self._time - self._loaded - 0.05) / 0.2
             at = self._along(_MOUTH - 9 * kick - 30 * (1 - ease_out(risen)))
-            canvas.ball(loaded, *at, size * pose.ball_size * MOUTH_BALL * (0.6 + 0.4 * overshoot(risen)))
+            across = size * pose.ball_size * MOUTH_BALL * (0.6 + 0.4 * overshoot(risen))
+            canvas.ball(loaded, *at, across, layer=Layer.HELD_BALLS if pose.height else Layer.BALLS)
 
         head = 1 + 0.1 * gulp + 0.006 * breath + pose.cheeks, body[1]
         eyes = self._eyes(afraid)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from frog.core.geometry import Floats
+from frog.core.geometry import Floats, Point, between, on_board
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.course.holes import holes_of
@@ -51,6 +51,12 @@ class Obstacles:
             tables[track][max(0, int(start * _PER_DIAMETER)) : max(0, int(end * _PER_DIAMETER) + 2)]
             for track, start, end in self._forecast(seconds)
         ]
+
+
+def boxes_on_line(start: Point, end: Point, side: float) -> list[Box]:
+    count = math.ceil(math.dist(start, end) / side)
+    places = (between(start, end, index / count) for index in range(count + 1))
+    return [Box(*at, side, side) for at in places if on_board(*at, side)]
 
 
 def _boxes_along(track: Track, side: float) -> Floats:

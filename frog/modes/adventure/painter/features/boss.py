@@ -34,7 +34,7 @@ class BossPainter(FeaturePainter):
         for index, at in enumerate(self._file.path):
             pen.circle(at, 8 + 3 * len(str(index)), UMBER, PINK, 2)
             pen.text(at, str(index), 14, PINK)
-        label_place(pen, self._file.path[0], -26, "boss.path[0]")
+        label_place(pen, self._file.path[0], 28, "boss.path[0]")
 
 
 PAINTER = BossPainter

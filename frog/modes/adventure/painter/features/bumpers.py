@@ -10,7 +10,7 @@ from frog.modes.adventure.painter.feature import FeaturePainter
 
 _DRAWN_RADIUS = 60  # Of the top, in its picture.
 _BASE = 1.22  # In radii.
-_OPEN_AROUND = 22
+_OPEN_AROUND = 36  # Or it would be lost among the scenery.
 
 
 class BumpersPainter(FeaturePainter):

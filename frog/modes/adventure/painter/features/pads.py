@@ -16,8 +16,8 @@ _OPEN_AROUND = 22  # Or scenery nearby could be taken for another pad.
 
 
 def pad_marks(pad: int, at: Point) -> tuple[Still, Still]:
-    """The footprints on a free pad, and the key that hops to it."""
-    return Still("pad-prints", at), Still(f"pad-key-{pad + 1}", at)
+    """The target on a free pad, and the key that hops to it."""
+    return Still("pad-target", at), Still(f"pad-key-{pad + 1}", at)
 
 
 class PadsPainter(FeaturePainter):

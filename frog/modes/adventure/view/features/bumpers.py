@@ -11,6 +11,7 @@ from frog.engine.effects.effects import RING, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
+from frog.engine.ui.plates import Box
 from frog.modes.adventure.features.bumpers import Bumped, Bumpers
 from frog.modes.adventure.painter.features.bumpers import BumpersPainter
 from frog.modes.adventure.rules.game import AdventureGame
@@ -30,8 +31,7 @@ class BumpersView(FeatureView[Bumpers]):
         "Getting about": [
             HelpRow(
                 "help-bumpers",
-                "A bumper is round, so a small change of aim sends the shot a very different way. "
-                "The guide shows the first rebound.",
+                "A bumper is round, so a small change of aim goes a long way. Watch the guide.",
             )
         ]
     }
@@ -40,6 +40,10 @@ class BumpersView(FeatureView[Bumpers]):
         super().__init__(feature, game, effects)
         self._tops = BumpersPainter(game.level).stills()
         self._struck = [(-math.inf, 0.0)] * len(self._tops)  # When each last was, and from which side.
+        self._boxes = [Box(x, y, 2 * radius, 2 * radius) for x, y, radius in game.level.features[feature.id]]
+
+    def keep_clear(self, seconds: float) -> Sequence[Box]:
+        return self._boxes
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Bumped):

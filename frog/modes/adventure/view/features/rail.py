@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, cast
 
 from frog.content.themes import load_theme
-from frog.core.geometry import Point, between
+from frog.core.geometry import Point
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.effects.easing import approach
 from frog.engine.effects.effects import Effects
@@ -13,6 +13,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui.plates import Box
 from frog.marbles.view.bursts import splash
+from frog.marbles.view.obstacles import boxes_on_line
 from frog.modes.adventure.features.rail import Rail, RailMount, Slid
 from frog.modes.adventure.painter.features.rail import RAFT_RADIUS, raft
 from frog.modes.adventure.rules.game import AdventureGame
@@ -25,6 +26,7 @@ _WAKE_EVERY, _WAKE_ASIDE = 34, 44  # Pixels.
 
 
 class RailView(FeatureView[Rail]):
+    art = "reticle-slide", "puff"
     cues: ClassVar[CueTable] = {Slid: lambda _: [Cue("rail-roll", rest=0.09)]}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
         "Getting about": [
@@ -41,12 +43,7 @@ class RailView(FeatureView[Rail]):
         self._water = load_theme(game.level.theme).water
         self._along = self._last_splash = self._mount.along(game.frog)
         self._pace = 0.0  # From -1 to 1, smoothed.
-        count = math.ceil(math.dist(*self._mount.ends) / RAFT_RADIUS)
-        places = [between(*self._mount.ends, index / count) for index in range(count + 1)]
-        self._boxes = [Box(*at, 2 * RAFT_RADIUS, 2 * RAFT_RADIUS) for at in places]
-
-    def art_needed(self) -> Sequence[str]:
-        return "reticle-slide", "puff"
+        self._boxes = boxes_on_line(*self._mount.ends, 2 * RAFT_RADIUS)
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
         """The frog may be anywhere on it at any moment."""

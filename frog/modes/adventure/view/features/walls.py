@@ -3,7 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from frog.modes.adventure.features.walls import Walls
+from frog.engine.effects.effects import Effects
+from frog.engine.ui.plates import Box
+from frog.marbles.view.obstacles import boxes_on_line
+from frog.modes.adventure.features.walls import WALL_THICKNESS, Walls
+from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.feature import FeatureView
 from frog.modes.frontend import HelpRow
 
@@ -14,11 +18,21 @@ class WallsView(FeatureView[Walls]):
         "Getting about": [
             HelpRow(
                 "help-walls",
-                "A shot rebounds from a wall up to three times, and bursts at the fourth. "
-                "A bank shot pays double. Walls stop the tongue.",
+                "A shot can rebound three times, and bursts at the fourth touch. "
+                "A bank shot pays double. Walls and bumpers stop the tongue.",
             )
         ]
     }
+
+    def __init__(self, feature: Walls, game: AdventureGame, effects: Effects) -> None:
+        super().__init__(feature, game, effects)
+        lines = feature.barriers(game.level)
+        self._boxes = [
+            box for start, end, _ in lines for box in boxes_on_line(start, end, 2 * WALL_THICKNESS)
+        ]
+
+    def keep_clear(self, seconds: float) -> Sequence[Box]:
+        return self._boxes
 
 
 VIEW = WallsView
