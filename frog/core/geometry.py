@@ -15,6 +15,7 @@ Floats = NDArray[np.float64]
 
 WIDTH, HEIGHT = BOARD_SIZE = 1280, 720
 HUD_HEIGHT = 64
+GOLDEN_ANGLE = 2.4  # Radians. Things that are each turned by this from the last never line up.
 ROUNDING = 1e-6  # The rounding error allowed in a distance.
 
 _CLOSEST_POINTS = 6.0  # Points any closer show the jitter of the hand that traced them.
@@ -61,6 +62,10 @@ def between(start: Point, end: Point, part: float) -> Point:
 def direction(start: Point, end: Point) -> float:
     """In radians: 0 is to the right, and it grows clockwise."""
     return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def ahead(start: Point, angle: float, distance: float) -> Point:
+    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
 
 
 def nearest_on_line(point: Point, start: Point, end: Point) -> Point:

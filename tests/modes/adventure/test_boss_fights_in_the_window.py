@@ -3,6 +3,7 @@ import pytest
 
 from frog.modes.adventure.features.boss.attacks import ATTACKS
 from frog.modes.adventure.features.boss.feature import BossFeature
+from frog.modes.adventure.features.boss.file import BOSSES
 from frog.modes.adventure.features.powerups.laser import Laser
 from frog.system.paths import RESOURCES
 from tests.scenario import write_level
@@ -101,3 +102,21 @@ def test_the_lasers_sight_ends_at_the_boss(player, tmp_path):
     game.feature(Laser).shots = 1
     changed = np.abs(np.asarray(player.picture()) - before).sum(axis=2)[:, 640] > 40
     assert (changed[400:440].all(), changed[80:130].any()) == (True, False)
+
+
+@pytest.mark.parametrize("kind", BOSSES)
+def test_each_kind_is_drawn_and_heard_from_its_entrance_to_its_defeat(player, tmp_path, kind):
+    from frog.modes.adventure.view.features.boss.figure import figure_class
+
+    game = fight(player, tmp_path, boss={"kind": kind, "path": [LAIR], "hearts": 1})
+    game.boss.hits_left, game.boss._rest, game.boss.open_for = 1, 0, 600
+    player.wait(0.2)  # It is winding up, which brings a pike to the surface and opens a bat's wings.
+    player.draw()
+    game.feature(Laser).shots = 1
+    strike(player, game)
+    for _ in range(5):
+        player.wait(0.5)
+        assert figure_class(kind).name in player.texts
+    assert game.outcome == "won"
+    assert {f"{kind}-enters", f"{kind}-hurt", f"{kind}-beaten"} <= set(player.heard)
+    assert all_have_files(player.heard)

@@ -239,3 +239,37 @@ def test_a_chain_that_is_cut_back_hurries_until_it_shields_the_boss_again(lair, 
     run(game, 1200)
     head = game.chains[0].segments[0].head
     assert 120 * (head.distance - head.last_distance) < 1.5
+
+
+@pytest.mark.parametrize("kind", BOSSES)
+def test_a_path_along_the_edge_keeps_the_boss_on_the_board(kind):
+    game = fight(kind, [[1280, 0], [1280, 720]])
+    places = [(game.step([]), game.boss.x, game.boss.y)[1:] for _ in range(1200)]
+    assert all(x <= 1230 and 50 <= y <= 670 for x, y in places)
+
+
+@pytest.mark.parametrize(
+    "path", [[[20, 90]], [[1130, 700]], [[640, 160]], [[640, 70], [640, 420], [640, 70]], [*LAIR, LAIR[0]]]
+)
+def test_wherever_the_idol_sits_each_totem_is_in_view_and_can_be_shot(path):
+    game = fight("idol", path, opening="RG", hearts=2)
+    game.boss.hits_left, game.boss.open_for = 4, 1  # Nearly beaten, so it raises all four.
+    until(game, "boss_moved")
+    totems = game.boss.parts
+    assert all(totem.y > 100 and abs(totem.y - LANE[0][1]) > 50 for totem in totems)
+    for totem in sorted(totems, key=lambda totem: math.dist((totem.x, totem.y), (640, 600))):
+        shoot(game, totem.x, totem.y)
+    assert (len(totems), game.boss.is_shielded) == (4, False)
+
+
+def test_the_floes_beside_a_risen_pike_do_not_hide_it():
+    game = fight("pike", attacks=["mud"])
+    until(game, "attack_shown")
+    assert "boss_hit" in kinds(shoot(game, game.boss.x + 55, game.boss.y))
+
+
+def test_a_surge_is_aimed_where_the_hud_does_not_hide_it():
+    track = {"points": [[200, -30], [200, 700]]}
+    boss = {"kind": "heron", "path": LAIR[1:2], "attacks": ["surge"]}
+    game = new_game(level(mode="adventure", frog=[640, 600], speed=0.1, tracks=[track], boss=boss), seed=1)
+    assert until(game, "attack_landed").y > 80

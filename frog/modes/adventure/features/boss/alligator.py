@@ -6,7 +6,7 @@ from enum import Enum, auto
 from frog.core.events import Event
 from frog.core.game import steps
 from frog.marbles.rules.targets import Role, Target
-from frog.modes.adventure.features.boss.boss import Boss
+from frog.modes.adventure.features.boss.boss import Swimmer
 from frog.modes.adventure.rules.board import Board
 
 DIVE_STEPS = steps(0.45)
@@ -23,7 +23,7 @@ class Stage(Enum):
     RISING = auto()
 
 
-class Alligator(Boss):
+class Alligator(Swimmer):
     kind = "alligator"
     own_attacks = ("mud",)
     radius = 60
@@ -43,7 +43,6 @@ class Alligator(Boss):
 
     @property
     def breath(self) -> float:
-        """From 1 as it comes up to 0 as it dives."""
         return self.stage_left / steps(_UP_SECONDS[self.phase]) if self.stage is Stage.UP else 0
 
     @property

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.core.geometry import Point, between, clamp, clamped
+from frog.core.geometry import HUD_HEIGHT, Point, between, clamp, clamped
 from frog.marbles.rules.balls import COLORS, Ball, Color
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.modes.adventure.features.boss.events import AttackLanded
@@ -102,7 +102,8 @@ class Surge(Attack):
 
     def _choose(self, board: Board, random: Random) -> Point:
         track = random.choice(board.level.course.tracks)
-        return clamped(track.point(track.first_in_view + 1), ATTACK_RADIUS)
+        places = [track.point(track.first_in_view + along) for along in range(1, 8)]
+        return clamped(next(filter(_is_below_the_hud, places), places[0]), ATTACK_RADIUS)
 
     def land(self, board: Board, afflictions: Afflictions) -> list[Event]:
         afflictions.surge = SURGE_STEPS
@@ -117,7 +118,9 @@ class _AtABall(Attack):
     def _choose(self, board: Board, random: Random) -> Point:
         course = board.level.course
         places = {ball: (seen.x, seen.y) for ball in board if not (seen := ball.seen(course)).hidden}
-        far = [ball for ball, place in places.items() if math.dist(place, self.origin) > _FAR]
+        far = [
+            ball for ball, at in places.items() if math.dist(at, self.origin) > _FAR and _is_below_the_hud(at)
+        ]
         self._ball = random.choice(far or list(places)) if places else None
         return places[self._ball] if self._ball else course.tracks[0].point(course.tracks[0].first_in_view)
 
@@ -149,6 +152,10 @@ class Stone(_AtABall):
         hit = board.colliders.first_hit(self.last_at, self.goal, board) if self.last_at != self.goal else None
         landed = [board.land(Ball(Color.STONE, 0), hit, Combo())] if hit else []
         return [*self._landed(bool(hit)), *landed]
+
+
+def _is_below_the_hud(place: Point) -> bool:
+    return place[1] > HUD_HEIGHT + ATTACK_RADIUS
 
 
 ATTACKS: dict[str, type[Attack]] = {attack.id: attack for attack in (Stun, Mud, Stone, Surge)}

@@ -1,6 +1,7 @@
 """What every boss does: it enters, moves along its path, takes hits, and winds up its attacks."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -104,9 +105,13 @@ class Boss:
         return between(here, self.quarry, min(0.5, self.reach / max(1, math.dist(here, self.quarry))))
 
     @property
+    def guards(self) -> list[Part]:
+        """The parts that stop missiles now."""
+        return [part for part in self.parts if part.hits_left and self.hits_left]
+
+    @property
     def targets(self) -> list[Target]:
-        parts = [Target(part.x, part.y, part.radius, Role.GUARD) for part in self.parts if part.hits_left]
-        return [*parts, self._as_target()]
+        return [*(Target(part.x, part.y, part.radius, Role.GUARD) for part in self.guards), self._as_target()]
 
     def is_hurt_by(self, missile: Missile) -> bool:
         """Of one that has touched it."""
@@ -170,9 +175,17 @@ class Boss:
         return self.random.choice(away or places)
 
     def _as_target(self) -> Target:
-        return Target(
-            self.x, self.y, self.radius, Role.FOE if self.is_in_reach else Role.LURKER, self.velocity
-        )
+        role = Role.FOE if self.is_in_reach else Role.LURKER
+        return Target(self.x, self.y, self.radius, role, self.velocity)
 
     def _moved(self, move: str) -> list[Event]:
         return [BossMoved(move, self.x, self.y)]
+
+
+class Swimmer(Boss, ABC):
+    """One that can be hit only while it is up for air."""
+
+    @property
+    @abstractmethod
+    def breath(self) -> float:
+        """From 1 as it comes up to 0 as it dives."""

@@ -8,11 +8,10 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from frog.content.levelfile.findings import Finding, warning
+from frog.content.levelfile.findings import Finding
 from frog.core.events import Bonus, Event, Scored
 from frog.core.game import STEP
-from frog.core.geometry import HUD_HEIGHT, Point, distance_to_line
-from frog.marbles.rules.frog import FROG_RADIUS
+from frog.core.geometry import Point
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.attacks import ATTACK_RADIUS, ATTACKS, SURGE_PACE, Afflictions, Attack
 from frog.modes.adventure.features.boss.boss import ENTRANCE_STEPS
@@ -29,7 +28,8 @@ from frog.modes.adventure.features.boss.events import (
 )
 from frog.modes.adventure.features.boss.file import BOSSES, BossFile
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.features.footing import off_the_board, on_a_track
+from frog.modes.adventure.features.boss.warnings import path_warnings
+from frog.modes.adventure.features.footing import off_the_board
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.feature import Feature, LevelField, Sweep
 from frog.modes.adventure.rules.layout import Layout
@@ -67,23 +67,7 @@ class BossFeature(Feature):
 
     @classmethod
     def warnings(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
-        file: BossFile = level.features[cls.id]
-        kind, patrol, where = BOSSES[file.kind], Patrol(file.path), (cls.id, "path")
-        for places in kind.must_reach(patrol, level):
-            if not layout.reaches(places, kind.radius).any():
-                message = f"no shot can reach the {kind.kind} at {{at}}; move its path, or what is in the way"
-                yield warning(where, message, places[len(places) // 2])
-        for index, point in enumerate(file.path):
-            if point[1] < HUD_HEIGHT + kind.radius / 2:
-                yield warning(
-                    (*where, index), "the boss is under the HUD at {at}; move this point down", point
-                )
-        path = [patrol.point(place) for place in patrol.spread(80)]
-        reach = FROG_RADIUS + kind.radius
-        if over := [at for at in path for line in layout.mount.stands if distance_to_line(at, *line) < reach]:
-            yield warning(where, "the boss runs into the frog at {at}; keep its path further off", over[0])
-        if spot := next(filter(None, (on_a_track(level, (at, at), kind.radius / 2) for at in path)), None):
-            yield warning(where, "the boss would hide the balls at {at}; keep its path off the tracks", spot)
+        return path_warnings(level, layout, level.features[cls.id], (cls.id, "path"))
 
     @property
     def targets(self) -> Sequence[Target]:
@@ -129,8 +113,8 @@ class BossFeature(Feature):
                 if sweep.missile.hurts and boss.is_hurt_by(sweep.missile)
                 else [Glanced(*at)]
             )
-        for part in boss.parts if boss.hits_left else ():
-            if part.hits_left and sweep.touches((part.x, part.y), part.radius, size):
+        for part in boss.guards:
+            if sweep.touches((part.x, part.y), part.radius, size):
                 sweep.stop((part.x, part.y))
                 return boss.strike_part(part) if sweep.missile.hurts else [Glanced(*sweep.end)]
         return ()

@@ -6,11 +6,21 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.core.geometry import Point, clamped, direction
+from frog.core.geometry import (
+    GOLDEN_ANGLE,
+    HUD_HEIGHT,
+    Point,
+    ahead,
+    clamped,
+    direction,
+    distance_to_line,
+    on_board,
+)
 from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.boss import Boss, Part
 from frog.modes.adventure.features.boss.patrol import Patrol
+from frog.modes.adventure.features.footing import on_a_track
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.level import AdventureLevel
 
@@ -85,9 +95,26 @@ class Idol(Boss):
 
 def _plinths(patrol: Patrol, level: AdventureLevel) -> list[Point]:
     """The idol sits at the middle of its path. Totems stand along the rest, or beside it if that is short."""
+    idol = patrol.point(patrol.length / 2)
     if patrol.length >= 4 * _SPACING:
-        return [patrol.point(patrol.length * share) for share in (0, 0.25, 0.75, 1)]
-    x, y = patrol.point(patrol.length / 2)
-    across = direction((x, y), level.frog) + math.pi / 2
-    cos, sin = _SPACING * math.cos(across), _SPACING * math.sin(across)
-    return [clamped((x + cos * place, y + sin * place), TOTEM_RADIUS) for place in (-1.7, -1, 1, 1.7)]
+        wanted = [patrol.point(patrol.length * share) for share in (0, 0.25, 0.75, 1)]
+    else:
+        across = direction(idol, level.frog) + math.pi / 2
+        wanted = [ahead(idol, across, _SPACING * place) for place in (-1.7, -1, 1, 1.7)]
+    plinths: list[Point] = []
+    for place in wanted:
+        nearest_first = (ahead(place, index * GOLDEN_ANGLE, 16 * math.sqrt(index)) for index in range(900))
+        plinths.append(next((at for at in nearest_first if _has_room(at, idol, plinths, level)), place))
+    return [clamped(plinth, TOTEM_RADIUS) for plinth in plinths]
+
+
+def _has_room(at: Point, idol: Point, plinths: Sequence[Point], level: AdventureLevel) -> bool:
+    """A totem that the idol hid from the frog could never be broken."""
+    return (
+        on_board(*at, -TOTEM_RADIUS)
+        and at[1] > HUD_HEIGHT + 2 * TOTEM_RADIUS
+        and min(math.dist(at, idol), math.dist(at, level.frog)) > Idol.radius + 2 * TOTEM_RADIUS
+        and all(math.dist(at, other) > 2.5 * TOTEM_RADIUS for other in plinths)
+        and distance_to_line(idol, level.frog, at) > Idol.radius + level.ball_size / 2
+        and not on_a_track(level, (at, at), TOTEM_RADIUS)
+    )

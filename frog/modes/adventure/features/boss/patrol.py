@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from frog.core.geometry import Point, clamped, spline, thinned
 from frog.marbles.rules.track import Track
 
+MARGIN = 50  # Pixels from the board's edge, so that a boss is never half out of sight.
+
 
 class Patrol:
     def __init__(self, points: Sequence[Point]) -> None:
+        points = [clamped(point, MARGIN) for point in points]
         line = thinned(points)
         self._first = points[0]
         self._curve = Track(spline(line), ball_size=1) if len(line) > 1 else None
@@ -16,7 +19,7 @@ class Patrol:
 
     def point(self, place: float) -> Point:
         """A curve may swing wide of its points, but never off the board."""
-        return clamped(self._curve.point(place), 0) if self._curve else self._first
+        return clamped(self._curve.point(place), MARGIN) if self._curve else self._first
 
     def spread(self, count: int) -> list[float]:
         """Evenly spaced places, from end to end."""

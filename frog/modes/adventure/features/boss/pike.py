@@ -1,11 +1,12 @@
 """The pike swims under floes, and comes up at every hole. So the player chooses where to meet it."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.modes.adventure.features.boss.boss import Boss, Part
+from frog.modes.adventure.features.boss.boss import Part, Swimmer
 from frog.modes.adventure.features.boss.events import BossMoved
 from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.rules.board import Board
@@ -15,18 +16,20 @@ FLOE_RADIUS = 50
 _SPACING, _MOST_FLOES = 104, 14
 _OPEN_SECONDS = 11, 9, 8
 _THICKNESS = 1, 1, 2  # Hits.
-_GULP_SECONDS = 2.2, 1.8, 1.5
-_BREACH_STEPS = steps(1)
+_GULP_SECONDS = 3.6, 3.2, 2.8
+_FLINCH_SECONDS = 1.0  # Of a gulp, lost to each hit.
+_BREACH_STEPS = steps(1.6)
 _WARY_STEPS = steps(2)  # It keeps away from the hole that it has just left.
+_REARS_OVER = 1.3 * _SPACING
 _UNDER = 4  # Pixels from the middle of a floe.
 
 
-class Pike(Boss):
+class Pike(Swimmer):
     kind = "pike"
     own_attacks = ("surge",)
-    radius = 50
+    radius = 58
     reach = 40
-    speeds = 95, 120, 150
+    speeds = 120, 145, 175
     rests = 11, 10, 9
     volleys = 1, 1, 1
 
@@ -47,12 +50,22 @@ class Pike(Boss):
         return self.parts[round(self.place / max(1, self.patrol.length) * (len(self.parts) - 1))]
 
     @property
+    def breath(self) -> float:
+        return min(1, self.up_for / steps(_GULP_SECONDS[self.phase]))
+
+    @property
     def is_in_reach(self) -> bool:
         return self.is_ready and self.up_for > 0
 
     @property
     def can_attack(self) -> bool:
         return self.is_ready and abs(self.place - self._places[self.floe]) < _UNDER
+
+    @property
+    def guards(self) -> list[Part]:
+        """It rears over the floes beside it, which would otherwise hide half of it."""
+        clear = _REARS_OVER if self.is_in_reach else 0
+        return [floe for floe in super().guards if math.dist((floe.x, floe.y), (self.x, self.y)) >= clear]
 
     def wind_up(self) -> Sequence[Event]:
         """It bursts through the ice to do it."""
@@ -63,8 +76,7 @@ class Pike(Boss):
         return [*super().wind_up(), *(() if was_up else self._moved(move))]
 
     def take_hit(self) -> bool:
-        """A hit cuts its gulp short."""
-        self.up_for = max(1, self.up_for - steps(_GULP_SECONDS[self.phase] / 2))
+        self.up_for = max(1, self.up_for - steps(_FLINCH_SECONDS))
         return super().take_hit()
 
     def strike_part(self, part: Part) -> Sequence[Event]:

@@ -21,9 +21,10 @@ from frog.modes.adventure.features.boss.file import BOSSES
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.feature import FeatureView, Timer
 from frog.modes.adventure.view.features.boss import hearts
+from frog.modes.adventure.view.features.boss.afflictions import AfflictionsView
 from frog.modes.adventure.view.features.boss.attacks import AttacksView
 from frog.modes.adventure.view.features.boss.cues import BOSS_CUES
-from frog.modes.adventure.view.features.boss.figure import figure_class
+from frog.modes.adventure.view.features.boss.figure import ARRIVED, figure_class
 from frog.modes.adventure.view.features.boss.finale import FINALE_SECONDS, Finale
 from frog.modes.adventure.view.features.boss.name_card import name_label
 from frog.modes.adventure.view.features.boss.signs import SILVER, beside, draw_countdown
@@ -31,7 +32,6 @@ from frog.modes.adventure.view.hud import Gauge
 from frog.modes.frontend import HelpRow
 
 _IMPACT_SECONDS, _GUARD_SECONDS = 0.24, 0.6
-_NAMED_AT = 0.55  # Of its entrance.
 _FLOURISH = 1.4  # How much more room it takes as it enters, recovers or falls.
 _PLACES_FORESEEN = 70  # Pixels apart.
 _RAGE_WORDS = {1: "{} is angry!", 2: "{} is furious!"}
@@ -67,10 +67,10 @@ class BossView(FeatureView[BossFeature], Gauge):
         self._boss = feature.boss
         self._figure = figure_class(feature.boss.kind)(feature.boss, feature, effects)
         self._attacks = AttacksView(game, self._figure)
+        self._afflictions = AfflictionsView(game, feature)
         self._finale: Finale | None = None
         self._struck_at: Point = (0, 0)
         self._glanced_at: Point = (0, 0)
-        self._is_named = False
         self._blend = 1.0
 
     @classmethod
@@ -86,13 +86,13 @@ class BossView(FeatureView[BossFeature], Gauge):
     def handle(self, event: Event) -> None:
         self._figure.handle(event)
         self._attacks.handle(event)
+        self._afflictions.handle(event)
         match event:
             case BossHit():
                 self._show_hit(event)
             case Glanced(x, y):
                 self._glanced_at = x, y
-                self.effects.emit(RING, x, y, SILVER, 1.2)
-                self.effects.emit(_SPARKS, x, y, SILVER)
+                self._figure.emit(RING, _SPARKS, color=SILVER, size=1.1, at=(x, y))
             case BossBeaten(balls):
                 self._finale = Finale(balls, self._figure.place(1), self.game.level.ball_size, self.effects)
                 self.effects.announce(f"{self._figure.name} is beaten!")
@@ -101,10 +101,10 @@ class BossView(FeatureView[BossFeature], Gauge):
         super().update(seconds)
         self._figure.update(seconds)
         self._attacks.update()
+        self._afflictions.update(seconds)
         if self._finale:
             self._finale.update(seconds)
-        if not self._is_named and self._figure.entrance >= _NAMED_AT:
-            self._is_named = True
+        if self._figure.entrance_reaches(ARRIVED):
             self.effects.labels.add(name_label(self._figure))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -112,7 +112,7 @@ class BossView(FeatureView[BossFeature], Gauge):
         self._blend = 1 if self.game.doomed or self.game.outcome else blend
         if self._finale:
             self._finale.draw(canvas)
-        self._attacks.draw_under(canvas)
+        self._afflictions.draw(canvas)
         self._figure.draw(canvas, self._blend)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -122,15 +122,16 @@ class BossView(FeatureView[BossFeature], Gauge):
         self._draw_blows(canvas)
         hearts.draw_wound(canvas, self._figure, at)
         self._attacks.draw(canvas, self._blend)
+        self._afflictions.draw_over(canvas)
 
     def draw_gauge(self, canvas: Canvas, room: Box) -> None:
         hearts.draw_gauge(canvas, self._figure, room)
 
     def pose_frog(self, pose: FrogPose, blend: float) -> None:
-        self._attacks.pose_frog(pose)
+        self._afflictions.pose_frog(pose)
 
     def timers(self) -> Sequence[Timer]:
-        return self._attacks.timers()
+        return self._afflictions.timers()
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
         boss = self._boss
@@ -141,11 +142,7 @@ class BossView(FeatureView[BossFeature], Gauge):
         places = [boss.patrol.point(boss.place + way * (step + 1) / count) for step in range(count)]
         return [
             *(Box(*place, side, side) for place in ((boss.x, boss.y), *places)),
-            *(
-                Box(part.x, part.y, 2.2 * part.radius, 2.2 * part.radius)
-                for part in boss.parts
-                if part.hits_left
-            ),
+            *(Box(part.x, part.y, 2.2 * part.radius, 2.2 * part.radius) for part in boss.guards),
             *self._figure.keep_clear(seconds),
             *self._attacks.keep_clear(seconds),
             *(self._finale.keep_clear() if self._finale else ()),
@@ -158,23 +155,23 @@ class BossView(FeatureView[BossFeature], Gauge):
         return [(self._figure.name, style.LARGE), ("Shot down", style.SMALL)]
 
     def _show_hit(self, hit: BossHit) -> None:
-        boss, effects = self._boss, self.effects
-        self._struck_at = hit.x, hit.y
-        effects.emit(STARS, hit.x, hit.y, style.GOLD, 1.2)
-        effects.emit(_HEART_CHIPS, hit.x, hit.y, style.ALARM, 1.5 if hit.lost_a_heart else 1)
+        boss, effects, emit = self._boss, self.effects, self._figure.emit
+        self._struck_at = at = hit.x, hit.y
+        emit(STARS, color=style.GOLD, size=1.2, at=at)
+        emit(_HEART_CHIPS, color=style.ALARM, size=1.5 if hit.lost_a_heart else 1, at=at)
         effects.jolt(8 if hit.lost_a_heart else 3)
         if hit.changed_phase or not boss.hits_left:
-            effects.emit(_SHOCK, boss.x, boss.y, style.ALARM if boss.hits_left else style.GOLD)
+            emit(_SHOCK, color=style.ALARM if boss.hits_left else style.GOLD)
         if hit.changed_phase:
             effects.announce(_RAGE_WORDS[boss.phase].format(self._figure.name), style.ROSE)
 
     def _draw_state(self, canvas: Canvas, at: Point) -> None:
         """A silver ring runs down while it can't be hit."""
         boss = self._boss
-        if boss.is_ready:
+        if boss.is_ready or not self._figure.presence:
             return
         left = boss.recovering / RECOVERY_STEPS if boss.recovering else 1 - self._figure.entrance
-        radius, shown = boss.radius + 30, ease_out((1 - left) * 6)
+        radius, shown = boss.radius + 30, ease_out((1 - left) * 6) * self._figure.presence
         canvas.sprite(
             Layer.TOP, "ring", *at, radius / 57, color=SILVER, opacity=0.5 * shown * clamp(left * 12)
         )

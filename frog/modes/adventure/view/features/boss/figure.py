@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from frog.core.events import Event
 from frog.core.geometry import Circle, Point, Rgb, between, clamp
 from frog.engine.effects.effects import Effects
+from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
 from frog.modes.adventure.features.boss.attacks import TELL_STEPS
@@ -18,6 +19,8 @@ from frog.modes.adventure.features.boss.feature import BossFeature
 
 BossT = TypeVar("BossT", bound=Boss)
 DEFEAT_SECONDS = 2.4
+ARRIVED = 0.55  # Of its entrance. Every kind is in its place by then.
+_BLOW_SECONDS = 0.35
 _REMAINS = 140  # Pixels from its middle.
 
 
@@ -40,6 +43,7 @@ class BossFigure(Generic[BossT]):
         self.time = 0.0
         self.since_hit = self.since_heart = self.since_glance = self.since_throw = math.inf
         self.defeat = 0.0  # From 0 as the last heart goes, to 1.
+        self._entrances = self._defeats = 0.0, 0.0  # At the last two updates.
 
     @classmethod
     def remains(cls, boss: BossT) -> Sequence[Circle]:
@@ -55,6 +59,33 @@ class BossFigure(Generic[BossT]):
     def tell(self) -> float:
         """From 0 to 1 while it winds up an attack, and otherwise 0."""
         return 1 + self.fight.shown.age / TELL_STEPS if self.fight.shown else 0
+
+    @property
+    def blow(self) -> float:
+        """From 1 as it is hit, to 0 soon after."""
+        return clamp(1 - self.since_hit / _BLOW_SECONDS)
+
+    @property
+    def is_blinking(self) -> bool:
+        return self.time % 3.7 < 0.12
+
+    @property
+    def presence(self) -> float:
+        """From 0 while it is out of sight, to 1."""
+        return clamp((self.entrance - ARRIVED) * 8)
+
+    def entrance_reaches(self, share: float) -> bool:
+        """True in one update only."""
+        return self._entrances[0] < share <= self._entrances[1]
+
+    def defeat_reaches(self, share: float) -> bool:
+        """True in one update only."""
+        return self._defeats[0] < share <= self._defeats[1]
+
+    def emit(self, *sprays: Spray, color: Rgb, size: float = 1, at: Point | None = None) -> None:
+        """From its middle, unless `at` is given. A boss is the same size whatever the balls are."""
+        for spray in sprays:
+            self.effects.particles.emit(spray, *(at or (self.boss.x, self.boss.y)), color, size)
 
     def place(self, blend: float) -> Point:
         return between((self.boss.last_x, self.boss.last_y), (self.boss.x, self.boss.y), blend)
@@ -76,6 +107,8 @@ class BossFigure(Generic[BossT]):
         self.since_throw += seconds
         if not self.boss.hits_left:
             self.defeat = clamp(self.since_heart / DEFEAT_SECONDS)
+        self._entrances = self._entrances[1], self.entrance
+        self._defeats = self._defeats[1], self.defeat
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         """The boss, and its parts."""

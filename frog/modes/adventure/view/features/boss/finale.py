@@ -1,9 +1,8 @@
 """A boss's defeat: it goes off like a firework, and the balls that it leaves burst one after another."""
 
-import math
 from collections.abc import Sequence
 
-from frog.core.geometry import Point, clamp
+from frog.core.geometry import GOLDEN_ANGLE, Point, ahead, clamp
 from frog.engine.effects.effects import RING, STARS, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
@@ -16,7 +15,6 @@ FINALE_SECONDS = 3.2  # For which the board should be left to itself.
 _FIRST_BURST, _LAST_BURST = 0.6, 2.4
 _SWELL_SECONDS = 0.2
 _BLASTS, _BLAST_SECONDS = 7, 0.13
-_GOLDEN_ANGLE = 2.4
 
 
 class Finale:
@@ -32,10 +30,9 @@ class Finale:
         self._time += seconds
         while self._blasts < min(_BLASTS, self._time / _BLAST_SECONDS):
             self._blasts += 1
-            turn = self._blasts * _GOLDEN_ANGLE
-            at = self._boss[0] + 62 * math.cos(turn), self._boss[1] + 62 * math.sin(turn)
+            at = ahead(self._boss, self._blasts * GOLDEN_ANGLE, 62)
             for spray in (RING, STARS):
-                self._effects.emit(spray, *at, style.GOLD, 1.3)
+                self._effects.particles.emit(spray, *at, style.GOLD, 1.3)
         while self._waiting and self._waiting[-1][0] <= self._time:
             bursts.pop(self._effects, self._waiting.pop()[1], combo=0)
 

@@ -1,13 +1,12 @@
 """Accuracy's guide, which reaches to where a shot would land."""
 
-import math
-
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.marbles.view import balls
 from frog.marbles.view.colors import bright
 from frog.modes.adventure.features.powerups.accuracy import Accuracy
 from frog.modes.adventure.view.features.powerups.power_up import TimedPowerUpView
+from frog.modes.adventure.view.features.powerups.sight import sight
 
 
 class AccuracyView(TimedPowerUpView[Accuracy]):
@@ -21,12 +20,9 @@ class AccuracyView(TimedPowerUpView[Accuracy]):
         if not (loaded and self.feature.steps_left):
             return False
         legs = frog.line_of_fire()
-        sight = self.game.board.first_in_line(legs)
-        reach = sight[1] if sight else None
-        balls.draw_guide(
-            canvas, frog, bright(loaded), self.time, reach + 10 if reach else math.inf, legs=legs
-        )
-        if reach:
+        reach, struck = sight(self.game, legs)
+        balls.draw_guide(canvas, frog, bright(loaded), self.time, reach + 10, legs=legs)
+        if struck:
             at, size = next(leg for leg in legs if reach <= leg.end).point(reach), self.game.level.ball_size
             canvas.ball(loaded, *at, size, layer=Layer.HELD_BALLS, opacity=0.5)
         return True

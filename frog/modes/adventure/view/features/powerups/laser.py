@@ -6,19 +6,18 @@ from itertools import pairwise
 from typing import ClassVar
 
 from frog.core.events import Event
-from frog.core.geometry import Circle, Point
+from frog.core.geometry import Point
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.marbles.rules.balls import USUAL_BALL
-from frog.marbles.rules.missiles import Leg
-from frog.marbles.rules.targets import first_target
 from frog.marbles.view.frog import FrogPose
 from frog.modes.adventure.features.powerups.laser import LASER_SHOTS, Beam, Beamed, Laser, LaserFired
 from frog.modes.adventure.features.powerups.triple import Triple
 from frog.modes.adventure.view.feature import Timer
 from frog.modes.adventure.view.features.powerups.power_up import PowerUpView
+from frog.modes.adventure.view.features.powerups.sight import sight
 
 _SPARKS = Spray("sparkle", 7, speed=420, life=0.4, scale=(0.9, 0.2), spin=6, fall=300, glow=True)
 _BEAM_SECONDS = 0.3
@@ -73,7 +72,7 @@ class LaserView(PowerUpView[Laser]):
             return True  # It would show as a stripe down the beam.
         frog = self.game.frog
         legs = frog.line_of_fire(girth=Beam.girth)
-        reach, lock = self._first_in_line(legs)
+        reach, lock = sight(self.game, legs, Beam.girth)
         ends = [leg.point(reach) if reach < leg.end else leg.line[1] for leg in legs if leg.start <= reach]
         points = [frog.mouth(frog.angle, beyond=min(reach, _LENS_RIM)), *ends]
         throb = canvas.flicker(self.time * 9)
@@ -90,15 +89,6 @@ class LaserView(PowerUpView[Laser]):
     def timers(self) -> Sequence[Timer]:
         shots = self.feature.shots
         return [Timer(self.icon, self.tint, shots / self._most_shots, True, order=1)] if shots else ()
-
-    def _first_in_line(self, legs: Sequence[Leg]) -> tuple[float, Circle | None]:
-        """How far the beam would go, and the ball or target that would stop it."""
-        game, size = self.game, self.game.level.ball_size
-        ball, reach = game.board.first_in_line(legs, Beam.girth) or (None, math.inf)
-        target, to_target = first_target(game.targets, legs, Beam.girth * size) or (None, math.inf)
-        if target and to_target < reach:
-            return to_target, (target.x, target.y, target.radius)
-        return reach, (*ball.position(game.level.course.tracks[ball.track]), size / 2) if ball else None
 
     def _is_loaded(self) -> bool:
         """Whether it is what the frog will fire next. Cannonballs go first."""

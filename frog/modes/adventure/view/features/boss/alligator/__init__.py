@@ -1,4 +1,4 @@
-"""The alligator: what it does is in figure.py, and how it is put together is in body.py."""
+"""The alligator: what it does is in figure.py, its body in body.py, and its bubbles in water.py."""
 
 from frog.modes.adventure.view.features.boss.alligator.figure import AlligatorFigure
 

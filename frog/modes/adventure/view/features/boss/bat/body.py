@@ -4,13 +4,15 @@ import math
 from dataclasses import dataclass
 
 from frog.core.geometry import Point, Rgb, clamp
-from frog.engine.effects.easing import ease_out
+from frog.engine.effects.easing import ease_out, overshoot
 from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
 from frog.engine.ui.style import WHITE
 from frog.modes.adventure.view.features.boss.joint import Joint
 
 _HINGE = 50  # The armor swings open about its outer edge, like a door.
 _EDGE_ON = 0.35  # Of `spread`: where the armor's outside gives way to the wing's soft inside.
+_PUPS, _PUP_SECONDS = 9, 2.4
 _EYES_WITH_PUPILS = "bat-eyes", "bat-eyes-hot"
 
 
@@ -49,8 +51,18 @@ def draw_bat(canvas: Canvas, root: Joint, pose: BatPose) -> None:
                 door.draw(canvas, armor, (32 - _HINGE, 6), opacity=pose.gleam, glow=True)
 
 
-def draw_pup(canvas: Canvas, root: Joint, beat: float) -> None:
-    """One of the small bats that it bursts into."""
+def draw_pups(canvas: Canvas, at: Point, age: float, beat: float) -> None:
+    """The small bats that it bursts into tumble out, hang for a moment, and then flee the board."""
+    for index in range(_PUPS if age < _PUP_SECONDS else 0):
+        angle, own_beat = math.tau * index / _PUPS + 0.7 * age, beat + index * 2
+        away = (85 + 40 * (index % 2)) * ease_out(age * 2.5) + 1500 * (age / _PUP_SECONDS) ** 4
+        x = at[0] + 1.3 * away * math.cos(angle)
+        y = at[1] + 0.8 * away * math.sin(angle) - 4 * math.sin(own_beat)
+        size = (0.55 + 0.07 * (index % 3)) * overshoot(age * 4)
+        _draw_pup(canvas, Joint(Layer.CREATURES, x, y, 0.3 * math.cos(angle), size, size), own_beat)
+
+
+def _draw_pup(canvas: Canvas, root: Joint, beat: float) -> None:
     for side in (-1, 1):
         root.at(12 * side, 10, wide=0.6 * side, tall=0.6).at(0, 0, 0.7 * math.sin(beat) - 0.6).draw(
             canvas, "bat-hand", (35, 20)

@@ -1,8 +1,9 @@
-"""Shows where to aim a bank shot at the bat: a glint on the wall, and after a wasted shot the whole way."""
+"""The bat's sound, and the echo that shows a bank shot: a glint on the wall, and after a glance the way."""
 
 import math
 
-from frog.core.geometry import Point, clamp, distance_to_line
+from frog.core.geometry import Point, ahead, clamp, distance_to_line
+from frog.engine.effects.easing import hump
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui.plates import Box
@@ -16,7 +17,7 @@ _FEWEST_AIMS = 3  # Any narrower a shot is luck.
 _MOST_SHOWN = 2
 _WAVE_SPACING, _WAVE_SPEED, _TRACE_SPEED = 34, 130, 1500
 _TRACE_SECONDS = 2.6
-_COLOR = 150, 245, 255
+_COLOR, _SOUND = (150, 245, 255), (255, 170, 235)
 
 
 class Echo:
@@ -76,3 +77,13 @@ class Echo:
 
     def _gap_from(self, place: Point) -> float:
         return math.dist(place, self._roost) - self._bat.radius
+
+
+def draw_waves(canvas: Canvas, start: Point, angle: float, out: float, reach: float) -> None:
+    """Three arcs of sound, which have come the share `out` of their `reach`."""
+    for index in range(3):
+        share = out + 0.2 * (index - 1)
+        at, size = ahead(start, angle, reach * share), 0.5 + share * reach / 90
+        canvas.sprite(
+            Layer.CREATURES, "bat-wave", *at, size, angle=angle, color=_SOUND, opacity=1.6 * hump(share)
+        )

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.game import STEP
-from frog.core.geometry import WIDTH, Point, Rgb, clamp, direction
+from frog.core.geometry import WIDTH, Rgb, clamp, direction
 from frog.engine.effects.easing import approach, ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
@@ -18,18 +18,18 @@ from frog.marbles.rules.events import Fired
 from frog.modes.adventure.features.boss.bat import STARTLE_STEPS, Bat
 from frog.modes.adventure.features.boss.events import BossHit, BossMoved
 from frog.modes.adventure.features.boss.feature import BossFeature
-from frog.modes.adventure.view.features.boss.bat.body import BatPose, draw_bat, draw_pup
-from frog.modes.adventure.view.features.boss.bat.echo import Echo
+from frog.modes.adventure.view.features.boss.bat.body import BatPose, draw_bat, draw_pups
+from frog.modes.adventure.view.features.boss.bat.echo import Echo, draw_waves
 from frog.modes.adventure.view.features.boss.figure import DEFEAT_SECONDS, BossFigure
 from frog.modes.adventure.view.features.boss.joint import Joint, mixed
+from frog.modes.adventure.view.features.boss.signs import draw_dizzy_stars
 
 _LANDS, _FOLDS = 0.5, 0.9  # Of its entrance. Between the two it shrieks.
 _BURSTS = 0.45  # Of its defeat.
-_PUPS, _PUP_SECONDS = 9, 2.4
 _LISTEN_SECONDS = 0.55
 _PERCH = 60  # Pixels below a roost.
 _CRYSTALS: tuple[Rgb, ...] = (120, 235, 255), (240, 150, 250), (255, 140, 90)  # By phase.
-_SORE, _DAZED, _SOUND = (255, 130, 130), (165, 170, 205), (255, 170, 235)
+_SORE, _DAZED = (255, 130, 130), (165, 170, 205)
 _GEMS = Spray("bat-gem", 6, speed=520, life=0.9, scale=(1.1, 0.7), spin=9, fall=600)
 _FUR = Spray("puff", 5, speed=240, life=0.5, scale=(1.2, 0.4), spin=3)
 
@@ -60,15 +60,15 @@ class BatFigure(BossFigure[Bat]):
             case Fired():
                 self._heard = self.time
             case BossMoved(move="take_off"):
-                self.effects.emit(_FUR, boss.x, boss.y + _PERCH, _DAZED)
+                self.emit(_FUR, color=_DAZED, at=(boss.x, boss.y + _PERCH))
             case BossHit(x, y, lost_a_heart):
-                self.effects.emit(_FUR, x, y, self.tint)
+                self.emit(_FUR, color=self.tint, at=(x, y))
                 if lost_a_heart:
-                    self.effects.emit(_GEMS, boss.x, boss.y, _CRYSTALS[boss.phase])
+                    self.emit(_GEMS, color=_CRYSTALS[boss.phase])
 
     def update(self, seconds: float) -> None:
-        boss, was_whole = self.boss, self.defeat < _BURSTS
         super().update(seconds)
+        boss = self.boss
         self.echo.update()
         if boss.is_folded and self.entrance >= _FOLDS and boss.hits_left:
             if 0 < self.spread <= seconds * 7:
@@ -80,14 +80,14 @@ class BatFigure(BossFigure[Bat]):
         self._flight = approach(self._flight, in_the_air, 10, seconds)
         self._lean = approach(self._lean, 0.3 * math.tanh(boss.velocity[0] / 250), 8, seconds)
         self._beat += seconds * (26 if boss.startled or boss.recovering or self.defeat else 16)
-        if was_whole and self.defeat >= _BURSTS:
+        if self.defeat_reaches(_BURSTS):
             self._burst()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         for x, y in self._perches:
             canvas.sprite(Layer.BODIES, "bat-perch", x, y + _PERCH, overshoot(self.entrance * 5))
         if self.defeat >= _BURSTS:
-            self._draw_pups(canvas)
+            draw_pups(canvas, self.place(1), self.since_heart - _BURSTS * DEFEAT_SECONDS, self._beat)
             return
         pose = self._pose(canvas)
         root = self._root(canvas, blend)
@@ -169,7 +169,7 @@ class BatFigure(BossFigure[Bat]):
         elif boss.startled or self.since_hit < 0.4:
             pose.eyes, pose.gape, pose.flap, pose.lift = "bat-eyes-wide", 0.9, 0.45, 0.35
             pose.ears, pose.perk = (-0.2, -0.2), 0.2
-        elif self.since_glance < 0.6 or time % 4.3 < 0.12:
+        elif self.since_glance < 0.6 or self.is_blinking:
             pose.eyes = "bat-eyes-shut"
         return pose
 
@@ -179,45 +179,22 @@ class BatFigure(BossFigure[Bat]):
         if self._listening < 1:
             for side in (-1, 1):
                 angle = math.pi / 2 - side * 1.25
-                self._draw_waves(canvas, root.point(40 * side, -70), angle, 1 - self._listening, 52)
+                draw_waves(canvas, root.point(40 * side, -70), angle, 1 - self._listening, 52)
         if self._shriek and self.entrance < 1:
             for index in range(6):
                 angle = (index + 0.5) * math.tau / 6
-                self._draw_waves(canvas, (root.x, root.y), angle, self.time * 2.5 % 1, 190)
+                draw_waves(canvas, (root.x, root.y), angle, self.time * 2.5 % 1, 190)
         if boss.recovering or not boss.hits_left:
-            for index in range(4):
-                turn = self.time * 5 + index * math.tau / 4
-                at = root.x + 54 * math.cos(turn), root.y - 56 + 16 * math.sin(turn)
-                canvas.sprite(Layer.CREATURES, "star-bit", *at, 1.1, angle=turn, color=style.GOLD)
+            draw_dizzy_stars(canvas, Joint(root.layer, root.x, root.y - 56), (54, 16), self.time)
         elif boss.startled:
             size = overshoot(self._startle * 8) * clamp(8 - 8 * self._startle)
             for side in (-1, 1):
                 at = root.point(84 * side, -66)
                 canvas.sprite(Layer.CREATURES, "bat-alarm", *at, size, angle=0.45 * side)
 
-    def _draw_waves(self, canvas: Canvas, start: Point, angle: float, out: float, reach: float) -> None:
-        for index in range(3):
-            share = out + 0.2 * (index - 1)
-            at = start[0] + reach * share * math.cos(angle), start[1] + reach * share * math.sin(angle)
-            size, opacity = 0.5 + share * reach / 90, 1.6 * hump(share)
-            canvas.sprite(Layer.CREATURES, "bat-wave", *at, size, angle=angle, color=_SOUND, opacity=opacity)
-
     def _burst(self) -> None:
-        x, y = self.boss.x, self.boss.y
         for color in (*_CRYSTALS, style.GOLD):
-            self.effects.emit(_GEMS, x, y, color, 1.5)
-        for spray in (FLASH, RING, _FUR, _FUR, TWINKLES):
-            self.effects.emit(spray, x, y, self.tint, 2.6)
-        self.effects.emit(STARS, x, y, style.GOLD, 1.8)
+            self.emit(_GEMS, color=color, size=1.5)
+        self.emit(FLASH, RING, _FUR, _FUR, TWINKLES, color=self.tint, size=2.6)
+        self.emit(STARS, color=style.GOLD, size=1.8)
         self.effects.jolt(7)
-
-    def _draw_pups(self, canvas: Canvas) -> None:
-        """They tumble out, hang for a moment, and then flee the board."""
-        age = self.since_heart - _BURSTS * DEFEAT_SECONDS
-        for index in range(_PUPS if age < _PUP_SECONDS else 0):
-            angle, beat = math.tau * index / _PUPS + 0.7 * age, self._beat + index * 2
-            away = (85 + 40 * (index % 2)) * ease_out(age * 2.5) + 1500 * (age / _PUP_SECONDS) ** 4
-            x = self.boss.x + 1.3 * away * math.cos(angle)
-            y = self.boss.y + 0.8 * away * math.sin(angle) - 4 * math.sin(beat)
-            size = (0.55 + 0.07 * (index % 3)) * overshoot(age * 4)
-            draw_pup(canvas, Joint(Layer.CREATURES, x, y, 0.3 * math.cos(angle), size, size), beat)

@@ -20,11 +20,12 @@ from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.heron import Heron
 from frog.modes.adventure.view.features.boss.figure import BossFigure
 from frog.modes.adventure.view.features.boss.heron.body import HEAD, Pose, draw_heron, xy
+from frog.modes.adventure.view.features.boss.heron.wading import Wading
+from frog.modes.adventure.view.features.boss.joint import Joint
+from frog.modes.adventure.view.features.boss.signs import draw_dizzy_stars
 
-_STRIDE = 72  # Pixels for a step with each foot.
 _TOUCHDOWN = 0.72  # Of its entrance.
 _PLUCKED, _SPLASHDOWN = 0.17, 0.42  # Of its defeat.
-_RIPPLE_SECONDS = 1.3
 _FEATHERS = Spray("heron-feather", 4, speed=330, life=1.1, scale=(0.9, 0.6), spin=5, fall=110)
 _FLASH_SECONDS = 0.16
 
@@ -40,15 +41,15 @@ class HeronFigure(BossFigure[Heron]):
     def __init__(self, boss: Heron, fight: BossFeature, effects: Effects) -> None:
         super().__init__(boss, fight, effects)
         self._facing = cmath.rect(1, direction(self.place(1), boss.quarry))
-        self._walked = self._lean = self._peer = 0.0
-        self._ripples: list[tuple[float, complex, float]] = []  # When each began, where, and its size.
-        self._in_the_air, self._is_plucked = True, False
+        self._legs = Wading()
+        self._lean = self._peer = 0.0
+        self._in_the_air = True
 
     def handle(self, event: Event) -> None:
         super().handle(event)
         if isinstance(event, BossHit):
             for _ in range(3 if event.lost_a_heart else 1):
-                self.effects.emit(_FEATHERS, self.boss.x, self.boss.y, style.WHITE)
+                self.emit(_FEATHERS, color=style.WHITE)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -58,33 +59,21 @@ class HeronFigure(BossFigure[Heron]):
         sideways = (complex(*self.boss.velocity) * cmath.rect(1, -pose.turn)).real
         self._lean = approach(self._lean, max(-1, min(1, sideways / 90)), 6, seconds)
         self._peer = approach(self._peer, bool(self.boss.peering) and not self.tell, 8, seconds)
-        self._wade(pose, math.copysign(math.hypot(*self.boss.velocity), sideways) * seconds / _STRIDE)
+        self._legs.update(pose, math.copysign(math.hypot(*self.boss.velocity), sideways), seconds)
         if self._in_the_air and not pose.height:
-            self._ripples += [(self.time + wait, pose.at, 3.4) for wait in (0, 0.2)]
-            self.effects.emit(SPLASH, pose.at.real, pose.at.imag, style.FOAM, 2)
+            self._legs.splash_down(pose)
+            self.emit(SPLASH, color=style.FOAM, size=2, at=xy(pose.at))
         self._in_the_air = pose.height > 0
-        if self.defeat >= _PLUCKED and not self._is_plucked:
-            self._is_plucked = True
+        if self.defeat_reaches(_PLUCKED):
             for size in (0.8, 1, 1.1, 1.2, 1.3, 1.4, 1.6):
-                self.effects.emit(_FEATHERS, self.boss.x, self.boss.y, style.WHITE, size)
+                self.emit(_FEATHERS, color=style.WHITE, size=size)
 
     def keep_clear(self, seconds: float) -> list[Box]:
         head = complex(self.boss.x, self.boss.y) + 105 * self._facing
         return [Box(head.real, head.imag, 100, 100)]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        for began, at, size in self._ripples:
-            if (age := (self.time - began) / _RIPPLE_SECONDS) > 0:
-                scale, fading = size * (0.25 + 0.75 * ease_out(age)), 0.6 * (1 - age)
-                canvas.sprite(
-                    Layer.GROUND,
-                    "heron-ripple",
-                    *xy(at),
-                    scale,
-                    angle=began,
-                    color=style.FOAM,
-                    opacity=fading,
-                )
+        self._legs.draw_ripples(canvas)
         pose = self._pose(blend)
         shadow = pose.at + 6 + 9j + (22 + 34j) * pose.height
         stretch = 1.35 + 1.5 * pose.spread, 2.4 - 0.6 * pose.spread
@@ -97,40 +86,19 @@ class HeronFigure(BossFigure[Heron]):
             color=(0, 10, 20),
             opacity=0.7,
         )
-        pose.feet = self._foot(pose, -1), self._foot(pose, 1)
+        pose.feet = self._legs.foot(pose, -1), self._legs.foot(pose, 1)
         pose.flash = 0 if canvas.settings.reduced_motion else 1 - clamp(self.since_hit / _FLASH_SECONDS)
         draw_heron(canvas, pose, self.time)
-        for index in range(3 if self.defeat > _SPLASHDOWN else 0):
-            star = pose.on_board(pose.head) + cmath.rect(44, self.time * 3.5 + index * math.tau / 3)
-            canvas.sprite(Layer.CREATURES, "star-bit", *xy(star), angle=self.time * 3, color=style.GOLD)
-
-    def _wade(self, pose: Pose, strides: float) -> None:
-        """Each foot leaves a ripple where it comes down."""
-        self._ripples = [ripple for ripple in self._ripples if self.time - ripple[0] < _RIPPLE_SECONDS]
-        if pose.height:
-            return
-        steps_taken = math.floor(2 * self._walked)
-        self._walked += strides
-        if math.floor(2 * self._walked) != steps_taken:
-            side = 1 if steps_taken % 2 else -1
-            self._ripples.append((self.time, pose.on_board(self._foot(pose, side)), 1))
-        elif not self._ripples:
-            self._ripples.append((self.time, pose.at, 2.6))
-
-    def _foot(self, pose: Pose, side: int) -> complex:
-        """A foot that is down slides back as fast as the body goes on, so it stays put in the water."""
-        cycle = (self._walked + side / 4) % 1
-        swing = 4 * cycle - 1 if cycle < 0.5 else 1 - 2 * smooth(2 * cycle - 1)
-        wading = complex(side * 66 - swing * _STRIDE / 4, 20 - 16 * hump(2 * cycle - 1))
-        if self._is_plucked:
-            return complex(side * 52, -58 + 9 * math.sin(self.time * 7 + side))
-        return wading + (complex(side * 14, -78) - wading) * smooth(pose.height * 2)
+        if self.defeat > _SPLASHDOWN:
+            draw_dizzy_stars(
+                canvas, Joint(Layer.CREATURES, *xy(pose.on_board(pose.head))), (44, 44), self.time
+            )
 
     def _pose(self, blend: float) -> Pose:
         boss, time = self.boss, self.time
         pose = Pose(complex(*self.place(blend)), cmath.phase(self._facing) - math.pi / 2)
-        pose.phase, pose.is_plucked, pose.lean = boss.phase, self._is_plucked, self._lean
-        gait = math.tau * self._walked
+        pose.phase, pose.is_plucked, pose.lean = boss.phase, self.defeat >= _PLUCKED, self._lean
+        gait = math.tau * self._legs.walked
         pose.turn += 0.05 * math.sin(gait) - 0.12 * self._lean
         # A wader's head holds still, and then darts on.
         pose.head += self._lean * 13 + 7 * math.sin(2 * gait) * abs(self._lean) + 2.5j * math.sin(time * 2.1)
@@ -138,7 +106,7 @@ class HeronFigure(BossFigure[Heron]):
         pose.head += self._peer * (8j + 9 * math.sin(time * 4))
         pose.tilt += self._peer * 0.3 * math.tanh(3 * math.sin(time * 4))
         pose.squash = 0.018 * math.sin(time * (2.2 + 2 * boss.phase))
-        pose.eyes = "shut" if time % 3.7 < 0.12 else str(boss.phase)
+        pose.eyes = "shut" if self.is_blinking else str(boss.phase)
         self._attack(pose)
         if (wince := hump(ease_out(self.since_hit / 0.55))) > 0:
             pose.at -= 12 * wince * self._facing
@@ -184,7 +152,7 @@ class HeronFigure(BossFigure[Heron]):
         flown = self.defeat / _SPLASHDOWN
         pose.height = 2 * hump(flown)
         pose.turn += 2 * math.tau * smooth(flown) + 0.1 * math.sin(self.time * 2.5)
-        pose.spread, pose.beat = (0, 0) if self._is_plucked else (1, math.sin(self.time * 34))
+        pose.spread, pose.beat = (0, 0) if pose.is_plucked else (1, math.sin(self.time * 34))
         pose.squash = 0.25 * hump((flown - 1) * 3)
         loll = smooth((flown - 1) * 2)
         pose.head = HEAD + 14j * (1 - loll) + loll * (24 - 8j + cmath.rect(6, self.time * 4))

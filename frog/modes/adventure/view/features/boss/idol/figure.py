@@ -21,7 +21,7 @@ from frog.modes.adventure.view.features.boss.figure import BossFigure
 from frog.modes.adventure.view.features.boss.idol.body import Pose, draw_fists, draw_head
 from frog.modes.adventure.view.features.boss.idol.totems import SHIELD_RADIUS, Totems
 from frog.modes.adventure.view.features.boss.joint import Joint, mixed
-from frog.modes.adventure.view.features.boss.signs import draw_countdown
+from frog.modes.adventure.view.features.boss.signs import draw_countdown, draw_glints
 
 _LIGHTS: tuple[Rgb, ...] = (90, 255, 240), (255, 130, 255), (255, 84, 70)  # By phase.
 _STONE: Rgb = (160, 145, 200)
@@ -50,7 +50,6 @@ class IdolFigure(BossFigure[Idol]):
         super().__init__(boss, fight, effects)
         self._totems = Totems(boss, wait=_SUMMONS * ENTRANCE_STEPS * STEP)
         self._wheel = self._dismay = self._fists = 0.0
-        self._has_landed = False
 
     @property
     def _light(self) -> Rgb:
@@ -58,52 +57,37 @@ class IdolFigure(BossFigure[Idol]):
 
     def handle(self, event: Event) -> None:
         super().handle(event)
-        emit = self.effects.emit
         match event:
             case BossHit(x=x, y=y):
-                emit(_CHIPS, x, y, _STONE)
+                self.emit(_CHIPS, color=_STONE, at=(x, y))
             case BossMoved(move="part_broken", x=x, y=y):
-                for spray, color in (
-                    (_PUFFS, _DUST),
-                    (_CHIPS, _STONE),
-                    (_CHIPS, style.GOLD),
-                    (FLASH, self._light),
-                ):
-                    emit(spray, x, y, color, 0.9)
+                self._crumble((x, y), self._light, 0.9)
             case BossMoved(move="shield_down", x=x, y=y):
-                emit(RING, x, y, self._light, 3)
+                self.emit(RING, color=self._light, size=3, at=(x, y))
                 for _ in range(3):
-                    emit(_CHIPS, x, y, self._light, 1.5)
+                    self.emit(_CHIPS, color=self._light, size=1.5, at=(x, y))
                 self.effects.jolt(4)
             case BossMoved(move="shield_up"):
                 self._totems.age = 0
                 for part in self.boss.parts:
-                    emit(_PUFFS, part.x, part.y + 20, _DUST, 0.6)
+                    self.emit(_PUFFS, color=_DUST, size=0.6, at=(part.x, part.y + 20))
 
     def update(self, seconds: float) -> None:
-        was_whole = self.defeat < _SPLITS
         super().update(seconds)
-        boss, emit = self.boss, self.effects.emit
+        boss = self.boss
         self._totems.update(seconds)
         self._dismay = approach(self._dismay, not boss.is_shielded, 7, seconds)
         self._wheel += seconds * ((0.25 + 0.3 * boss.phase) * (1 - self._dismay) + 5 * self.tell)
         summoning = hump((self._totems.age + 0.5) / 1.3)
         raised = max(ease_out(self.tell * 1.6), summoning, 0 < self.defeat < _SPLITS)
         self._fists = approach(self._fists, -1 if self.since_throw < 0.2 else raised, 22, seconds)
-        if not self._has_landed and self.entrance >= _LANDS:
-            self._has_landed = True
+        if self.entrance_reaches(_LANDS):
             for side in (-1, 1):
-                emit(_PUFFS, boss.x + 70 * side, boss.y + 65, _DUST)
+                self.emit(_PUFFS, color=_DUST, at=(boss.x + 70 * side, boss.y + 65))
             self.effects.jolt(9)
-        if was_whole and self.defeat >= _SPLITS:
-            for spray, color in (
-                (FLASH, style.GOLD),
-                (_PUFFS, _DUST),
-                (_CHIPS, _STONE),
-                (TWINKLES, style.GOLD),
-            ):
-                emit(spray, boss.x, boss.y, color, 2)
-            emit(_COINS, boss.x, boss.y, style.WHITE)
+        if self.defeat_reaches(_SPLITS):
+            self._crumble((boss.x, boss.y), style.GOLD, 2)
+            self.emit(_COINS, color=style.WHITE)
             self.effects.jolt(9)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -125,11 +109,16 @@ class IdolFigure(BossFigure[Idol]):
         if boss.is_ready and not boss.is_shielded:
             draw_countdown(canvas, at, SHIELD_RADIUS + 4, boss.open_for / boss.open_steps, style.GOLD)
 
+    def _crumble(self, at: Point, light: Rgb, size: float) -> None:
+        self.emit(_PUFFS, color=_DUST, size=size, at=at)
+        self.emit(_CHIPS, color=_STONE, size=size, at=at)
+        self.emit(_CHIPS, FLASH, TWINKLES, color=light, size=size, at=at)
+
     def _pose(self, canvas: Canvas, at: Point) -> Pose:
         boss, dismay = self.boss, self._dismay
         height = 1 - clamp(self.entrance / _LANDS) ** 2
         awake = smooth((self.entrance - _WAKES) / 0.08)
-        blow = clamp(1 - self.since_hit / 0.35)
+        blow = self.blow
         squash = (
             0.14 * hump((self.entrance - _LANDS) / 0.1)
             + 0.1 * hump(self.since_throw / 0.25)
@@ -172,6 +161,4 @@ class IdolFigure(BossFigure[Idol]):
         middle.at(0, 0, 0, 3.4 * size, 3.4 * size).draw(canvas, "glow", color=style.GOLD, glow=True)
         middle.at(0, 0, self.time * 0.6, 0.8 * size, 0.8 * size).draw(canvas, "idol-halo")
         middle.at(0, 3 * math.sin(self.time * 3), 0, 1.15 * size, 1.15 * size).draw(canvas, "idol-prize")
-        for index in range(3):
-            glint = size * max(0, math.sin(self.time * 4 + index * 2.1)) * 1.2
-            middle.at(34 * (index - 1), 22 * (index % 2 * 2 - 1), 0, glint, glint).draw(canvas, "sparkle")
+        draw_glints(canvas, middle.at(0, 0, 0, size, size), ((-34, -22), (0, 22), (34, -22)), self.time)

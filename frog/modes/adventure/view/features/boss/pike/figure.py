@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from frog.core.events import Event
-from frog.core.geometry import Point, Rgb, between, clamp, clamped
+from frog.core.geometry import Point, Rgb, ahead, between, clamp
 from frog.engine.effects.easing import approach, ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import TWINKLES, Effects
 from frog.engine.effects.particles import Spray
@@ -16,7 +16,6 @@ from frog.engine.ui.plates import Box
 from frog.modes.adventure.features.boss.events import BossHit, BossMoved
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.pike import Pike
-from frog.modes.adventure.view.features.boss.figure import BossFigure
 from frog.modes.adventure.view.features.boss.joint import Joint, mixed
 from frog.modes.adventure.view.features.boss.pike.body import (
     LENGTHS,
@@ -26,9 +25,11 @@ from frog.modes.adventure.view.features.boss.pike.body import (
     draw_whole,
 )
 from frog.modes.adventure.view.features.boss.pike.floes import ICE, SHARDS, Floes
-from frog.modes.adventure.view.features.boss.swimmer import RIPPLE, SPOUT, Spine, ahead
+from frog.modes.adventure.view.features.boss.signs import draw_glints
+from frog.modes.adventure.view.features.boss.swimmer import RIPPLE, SwimmerFigure, resting_place
 
 _SUNK: Rgb = (50, 80, 150)
+_DEEP: Rgb = (6, 16, 50)  # Around its head, to set it off from the white ice.
 _SKINS: tuple[Rgb, ...] = style.WHITE, (255, 236, 200), (255, 205, 170)  # It flushes as it weakens.
 _GLARES: tuple[Rgb, ...] = (255, 230, 80), (255, 160, 40), (255, 60, 50)
 _LEAPS, _PLUNGES, _FROZEN = 0.1, 0.58, 0.95  # Of its entrance.
@@ -37,7 +38,7 @@ _LANDS = 0.55  # Of its defeat.
 _SCALES = Spray("droplet", 6, speed=340, life=0.6, scale=(0.9, 0.5), fall=300)
 
 
-class PikeFigure(BossFigure[Pike]):
+class PikeFigure(SwimmerFigure[Pike]):
     name = "Frostfang"
     help = "The pike comes up at every hole. Break the ice ahead of its shadow, and hit it as it gulps."
     tint = 170, 235, 255
@@ -49,58 +50,51 @@ class PikeFigure(BossFigure[Pike]):
         "dive": "pike-dives",
         "freeze": "pike-freeze",
     }
-    extent = 80
+    extent = 90
+    lengths = LENGTHS
 
     def __init__(self, boss: Pike, fight: BossFeature, effects: Effects) -> None:
-        super().__init__(boss, fight, effects)
-        self._spine = Spine(boss, LENGTHS)
-        self._floes = Floes(boss, effects)
+        super().__init__(boss, fight, effects, foam=ICE)
+        self._floes = Floes(self)
         self._up = 0.0
-        self._since_rise = math.inf
-        self._is_leaping = False
 
     @property
     def _leap(self) -> float:
         return clamp((self.entrance - _LEAPS) / (_PLUNGES - _LEAPS))
 
+    @property
+    def _is_leaping(self) -> bool:
+        return 0 < self._leap < 1
+
     def handle(self, event: Event) -> None:
         super().handle(event)
         match event:
             case BossHit(x=x, y=y):
-                self.effects.emit(_SCALES, x, y, style.LEAF)
+                self.emit(_SCALES, color=style.LEAF, at=(x, y))
             case BossMoved(move=move, x=x, y=y):
                 self._floes.show(move, x, y)
-                if move in ("surface", "breach"):
-                    self._since_rise = 0
-                if move in ("surface", "breach", "dive"):
-                    self._splash((x, y), 0.6 if move == "dive" else 0.9)
                 if move == "breach":
                     self.effects.jolt(5)
 
     def update(self, seconds: float) -> None:
-        was_flying = self.defeat < _LANDS
         super().update(seconds)
         boss = self.boss
-        self._since_rise += seconds
         self._up = approach(self._up, boss.up_for > 0, 16, seconds)
         is_frantic = boss.recovering or self._is_leaping or self.defeat
-        self._spine.update(seconds, 0, 1 if is_frantic else 0.15 if boss.up_for else 0.4 + 0.15 * boss.phase)
-        self._floes.update(seconds)
-        if self._is_leaping != (0 < self._leap < 1):
-            self._is_leaping = not self._is_leaping
-            self._splash(self._where(1), 1.4)
+        self.spine.update(seconds, 0, 1 if is_frantic else 0.15 if boss.up_for else 0.4 + 0.15 * boss.phase)
+        if self.entrance_reaches(_LEAPS) or self.entrance_reaches(_PLUNGES):
+            self.splash(1.4, self._where(1))
         if self.defeat:
             self._floes.shatter(self.since_heart * 700)
-        if was_flying and self.defeat >= _LANDS:
-            for spray in (SHARDS, TWINKLES, RIPPLE):
-                self.effects.emit(spray, *self._resting_place(), ICE, 1.8)
+        if self.defeat_reaches(_LANDS):
+            self.emit(SHARDS, TWINKLES, RIPPLE, color=ICE, size=1.8, at=resting_place(self.boss))
             self.effects.jolt(8)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         at, look = self._where(blend), self._look()
         formed = clamp((self.entrance - _PLUNGES) / (_FROZEN - _PLUNGES))
         self._floes.draw(canvas, formed)
-        joints = self._spine.joints(Joint(Layer.GROUND, *at, 0, 0.9, 0.9))
+        joints = self.spine.joints(Joint(Layer.GROUND, *at, 0, 0.9, 0.9))
         if not self.defeat and self._up < 0.95:
             draw_shadow(canvas, joints, 0.8 * (1 - self._up) * (1 - 0.6 * hump(self._leap)))
         if self.defeat:
@@ -108,12 +102,13 @@ class PikeFigure(BossFigure[Pike]):
         elif self._is_leaping:
             height = hump(self._leap)
             size = 0.9 + 0.5 * height
-            joints = self._spine.joints(
+            joints = self.spine.joints(
                 Joint(Layer.TOP, at[0] - 20 * height, at[1] - 30 * height, 0, size, size)
             )
             draw_whole(canvas, joints, look, mixed(_SUNK, style.WHITE, clamp(height * 4)))
         elif self._up > 0.1:
             self._draw_risen(canvas, at, look)
+            self.draw_breath(canvas, at)
         elif not self.boss.recovering:
             joints[0].draw(canvas, "pike-glare", color=_GLARES[self.boss.phase])
 
@@ -121,14 +116,10 @@ class PikeFigure(BossFigure[Pike]):
         return [Box(hole.x, hole.y, 110, 110) for hole in self.boss.holes]
 
     def _where(self, blend: float) -> Point:
-        return ahead(self.place(blend), self._spine.heading, -_LEAP * (1 - self._leap))
-
-    def _resting_place(self) -> Point:
-        x, y = clamped((self.boss.x, self.boss.y), 150)
-        return x, max(y, 160)
+        return ahead(self.place(blend), self.spine.heading, -_LEAP * (1 - self._leap))
 
     def _look(self) -> Look:
-        blow = clamp(1 - self.since_hit / 0.35)
+        blow = self.blow
         gulp = 0.3 + 0.28 * math.sin(self.time * 8)
         gape = max(gulp, ease_out(self.tell), clamp(1 - self.since_throw / 0.2), blow, hump(self._leap))
         fins = (
@@ -137,20 +128,21 @@ class PikeFigure(BossFigure[Pike]):
         return Look(gape, "eyes-shut" if blow or self.boss.recovering else "eyes", fins, self.boss.phase)
 
     def _draw_risen(self, canvas: Canvas, at: Point, look: Look) -> None:
-        up, blow = self._up, clamp(1 - self.since_hit / 0.35)
-        size = (0.5 + 0.47 * up) * (1 + 0.14 * hump(self._since_rise / 0.35) + 0.14 * self.tell - 0.08 * blow)
+        up, blow = self._up, self.blow
+        size = (0.5 + 0.66 * up) * (1 + 0.14 * hump(self.since_rise / 0.35) + 0.14 * self.tell - 0.08 * blow)
         turn = 0.08 * math.sin(self.time * 3) + 0.14 * max(blow, self.tell / 2) * canvas.flicker(
             self.time * 40
         )
-        hole = Joint(Layer.GROUND, *at, self._spine.facing - math.pi / 2, size, size)
+        hole = Joint(Layer.GROUND, *at, self.spine.facing - math.pi / 2, size, size)
         head = hole.at(0, 8 + 12 * hump(self.since_throw / 0.3) - 8 * self.tell - 8 * blow, turn)
         skin = mixed(_SKINS[self.boss.phase], style.ROSE, blow)
+        hole.at(0, 0, 0, 3.2, 3.2).draw(canvas, "glow", color=_DEEP, opacity=0.8 * up)
         draw_risen(canvas, head, look, mixed(_SUNK, skin, up))
 
     def _draw_defeat(self, canvas: Canvas, at: Point) -> None:
         """It leaps, freezes in the air, and comes down in a block."""
         flown = clamp(self.defeat / _LANDS)
-        x, y = between(at, self._resting_place(), flown)
+        x, y = between(at, resting_place(self.boss), flown)
         size = 0.85 + 0.6 * hump(flown) + 0.12 * hump((self.defeat - _LANDS) / 0.12)
         turn = 1.3 + 0.04 * math.sin(self.time * 2) - 1.5 * math.tau * (1 - ease_out(flown))
         block = Joint(Layer.TOP if flown < 1 else Layer.GROUND, x, y, turn, size, size)
@@ -164,10 +156,5 @@ class PikeFigure(BossFigure[Pike]):
         if frozen:
             grown = overshoot(frozen)
             block.at(10, 0, 0, 1.3 * grown, 1.5 * grown).draw(canvas, "pike-block")
-        for index in range(3 if flown == 1 else 0):
-            glint = 1.3 * max(0, math.sin(self.time * 4 + index * 2.1))
-            block.at(60 * (index % 2 * 2 - 1), 90 * (index - 1), -turn, glint, glint).draw(canvas, "sparkle")
-
-    def _splash(self, at: Point, size: float) -> None:
-        for spray in (RIPPLE, SPOUT):
-            self.effects.emit(spray, *at, ICE, size)
+        if flown == 1:
+            draw_glints(canvas, block, ((-60, -90), (60, 0), (-60, 90)), self.time)

@@ -6,12 +6,13 @@ from itertools import pairwise
 from frog.core.game import STEP
 from frog.core.geometry import Rgb, between, clamp, direction
 from frog.engine.effects.easing import hump, overshoot
-from frog.engine.effects.effects import TWINKLES, Effects
+from frog.engine.effects.effects import TWINKLES
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.modes.adventure.features.boss.boss import Part
 from frog.modes.adventure.features.boss.pike import Pike
+from frog.modes.adventure.view.features.boss.figure import BossFigure
 from frog.modes.adventure.view.features.boss.joint import Joint
 
 ICE: Rgb = (205, 240, 255)
@@ -21,36 +22,32 @@ _SHELF_SPAN = 104  # Between the floes that the art is drawn to join.
 
 
 class Floes:
-    def __init__(self, pike: Pike, effects: Effects) -> None:
-        self._pike, self._effects = pike, effects
-        self._time = 0.0
-        self._changed = dict.fromkeys(pike.parts, -1.0)  # When each was last struck, or froze.
+    def __init__(self, figure: BossFigure[Pike]) -> None:
+        self._figure, self._pike = figure, figure.boss
+        self._changed = dict.fromkeys(self._pike.parts, -1.0)  # When each was last struck, or froze.
         self._cracked: set[Part] = set()
         self._gone: set[Part] = set()
-
-    def update(self, seconds: float) -> None:
-        self._time += seconds
 
     def show(self, move: str, x: float, y: float) -> None:
         floe = min(self._pike.parts, key=lambda each: math.dist((each.x, each.y), (x, y)))
         if move == "freeze":
             self._cracked.discard(floe)
-            self._effects.emit(TWINKLES, floe.x, floe.y, ICE, 1.3)
+            self._figure.emit(TWINKLES, color=ICE, size=1.3, at=(x, y))
         elif move == "part_cracked":
             self._cracked.add(floe)
-            self._effects.emit(SHARDS, floe.x, floe.y, ICE, 0.55)
+            self._figure.emit(SHARDS, color=ICE, size=0.55, at=(x, y))
         elif move in ("part_broken", "breach"):
-            self._effects.emit(SHARDS, floe.x, floe.y, ICE)
+            self._figure.emit(SHARDS, color=ICE, at=(floe.x, floe.y))
         else:
             return
-        self._changed[floe] = self._time
+        self._changed[floe] = self._figure.time
 
     def shatter(self, reach: float) -> None:
         """For good, all those within `reach` of the pike."""
         for floe in self._pike.parts:
             if floe not in self._gone and math.dist((floe.x, floe.y), (self._pike.x, self._pike.y)) < reach:
                 self._gone.add(floe)
-                self._effects.emit(SHARDS, floe.x, floe.y, ICE)
+                self._figure.emit(SHARDS, color=ICE, at=(floe.x, floe.y))
 
     def draw(self, canvas: Canvas, formed: float) -> None:
         """`formed` is from 0 to 1 as the ice first comes."""
@@ -65,7 +62,7 @@ class Floes:
         for index, floe in enumerate(pike.parts):
             if floe in self._gone:
                 continue
-            age = self._time - self._changed[floe]
+            age = self._figure.time - self._changed[floe]
             if not floe.hits_left:
                 freezing = clamp(1 - pike.holes[floe] * STEP / _FREEZING_SECONDS)
                 is_held_open = pike.up_for and floe is pike.floe

@@ -1,4 +1,4 @@
-"""The salamander: what it does in figure.py, and how it bends and is put together in body.py."""
+"""The salamander: what it does is in figure.py, its body in body.py, and how it runs in gait.py."""
 
 from frog.modes.adventure.view.features.boss.salamander.figure import SalamanderFigure
 

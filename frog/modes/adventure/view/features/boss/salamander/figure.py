@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from frog.core.events import Doomed, Event
 from frog.core.game import STEP
-from frog.core.geometry import HEIGHT, WIDTH, Point, clamp, direction
-from frog.engine.effects.easing import approach, ease_out, hump, overshoot, smooth
+from frog.core.geometry import Point, clamp
+from frog.engine.effects.easing import ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
@@ -21,13 +21,13 @@ from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.salamander import GUTTER_STEPS, Salamander
 from frog.modes.adventure.view.features.boss.figure import DEFEAT_SECONDS, BossFigure
 from frog.modes.adventure.view.features.boss.joint import Joint, mixed
-from frog.modes.adventure.view.features.boss.salamander.body import SalamanderPose, Spine, draw_salamander
+from frog.modes.adventure.view.features.boss.salamander.body import SalamanderPose, draw_salamander
+from frog.modes.adventure.view.features.boss.salamander.gait import Gait
+from frog.modes.adventure.view.features.boss.signs import draw_dizzy_stars
 
 _ERUPTS, _IGNITES = 0.25, 0.55  # Of its entrance.
 _BURSTS = 0.55  # Of its defeat. Until then it burns through every color.
 _SIZE, _ORB = 1.08, 66
-_STRIDE = 130  # Pixels.
-_MOST_LOOK = 1.0
 _NEWT_SIZE, _NEWT_WAITS = 0.5, 0.8
 _ASH, _SMOKE, _LAVA, _NEWT = (150, 142, 150), (96, 88, 98), (255, 140, 40), (255, 176, 170)
 _EMBER = Spray("sparkle", 1, speed=150, life=0.8, scale=(0.6, 0.15), spin=4, fall=-260)
@@ -50,11 +50,9 @@ class SalamanderFigure(BossFigure[Salamander]):
 
     def __init__(self, boss: Salamander, fight: BossFeature, effects: Effects) -> None:
         super().__init__(boss, fight, effects)
-        self._way = 1.0  # Toward its path's end, or -1 toward its start.
-        self.spine = Spine(self._along_path())
-        self._run = self._stride = self._look = self._next_ember = 0.0
+        self._gait = Gait(self)
+        self._next_ember = 0.0
         self._flared = -math.inf
-        self._is_halted = False  # The rules stop in mid-stride when the level is lost.
         self._vent: Point = boss.x, boss.y
 
     @property
@@ -75,23 +73,28 @@ class SalamanderFigure(BossFigure[Salamander]):
             case BossMoved(move="flare"):
                 self._flare(self.boss.color)
             case Doomed():
-                self._is_halted = True
+                self._gait.is_halted = True
             case Glanced(x, y):
                 for _ in range(4):
-                    self.effects.emit(_FUMES, x, y, _SMOKE, 1.2)
+                    self.emit(_FUMES, color=_SMOKE, size=1.2, at=(x, y))
             case BossHit(lost_a_heart=True):
-                self.effects.emit(_RUBBLE, self.boss.x, self.boss.y, _SMOKE)
+                self.emit(_RUBBLE, color=_SMOKE)
 
     def update(self, seconds: float) -> None:
-        boss, was_whole = self.boss, self.defeat < _BURSTS
-        last_orb, was_under = self.orb, self._is_underground
+        last_orb = self.orb
         super().update(seconds)
-        self._move(seconds)
-        if was_whole and self.defeat >= _BURSTS:
+        self._gait.update(seconds)
+        if self.entrance_reaches(_ERUPTS):
+            self.emit(_RUBBLE, color=_SMOKE, size=1.3)
+            self.emit(_FLAMES, color=_LAVA, size=1.3)
+            self.effects.jolt(6)
+        if self.entrance_reaches(_IGNITES):
+            self._flare(self.boss.color)
+        if self.defeat_reaches(_BURSTS):
             self._burst()
-        elif was_whole and self.defeat and self.orb != last_orb:
-            self.effects.emit(_FLAMES, boss.x, boss.y, bright(self.orb), 1.2)
-        if self.defeat < _BURSTS and not was_under and self.time >= self._next_ember:
+        elif 0 < self.defeat < _BURSTS and self.orb != last_orb:
+            self.emit(_FLAMES, color=bright(self.orb), size=1.2)
+        if self.defeat < _BURSTS and not self._is_underground and self.time >= self._next_ember:
             self._smolder()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -112,18 +115,15 @@ class SalamanderFigure(BossFigure[Salamander]):
             canvas.sprite(
                 Layer.GROUND, "glow", x, y - 10, 3.4, color=pose.fire, opacity=0.6 * pose.blaze, glow=True
             )
-        draw_salamander(canvas, root, self.spine, pose)
+        draw_salamander(canvas, root, self._gait.spine, pose)
         flash = 0 if canvas.settings.reduced_motion else 1 - min(self.since_hit, self._since_flare) / 0.2
         canvas.ball(orb, root.x, root.y, _ORB * math.sqrt(root.wide * root.tall), flash=clamp(flash))
         if self.boss.recovering and self.boss.hits_left:
-            x, y = root.at(46, 0, 0.6 * pose.look).point(30, 0)
-            for index in range(4):
-                turn = self.time * 5 + index * math.tau / 4
-                at = x + 42 * math.cos(turn), y + 30 * math.sin(turn)
-                canvas.sprite(Layer.CREATURES, "star-bit", *at, angle=turn, color=style.GOLD)
+            head = Joint(Layer.CREATURES, *root.at(46, 0, 0.6 * pose.look).point(30, 0))
+            draw_dizzy_stars(canvas, head, (42, 30), self.time)
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
-        tail = Joint(Layer.GROUND, self.boss.x, self.boss.y, self.spine.heading).point(-110, 0)
+        tail = Joint(Layer.GROUND, self.boss.x, self.boss.y, self._gait.spine.heading).point(-110, 0)
         return [Box(*tail, 110, 110)] if self.boss.hits_left else []
 
     @property
@@ -134,41 +134,11 @@ class SalamanderFigure(BossFigure[Salamander]):
     def _since_flare(self) -> float:
         return self.time - self._flared
 
-    def _along_path(self) -> float:
-        """With no path to follow, it stands side on to the frog, facing the middle of the board."""
-        boss, patrol = self.boss, self.boss.patrol
-        if patrol.length:
-            ends = (max(0, min(patrol.length, boss.place + 12 * step * self._way)) for step in (-1, 1))
-            return direction(*map(patrol.point, ends))
-        across = direction((boss.x, boss.y), boss.quarry) + math.pi / 2
-        inward = direction((boss.x, boss.y), (WIDTH / 2, HEIGHT / 2))
-        return across + math.pi * (math.cos(across - inward) < -0.1)
-
-    def _move(self, seconds: float) -> None:
-        boss, spine = self.boss, self.spine
-        speed = 0 if self._is_halted else math.hypot(*boss.velocity)
-        if speed and boss.bound_for != boss.place:
-            self._way = math.copysign(1, boss.bound_for - boss.place)
-        shown = self.fight.shown
-        goal, aim = self._along_path(), direction((boss.x, boss.y), shown.goal if shown else boss.quarry)
-        aside = math.remainder(aim - goal, math.tau)
-        if not speed:
-            goal += aside * (0.55 if shown or self.since_throw < 0.4 else 0.2)
-        if abs(math.remainder(goal - spine.heading, math.tau)) > 2.4:
-            goal = aim  # It turns about with its face to the frog.
-        before = spine.heading
-        spine.turn(goal, 13 if speed else 6, 0 if speed else math.copysign(0.2, -aside), seconds)
-        turned = abs(spine.heading - before)
-        self._stride += math.tau * (min(speed, 480) * seconds + 50 * turned) / _STRIDE
-        self._run = approach(self._run, clamp(speed / 100 + turned / max(seconds, STEP) / 2), 12, seconds)
-        look = max(-_MOST_LOOK, min(_MOST_LOOK, math.remainder(aim - spine.heading, math.tau)))
-        self._look = approach(self._look, 0 if speed else look, 9, seconds)
-
     def _root(self, canvas: Canvas, x: float, y: float) -> Joint:
         risen = (self.entrance - _ERUPTS) / (_IGNITES - _ERUPTS)
         size = _SIZE * (0.3 + 0.7 * ease_out(risen * 2)) * (1 + 0.35 * hump(risen))
         size += 0.1 * hump(self._since_flare / 0.3)
-        angle = self.spine.heading - math.tau * (1 - ease_out(risen))
+        angle = self._gait.spine.heading - math.tau * (1 - ease_out(risen))
         angle += 0.25 * math.exp(-7 * self.since_hit) * math.sin(min(self.since_hit, 2) * 32)
         squash = 0.015 * math.sin(self.time * 3) + 0.12 * hump(self.since_hit / 0.18) + 0.07 * self.tell
         if self.boss.patrol.length and self.boss.place == self.boss.bound_for:
@@ -189,10 +159,10 @@ class SalamanderFigure(BossFigure[Salamander]):
             mixed(skin, _ASH, gutter * (0.7 + 0.2 * canvas.flicker(self.time * 15))),
             mixed(fire, style.WHITE, 0.1),
             self.time,
-            self._stride,
-            self._run,
+            self._gait.stride,
+            self._gait.run,
             lash=max(tell, roar, clamp(1 - self.since_hit / 0.6)),
-            look=self._look + 0.2 * roar * canvas.flicker(self.time * 20),
+            look=self._gait.look + 0.2 * roar * canvas.flicker(self.time * 20),
             reach=14 * spit - 7 * tell,
             cheeks=0.22 * tell + 0.015 * math.sin(self.time * 6),
             gape=max(0.75 * tell, spit, roar, 0.2 * boss.phase),
@@ -210,36 +180,29 @@ class SalamanderFigure(BossFigure[Salamander]):
             pose.eyes = "salamander-eyes-dizzy" if boss.recovering else "salamander-eyes-shut"
         elif self.since_hit < 0.4:
             pose.eyes, pose.gape = "salamander-eyes-shut", 0.8
-        elif self.time % 3.9 < 0.12:
+        elif self.is_blinking:
             pose.eyes = "salamander-eyes-shut"
         return pose
 
     def _smolder(self) -> None:
-        """It also marks the two moments of its entrance, since the rules say nothing of them."""
         boss = self.boss
-        if not self._next_ember:
-            self.effects.emit(_RUBBLE, boss.x, boss.y, _SMOKE, 1.3)
-            self.effects.emit(_FLAMES, boss.x, boss.y, _LAVA, 1.3)
-            self.effects.jolt(6)
-        if self._flared < 0 and self.entrance >= _IGNITES:
-            self._flare(boss.color)
         is_smoking = self.gutter > 0 or self.orb is Color.STONE
         self._next_ember = self.time + (0.07 if is_smoking else 0.2 - 0.06 * boss.phase)
         x, y = boss.x + 48 * math.cos(self.time * 37), boss.y + 48 * math.sin(self.time * 37)
-        self.effects.emit(_FUMES if is_smoking else _EMBER, x, y, _SMOKE if is_smoking else bright(self.orb))
+        self.emit(
+            _FUMES if is_smoking else _EMBER, color=_SMOKE if is_smoking else bright(self.orb), at=(x, y)
+        )
 
     def _flare(self, color: Color) -> None:
         self._flared = self.time
-        self.effects.emit(_FLAMES, self.boss.x, self.boss.y, bright(color), 1.2)
-        self.effects.emit(RING, self.boss.x, self.boss.y, bright(color), 2.8)
+        self.emit(_FLAMES, color=bright(color), size=1.2)
+        self.emit(RING, color=bright(color), size=2.8)
 
     def _burst(self) -> None:
-        x, y = self.boss.x, self.boss.y
         for color in COLORS:
-            self.effects.emit(STARS, x, y, bright(color), 2.2)
-        for spray in (FLASH, RING, TWINKLES):
-            self.effects.emit(spray, x, y, style.GOLD, 3)
-        self.effects.emit(_RUBBLE, x, y, _SMOKE, 1.6)
+            self.emit(STARS, color=bright(color), size=2.2)
+        self.emit(FLASH, RING, TWINKLES, color=style.GOLD, size=3)
+        self.emit(_RUBBLE, color=_SMOKE, size=1.6)
         self.effects.jolt(9)
 
     def _draw_newt(self, canvas: Canvas) -> None:
@@ -251,5 +214,5 @@ class SalamanderFigure(BossFigure[Salamander]):
         pose.eyes, pose.is_armored, pose.cheeks = "salamander-eyes-meek", False, 0.2
         pose.look = 0 if running else math.sin(age / _NEWT_WAITS * math.tau)
         size = _NEWT_SIZE * overshoot(age * 5)
-        start = Joint(Layer.CREATURES, self.boss.x, self.boss.y, self.spine.heading)
-        draw_salamander(canvas, start.at(380 * running**2, 0, 0, size, size), self.spine, pose)
+        start = Joint(Layer.CREATURES, self.boss.x, self.boss.y, self._gait.spine.heading)
+        draw_salamander(canvas, start.at(380 * running**2, 0, 0, size, size), self._gait.spine, pose)
