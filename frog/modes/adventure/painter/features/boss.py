@@ -11,6 +11,7 @@ from frog.modes.adventure.painter.feature import FeaturePainter
 from frog.modes.adventure.rules.level import AdventureLevel
 
 _SPACING, _MOST_PLACES = 16, 400  # Of the places along its path.
+_OVERHANG = 20  # A boss is drawn larger than the circle that can be hit.
 
 
 class BossPainter(FeaturePainter):
@@ -18,12 +19,15 @@ class BossPainter(FeaturePainter):
         super().__init__(level)
         self._file: BossFile = level.features[BossFeature.id]
         patrol = Patrol(self._file.path)
+        self._kind = BOSSES[self._file.kind]
+        self._haunts = [at for places in self._kind.must_reach(patrol, level) for at in places]
         self._start = patrol.point(patrol.length / 2)
         count = min(_MOST_PLACES, 2 + int(patrol.length / _SPACING))
         self._path = [patrol.point(place) for place in patrol.spread(count)]
 
     def fittings(self) -> Fittings:
-        return Fittings(keep_clear=[(*at, BOSSES[self._file.kind].radius) for at in self._path])
+        """An idol's totems may stand off its path."""
+        return Fittings(keep_clear=[(*at, self._kind.radius + _OVERHANG) for at in self._path + self._haunts])
 
     def stills(self) -> list[Still]:
         return [Still(f"{self._file.kind}-still", self._start)]
