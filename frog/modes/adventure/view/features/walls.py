@@ -11,6 +11,8 @@ from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.feature import FeatureView
 from frog.modes.frontend import HelpRow
 
+_SIDE = 2 * WALL_THICKNESS
+
 
 class WallsView(FeatureView[Walls]):
     art = ("rebound-",)
@@ -27,9 +29,9 @@ class WallsView(FeatureView[Walls]):
     def __init__(self, feature: Walls, game: AdventureGame, effects: Effects) -> None:
         super().__init__(feature, game, effects)
         lines = feature.barriers(game.level)
-        self._boxes = [
-            box for start, end, _ in lines for box in boxes_on_line(start, end, 2 * WALL_THICKNESS)
-        ]
+        boxes = [box for start, end, _ in lines for box in boxes_on_line(start, end, _SIDE)]
+        # One to a place, however many walls cross there.
+        self._boxes = list({(box.x // _SIDE, box.y // _SIDE): box for box in boxes}.values())
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
         return self._boxes
