@@ -5,6 +5,7 @@ from frog.modes.adventure.features.boss.attacks import ATTACKS
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.file import BOSSES
 from frog.modes.adventure.features.powerups.laser import Laser
+from frog.modes.adventure.features.powerups.marks import Marks
 from frog.system.paths import RESOURCES
 from tests.scenario import write_level
 
@@ -120,3 +121,15 @@ def test_each_kind_is_drawn_and_heard_from_its_entrance_to_its_defeat(player, tm
     assert game.outcome == "won"
     assert {f"{kind}-enters", f"{kind}-hurt", f"{kind}-beaten"} <= set(player.heard)
     assert all_have_files(player.heard)
+
+
+def test_a_power_up_goes_with_its_ball_when_the_boss_is_beaten(player, tmp_path):
+    game = fight(player, tmp_path)
+    x = game.balls[-1].x
+    game.feature(Marks).mark(game.chains[0].segments[0].head, "bomb")
+    game.boss.hits_left = 1
+    strike(player, game)
+    player.wait(3.6)
+    left = np.asarray(player.picture().crop((x - 40, 290, x + 40, 430)))
+    game.feature(Marks).marked.clear()
+    assert np.array_equal(left, player.picture().crop((x - 40, 290, x + 40, 430)))

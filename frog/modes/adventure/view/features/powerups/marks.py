@@ -39,7 +39,7 @@ class MarksView(FeatureView[Marks]):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         course = self.game.level.course
-        for ball, steps_left in self.feature.marked.items():
+        for ball, steps_left in self._marked.items():
             if ball.power and not course.hides(ball.track, ball.distance):
                 self._draw_badge(canvas, view_class(ball.power), *self._places(ball, blend), steps_left)
 
@@ -50,11 +50,16 @@ class MarksView(FeatureView[Marks]):
             * max(map(self.game.level.speed_of, range(len(self._sides))))
             * self.game.level.ball_size
         )
-        return [Box(*self._places(ball, 1)[1], side, side) for ball in self.feature.marked]
+        return [Box(*self._places(ball, 1)[1], side, side) for ball in self._marked]
 
     def timers(self) -> Sequence[Timer]:
-        marks = ((view_class(ball.power), left) for ball, left in self.feature.marked.items())
+        marks = ((view_class(ball.power), left) for ball, left in self._marked.items())
         return [Timer(power.icon, power.tint, left / MARK_STEPS, False, order=2) for power, left in marks]
+
+    @property
+    def _marked(self) -> dict[Ball, int]:
+        """A beaten boss takes the balls with it, and the rules then stand still."""
+        return {} if self.game.outcome else self.feature.marked
 
     def _places(self, ball: Ball, blend: float) -> tuple[Point, Point]:
         """The ball's, and its badge's: beside the track, away from the frog if there is room."""
