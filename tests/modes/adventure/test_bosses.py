@@ -6,6 +6,7 @@ from frog import Aim, Fire, Hop, Lick, new_game
 from frog.marbles.rules.balls import COLORS
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.file import BOSSES
+from frog.tools.playtest import play
 from tests.scenario import adventure, chain, level, of_kind, run, run_until
 
 LAIR = [[300, 110], [640, 110], [980, 110]]
@@ -273,3 +274,10 @@ def test_a_surge_is_aimed_where_the_hud_does_not_hide_it():
     boss = {"kind": "heron", "path": LAIR[1:2], "attacks": ["surge"]}
     game = new_game(level(mode="adventure", frog=[640, 600], speed=0.1, tracks=[track], boss=boss), seed=1)
     assert until(game, "attack_landed").y > 80
+
+
+@pytest.mark.parametrize("kind", BOSSES)
+def test_each_kind_can_be_beaten_with_one_point_no_attacks_and_no_walls(kind):
+    boss = {"kind": kind, "path": LAIR[1:2], "hearts": 1, "attacks": []}
+    board = level(mode="adventure", frog=[640, 600], speed=0.3, tracks=[{"points": LANE}], boss=boss)
+    assert play(board, "expert", seed=1).won

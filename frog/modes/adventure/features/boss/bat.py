@@ -14,6 +14,7 @@ from frog.modes.adventure.rules.level import AdventureLevel
 
 STARTLE_STEPS = steps(1.5)
 _FOLLOW_THROUGH = steps(0.4)
+_STRETCH = steps(2.5)
 _HANGS = 11, 9, 7  # Seconds.
 
 
@@ -29,7 +30,7 @@ class Bat(Boss):
         self.x, self.y = self.last_x, self.last_y = patrol.point(self.place)
         self.hangs_for = steps(_HANGS[0])  # Until it takes off.
         self.startled = 0  # Steps left.
-        self._spread_for = 0  # Steps, after an attack.
+        self._spread_for = 0  # Steps, after an attack or in a stretch.
 
     @property
     def is_flying(self) -> bool:
@@ -37,7 +38,7 @@ class Bat(Boss):
 
     @property
     def is_folded(self) -> bool:
-        """It has to spread its wings to fly or to attack, so it can be beaten on a board with no walls."""
+        """It spreads its wings to fly, stretch or attack, so it can be beaten on a board with no walls."""
         is_attacking = self.is_winding_up or self._spread_for
         return not (self.is_flying or is_attacking or self.startled or self.recovering)
 
@@ -75,7 +76,8 @@ class Bat(Boss):
         if self.hangs_for > 0 or not self.is_folded:
             return []
         self.hangs_for, self.bound_for = steps(_HANGS[self.phase]), self._elsewhere(self.patrol.stops)
-        return self._moved("take_off") if self.is_flying else []
+        self._spread_for = 0 if self.is_flying else _STRETCH  # With no other roost, it only stretches.
+        return self._moved("take_off")
 
     def _far_end(self) -> float:
         return max(self.patrol.stops, key=lambda stop: abs(stop - self.place))
