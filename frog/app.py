@@ -131,6 +131,10 @@ class App:
     def on_hide(self) -> None:
         self._minimized = True
 
+    def on_file_drop(self, _x: int, _y: int, dropped: list[str]) -> None:
+        self.flow.install([Path(name) for name in dropped])
+        self._wake()
+
     def on_close(self) -> bool:
         if self.stack.overlay.allows_closing():
             self.quit()

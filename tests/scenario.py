@@ -3,8 +3,9 @@
 import json
 import math
 
-from frog import Aim, Fire, Lick, new_game
+from frog import Aim, Fire, Lick, load_level, new_game
 from frog.content.levelfile.document import Document
+from frog.content.packs.ids import level_key
 from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.features.powerups.marks import Marks
 from frog.modes.adventure.features.powerups.power_up import PowerUp
@@ -137,3 +138,8 @@ def play_at(game, ball, side=1):
 
 def points(events):
     return [event.points for event in of_kind(events, "scored")]
+
+
+def key_of(path):
+    """What the records of the level in a file are kept under."""
+    return level_key(path, load_level(path)).id

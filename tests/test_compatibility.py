@@ -72,3 +72,12 @@ def test_the_example_of_the_api_runs(monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     exec(re.findall(r"```python\n(.*?)```", (ROOT / "docs/reference.md").read_text(), re.DOTALL)[0], {})
     assert "lost" in capsys.readouterr().out
+
+
+def test_fingerprints_never_change():
+    """Players' records are kept under them."""
+    assert {path.stem: frog.load_level(path).fingerprint for path in V1.glob("*.json")} == {
+        "adventure": "9b7aacf9fcc0b3fa9ead1b1c",
+        "classic": "614f945e57cacef6810b1358",
+        "dash": "b381043a7219ee0405781233",
+    }

@@ -12,6 +12,7 @@ for command in (
     windowed.edit,
     tools.check,
     tools.preview,
+    tools.pack,
     reports.playtest,
     reports.scores,
 ):

@@ -14,4 +14,4 @@ class BotName(StrEnum):
 
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
-Files = Annotated[list[Path], typer.Argument(metavar="FILE_OR_FOLDER...")]
+Files = Annotated[list[Path], typer.Argument(metavar="FILE_OR_PACK...")]

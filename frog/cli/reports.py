@@ -10,11 +10,10 @@ import typer
 from frog.cli.options import AsJson, BotName, Files
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
-from frog.content.packs import catalog
 from frog.core.formatting import counted, format_clock
-from frog.modes.loading import inspect_paths
 from frog.saves.storage import Storage, cause_of
 from frog.system import paths
+from frog.tools import checking
 
 _JSON_FIELDS = "level", "bot", "games", "win_rate", "median_seconds", "median_score"
 
@@ -32,9 +31,10 @@ def playtest(
 
     from frog.tools.playtest import playtest as run
 
-    found = dict(inspect_paths(catalog.without_schemas(files)))
-    if errors := [problem for each in found.values() if not each.level for problem in each.problems]:
-        raise LevelError(errors)
+    checked = checking.check(files)
+    if checked.errors:
+        raise LevelError(checked.errors)
+    found = checked.levels
     bots, console = [bot] if bot else list(BotName), Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Playing", total=len(found) * len(bots) * games)
@@ -67,10 +67,11 @@ def scores(as_json: AsJson = False) -> None:
         sys.exit(plain(f"Can't read your records from {storage.path}: {cause_of(storage.error)}."))
     for notice in storage.notices:
         print(plain(notice), file=sys.stderr)
-    rows = [
-        {"mode": mode, "level": level, "score": score}
-        for (mode, level), score in sorted(storage.records.items())
-    ]
+    places = storage.paths
+    records = sorted(
+        (mode, places.get(level, level), score) for (mode, level), score in storage.records.items()
+    )
+    rows = [{"mode": mode, "level": level, "score": score} for mode, level, score in records]
     if as_json:
         print(json.dumps(rows, indent=2))
     elif rows:

@@ -11,11 +11,13 @@ import typer
 from frog.cli.options import AsJson, Files
 from frog.content.levelfile.document import file_error
 from frog.content.levelfile.findings import plain
-from frog.content.packs import catalog
+from frog.content.levelfile.problems import LevelError
+from frog.content.packs.reading import is_pack
 from frog.core.formatting import counted
 from frog.marbles.levelfile.model import MarbleFile
 from frog.modes import DEFAULT_MODE, MODES
-from frog.modes.loading import inspect_file, inspect_paths
+from frog.modes.loading import inspect_file
+from frog.tools import checking
 
 ModeName = StrEnum("ModeName", list(MODES))  # type: ignore[misc]
 _DEFAULT_MODE = ModeName(DEFAULT_MODE.id)
@@ -42,19 +44,47 @@ def new(
 
 
 def check(files: Files, as_json: AsJson = False) -> None:
-    """Report the errors and warnings in level files."""
-    each = [inspection.problems for _, inspection in inspect_paths(catalog.without_schemas(files))]
-    problems = [problem for found in each for problem in found]
-    errors = sum(problem.severity == "error" for problem in problems)
+    """Report the errors and warnings in levels and packs."""
+    checked = checking.check(files)
     if as_json:
-        print(json.dumps([dataclasses.asdict(problem) for problem in problems], indent=2))
+        print(json.dumps([dataclasses.asdict(problem) for problem in checked.problems], indent=2))
     else:
-        for problem in problems:
-            print(problem)
-        warnings = len(problems) - errors
-        totals = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
-        print(f"{counted(len(each), 'level')} checked: {totals}")
-    raise typer.Exit(1 if errors else 0)
+        _print_problems(checked)
+    raise typer.Exit(1 if checked.errors else 0)
+
+
+def pack(
+    folder: Path,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="OUT.zip", help="By default, beside the folder.")
+    ] = None,
+) -> None:
+    """Check a pack, then zip it with the files that it uses."""
+    from frog.tools.packing import write_zip
+
+    if not is_pack(folder) or (folder.suffix.lower() == ".zip" and folder.is_file()):
+        raise file_error(folder, "this is not a folder; name the one that holds the pack's levels")
+    folder = folder if folder.is_dir() else folder.parent
+    output = output or Path(f"{folder if folder.name.strip('.') else folder.resolve()}.zip")
+    if output.suffix.lower() != ".zip":
+        raise file_error(output, "a pack is a zip; give it a name that ends in .zip")
+    checked = checking.check_pack(folder)
+    if checked.errors:
+        raise LevelError(checked.problems)
+    _print_problems(checked)
+    print(plain(f"Wrote {output}, with {counted(write_zip(folder, checked, output), 'file')}"))
+
+
+def _print_problems(checked: checking.Checked) -> None:
+    for problem in checked.problems:
+        print(problem)
+    errors = len(checked.errors)
+    things = f"{counted(checked.packs, 'pack')} and " * bool(checked.packs) + counted(
+        len(checked.levels), "level"
+    )
+    print(
+        f"{things} checked: {counted(errors, 'error')}, {counted(len(checked.problems) - errors, 'warning')}"
+    )
 
 
 def preview(

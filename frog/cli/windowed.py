@@ -11,6 +11,7 @@ import typer
 
 from frog.cli.options import BotName
 from frog.content.levelfile.document import file_error
+from frog.content.packs.reading import is_pack, open_pack
 from frog.core.geometry import BOARD_SIZE, WIDTH, fitted_board
 from frog.core.level import Level
 from frog.modes.loading import load_level
@@ -67,7 +68,7 @@ def menu(
 
 def play(
     context: typer.Context,
-    file: Path,
+    file: Annotated[Path, typer.Argument(metavar="FILE_OR_PACK")],
     size: Size = None,
     fullscreen: Fullscreen = False,
     mute: Mute = False,
@@ -75,8 +76,12 @@ def play(
     bot: Annotated[BotName | None, typer.Option(help="Watch a bot play.", case_sensitive=False)] = None,
     version: Version = False,
 ) -> None:
-    """Go straight into a level, and reload it whenever it is saved."""
+    """Go straight into a level, and reload it whenever it is saved. A pack opens at its map."""
     options = context.obj.overridden(size, fullscreen, mute)
+    if is_pack(file):
+        open_pack(file)  # Its errors are better read in the terminal.
+        _run_window(options, None, lambda flow: flow.open_pack(file, None, seed, bot))
+        return
     level = load_level(file)
 
     def begin(flow: "Flow") -> None:

@@ -91,6 +91,11 @@ class Game(ABC):
         """Earned so far."""
         return self.level.stars_for(self.score)
 
+    @property
+    def is_passed(self) -> bool:
+        """Whether it opens a pack's next level. With no stars to earn, playing to the end will do."""
+        return self.outcome is not None and (self.stars > 0 or not self.level.targets)
+
 
 def check_command(command: object) -> None:
     """For a game of one player."""

@@ -17,6 +17,7 @@ class Scene:
     freezes_what_is_below = True
     dims_what_is_below = True
     hides_cursor = False
+    holds_work = False  # A game or an edit, which only the player may leave.
     is_still = False  # It moves only in answer to input, and freezes what is below it.
     bindings = Bindings()
 

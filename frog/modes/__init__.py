@@ -13,6 +13,7 @@ from frog.modes.mode import Mode
 _MODES: list[Mode[Any, Any]] = [classic.MODE, adventure.MODE, dash.MODE]
 MODES = {mode.id: mode for mode in _MODES}
 DEFAULT_MODE = adventure.MODE  # Of a new level.
+CAMPAIGN = adventure.MODE.id  # Its button in the menu opens the map of the pack of that id.
 
 
 def mode_of(level: Level) -> Mode[Any, Any]:

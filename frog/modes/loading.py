@@ -1,13 +1,13 @@
 """Reading and checking level files of any mode."""
 
 import os
-from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
+from frog.content import files
 from frog.content.levelfile.document import Document, read_document
-from frog.content.levelfile.problems import LevelError, Problem
+from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.read import Inspection, LevelReader
-from frog.content.packs import catalog
 from frog.core.level import Level
 from frog.modes import MODES
 
@@ -34,12 +34,14 @@ def inspect_file(path: Path) -> Inspection:
         return Inspection(list(error.problems))
 
 
-def inspect_paths(paths: Iterable[Path]) -> Iterator[tuple[Path, Inspection]]:
-    """Each file, and each level file in each folder."""
-    for path in paths:
-        files = catalog.level_files(path) if path.is_dir() else [path]
-        if not files:
-            empty = Problem(str(path), 1, 1, "error", "this folder has no .json level files")
-            yield path, Inspection([empty])
-        for file in files:
-            yield file, inspect_file(file)
+def is_playable(path: Path) -> bool:
+    return (stamp := files.stamp(path)) is not None and _loads(path.absolute(), stamp)
+
+
+@lru_cache(maxsize=4096)
+def _loads(path: Path, _stamp: files.Stamp) -> bool:
+    try:
+        load_level(path)
+    except LevelError:
+        return False
+    return True

@@ -1,6 +1,6 @@
 """The record that declares a mode."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -29,7 +29,7 @@ class Mode(Generic[LevelT, GameT]):
     game: Callable[[LevelT, Random], GameT]
     bot: Callable[[GameT, BotSkill, Random], Bot]
     starter: Mapping[str, Any]  # The fields that `frog new` writes.
-    level_lists: Mapping[str, str]  # Its tabs on the Levels screen, each with a folder in levels/.
+    level_lists: Sequence[str]  # The packs in levels/ that have a tab on the Levels screen.
     can_be_won: bool = True
     has_stars: bool = False
 

@@ -6,9 +6,17 @@ A change is applied to whatever the file holds when it is written, which may be 
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from frog.saves.progress import Run
+
+_PATHS = "level paths"  # The entry that says where each level that goes by its path was last seen.
+
+
+class LevelKey(NamedTuple):
+    id: str  # What its records and stars are kept under.
+    path: str  # Where its file is. Older saves kept them under this.
+    goes_by_path: bool  # Whether the id means nothing to a player.
 
 
 @dataclass
@@ -22,6 +30,14 @@ class Contents:
             return json.loads(self.entries[name])
         except (KeyError, TypeError, ValueError):
             return None
+
+    @property
+    def paths(self) -> dict[str, str]:
+        saved = self.get(_PATHS)
+        return {key: str(path) for key, path in saved.items()} if isinstance(saved, dict) else {}
+
+    def knows(self, level: str) -> bool:
+        return level in self.stars or any(each == level for _, each in self.records)
 
     def after(self, changes: Iterable["Change"]) -> "Contents":
         changed = Contents(dict(self.records), dict(self.stars), dict(self.entries))
@@ -103,6 +119,30 @@ class MoveRun:
 
 
 @dataclass(frozen=True)
+class FollowLevel:
+    """A level has been seen at a path. It adopts whatever was kept under that path."""
+
+    key: LevelKey
+    kind: Literal["follow"] = "follow"
+
+    def is_news(self, contents: Contents) -> bool:
+        return contents.knows(self.key.path) or self._has_moved(contents)
+
+    def apply(self, contents: Contents) -> None:
+        level, path, _ = self.key
+        for mode in [mode for mode, each in contents.records if each == path]:
+            RaiseRecord(mode, level, contents.records.pop((mode, path))).apply(contents)
+        if path in contents.stars:
+            RaiseStars(level, contents.stars.pop(path)).apply(contents)
+        if self._has_moved(contents):
+            SetFields(_PATHS, {level: path}).apply(contents)
+
+    def _has_moved(self, contents: Contents) -> bool:
+        level, path, goes_by_path = self.key
+        return goes_by_path and contents.knows(level) and contents.paths.get(level) != path
+
+
+@dataclass(frozen=True)
 class Erase:
     kept_entries: list[str]
     kind: Literal["erase"] = "erase"
@@ -114,7 +154,7 @@ class Erase:
         }
 
 
-Change = RaiseRecord | RaiseStars | SetEntry | SetFields | MoveRun | Erase
+Change = RaiseRecord | RaiseStars | SetEntry | SetFields | MoveRun | FollowLevel | Erase
 
 
 def erases(changes: Iterable[Change]) -> bool:

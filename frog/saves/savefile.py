@@ -214,6 +214,9 @@ def _contents(database: sqlite3.Connection, path: Path) -> Contents:
 
 
 def _write_difference(database: sqlite3.Connection, before: Contents, after: Contents) -> None:
+    gone = before.records.keys() - after.records.keys()
+    database.executemany("DELETE FROM records WHERE mode = ? AND level = ?", gone)
+    database.executemany("DELETE FROM stars WHERE level = ?", zip(before.stars.keys() - after.stars.keys()))
     records = [(*key, score) for key, score in after.records.items() - before.records.items()]
     database.executemany("REPLACE INTO records VALUES (?, ?, ?)", records)
     database.executemany("REPLACE INTO stars VALUES (?, ?)", after.stars.items() - before.stars.items())

@@ -13,6 +13,8 @@ from frog.saves.changes import (
     Change,
     Contents,
     Erase,
+    FollowLevel,
+    LevelKey,
     MoveRun,
     RaiseRecord,
     RaiseStars,
@@ -81,6 +83,18 @@ class Storage:
     def award(self, level: str, stars: int) -> None:
         if stars > self.stars(level):
             self._queue(RaiseStars(level, stars))
+
+    @property
+    def paths(self) -> dict[str, str]:
+        """Where each level that is in no pack was last seen, by its id."""
+        return self._contents.paths
+
+    def follow(self, key: LevelKey) -> None:
+        """Say that a level has been seen. Before the file is read, there is no telling if that is news."""
+        with self._state:
+            change = FollowLevel(key)
+            if change.is_news(self._contents) or not (self.loaded or change in self._pending[-1:]):
+                self._queue(change)
 
     def get(self, name: str) -> Any:
         """What was last put under this name, or None."""

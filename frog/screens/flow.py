@@ -1,12 +1,20 @@
 """Which screen leads to which. The larger ones are imported late, for a quick start."""
 
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from frog.content.levelfile.findings import plain
+from frog.content.levelfile.problems import LevelError
 from frog.content.packs import catalog
-from frog.content.packs.campaign import shipped_campaign
+from frog.content.packs.ids import level_id
+from frog.content.packs.pack import Pack
+from frog.content.packs.reading import is_pack, open_pack
 from frog.engine.stack import Scene
-from frog.modes import MODES
+from frog.engine.ui.widgets import Choice
+from frog.modes import CAMPAIGN, MODES
+from frog.modes.loading import load_level
 from frog.screens.menu import MenuScene
 from frog.screens.play.reloader import Reloader
 from frog.screens.play.request import PlayRequest, request_for
@@ -15,6 +23,7 @@ from frog.screens.services import Services
 from frog.screens.settings import SettingsScene
 
 if TYPE_CHECKING:
+    from frog.screens.levels.lists import Bookmark
     from frog.tools.editing.draft import Draft
 
 
@@ -26,15 +35,24 @@ class Flow:
         self._stack.leave(self._menu_scene)
 
     def world_map(self) -> None:
-        from frog.screens.campaign.worldmap import MapFlow
+        self._show_map(catalog.shipped_pack(CAMPAIGN))
 
-        MapFlow(self._services).to_map()
+    def open_pack(
+        self, path: Path, way_back: Choice | None = None, seed: int | None = None, bot: str | None = None
+    ) -> None:
+        try:
+            pack = open_pack(path)
+        except LevelError as error:
+            self._services.notify(error.problems[0].briefly())
+            return
+        if pack.problems:
+            self._services.notify(pack.problems[0].briefly())
+        self._show_map(pack, way_back, seed, bot)
 
     def levels(self) -> None:
-        from frog.screens.levels.browser import ListFlow
         from frog.screens.levels.lists import Bookmark
 
-        ListFlow(self._services, self.play_and_watch).show(Bookmark())
+        self._show_list(Bookmark())
 
     def play(self, request: PlayRequest) -> None:
         Session(self._services, request).start()
@@ -49,20 +67,50 @@ class Flow:
         self._stack.overlay = controller = EditorController(self._services, draft, self.play)
         controller.edit()
 
+    def install(self, dropped: Sequence[Path]) -> None:
+        """The last is then shown in its list, unless that would end a game or an edit."""
+        from frog.content.packs.install import install
+        from frog.screens.levels.lists import YOURS, Bookmark
+
+        installed = None
+        for path in dropped:
+            try:
+                if not is_pack(path):
+                    load_level(path)
+                installed = install(path)
+                self._services.notify(plain(f"{installed.name} is installed, under Levels, Yours."))
+            except LevelError as error:
+                self._services.notify(f"Not installed. {error.problems[0].briefly()}")
+        if installed and not any(scene.holds_work for scene in self._stack.scenes):
+            self._show_list(Bookmark(YOURS, installed))
+
+    def _show_map(
+        self, pack: Pack, way_back: Choice | None = None, seed: int | None = None, bot: str | None = None
+    ) -> None:
+        from frog.screens.campaign.flow import CampaignFlow
+        from frog.screens.campaign.worldmap import show_map
+
+        CampaignFlow(self._services, pack, show_map, way_back or ("Menu", self.menu), seed, bot).to_map()
+
+    def _show_list(self, bookmark: "Bookmark") -> None:
+        from frog.screens.levels.browser import ListFlow
+
+        ListFlow(self._services, self.play_and_watch, self.open_pack).show(bookmark)
+
     def _how_to_play(self) -> None:
         from frog.screens.howto import HowToScene
 
         self._stack.push(HowToScene(self._services))
 
     def _open(self, mode: str) -> None:
-        if mode == shipped_campaign().mode:
+        if mode == CAMPAIGN:
             self.world_map()
         elif request := request_for(catalog.first_level(mode), self._services.notify):
             self.play(request)
 
     def _menu_scene(self) -> Scene:
         first, *others = MODES.values()
-        record_key = first.id, catalog.level_id(catalog.first_level(first.id))
+        record_key = first.id, level_id(catalog.first_level(first.id))
         return MenuScene(
             self._services,
             start=partial(self._open, first.id),

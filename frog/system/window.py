@@ -49,7 +49,9 @@ def open_window(size: PixelSize | None, fullscreen: bool, content: PixelSize) ->
     width, height = size or _default_size(screen, content)
     config = Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
     try:
-        window: BaseWindow = Window(width, height, TITLE, resizable=True, config=config, visible=False)
+        window: BaseWindow = Window(
+            width, height, TITLE, resizable=True, config=config, visible=False, file_drops=True
+        )
     except (
         NoSuchConfigException,
         ContextException,

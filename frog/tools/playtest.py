@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from statistics import fmean, median
 
-from frog.content.packs import catalog
+from frog.content.packs.ids import level_id
 from frog.core.bots import BOT_SKILLS
 from frog.core.events import Outcome
 from frog.core.game import STEP, steps
@@ -91,7 +91,7 @@ def _report(path: Path, bot: str, games: Sequence[Played]) -> Report:
     wins = [game.won for game in games if game.won is not None]
     closest = [game.closest for game in games if game.closest is not None]
     return Report(
-        catalog.level_id(path),
+        level_id(path),
         bot,
         len(games),
         fmean(wins) if wins else None,

@@ -11,7 +11,7 @@ from frog.content.levelfile.findings import plain
 from frog.content.levelfile.model import FORMAT
 from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.read import Inspection
-from frog.content.packs import catalog
+from frog.content.packs.listing import is_schema
 from frog.marbles.levelfile.model import MarbleFile
 from frog.modes import MODES
 from frog.modes.loading import inspect
@@ -22,7 +22,7 @@ from frog.tools.importers import fitted_fields
 
 
 def write_starter(path: Path, mode: str, drawing: Path | None = None) -> Inspection:
-    if catalog.is_schema(path):
+    if is_schema(path):
         raise file_error(path, "a file with such a name is taken for a schema; choose another name")
     schema_file = _schema_for(path)
     reference = Path(os.path.relpath(schema_file, path.resolve().parent)).as_posix()

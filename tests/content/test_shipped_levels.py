@@ -5,11 +5,11 @@ import pytest
 
 from frog import Swap, load_level, new_game
 from frog.content.packs import catalog
-from frog.content.packs.campaign import shipped_campaign
+from frog.content.packs.listing import level_files
 from frog.modes import MODES, mode_of
 from tests.scenario import of_kind, play_at, run_until
 
-CAMPAIGN = shipped_campaign()
+CAMPAIGN = catalog.shipped_pack("adventure")
 BOARDS = CAMPAIGN.levels
 # For each shot: the ball to fire at, after an S if the two in hand are swapped first.
 SOLUTIONS = {
@@ -24,7 +24,7 @@ SOLUTIONS = {
 
 def test_the_campaign_is_four_worlds_of_six_that_get_harder():
     levels = [load_level(path) for path in BOARDS]
-    assert sorted(BOARDS) == catalog.shipped("adventure")
+    assert level_files(CAMPAIGN.root) == BOARDS
     assert [CAMPAIGN.number(path) for path in BOARDS] == [
         f"{w}-{n}" for w in range(1, 5) for n in range(1, 7)
     ]
@@ -66,7 +66,7 @@ def test_classic_opens_with_a_steady_two_second_step_and_every_later_level_quick
 
 
 def test_every_listed_level_says_its_twist_and_has_stars_to_earn():
-    for folder in (folder for mode in MODES.values() for folder in mode.level_lists.values()):
+    for folder in (folder for mode in MODES.values() for folder in mode.level_lists):
         for level in map(load_level, catalog.shipped(folder)):
             assert 10 < len(level.description) < 60
             assert level.targets or mode_of(level).has_stars

@@ -3,20 +3,20 @@
 import pytest
 
 from frog.content.packs import catalog
-from frog.content.packs.campaign import shipped_campaign
+from frog.content.packs.ids import level_id
 from frog.saves.progress import Run
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
 from tests.saves.locks import locked, wait_until_free
 from tests.saves.test_storage import save
 
-BOARDS = [catalog.level_id(path) for path in shipped_campaign().levels]
+BOARDS = [level_id(path) for path in catalog.shipped_pack("adventure").levels]
 FAR = Run(BOARDS[3], lives=2, total=9000, boards_won=3)
 
 
 def save_progress(home, **settings):
     storage = Storage(home)
-    storage.offer("classic", catalog.level_id(catalog.first_level("classic")), 1900)
+    storage.offer("classic", level_id(catalog.first_level("classic")), 1900)
     for board in BOARDS[:3]:
         storage.award(board, 2)
     storage.put("campaign", FAR.saved())

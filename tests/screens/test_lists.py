@@ -7,11 +7,10 @@ import pytest
 from PIL import Image
 
 from frog.content.packs import catalog
-from frog.content.packs.campaign import shipped_campaign
-from frog.modes import MODES
+from frog.content.packs.ids import level_id
 from frog.modes.loading import load_level
 from frog.saves.progress import Run
-from tests.scenario import adventure_fields, aim_to_touch, classic_fields, write_level
+from tests.scenario import adventure_fields, aim_to_touch, classic_fields, key_of, write_level
 
 
 class Painter:
@@ -113,7 +112,7 @@ def test_a_list_rests_until_something_on_it_changes(player, home, painter):
     assert stirs()
     player.wait(0.3)
     assert not stirs()
-    player.app.storage.award(catalog.level_id(path), 2)
+    player.app.storage.award(key_of(path), 2)
     assert stirs()
     path.unlink()
     assert any(stirs() for _ in range(62))
@@ -140,7 +139,7 @@ def test_the_page_keys_go_on_from_tab_to_tab_and_round(player, home):
         player.key("Next")
         seen.append(tab(player))
     assert seen[0] == first
-    assert list(dict.fromkeys(seen)) == [*(n for mode in MODES.values() for n in mode.level_lists), "Yours"]
+    assert list(dict.fromkeys(seen)) == ["Classic", "Trials", "Bosses", "Puzzles", "Snack Dash", "Yours"]
 
 
 def test_next_skips_a_broken_file_and_leaving_selects_the_card_just_played(player, home):
@@ -187,7 +186,7 @@ def test_next_leads_back_to_the_list_if_the_files_have_gone(player, home):
 
 @pytest.mark.parametrize("endless", [False, True])
 def test_the_map_opens_again_at_the_card_just_played(player, endless):
-    player.app.storage.award(catalog.level_id(shipped_campaign().worlds[-1].levels[1]), 1)
+    player.app.storage.award(level_id(catalog.shipped_pack("adventure").worlds[-1].levels[1]), 1)
     player.choose("Adventure")
     if endless:
         player.choose("Endless")
@@ -200,7 +199,7 @@ def test_the_map_opens_again_at_the_card_just_played(player, endless):
 
 def test_the_map_follows_progress_that_arrives_late(player):
     player.choose("Adventure")
-    storage, ids = player.app.storage, [catalog.level_id(path) for path in shipped_campaign().levels]
+    storage, ids = player.app.storage, [level_id(path) for path in catalog.shipped_pack("adventure").levels]
     storage.award(ids[0], 2)
     storage.put("campaign", Run(ids[1], lives=5, total=700).saved())
     player.wait(0.1)
@@ -222,8 +221,8 @@ def test_a_card_gives_its_twist_its_record_and_the_stars_that_this_earns(
     fields = classic_fields("RB", description=twist) | ({"targets": targets} if targets else {})
     path = write_level(home / "levels", fields)
     open_yours(player)
-    player.app.storage.offer("classic", catalog.level_id(path), 650)
-    player.app.storage.award(catalog.level_id(path), awarded)
+    player.app.storage.offer("classic", key_of(path), 650)
+    player.app.storage.award(key_of(path), awarded)
     player.wait_for(lambda: player.app.storage.settled)
     sprites = []
     monkeypatch.setattr(player.app.canvas, "sprite", lambda _, name, *__, **___: sprites.append(name))

@@ -7,7 +7,7 @@ import pytest
 from frog.content.packs import catalog
 from frog.modes.loading import load_level
 from tests.modes.adventure.test_window import click_on
-from tests.scenario import adventure_fields, classic_fields, write_level
+from tests.scenario import adventure_fields, classic_fields, key_of, write_level
 
 SHORT = [[20, 150], [330, 150], [330, 410]]
 SOON_OVER = {
@@ -77,7 +77,7 @@ def test_a_target_is_shown_celebrated_kept_and_leads_to_the_next_level(player, t
     click_on(player, 4)
     player.wait_for(lambda: game.score)
     assert ("next 700" in player.texts, "star" in player.heard) == (True, True)
-    assert player.app.storage.stars(catalog.level_id(path)) == 1
+    assert player.app.storage.stars(key_of(path)) == 1
     assert {"Time", "Pops", "3 balls", "100%", "700", "Play again"} <= to_the_result(player)
     player.choose("Next level")
     assert played_next
@@ -88,7 +88,7 @@ def test_a_target_is_shown_celebrated_kept_and_leads_to_the_next_level(player, t
 )
 def test_a_new_top_score_is_one_that_beat_another(player, tmp_path, record, line):
     path = write_level(tmp_path, adventure_fields("____RR", shots="R"))
-    player.app.storage.offer("adventure", catalog.level_id(path), record)
+    player.app.storage.offer("adventure", key_of(path), record)
     player.play(path)
     click_on(player, 0)
     assert line in to_the_result(player)

@@ -7,14 +7,14 @@ from functools import cache
 from random import Random
 
 from frog import STEPS_PER_SECOND, Aim, Fire, Hop, Lick, Swap, load_level, new_game
-from frog.content.packs import catalog
+from frog.content.packs.listing import level_files
 from frog.core.bots import BOT_SKILLS
 from frog.modes import new_bot
 from frog.system import paths
 from tests.invariants import ChainWatcher, ScoreWatcher, SnakeWatcher
 from tests.mixes import mixed_level
 
-LEVELS = catalog.level_files(paths.LEVELS)
+LEVELS = level_files(paths.LEVELS)
 _PLAYERS = "random", *BOT_SKILLS, "random"
 _WATCHERS = {
     "adventure": ChainWatcher,

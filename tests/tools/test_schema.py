@@ -4,7 +4,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from frog.content.packs import catalog
+from frog.content.packs.listing import level_files
 from frog.system.paths import LEVELS
 from frog.tools import schema
 from tests.scenario import adventure_fields
@@ -30,7 +30,7 @@ def test_every_field_has_a_description_a_default_and_a_range():
 
 
 def test_shipped_and_released_levels_fit_it():
-    for path in [*catalog.level_files(LEVELS), *catalog.level_files(Path(__file__).parents[1] / "fixtures")]:
+    for path in [*level_files(LEVELS), *level_files(Path(__file__).parents[1] / "fixtures")]:
         VALIDATOR.validate(json.loads(path.read_text()))
 
 

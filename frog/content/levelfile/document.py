@@ -11,6 +11,7 @@ from typing import Any
 import charset_normalizer
 import numpy as np
 
+from frog.content import files
 from frog.content.levelfile.findings import REPEAT_MARK, Finding, Severity, Where
 from frog.content.levelfile.problems import LevelError, Problem
 from frog.content.levelfile.syntax_hints import explain
@@ -171,8 +172,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if path.is_dir():
             raise file_error(path, "this is a folder; name a file in it")
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        data = files.read(path, limit + 1)
     except FileNotFoundError:
         raise file_error(path, "there is no such file; check the name and the folder") from None
     except (OSError, ValueError) as error:

@@ -13,6 +13,8 @@ from frog.core.level import Level
 FORMAT = 1
 MAX_POINTS = 20_000
 MAX_TRACK_PIXELS = 200_000
+# A level keeps its records when only these change.
+_NOT_PLAYED = {"format", "name", "author", "description", "hint", "theme", "targets"}
 
 
 class LevelFile(Section):
@@ -37,6 +39,10 @@ class LevelFile(Section):
     def warnings(self, level: Any) -> list[Finding]:
         """What won't stop the level that `build` gave from being played, but is probably a mistake."""
         return []
+
+    def playing_fields(self) -> dict[str, Any]:
+        """Those that differ from their defaults, so that a new field changes no level's fingerprint."""
+        return self.model_dump(exclude=_NOT_PLAYED, exclude_defaults=True)
 
     def texts(self, stem: str) -> dict[str, Any]:
         """The fields of any Level but its theme. `stem` is the file's name."""

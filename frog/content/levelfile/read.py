@@ -1,6 +1,6 @@
 """From a document to a Level, or to everything that there is to say about it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from frog.content.levelfile.document import Document
 from frog.content.levelfile.fields import MAX_PROBLEMS, keyword
 from frog.content.levelfile.findings import Finding, plain, quoted
+from frog.content.levelfile.fingerprint import fingerprint
 from frog.content.levelfile.messages import describe, did_you_mean
 from frog.content.levelfile.model import FORMAT, FileModels, LevelFile
 from frog.content.levelfile.problems import LevelError, Problem
@@ -38,14 +39,14 @@ class LevelReader:
         """Raises LevelError."""
         _, level, findings = self._interpret(document)
         if level is None:
-            raise LevelError(_locate(document, findings))
+            raise LevelError(locate(document, findings))
         return level
 
     def inspect(self, document: Document) -> Inspection:
         file, level, findings = self._interpret(document)
         if file and level:
             findings = file.warnings(level) + document.warnings()
-        return Inspection(_locate(document, findings), findings, file, level)
+        return Inspection(locate(document, findings), findings, file, level)
 
     def _interpret(self, document: Document) -> tuple[LevelFile | None, Level | None, list[Finding]]:
         """The fields, if each is sound by itself; the level, if they are sound together; and the errors."""
@@ -54,10 +55,12 @@ class LevelReader:
             return None, None, findings
         conflicts: list[Finding] = []
         level = file.build(plain(Path(document.file).stem), conflicts)
-        return (None, None, findings + conflicts) if findings else (file, level, conflicts)
+        if findings:
+            return None, None, findings + conflicts
+        return file, level and replace(level, fingerprint=fingerprint(file)), conflicts
 
 
-def _locate(document: Document, findings: list[Finding]) -> list[Problem]:
+def locate(document: Document, findings: list[Finding]) -> list[Problem]:
     problems = sorted(map(document.problem, findings[:MAX_PROBLEMS]), key=lambda p: (p.line, p.column))
     if len(findings) > MAX_PROBLEMS:
         last = problems[-1]

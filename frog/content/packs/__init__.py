@@ -1,1 +1,1 @@
-"""Collections of levels: the shipped folders and the campaign."""
+"""Packs of levels: the shipped ones, and the player's folders and zips."""

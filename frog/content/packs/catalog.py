@@ -1,47 +1,42 @@
-"""Which level files there are, and the ids that their records are kept under."""
+"""The packs that come with the game, and what the player has installed."""
 
+from functools import cache
 from pathlib import Path
 
-from frog.content.packs.campaign import shipped_campaign
-from frog.system.paths import LEVELS
+from frog.content import files
+from frog.content.archives import is_clutter
+from frog.content.packs.listing import is_json, json_files, natural_order
+from frog.content.packs.manifest import is_manifest
+from frog.content.packs.pack import Pack
+from frog.content.packs.reading import open_pack
+from frog.system import paths
 
 
-def shipped(folder: str) -> list[Path]:
-    """The levels in one of the folders that come with the game, by name."""
-    return level_files(LEVELS / folder)
+@cache
+def shipped_pack(pack_id: str) -> Pack:
+    return open_pack((paths.LEVELS / pack_id).resolve())
+
+
+def shipped(pack_id: str) -> list[Path]:
+    return shipped_pack(pack_id).levels
 
 
 def first_level(mode: str) -> Path:
     """Where a new player of a mode begins."""
-    campaign = shipped_campaign()
-    return (campaign.levels if campaign.mode == mode else shipped(mode))[0]
+    return shipped(mode)[0]
 
 
-def is_schema(path: Path) -> bool:
-    """`frog new` leaves one beside the levels that it writes."""
-    return path.name.lower().endswith(".schema.json")
+def installed() -> list[Path]:
+    """What is in the player's levels folder: its packs, and then its loose levels."""
+    try:
+        found = [path for path in paths.own_levels().iterdir() if not is_clutter(path.name)]
+    except OSError:
+        return []
+    levels = {path for path in found if is_json(path) and not is_manifest(path)}
+    packs = [path for path in found if path not in levels and _has_levels(path)]
+    return sorted(packs, key=natural_order) + sorted(levels, key=natural_order)
 
 
-def without_schemas(paths: list[Path]) -> list[Path]:
-    """A shell's `*.json` names the schema along with the levels."""
-    return [path for path in paths if not is_schema(path)] or paths
-
-
-def level_files(folder: Path) -> list[Path]:
-    """The level files in a folder and below it, without schemas and hidden files."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() == ".json"
-        and not is_schema(path)
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and path.is_file()
-    )
-
-
-def level_id(path: Path) -> str:
-    """Like `classic/1-first-pond` for a shipped level, wherever the game is installed; else the full path."""
-    path = path.resolve()
-    if path.is_relative_to(shipped_levels := LEVELS.resolve()):
-        return path.relative_to(shipped_levels).with_suffix("").as_posix()
-    return str(path).encode(errors="backslashreplace").decode()  # A file name need not be Unicode.
+def _has_levels(path: Path) -> bool:
+    """A folder of pictures is not a pack. A zip is taken for one, so that it can say what is wrong."""
+    return files.is_zip(path) or is_manifest(path) or (files.is_folder(path) and any(json_files(path)))

@@ -1,6 +1,6 @@
 """The fields that every marble level has."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -52,3 +52,7 @@ class MarbleFile(LevelFile):
     @property
     def color_count(self) -> int:
         return len(self.palette) if self.palette and "colors" not in self.model_fields_set else self.colors
+
+    def playing_fields(self) -> dict[str, Any]:
+        """With a palette, `colors` has another default."""
+        return super().playing_fields() | ({"colors": self.color_count} if self.palette else {})

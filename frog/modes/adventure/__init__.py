@@ -25,6 +25,6 @@ MODE = Mode(
         "frog": [700, 390],
         "tracks": [{"points": _STARTER_TRACK}],
     },
-    level_lists={"Trials": "trials", "Bosses": "bosses", "Puzzles": "puzzle"},
+    level_lists=["trials", "bosses", "puzzle"],
     has_stars=True,
 )

@@ -71,6 +71,12 @@ class AdventureFile(MarbleFile):
         fixtures = tuple(each for feature in features for each in feature.fixtures(level))
         return replace(level, frog=layout.mount.position, fixtures=fixtures)
 
+    def playing_fields(self) -> dict[str, Any]:
+        """The power-ups are a set."""
+        fields, usual = super().playing_fields(), AdventureFile.model_fields["powerups"].default
+        fields.pop("powerups", None)
+        return fields | ({"powerups": sorted({*self.powerups})} if {*self.powerups} != {*usual} else {})
+
     def warnings(self, level: AdventureLevel) -> list[Finding]:
         layout = layout_of(level)
         of_features = (feature.warnings(level, layout) for feature in features_of(level))

@@ -20,6 +20,6 @@ MODE = Mode(
         "frog": [560, 480],
         "tracks": [{"points": [[-20, 180], [400, 160], [850, 180], [1040, 340], [900, 500], [650, 490]]}],
     },
-    level_lists={"Classic": "classic"},
+    level_lists=["classic"],
     can_be_won=False,
 )

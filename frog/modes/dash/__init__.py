@@ -22,5 +22,5 @@ MODE = Mode(
             {"seconds_left": 30, "cat_every": [0.35, 1.0], "bonus_chance": 0.56},
         ],
     },
-    level_lists={"Snack Dash": "dash"},
+    level_lists=["dash"],
 )

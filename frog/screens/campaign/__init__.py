@@ -1,1 +1,1 @@
-"""The campaign's map, its order of play and its ending."""
+"""A pack as a campaign: its map, its order of play, its credits and its ending."""

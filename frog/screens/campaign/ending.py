@@ -1,14 +1,15 @@
-"""The end of the campaign, with the run's statistics."""
+"""The end of a pack, with the run's statistics."""
 
 from collections.abc import Sequence
 from random import Random
 
-from frog.content.packs.campaign import Campaign
+from frog.content.packs.pack import Pack
 from frog.core.events import Ended, Outcome
 from frog.core.formatting import format_clock, format_number
 from frog.core.geometry import HEIGHT, WIDTH, clamp
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
+from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
@@ -22,7 +23,7 @@ from frog.screens.dialog import ButtonScene
 from frog.screens.scenery import menu_level
 from frog.screens.services import Services
 
-_X = 340
+_X, _ROOM = 340, 520
 _BURST_SECONDS = 0.3
 
 
@@ -30,17 +31,18 @@ class EndingScene(ButtonScene):
     def __init__(
         self,
         services: Services,
-        campaign: Campaign,
+        pack: Pack,
         run: Run,
-        stars: tuple[int, int],
+        stars: Sequence[int],
         choices: Sequence[Choice],
     ) -> None:
         super().__init__(services.sound, widgets.row(choices, _X, 620), choices[-1][1])
-        self._campaign = campaign
+        self._title = pack.ending_title or "The end"
+        self._text = pack.ending_text or f"{pack.name}, by {pack.author}".removesuffix(", by ")
         self._rows = {
             "Total score": format_number(run.total),
             "Boards won": str(run.boards_won),
-            "Stars": "{} of {}".format(*stars),
+            "Stars": f"{sum(stars)} of {3 * len(stars)}",
             "Time": format_clock(run.seconds),
             "Balls spat": format_number(run.shots),
             "Balls popped": format_number(run.balls_popped),
@@ -73,8 +75,11 @@ class EndingScene(ButtonScene):
         self._frog.draw(canvas, None, 0)
         self._effects.draw(canvas)
         plates.frame(canvas, "panel", Box(_X, HEIGHT / 2, 600, 670))
-        canvas.text(self._campaign.ending_title, _X, 100, style.TITLE, style.GOLD)
-        canvas.text(self._campaign.ending_text, _X, 158, style.SMALL, style.MINT)
+        size = max(30, fonts.size_to_fit(self._title, style.TITLE, _ROOM))
+        canvas.text(self._title, _X, 96, size, style.GOLD, room=_ROOM)
+        lines = fonts.balanced(self._text, style.SMALL, _ROOM, 2)
+        for row, line in enumerate(lines):
+            canvas.text(line, _X, 158 + 24 * (row - (len(lines) - 1) / 2), style.SMALL, style.MINT)
         for row, (name, value) in enumerate(self._rows.items()):
             y, opacity = 216 + 41 * row, clamp(self._time * 4 - row)
             canvas.text(name, _X - 200, y, color=style.MINT, align=LEFT, opacity=opacity)

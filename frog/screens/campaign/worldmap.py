@@ -1,4 +1,4 @@
-"""The map of the campaign: up to six levels of a world at a time, strung along a channel."""
+"""The map of a pack: up to six levels of a world at a time, strung along a channel."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -6,34 +6,36 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from frog.content.packs import catalog
-from frog.content.packs.campaign import Campaign, World
+from frog.content.packs.pack import Pack, World
 from frog.core.formatting import format_number
 from frog.core.geometry import WIDTH
 from frog.engine.effects.easing import approach, ease_out
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
 from frog.engine.ui import hud, plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import COLORS, Ball
 from frog.marbles.rules.course.holes import holes_of
 from frog.marbles.rules.frog import Frog
+from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
+from frog.modes.loading import is_playable, load_level
 from frog.saves.progress import Run
+from frog.screens.campaign.credits import CreditsScene
 from frog.screens.campaign.flow import ENDLESS, CampaignFlow
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards
 from frog.screens.levels.thumbnails import Thumbnail
-from frog.screens.scenery import map_level
-from frog.screens.services import Services
+from frog.screens.scenery import map_level, menu_level
 
 _PLACES = (250, 207), (620, 207), (990, 207), (1052, 475), (708, 475), (364, 475)
 _BUTTON_ROW = 660
-_HOW_TO_OPEN_ENDLESS = "Win a board, and you can play it without end."
+_HOW_TO_OPEN_ENDLESS = "Win a board whose chain rolls, and you can play it without end."
 
 
 class _Page(NamedTuple):
@@ -44,31 +46,23 @@ class _Page(NamedTuple):
     levels: Sequence[Path]
 
 
-def _pages(campaign: Campaign) -> list[_Page]:
+def _pages(pack: Pack) -> list[_Page]:
     return [
         _Page(number, world, world.levels[first : first + len(_PLACES)])
-        for number, world in enumerate(campaign.worlds, 1)
+        for number, world in enumerate(pack.worlds, 1)
         for first in range(0, len(world.levels), len(_PLACES))
     ]
 
 
-class MapFlow(CampaignFlow):
-    """The campaign as it is played from the map, which opens again at the level that was played last."""
+def _theme_of(world: World) -> str:
+    if world.theme:
+        return world.theme
+    first = next(map(load_level, filter(is_playable, world.levels)), None)
+    return first.theme if isinstance(first, MarbleLevel) else menu_level().theme
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services, self._show_map)
-        self._played: Path | None = None
 
-    def play(self, path: Path) -> None:
-        self._played = path
-        super().play(path)
-
-    def end(self) -> None:
-        self._played = None
-        super().end()
-
-    def _show_map(self) -> None:
-        self.services.stack.go(lambda: MapScene(self, selected=self._played))
+def show_map(flow: CampaignFlow) -> None:
+    flow.services.stack.leave(lambda: MapScene(flow, selected=flow.played))
 
 
 class MapScene(ButtonScene):
@@ -78,18 +72,17 @@ class MapScene(ButtonScene):
         """With neither a `page` nor a `selected` level, it shows where the run has got to."""
         self._flow, services = flow, flow.services
         self._endless, self._follows_run = endless, page is None and selected is None
-        self._pages = _pages(flow.campaign)
+        self._pages = _pages(flow.pack)
         self._page = self._page_of(selected or flow.current) if page is None else page
-        self._ids = [catalog.level_id(path) for path in flow.campaign.levels]
         self._progress = self._saved_progress()
         places = zip(services.thumbnails.show(self._pages[self._page].levels), _PLACES, strict=False)
         self._cards = [self._card(thumbnail, *place) for thumbnail, place in places]
-        super().__init__(services.sound, self._lay_out(), back=services.to_menu)
+        super().__init__(services.sound, self._lay_out(), back=flow.way_back[1])
         for card in self._cards:
             if card.thumbnail.path == selected:
                 self.buttons.focused = card
 
-        self._level = level = map_level(self._pages[self._page].world.theme)
+        self._level = level = map_level(_theme_of(self._pages[self._page].world))
         self._effects = Effects()
         self._board = AnimatedBoard(level, self._effects)
         self._hole = Hole(holes_of(level.course.tracks, level.frog)[0], level.theme, self._effects)
@@ -135,7 +128,7 @@ class MapScene(ButtonScene):
 
     def _saved_progress(self) -> tuple[Run, list[int]]:
         """The run, and each level's stars."""
-        return self._flow.run, list(map(self._flow.services.storage.stars, self._ids))
+        return self._flow.run, self._flow.progress.stars()
 
     def _follow_progress(self) -> None:
         """Progress can arrive while the map is open, when the save file was locked."""
@@ -151,32 +144,39 @@ class MapScene(ButtonScene):
         flow, current = self._flow, self._flow.current
         for card in self._cards:
             path = card.thumbnail.path
-            card.locked = not (flow.stars(path) if self._endless else flow.is_open(path))
+            card.locked = not (self._can_be_endless(card.thumbnail) if self._endless else flow.is_open(path))
         verb = "Continue" if flow.run.level else "Begin"
         choices: list[widgets.Choice] = [
-            (f"{verb} {flow.campaign.number(current)}", partial(flow.play, current)),
+            (f"{verb} {flow.pack.number(current)}", partial(flow.play, current)),
             ("Endless", partial(self._go, self._page, not self._endless)),
-            ("Menu", flow.services.to_menu),
+            ("About", lambda: flow.services.stack.push(CreditsScene(flow.services, flow.pack))),
+            flow.way_back,
         ]
-        x = WIDTH / 2 + 60
-        buttons = widgets.row(choices, x, _BUTTON_ROW, 240)
+        x = WIDTH / 2 + 110
+        buttons = widgets.row(choices, x, _BUTTON_ROW, 216)
         buttons[1].lit = self._endless
-        arrows = widgets.page_turners(self.turn_page, self._page, len(self._pages), x, _BUTTON_ROW, 406)
+        arrows = widgets.page_turners(self.turn_page, self._page, len(self._pages), x, _BUTTON_ROW, 476)
         return [*buttons, *arrows, *self._cards]
 
     def _card(self, thumbnail: Thumbnail, x: float, y: float) -> cards.Card:
         return cards.Card(
-            self._flow.campaign.number(thumbnail.path),
-            partial(self._choose, thumbnail.path),
+            self._flow.pack.number(thumbnail.path),
+            partial(self._choose, thumbnail),
             Box(x, y, cards.WIDTH, cards.SHORT_HEIGHT),
             thumbnail=thumbnail,
             storage=self._flow.services.storage,
             variant=ENDLESS if self._endless else "",
         )
 
-    def _choose(self, path: Path) -> None:
-        flow = self._flow
-        if self._endless and flow.stars(path):
+    def _can_be_endless(self, thumbnail: Thumbnail) -> bool:
+        if not self._flow.progress.is_won(thumbnail.path):
+            return False
+        thumbnail.read()
+        return thumbnail.level is not None and ENDLESS in thumbnail.level.variants
+
+    def _choose(self, thumbnail: Thumbnail) -> None:
+        flow, path = self._flow, thumbnail.path
+        if self._endless and self._can_be_endless(thumbnail):
             come_back = partial(MapScene, flow, endless=True, selected=path)
             flow.play_endless(path, partial(flow.services.stack.go, come_back))
         elif self._endless:
@@ -207,12 +207,16 @@ class MapScene(ButtonScene):
 
     def _draw_heading(self, canvas: Canvas) -> None:
         page, (run, stars) = self._pages[self._page], self._progress
-        kind = "Endless" if self._endless else f"World {page.number}"
-        hud.plate(canvas, WIDTH / 2 - 220, 440)
-        canvas.text(f"{kind}: {page.world.name}", WIDTH / 2, hud.ROW - 1, color=style.GOLD, room=380)
-        hud.plate(canvas, 6, 196)
+        pack = self._flow.pack
+        kind = "Endless" if self._endless else f"World {page.number}" if pack.worlds[1:] else pack.name
+        title = f"{kind}: {page.world.name}" if page.world.name else kind
+        hud.plate(canvas, WIDTH / 2 - 260, 520)
+        size = max(20, fonts.size_to_fit(title, style.BODY, 450))
+        canvas.text(title, WIDTH / 2, hud.ROW - 1, size, style.GOLD, room=450)
+        count = f"{sum(stars)} / {3 * len(stars)}"
+        hud.plate(canvas, 6, max(196, fonts.width(count, 24) + 112))
         canvas.sprite(Layer.TOP, "star", 54, hud.ROW - 3, 0.4)
-        canvas.text(f"{sum(stars)} / {3 * len(stars)}", 80, hud.ROW - 1, 24, align=LEFT)
+        canvas.text(count, 80, hud.ROW - 1, 24, align=LEFT)
         hud.plate(canvas, WIDTH - 326, 320)
         canvas.sprite(Layer.TOP, "life", WIDTH - 276, hud.ROW - 2, 0.9)
         canvas.text(f"x{run.lives}", WIDTH - 252, hud.ROW - 1, 24, align=LEFT)

@@ -44,6 +44,7 @@ class EditorCallbacks:
 
 
 class EditorScene(ButtonScene):
+    holds_work = True
     bindings = EDITING
 
     def __init__(self, services: Services, draft: Draft, callbacks: EditorCallbacks) -> None:

@@ -2,18 +2,19 @@
 
 import contextlib
 import math
-from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from frog.content.levelfile.findings import plain
+from frog.content.packs.reading import is_pack
 from frog.core.geometry import WIDTH
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
+from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards, lists
 from frog.screens.levels.lists import YOURS, Bookmark
@@ -35,13 +36,16 @@ class ListFlow:
 
     services: Services
     start: Callable[[PlayRequest], None]
+    open_pack: Callable[[Path, Choice], None]
 
     def show(self, bookmark: Bookmark) -> None:
         self.services.stack.leave(partial(BrowserScene, self, bookmark))
 
     def play(self, tab: str, path: Path) -> None:
         way_back = "Levels", partial(self.show, Bookmark(tab, path))
-        if request := request_for(path, self.services.notify, way_back):
+        if is_pack(path):
+            self.open_pack(path, way_back)
+        elif request := request_for(path, self.services.notify, way_back):
             play_next = partial(self._play_next, tab, path) if lists.next_playable(tab, path) else None
             self.start(replace(request, play_next=play_next))
 
@@ -58,9 +62,9 @@ class BrowserScene(ButtonScene):
         self._flow, self._services = flow, flow.services
         with contextlib.suppress(OSError):  # So that there is somewhere to drop a file.
             paths.own_levels().mkdir(parents=True, exist_ok=True)
-        self._tabs, self._tab = lists.tabs(), bookmark.tab
+        self._tabs, self._tab = lists.TABS, bookmark.tab
         self._files = lists.files(self._tab)
-        chosen = min(bisect_left(self._files, bookmark.path), len(self._files) - 1) if bookmark.path else 0
+        chosen = min(bookmark.place_in(self._files), len(self._files) - 1)
         self._page, place = divmod(max(0, chosen), _PER_PAGE)
         self._cards: list[cards.Card] = []
         self._since_scan = 0.0
@@ -134,9 +138,11 @@ class BrowserScene(ButtonScene):
 
     def _draw_folder(self, canvas: Canvas) -> None:
         if not self._files:
-            plates.caption(canvas, "Make a level with the command: frog new my-level.json", WIDTH / 2, 340)
+            plates.caption(
+                canvas, "Drop a pack or a level on this window, and it will be here.", WIDTH / 2, 340
+            )
         lines = fonts.wrapped(plain(str(paths.own_levels())), 15, 390, 3)
         top = _BUTTON_ROW - 9 * len(lines)
-        canvas.text("Level files in this folder show here:", 42, top, 15, align=LEFT)
+        canvas.text("Packs and levels in this folder show here:", 42, top, 15, align=LEFT)
         for row, line in enumerate(lines, 1):
             canvas.text(line, 42, top + 18 * row, 15, style.MINT, align=LEFT)

@@ -1,13 +1,12 @@
-"""A level as a button: its picture, its name and twist, and how the player has done on it."""
+"""A level or a pack as a button: its picture, its name and twist, and how the player has done on it."""
 
 from dataclasses import dataclass, field
 
-from frog.content.packs import catalog
-from frog.core.formatting import format_number
+from frog.core.formatting import counted, format_number
 from frog.core.geometry import Rgb
 from frog.core.level import Level
 from frog.engine.effects.easing import smooth
-from frog.engine.render.canvas import RIGHT, Canvas
+from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
@@ -15,6 +14,7 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
 from frog.modes import mode_of
 from frog.saves.storage import Storage
+from frog.screens.campaign.progress import PackProgress
 from frog.screens.levels.thumbnails import PICTURE_HEIGHT, PICTURE_WIDTH, Thumbnail
 
 WIDTH = 300
@@ -37,11 +37,11 @@ class Card(Button):
     storage: Storage
     variant: str = ""  # Whose record it shows, if not the level's own.
     locked: bool = False
-    _id: str = field(init=False)
     _fade: float = field(init=False)
+    _progress: PackProgress | None = field(init=False, default=None)
+    _followed: int | None = field(init=False, default=None)  # The saves' revision, when they were last told.
 
     def __post_init__(self) -> None:
-        self._id = catalog.level_id(self.thumbnail.path)
         self._fade = 1 if self.thumbnail.picture else 0
 
     @property
@@ -49,9 +49,18 @@ class Card(Button):
         """It looks the same for as long as this is."""
         level = self.thumbnail.level
         record = level and self.storage.record(level.record_kind, self._id)
-        return self.thumbnail, self._fade, record, self.storage.stars(self._id)
+        return self.thumbnail, self._fade, record, self.storage.stars(self._id), self._progress
+
+    @property
+    def _id(self) -> str:
+        return self.thumbnail.key.id if self.thumbnail.key else ""
 
     def update(self, seconds: float) -> None:
+        if (key := self.thumbnail.key) and self._followed != self.storage.revision:
+            self._followed = self.storage.revision
+            self.storage.follow(key)
+        if (pack := self.thumbnail.pack) and not self._progress:
+            self._progress = PackProgress(pack, self.storage)
         if self._fade < 1 and (painting := self.thumbnail.painting) and painting.done():
             painting.result()  # A fault on the thread must not go unseen.
             self._fade += seconds / _FADE_SECONDS
@@ -68,8 +77,12 @@ class Card(Button):
         size = max(18, fonts.size_to_fit(name, 22, PICTURE_WIDTH))
         color = style.GOLD if art == "button-focus" else style.CREAM
         canvas.text(name, x, top + _NAME_Y, size, color, room=PICTURE_WIDTH)
-        if level := self.thumbnail.level:
-            self._draw_twist(canvas, level, x, top + _TWIST_Y)
+        if pack := self.thumbnail.pack:
+            self._draw_twist(canvas, pack.description, pack.author, x, top + _TWIST_Y)
+            self._draw_pack_progress(canvas, x, top + _BADGE_Y)
+        elif level := self.thumbnail.level:
+            twist = level.description or mode_of(level).frontend.describe(level) or mode_of(level).name
+            self._draw_twist(canvas, twist, level.author, x, top + _TWIST_Y)
             self._draw_progress(canvas, level, x, top + _BADGE_Y)
         elif self.thumbnail.error:
             canvas.text("Can't be played", x, top + _TWIST_Y, 16, style.ROSE)
@@ -89,16 +102,25 @@ class Card(Button):
         if self.locked:
             canvas.sprite(Layer.TOP, "lock", x, y)
 
-    def _draw_twist(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
-        mode = mode_of(level)
-        twist = level.description or mode.frontend.describe(level) or mode.name
+    def _draw_twist(self, canvas: Canvas, twist: str, author: str, x: float, y: float) -> None:
+        """An author takes the second line, if there is one."""
         most = 2 if self.box.height >= HEIGHT else 1
+        if author and most > 1:
+            canvas.text(f"by {author}", x, y, _TWIST_SIZES[0], style.GOLD, room=_TWIST_ROOM)
+            most, y = 1, y + _TWIST_LINE
         for size in _TWIST_SIZES:
             lines = fonts.balanced(twist, size, _TWIST_ROOM, most)
             if twist.endswith(lines[-1]):
                 break
         for row, line in enumerate(lines):
             canvas.text(line, x, y + _TWIST_LINE * row, size, style.MINT)
+
+    def _draw_pack_progress(self, canvas: Canvas, x: float, y: float) -> None:
+        if not self._progress:
+            return
+        left, right, stars = x - PICTURE_WIDTH / 2 - 4, x + PICTURE_WIDTH / 2 + 4, self._progress.stars()
+        _draw_badge(canvas, f"{sum(stars)} / {3 * len(stars)}", ("star", 0.29), left, y, LEFT)
+        _draw_badge(canvas, counted(len(stars), "level"), None, right, y, RIGHT)
 
     def _draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
         """Two badges on the picture's lower edge."""
@@ -111,8 +133,18 @@ class Card(Button):
                 art = "star" if place < stars else "star-empty"
                 canvas.sprite(Layer.TOP, art, left + 23 + 27 * place, y - 1, 0.29)
         if record := self.storage.record(self.variant, self._id) if self.variant else record:
-            text = fonts.shortened(format_number(record), 17, 100)
-            width = fonts.width(text, 17) + 56
-            plates.frame(canvas, "card-badge", Box(right - width / 2, y, width, _BADGE_HEIGHT))
-            canvas.sprite(Layer.TOP, "crown", right - width + 24, y - 1, 0.55)
-            canvas.text(text, right - 14, y - 1, 17, style.GOLD, align=RIGHT)
+            _draw_badge(
+                canvas, fonts.shortened(format_number(record), 17, 100), ("crown", 0.55), right, y, RIGHT
+            )
+
+
+def _draw_badge(
+    canvas: Canvas, text: str, icon: tuple[str, float] | None, x: float, y: float, align: float
+) -> None:
+    """`icon` is a sprite and its scale."""
+    width = fonts.width(text, 17) + (56 if icon else 28)
+    left = x - width * align
+    plates.frame(canvas, "card-badge", Box(left + width / 2, y, width, _BADGE_HEIGHT))
+    if icon:
+        canvas.sprite(Layer.TOP, icon[0], left + 24, y - 1, icon[1])
+    canvas.text(text, left + width - 14, y - 1, 17, style.GOLD, align=RIGHT)

@@ -1,4 +1,4 @@
-"""Level files as the lists show them. Names come at once, and pictures are painted on a thread."""
+"""Levels and packs as the lists show them. Names come at once, and pictures are painted on a thread."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -7,12 +7,18 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from frog.content import files
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
+from frog.content.packs.ids import level_key
+from frog.content.packs.manifest import MANIFEST
+from frog.content.packs.pack import Pack
+from frog.content.packs.reading import is_pack, open_pack
 from frog.core.geometry import WIDTH
 from frog.core.level import Level
-from frog.modes.loading import load_level
+from frog.modes.loading import is_playable, load_level
 from frog.modes.pictures import paint_level
+from frog.saves.changes import LevelKey
 
 PICTURE_WIDTH, PICTURE_HEIGHT = 256, 144
 _CORNER = 10
@@ -25,15 +31,17 @@ class Thumbnail:
     """It is filled in as its file is read and its picture is painted."""
 
     path: Path
-    stamp: tuple[int, int]  # The file's size, and when it was saved.
+    stamp: files.Stamp
     name: str
-    level: Level | None = None
+    level: Level | None = None  # Of a pack, the one that is on its cover.
+    key: LevelKey | None = None
+    pack: Pack | None = None
     error: str = ""
     picture: Image.Image | None = None
     painting: Future[None] | None = None
 
     def read_if_quick(self) -> None:
-        if self.stamp[0] <= _QUICK_TO_READ:
+        if self.stamp[0] <= _QUICK_TO_READ and not files.is_folder(self.path):
             self.read()
 
     def read(self) -> None:
@@ -41,11 +49,21 @@ class Thumbnail:
         if self.level or self.error:
             return
         try:
-            level = load_level(self.path)
-            self.name, self.level = level.name, level
+            self._read_pack() if is_pack(self.path) else self._read_level()
         except LevelError as error:
             problem = error.problems[0]
-            self.error = plain(f"Line {problem.line}: {problem.message}")
+            name = Path(problem.file).name
+            place = f"Line {problem.line}: " if name == self.path.name else f"{name}, line {problem.line}: "
+            self.error = plain(place * name.lower().endswith(".json") + problem.message)
+
+    def _read_level(self) -> None:
+        level = load_level(self.path)
+        self.key, self.name, self.level = level_key(self.path, level), level.name, level
+
+    def _read_pack(self) -> None:
+        pack = open_pack(self.path)
+        cover = load_level(next(filter(is_playable, pack.levels), pack.levels[0]))
+        self.pack, self.name, self.level = pack, pack.name, cover
 
 
 class ThumbnailCache:
@@ -70,11 +88,7 @@ class ThumbnailCache:
         self._painter.shutdown(wait=False, cancel_futures=True)
 
     def _current(self, path: Path) -> Thumbnail:
-        try:
-            status = path.stat()
-            stamp = status.st_size, status.st_mtime_ns
-        except OSError:
-            stamp = 0, 0
+        stamp = _stamp(path)
         thumbnail = self._thumbnails.pop(path, None)
         if not thumbnail or thumbnail.stamp != stamp:
             thumbnail = Thumbnail(path, stamp, plain(path.name))
@@ -85,6 +99,14 @@ class ThumbnailCache:
         thumbnail.read()
         if thumbnail.level:
             thumbnail.picture = _with_round_corners(paint_level(thumbnail.level, self._scale))
+
+
+def _stamp(path: Path) -> files.Stamp:
+    """A folder's changes with the files at its top, which its pack.json is usually among."""
+    try:
+        return files.stamp(path) or (0, max(each.stat().st_mtime_ns for each in (path, *path.glob(MANIFEST))))
+    except (OSError, ValueError):
+        return 0, 0
 
 
 def _with_round_corners(picture: Image.Image) -> Image.Image:

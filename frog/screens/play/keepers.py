@@ -22,7 +22,7 @@ class RecordKeeper(Listener):
     def __init__(self, services: Services, request: PlayRequest, game: Game, hud_state: HudState) -> None:
         self._storage, self._settings = services.storage, services.settings
         self._game, self._hud_state = game, hud_state
-        self._counts, self._key = request.sets_records, request.record_key
+        self._counts, self._key, self._level = request.sets_records, request.record_key, request.level_key
         self._old_record = hud_state.record
         self._offered = 0
         self._was_slowed = False
@@ -47,6 +47,7 @@ class RecordKeeper(Listener):
         if not self._was_slowed and self._settings.speed == 100:
             self._offered = self._game.score
             self._storage.offer(*self._key, self._offered)
+            self._storage.follow(self._level)
 
 
 class StarKeeper(Listener):
@@ -57,13 +58,16 @@ class StarKeeper(Listener):
         self._earned = 0
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Scored | Ended) and (stars := self._game.stars) > self._earned:
+        if not isinstance(event, Scored | Ended):
+            return
+        if (stars := max(self._game.stars, self._game.is_passed)) > self._earned:
             self._earned = stars
             if not self._game.outcome:
                 self._services.sound.play("star", semitones=2 * (stars - 1))
                 self._services.sound.play("goal")
             if self._request.sets_records:
-                self._services.storage.award(self._request.record_key[1], stars)
+                self._services.storage.award(self._request.level_key.id, int(stars))
+                self._services.storage.follow(self._request.level_key)
 
 
 class RunKeeper(Listener):
@@ -78,7 +82,7 @@ class RunKeeper(Listener):
         save: Callable[[], None],
         following: str | None,
     ) -> None:
-        """A win moves the run on to the level whose id is `following`, if there is one."""
+        """Passing moves the run on to the level whose id is `following`, if there is one."""
         self._run, self._game, self._hud_state = run, game, hud_state
         self._sound, self._save, self._following = sound, save, following
 
@@ -98,7 +102,7 @@ class RunKeeper(Listener):
             case Doomed() if game.uses_lives:
                 run.lose(game.steps * STEP)
                 self._run_changed()
-            case Ended(Outcome.WON) if self._following:
+            case Ended() if self._following and game.is_passed:
                 run.win(game.score, game.steps * STEP, self._following)
                 self._run_changed()
 

@@ -2,32 +2,42 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.geometry import HEIGHT, WIDTH, Rgb
+from frog.core.level import Level
 from frog.engine.input.bindings import Action, Bindings
 from frog.engine.input.defaults import MENUS, RESUMING
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
+from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
 
+_WIDTH, _ROOM, _LINE = 460, 380, 25
+
 
 class PauseScene(ButtonScene):
     is_still = True
     bindings = Bindings(MENUS, RESUMING)
 
-    def __init__(self, services: Services, choices: Sequence[Choice], escape: Callable[[], None]) -> None:
+    def __init__(
+        self, services: Services, level: Level, choices: Sequence[Choice], escape: Callable[[], None]
+    ) -> None:
         self._resume = services.stack.pop
+        self._lines = _credit_lines(level)
+        about = _LINE * len(self._lines) + 4
         choices = [("Continue", self._resume), *choices]
-        self._panel = Box(WIDTH / 2, HEIGHT / 2, 440, 170 + 66 * len(choices))
+        self._panel = Box(WIDTH / 2, HEIGHT / 2, _WIDTH, 170 + about + 66 * len(choices))
         self._top = self._panel.y - self._panel.height / 2
-        super().__init__(services.sound, widgets.column(choices, WIDTH / 2, self._top + 155), escape)
+        super().__init__(services.sound, widgets.column(choices, WIDTH / 2, self._top + 155 + about), escape)
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", self._panel)
         canvas.text("Paused", WIDTH / 2, self._top + 78, style.TITLE, style.GOLD)
+        for row, (line, size, color) in enumerate(self._lines):
+            canvas.text(line, WIDTH / 2, self._top + 128 + _LINE * row, size, color, room=_ROOM)
         super().draw(canvas)
 
     def action_down(self, action: Hashable) -> None:
@@ -35,6 +45,15 @@ class PauseScene(ButtonScene):
             self._resume()
         else:
             super().action_down(action)
+
+
+def _credit_lines(level: Level) -> list[tuple[str, float, Rgb]]:
+    lines: list[tuple[str, float, Rgb]] = [(level.name, 22, style.CREAM)]
+    if level.author:
+        lines.append((f"by {level.author}", 18, style.GOLD))
+    return lines + [
+        (line, 18, style.MINT) for line in fonts.balanced(level.description, 18, _ROOM, 4) if line
+    ]
 
 
 class WaitingScene(Scene):

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from random import randrange
 
 from frog.content.levelfile.problems import LevelError
-from frog.content.packs import catalog
+from frog.content.packs.ids import level_key
 from frog.core.level import Level
 from frog.engine.ui.widgets import Choice
 from frog.modes.loading import load_level
+from frog.saves.changes import LevelKey
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,13 @@ class PlayRequest:
     def sets_records(self) -> bool:
         return self.seed is None and self.bot is None and not self.trial
 
+    @cached_property
+    def level_key(self) -> LevelKey:
+        return level_key(self.path, self.level)
+
     @property
     def record_key(self) -> tuple[str, str]:
-        return self.level.record_kind, catalog.level_id(self.path)
+        return self.level.record_kind, self.level_key.id
 
     def next_seed(self) -> int:
         """Every attempt has one, so that a fault can be repeated."""

@@ -32,6 +32,8 @@ class Exits:
 
 
 class PlayScene(Scene):
+    holds_work = True
+
     def __init__(
         self, services: Services, request: PlayRequest, attempt: Attempt, view: ModeView, exits: Exits
     ) -> None:
@@ -111,7 +113,8 @@ class PlayScene(Scene):
             ("Settings", lambda: stack.push(SettingsScene(services))),
             *self._exits.ways_out,
         ]
-        stack.push(PauseScene(services, choices, self._leave if self._frontend.escape_leaves else stack.pop))
+        escape = self._leave if self._frontend.escape_leaves else stack.pop
+        stack.push(PauseScene(services, self._request.level, choices, escape))
 
     def _end_when_ready(self, saved: bool) -> None:
         if self._request.bot:

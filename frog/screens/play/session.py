@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from frog.content.packs.campaign import shipped_campaign
+from frog.content.packs.ids import level_number
 from frog.core.bots import BOT_SKILLS
 from frog.core.events import Outcome
 from frog.core.formatting import format_number
@@ -54,14 +54,20 @@ class Session:
     def after_a_win(self) -> list[Choice]:
         return [*self._next_in_list(), ("Play again", self.start_over), *self.ways_out()]
 
+    def after_a_loss(self, game: Game, retry: Choice) -> list[Choice]:
+        """Or any other end but a win."""
+        return [retry, *(self._next_in_list() if game.stars else ()), *self.ways_out()]
+
     def save(self) -> None:
-        """Only the campaign's run is kept."""
+        """Only a pack's run is kept."""
 
     def _build(self) -> Scene:
         services, request, frontend = self.services, self.request, self._mode.frontend
         seed = request.next_seed()
         log: CommandLog = []
         services.note_attempt(request.path, seed, log)
+        if request.sets_records:
+            services.storage.follow(request.level_key)
         game = start_game(request.level, seed)
         hud_state = self._new_hud_state(game)
         view = frontend.view(game, hud_state)
@@ -87,7 +93,7 @@ class Session:
 
     def _new_hud_state(self, game: Game) -> HudState:
         request, storage = self.request, self.services.storage
-        level, number = request.level, shipped_campaign().number(request.path)
+        level, number = request.level, level_number(request.path)
         title = (
             f"{level.variant.title()} {number or level.name}"
             if level.variant
@@ -110,9 +116,11 @@ class Session:
             self._lost_points += score
             return LifeLostScene(hud_state.lives, score, self.start)
         else:
-            onward = self._next_in_list() if any(earned for _, earned in ending.stars) else []
-            choices = [(ending.retry, self.start_over), *onward, *self.ways_out()]
-            ending, score = self._with_the_total(ending, score), score + self.run.total
+            choices = self.after_a_loss(
+                game, (ending.retry, self.start_over if game.uses_lives else self.start)
+            )
+            if game.uses_lives:
+                ending, score = self._with_the_total(ending, score), score + self.run.total
         return ResultScene(self.services, ending, score, hud_state, choices, idle)
 
     def _next_in_list(self) -> list[Choice]:

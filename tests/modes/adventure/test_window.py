@@ -1,9 +1,9 @@
 import itertools
-import json
 
 import pytest
 
-from frog.content.packs import campaign
+from frog.content.packs import catalog
+from frog.content.packs.reading import open_pack
 from frog.modes.adventure.features.powerups.marks import Marks
 from frog.system.paths import RESOURCES
 from tests.scenario import POWER_UPS, adventure_fields, aim_to_touch, chain, write_level
@@ -15,18 +15,21 @@ HOPELESS = adventure_fields("_" * 20 + "RB", speed=12, name="Hard")
 @pytest.fixture
 def campaign_of(tmp_path, monkeypatch):
     """Puts worlds of our own levels in place of the shipped ones."""
+    shipped = catalog.shipped_pack
 
     def install(*worlds):
-        data, names = json.loads(campaign.CAMPAIGN_FILE.read_text()), itertools.count()
-        data["worlds"] = [
+        names = itertools.count()
+        listed = [
             {
                 "name": "Ours",
-                "theme": "pond",
-                "levels": [str(write_level(tmp_path, fields, f"{next(names)}.json")) for fields in world],
+                "levels": [write_level(tmp_path, fields, f"{next(names)}.json").name for fields in world],
             }
             for world in worlds
         ]
-        monkeypatch.setattr(campaign, "CAMPAIGN_FILE", write_level(tmp_path, data, "campaign.json"))
+        pack = open_pack(write_level(tmp_path, {"name": "Tales", "worlds": listed}, "pack.json"))
+        monkeypatch.setattr(
+            catalog, "shipped_pack", lambda name: pack if name == "adventure" else shipped(name)
+        )
 
     return install
 
@@ -65,7 +68,7 @@ def test_winning_a_level_shows_its_bonuses_and_leads_to_the_next(player, short_c
     assert {"You win!", "Unused track", str(score), f"Top score: {score}"} <= set(player.texts)
     assert {"clack", "pop", "win", "star"} <= set(player.heard)
     player.choose("Next level")
-    assert {"1-2 Hard", str(score)} <= set(player.texts)
+    assert {"2 Hard", str(score)} <= set(player.texts)
 
 
 def test_closing_the_window_at_the_win_keeps_it_and_counts_its_bonus_once(player, short_campaign):
@@ -177,7 +180,8 @@ def test_the_last_board_leads_to_the_ending_with_the_runs_statistics(player, cam
     assert shown == [str(score), "2", "9", "x2"]
 
 
-def test_endless_play_needs_a_win_and_keeps_a_record_of_its_own(player, short_campaign):
+def test_endless_play_needs_a_win_and_keeps_a_record_of_its_own(player, campaign_of):
+    campaign_of([WINNABLE | {"speed": 0.01}, HOPELESS, WINNABLE])
     player.choose("Adventure")
     player.choose("Endless")
     card = player.app.stack.top.buttons.buttons[-3]
@@ -220,7 +224,7 @@ def test_a_world_with_a_seventh_level_gets_a_second_page_of_the_map(player, camp
     campaign_of([WINNABLE] * 6 + [HOPELESS])
     player.choose("Adventure")
     player.choose("Next")
-    assert {"World 1: Ours", "1-7 Hard", "0 / 21"} <= set(player.texts)
+    assert {"Tales: Ours", "7 Hard", "0 / 21"} <= set(player.texts)
 
 
 @pytest.mark.parametrize("power", POWER_UPS)

@@ -89,6 +89,10 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         return self.result.stars if self.result else 0
 
     @property
+    def is_passed(self) -> bool:
+        return self.outcome is Outcome.WON
+
+    @property
     def shot_speed(self) -> float:
         """In pixels a second."""
         pace = 1.0

@@ -24,6 +24,11 @@ class AdventureLevel(MarbleLevel):
     powerups: tuple[str, ...]
     features: Mapping[str, Any]  # The value of each feature's level field, by the feature's id.
 
+    @property
+    def variants(self) -> tuple[str, ...]:
+        rolls = any(map(self.speed_of, range(len(self.track_speeds))))
+        return ("endless",) if rolls and not self.shot_limit else ()
+
     def speed_of(self, track: int) -> float:
         own = self.track_speeds[track]
         return self.speed if own is None else own

@@ -1,0 +1,53 @@
+"""A pack: its worlds, and their levels in order."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from frog.content.levelfile.problems import Problem
+
+
+@dataclass(frozen=True)
+class World:
+    name: str
+    levels: tuple[Path, ...]
+    theme: str | None = None  # Of its map, if not that of its first level.
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Pack:
+    root: Path  # The folder, on the disk or in a zip, outside which it opens nothing.
+    id: str
+    name: str
+    worlds: tuple[World, ...]
+    author: str = ""
+    description: str = ""
+    in_order: bool = False  # Whether a win opens the next level. Otherwise all are open.
+    owns_records: bool = False  # Otherwise each level's records follow what is played.
+    ending_title: str = ""
+    ending_text: str = ""
+    problems: tuple[Problem, ...] = ()  # Those that leave the rest of it playable.
+
+    @cached_property
+    def levels(self) -> list[Path]:
+        return [path for world in self.worlds for path in world.levels]
+
+    @cached_property
+    def places(self) -> dict[Path, int]:
+        return {path: place for place, path in enumerate(self.levels)}
+
+    def level_id(self, path: Path) -> str:
+        """Like `river-tales/brook`."""
+        name = path.stem if self.owns_records else path.relative_to(self.root).as_posix()
+        return storable(f"{self.id}/{name}")
+
+    def number(self, path: Path) -> str:
+        """Like `2-3`, or `3` in a pack of one world."""
+        world = next(world for world in self.worlds if self.places[path] <= self.places[world.levels[-1]])
+        number = self.places[path] - self.places[world.levels[0]] + 1
+        return f"{self.worlds.index(world) + 1}-{number}" if len(self.worlds) > 1 else str(number)
+
+
+def storable(name: str) -> str:
+    """A file's name need not be Unicode."""
+    return name.encode(errors="backslashreplace").decode()
