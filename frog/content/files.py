@@ -67,6 +67,7 @@ class Fence:
 
     def __init__(self, root: Path) -> None:
         self._root, self._real_root = root, Path(os.path.realpath(root))
+        self._folders: dict[Path, Path | None] = {}  # Hundreds of files may share one.
 
     def inside(self, folder: Path, name: str) -> Path | None:
         """Where `name` leads from `folder`, or None if it is absolute or leaves by `..` or a link."""
@@ -76,6 +77,13 @@ class Fence:
 
     def admit(self, path: Path) -> Path | None:
         """The same file by way of the root, with no links on the way."""
+        if path.name in ("", "..") or os.path.islink(path):  # noqa: PTH114
+            return self._resolved(path)
+        if (parent := path.parent) not in self._folders:
+            self._folders[parent] = self._resolved(parent)
+        return (folder := self._folders[parent]) and folder / path.name
+
+    def _resolved(self, path: Path) -> Path | None:
         try:
             return self._root / Path(os.path.realpath(path)).relative_to(self._real_root)
         except ValueError:

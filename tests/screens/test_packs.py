@@ -63,7 +63,7 @@ def test_a_dropped_zip_is_installed_and_played_to_its_end_past_a_broken_level(pl
     enter(player)
     win(player)
     open_first(player.launch())
-    assert ("Continue 3" in player.texts, cards(player)[2].locked) == (True, False)
+    assert ("Continue" in player.texts, cards(player)[2].locked) == (True, False)
     enter(player)
     win(player)
     player.choose("The end")
@@ -100,7 +100,7 @@ def test_the_credits_name_everyone(player, tmp_path):
     player.choose("About")
     assert {"2 levels, by Ann", "Down the river.", "With levels by Bo"} <= set(player.texts)
     player.key("Escape")
-    player.choose("Begin 1")
+    player.choose("Begin")
     player.key("p")
     assert {"Brook", "by Bo", "One shot."} <= set(player.texts)
 

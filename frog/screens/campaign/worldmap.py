@@ -147,7 +147,10 @@ class MapScene(ButtonScene):
             card.locked = not (self._can_be_endless(card.thumbnail) if self._endless else flow.is_open(path))
         verb = "Continue" if flow.run.level else "Begin"
         choices: list[widgets.Choice] = [
-            (f"{verb} {flow.pack.number(current)}", partial(flow.play, current)),
+            (
+                f"{verb} {flow.pack.number(current)}" if flow.pack.worlds[1:] else verb,
+                partial(flow.play, current),
+            ),
             ("Endless", partial(self._go, self._page, not self._endless)),
             ("About", lambda: flow.services.stack.push(CreditsScene(flow.services, flow.pack))),
             flow.way_back,
@@ -181,7 +184,7 @@ class MapScene(ButtonScene):
             flow.play_endless(path, partial(flow.services.stack.go, come_back))
         elif self._endless:
             flow.services.notify(_HOW_TO_OPEN_ENDLESS)
-        elif flow.is_open(path):
+        elif flow.is_open(path) or thumbnail.error:  # Playing a broken one says what is wrong.
             flow.play(path)
         else:
             flow.services.notify("Win the level before it to open this one.")

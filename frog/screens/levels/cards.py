@@ -78,7 +78,9 @@ class Card(Button):
         color = style.GOLD if art == "button-focus" else style.CREAM
         canvas.text(name, x, top + _NAME_Y, size, color, room=PICTURE_WIDTH)
         if pack := self.thumbnail.pack:
-            self._draw_twist(canvas, pack.description, pack.author, x, top + _TWIST_Y)
+            self._draw_twist(
+                canvas, pack.description or "A pack, with a map of its own", pack.author, x, top + _TWIST_Y
+            )
             self._draw_pack_progress(canvas, x, top + _BADGE_Y)
         elif level := self.thumbnail.level:
             twist = level.description or mode_of(level).frontend.describe(level) or mode_of(level).name
@@ -99,7 +101,7 @@ class Card(Button):
             lines = fonts.wrapped(thumbnail.error, 16, PICTURE_WIDTH - 20, 6)
             for row, line in enumerate(lines):
                 canvas.text(line, x, y + 20 * (row - (len(lines) - 1) / 2), 16, style.ROSE)
-        if self.locked:
+        if self.locked and not thumbnail.error:
             canvas.sprite(Layer.TOP, "lock", x, y)
 
     def _draw_twist(self, canvas: Canvas, twist: str, author: str, x: float, y: float) -> None:
