@@ -3,16 +3,19 @@
 import json
 import math
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
 from frog import load_level
 from frog.content.levelfile.document import Document
 from frog.content.packs import catalog
+from frog.content.packs.reading import open_pack
 from frog.core.bots import BOT_SKILLS
 from frog.modes.loading import inspect
 from frog.tools import playtest
@@ -51,6 +54,19 @@ def _refusal(text: str) -> tuple[float, float]:
         return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
+def _opening(levels: int) -> float:
+    """The seconds that a zipped pack of so many levels takes to give its first."""
+    names = [f"{number}.json" for number in range(levels)]
+    with tempfile.TemporaryDirectory() as folder:
+        with zipfile.ZipFile(path := Path(folder, "pack.zip"), "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("pack.json", json.dumps({"worlds": [{"levels": names}]}))
+            for name in names:
+                archive.write(catalog.first_level("adventure"), name)
+        start = time.perf_counter()
+        load_level(open_pack(path).levels[0])
+        return time.perf_counter() - start
+
+
 def report() -> None:
     for bot in BOT_SKILLS:
         levels = [load_level(path) for path in catalog.shipped("adventure")[::4]]
@@ -61,6 +77,10 @@ def report() -> None:
         text, start = _level(points=_rings(count)), time.perf_counter()
         inspect(Document(text, "rings.json")).playable()
         print(f"Checking {count:,} points: {time.perf_counter() - start:.2f} s")
+    for count in (5, 500):
+        print(
+            f"Opening a pack of {count}: {1000 * statistics.median(_opening(count) for _ in range(5)):.0f} ms"
+        )
     if sys.platform == "linux":
         for name, make in _PAST_THE_LIMITS.items():
             print("Refusing {}: {:.2f} s, {:.0f} MB".format(name, *_refusal(make())))

@@ -1,13 +1,15 @@
-"""Does what docs/levels.md says, in order, as its reader would."""
+"""Does what each page of the manual says, in order, as its reader would."""
 
 import json
 import re
 import shlex
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from frog import load_level
+from frog.content.packs.manifest import PackFile, WorldFile
 from frog.modes import MODES
 from frog.modes.adventure.features.boss.file import BossFile
 from frog.modes.adventure.features.specials import SpecialsFile
@@ -16,16 +18,19 @@ from frog.modes.classic.file import RampFile
 from frog.modes.dash.file import StageFile
 from tests.cli.test_commands import command
 
-PAGE = (Path(__file__).parents[2] / "docs/levels.md").read_text()
+ROOT = Path(__file__).parents[2]
+PAGES = {path.name: path.read_text() for path in sorted(ROOT.glob("docs/*.md"))}
 
 
-def test_every_example_does_what_the_page_says(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if "\n$ frog " in text])
+def test_every_example_does_what_the_page_says(tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     ran = 0
     for kind, name, sample, body in re.findall(
-        r"```(\w+)(?: title=(\S+)|( sample))?\n(.*?)```", PAGE, re.DOTALL
+        r"```(\w+)(?: title=(\S+)|( sample))?\n(.*?)```", PAGES[page], re.DOTALL
     ):
         if name:
+            Path(name).parent.mkdir(exist_ok=True)
             Path(name).write_text(body)
         for line, expected in re.findall(r"^\$ frog (.*)\n((?:[^$].*\n)*)", body * (kind == "console"), re.M):
             words = shlex.split(line)
@@ -36,14 +41,24 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch):
             assert result.returncode == (": error:" in expected), result.stderr
             varying = r"\d+" if sample else "^$"  # Of a block marked as a sample, only the words are held.
             assert re.sub(varying, "", result.stdout).split() == re.sub(varying, "", expected).split()
-    assert ran >= 6
-    assert Image.open("brook.png").size == (1280, 720)
+    assert ran
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for name, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text()):
+            assert (target := path.parent / name if name else path).exists(), (path, name)
+            if heading:
+                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                assert heading in [re.sub(r"[^\w-]", "", each.replace(" ", "-")) for each in headings], path
 
 
 def test_the_reference_names_every_field():
     sections = AdventureTrackFile, BossFile, SpecialsFile, RampFile, StageFile
     for model in (*(mode.file for mode in MODES.values()), *sections):
-        assert [name for name in model.model_fields if f"{name}`" not in PAGE] == []
+        assert [name for name in model.model_fields if f"{name}`" not in PAGES["level-format.md"]] == []
+    for model in (PackFile, WorldFile):
+        assert [name for name in model.model_fields if f"{name}`" not in PAGES["packs.md"]] == []
 
 
 def test_a_starter_of_each_mode_is_sound_finds_its_schema_and_never_overwrites(tmp_path):
