@@ -47,7 +47,8 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch, page):
 def test_every_link_in_the_manual_leads_somewhere():
     for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
         for name, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text()):
-            assert (target := path.parent / name if name else path).exists(), (path, name)
+            target = path.parent / name if name else path
+            assert target.exists(), (path, name)
             if heading:
                 headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
                 assert heading in [re.sub(r"[^\w-]", "", each.replace(" ", "-")) for each in headings], path
