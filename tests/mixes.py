@@ -12,11 +12,14 @@ from tests.scenario import POWER_UPS, level
 _BALLS = [*"RRYYB#*", "(R)", "(Y)"]
 
 
-def mixed_level(random):
+def mixed_level(random, one_hole=False):
     """One that is refused, as for a wall over the frog, is drawn again."""
     while True:
+        fields = mixed_fields(random)
+        for track in fields["tracks"] * one_hole:
+            track["points"][-1] = fields["tracks"][0]["points"][-1]
         try:
-            return level(**mixed_fields(random))
+            return level(**fields)
         except LevelError:
             continue
 

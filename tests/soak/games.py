@@ -26,7 +26,10 @@ _level_at = cache(load_level)
 def play(seed, seconds=300):
     """The seed picks the level and the player too, so it is all that a failure needs to report."""
     random, path = Random(seed), LEVELS[seed // 2 % len(LEVELS)]
-    level, player = mixed_level(random) if seed % 2 else _level_at(path), random.choice(_PLAYERS)
+    level, player = (
+        mixed_level(random, one_hole=seed % 10 == 1) if seed % 2 else _level_at(path),
+        random.choice(_PLAYERS),
+    )
     if level.mode == "adventure" and level.speed and random.random() < 0.2:
         level = replace(level, variant="endless")
     game = new_game(level, seed)

@@ -13,7 +13,7 @@ from tests.mixes import busy_commands, mixed_level
 @pytest.mark.parametrize("seed", [*range(24), 155, 1102, 1862])  # The last three wedge two shots together.
 def test_any_mix_stays_sound_and_ends_when_it_is_left_alone(seed):
     random = Random(seed)
-    watcher = ChainWatcher(game := new_game(mixed_level(random), seed))
+    watcher = ChainWatcher(game := new_game(mixed_level(random, one_hole=seed % 4 == 0), seed))
     for _ in range(12 * STEPS_PER_SECOND):
         watcher.step(busy_commands(game, random))
     for _ in range(400 * STEPS_PER_SECOND):
