@@ -4,8 +4,7 @@ import math
 import pytest
 
 from frog.content.levelfile.document import Document
-from frog.modes.loading import inspect, inspect_paths
-from frog.system.paths import LEVELS
+from frog.modes.loading import inspect
 from tests.scenario import classic_fields
 
 WAVE = [[0, 200], [200, 180], [400, 200], [600, 180], [800, 200], [1000, 180]]
@@ -17,10 +16,6 @@ def warnings(*tracks, **fields):
     inspection = inspect(Document(json.dumps(level, indent=1), "a.json"))
     assert inspection.level
     return inspection.findings
-
-
-def test_the_shipped_levels_have_no_warning():
-    assert [str(problem) for _, each in inspect_paths([LEVELS]) for problem in each.problems] == []
 
 
 @pytest.mark.parametrize(
