@@ -61,7 +61,7 @@ def test_a_gamepad_alone_goes_from_the_menu_into_a_game_and_back(player, pad):
     assert (player.heard.count("spit"), player.heard.count("swap")) == (2, 1)
     pad.tap("start")
     assert player.scene == "PauseScene"
-    pad.tap("dpdown", "dpdown", "a", "dpright", "b", "dpdown", "a", "b")
+    pad.tap("dpdown", "dpdown", "a", "dpright", "b", "dpdown", "dpdown", "a", "b")
     assert player.scene == "MenuScene"
 
 

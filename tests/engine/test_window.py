@@ -85,7 +85,9 @@ def test_the_board_is_drawn_as_it_was_painted(player, paused):
         player.key("p")
     player.wait(2)
     painted = np.asarray(paint_board(player.game.level).image) * (0.55 if paused else 1)
-    assert (np.abs(np.asarray(player.picture()) - painted.astype(int)).max(axis=2) <= 2).mean() > 0.5
+    assert (np.abs(np.asarray(player.picture()) - painted.astype(int)).max(axis=2) <= 2).mean() > (
+        0.4 if paused else 0.6
+    )
 
 
 def test_a_frame_takes_at_most_ten_draw_calls(player, monkeypatch):

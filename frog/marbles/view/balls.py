@@ -16,7 +16,7 @@ TURNS_A_DIAMETER = 0.5  # From one symbol to the next.
 _TRAIL_LENGTH = 2.6  # Diameters.
 GUIDE_LENGTH = 210
 _GUIDE_GAP = 24
-_PAST_A_REBOUND = 170
+PAST_A_REBOUND = 360
 
 
 def between_steps(course: Course, ball: Ball, blend: float) -> tuple[float, Point]:
@@ -95,7 +95,7 @@ def draw_guide(
     if legs is None:
         legs = frog.line_of_fire(turn, rebounds=1)
         if len(legs) > 1:
-            length = max(length, legs[1].start + _PAST_A_REBOUND)
+            length = max(length, legs[1].start + PAST_A_REBOUND)
     length = min(length, legs[-1].end)
     along = MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP
     for leg in legs:

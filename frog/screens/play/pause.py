@@ -15,7 +15,7 @@ from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
 
-_WIDTH, _ROOM, _LINE = 460, 380, 25
+_WIDTH, _ROOM, _LINE = 600, 520, 25
 
 
 class PauseScene(ButtonScene):
@@ -26,7 +26,7 @@ class PauseScene(ButtonScene):
         self, services: Services, level: Level, choices: Sequence[Choice], escape: Callable[[], None]
     ) -> None:
         self._resume = services.stack.pop
-        self._lines = _credit_lines(level)
+        self._lines = _about(level)
         about = _LINE * len(self._lines) + 4
         choices = [("Continue", self._resume), *choices]
         self._panel = Box(WIDTH / 2, HEIGHT / 2, _WIDTH, 170 + about + 66 * len(choices))
@@ -47,13 +47,15 @@ class PauseScene(ButtonScene):
             super().action_down(action)
 
 
-def _credit_lines(level: Level) -> list[tuple[str, float, Rgb]]:
+def _about(level: Level) -> list[tuple[str, float, Rgb]]:
+    """Its name, its author, its twist and its hint."""
     lines: list[tuple[str, float, Rgb]] = [(level.name, 22, style.CREAM)]
     if level.author:
         lines.append((f"by {level.author}", 18, style.GOLD))
-    return lines + [
-        (line, 18, style.MINT) for line in fonts.balanced(level.description, 18, _ROOM, 4) if line
-    ]
+    hint = "" if level.variant else level.hint
+    for text, most, color in ((level.description, 1 if hint else 3, style.MINT), (hint, 2, style.GOLD)):
+        lines += [(line, 18, color) for line in fonts.balanced(text, 18, _ROOM, most) if line]
+    return lines
 
 
 class WaitingScene(Scene):

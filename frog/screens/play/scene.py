@@ -111,10 +111,16 @@ class PlayScene(Scene):
         choices = [
             ("Restart", self._exits.restart),
             ("Settings", lambda: stack.push(SettingsScene(services))),
+            ("How to Play", self._how_to_play),
             *self._exits.ways_out,
         ]
         escape = self._leave if self._frontend.escape_leaves else stack.pop
         stack.push(PauseScene(services, self._request.level, choices, escape))
+
+    def _how_to_play(self) -> None:
+        from frog.screens.howto import HowToScene  # It imports every mode's frontend.
+
+        self._services.stack.push(HowToScene(self._services))
 
     def _end_when_ready(self, saved: bool) -> None:
         if self._request.bot:

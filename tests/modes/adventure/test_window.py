@@ -237,3 +237,26 @@ def test_each_power_up_has_its_icon_its_sound_and_its_line_of_help(player, power
     player.choose("How to Play")
     player.choose("Power-ups")
     assert any(text.startswith(f"{view.name}: ") for text in player.texts)
+
+
+def test_the_pause_menu_repeats_the_hint_and_leads_to_how_to_play(player, tmp_path):
+    player.play(write_level(tmp_path, WINNABLE | {"hint": "Red first."}))
+    player.wait(12)
+    player.key("p")
+    assert "Red first." in player.texts
+    player.choose("How to Play")
+    player.choose("Done")
+    assert player.scene == "PauseScene"
+
+
+@pytest.mark.parametrize(("opening", "shown"), [("R", True), ("RBYG" * 4, False)])
+def test_the_guide_shows_a_rebound_only_if_no_ball_is_in_the_way(
+    player, tmp_path, monkeypatch, opening, shown
+):
+    player.play(write_level(tmp_path, adventure_fields(opening, walls=[[[200, 120], [600, 120]]])))
+    player.point(400, 120)
+    player.wait(0.1)
+    sprites = []
+    monkeypatch.setattr(player.app.canvas, "sprite", lambda _, name, *__, **___: sprites.append(name))
+    player.draw()
+    assert ("guide-corner" in sprites) == shown

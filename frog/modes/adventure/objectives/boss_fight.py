@@ -22,7 +22,7 @@ class BossFight(Objective):
         return f"{counted(status.feature(BossFeature).boss.hearts_left, 'heart')} to go"
 
     def briefing(self) -> Sequence[str]:
-        return self._brief(f"Beat the {self.level.features[BossFeature.id].kind}")
+        return self._brief("Beat the boss")
 
     def feed(self, status: Status, emitter: Emitter) -> Sequence[Event]:
         self.emitting = status.feature(BossFeature).boss.hits_left > 0

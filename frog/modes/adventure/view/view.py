@@ -1,5 +1,6 @@
 """Puts the board, the chains, the frog and the HUD together."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -160,7 +161,13 @@ class AdventureView(ModeView):
     def _draw_guide(self, canvas: Canvas) -> None:
         replaced = any(feature.draw_guide(canvas) for feature in self._features)
         if not replaced and self._game.loaded and canvas.settings.shot_guide:
-            balls.draw_guide(canvas, self._game.frog, bright(self._game.loaded), self._time)
+            frog, length = self._game.frog, float(balls.GUIDE_LENGTH)
+            if (
+                len(legs := frog.line_of_fire(rebounds=1)) > 1
+            ):  # A rebound shows only if the shot would get there.
+                sight = self._game.board.first_in_line(legs)
+                length = min(legs[1].start + balls.PAST_A_REBOUND, sight[1] if sight else math.inf)
+            balls.draw_guide(canvas, frog, bright(self._game.loaded), self._time, length, legs=legs)
 
     def _new_warm_up(self) -> WarmUp:
         """Floating words come with the biggest bursts, in frames that have no time to render them."""

@@ -8,7 +8,7 @@ from frog.engine.input.bindings import Action
 from frog.engine.input.controls import AddOn
 from frog.modes.adventure.view.controls.bindings import LICKING, Move
 
-_HOLD_SECONDS = 0.22
+_HOLD_SECONDS = 0.3
 _CHANGE_THE_BALL = Action.CLICK, Action.FIRE, Action.SWAP, Move.LICK
 
 

@@ -32,7 +32,8 @@ class RailView(FeatureView[Rail]):
         "Getting about": [
             HelpRow(
                 "help-rail",
-                "On a rail the frog slides instead of turning, and spits straight across.",
+                "On a rail the frog slides instead of turning, and spits straight across. "
+                "By keyboard, Q or E turns it round.",
             )
         ]
     }

@@ -60,7 +60,9 @@ class TongueView(FeatureView[Tongue]):
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
         "The tongue": (
             HelpRow(
-                "lick", "Where you see this, the frog can lick a ball out of the chain and into its mouth."
+                "lick",
+                "Where you see this, lick a ball out of the chain: "
+                "middle click, hold right click, Up, or a gamepad's Y.",
             ),
             HelpRow(
                 lambda time: ("GRRBRY", "GRRBRY", "GRRbRY", "GRR_RY", "GRRRY_", "G___Y_")[
