@@ -54,6 +54,7 @@ class App:
         self.stack = SceneStack()
         self.sound = Sound(muted, self.settings)
         self._notices = Notices()
+        self.canvas.backdrop.on_fault = self._notices.add
         self._thumbnails = ThumbnailCache(min(2, self.canvas.atlas.largest_scale))
         self.pacer = Pacer(self._on_frame, lambda: self.frame_rate)
         self.gamepads = Gamepads(self.stack, self._notices.add, self.pacer.wake)

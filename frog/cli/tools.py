@@ -12,6 +12,7 @@ from frog.cli.options import AsJson, Files
 from frog.content.levelfile.document import file_error
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
+from frog.content.media.assets import is_file_of
 from frog.content.packs.reading import is_pack
 from frog.core.formatting import counted
 from frog.marbles.levelfile.model import MarbleFile
@@ -96,8 +97,11 @@ def preview(
     """Draw a level with a grid, numbered points, percent marks and its warnings."""
     from frog.tools.preview import preview as draw
 
-    inspection, output = inspect_file(file), output or Path(f"{file.parent / file.stem}.png")
-    image = draw(inspection)
+    inspection = inspect_file(file, thorough=True)
+    image, background = draw(inspection), inspection.playable().background
+    names = [output] if output else [Path(f"{file.parent / file.stem}{end}.png") for end in ("", "-preview")]
+    if not (output := next((name for name in names if not is_file_of(background, name)), None)):
+        raise file_error(names[0], "this is the level's background; give the preview another name")
     if output.suffix.lower() != ".png":
         raise file_error(output, "a preview is a PNG; give it a name that ends in .png")
     try:

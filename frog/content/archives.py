@@ -7,12 +7,14 @@ import zipfile
 import zlib
 from functools import lru_cache
 from pathlib import Path
+from typing import IO
 
 MAX_ENTRIES = 2000
 MAX_UNPACKED = 200_000_000
 _LONGEST_LIST = 2_000_000  # Bytes. Several times what MAX_ENTRIES need, and still quick to parse.
 _CLUTTER = "__macosx", "thumbs.db", "desktop.ini"
-_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError
+DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError
+_DAMAGED = "the zip is damaged; get it again"
 _ENCRYPTED = 1
 
 
@@ -40,13 +42,23 @@ class Archive:
         return self.entries.get(parts) or self._any_case.get(folded(parts))
 
     def read(self, parts: tuple[str, ...], most: int) -> bytes:
+        try:
+            with self.open(parts) as file:
+                return file.read(min(most, self._entry(parts).file_size + 1))
+        except DAMAGE:
+            raise ZipError(_DAMAGED) from None
+
+    def open(self, parts: tuple[str, ...]) -> IO[bytes]:
+        """Reading it may raise any of DAMAGE."""
+        try:
+            return self._zip.open(self._entry(parts))
+        except DAMAGE:
+            raise ZipError(_DAMAGED) from None
+
+    def _entry(self, parts: tuple[str, ...]) -> zipfile.ZipInfo:
         if not (entry := self.find(parts)):
             raise FileNotFoundError(errno.ENOENT, "no such file in the zip")
-        try:
-            with self._zip.open(entry) as file:
-                return file.read(min(most, entry.file_size + 1))
-        except _DAMAGE:
-            raise ZipError("the zip is damaged; get it again") from None
+        return entry
 
 
 def archive_at(path: Path) -> Archive:
@@ -94,7 +106,7 @@ def _open(path: Path) -> zipfile.ZipFile:
             opened = zipfile.ZipFile(file, metadata_encoding="utf-8")
         except UnicodeDecodeError:
             opened = zipfile.ZipFile(file)
-    except _DAMAGE:
+    except DAMAGE:
         raise ZipError("this is not a zip, or it is damaged or cut short; get it again") from None
     file.is_listing = False
     return opened

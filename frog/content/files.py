@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
+from typing import IO
 
 from frog.content.archives import archive_at, is_clutter
 
@@ -27,6 +28,13 @@ def read(path: Path, most: int) -> bytes:
         return archive_at(holder).read(path.relative_to(holder).parts, most)
     with path.open("rb") as file:
         return file.read(most)
+
+
+def open_stream(path: Path) -> IO[bytes]:
+    """For what is too large to read at once. Raises OSError."""
+    if holder := zip_holding(path):
+        return archive_at(holder).open(path.relative_to(holder).parts)
+    return path.open("rb")
 
 
 def stamp(path: Path) -> Stamp | None:

@@ -5,6 +5,24 @@ from typing import ClassVar
 
 
 @dataclass(frozen=True)
+class Asset:
+    """A picture or a tune that a level names. Whether it can be used shows only when it is opened."""
+
+    field: str
+    name: str  # As its author wrote it.
+    path: str | None  # None if the level may not open it.
+    stamp: tuple[int, int] | None  # Its size, and when it was saved. None if there is no such file.
+
+
+class AssetError(Exception):
+    """Its text names the file, the fault and the mend."""
+
+    @property
+    def notice(self) -> str:
+        return f"{str(self)[:1].upper()}{str(self)[1:]}."
+
+
+@dataclass(frozen=True)
 class Level:
     mode: ClassVar[str]
     name: str
@@ -15,6 +33,12 @@ class Level:
     variant: str = field(default="", kw_only=True)  # Another way to play it, such as "endless".
     targets: tuple[int, ...] = field(default=(), kw_only=True)  # The scores for one, two and three stars.
     fingerprint: str = field(default="", kw_only=True)  # The same for two files that play the same.
+    background: Asset | None = field(default=None, kw_only=True)
+    music: Asset | None = field(default=None, kw_only=True)
+
+    @property
+    def assets(self) -> list[Asset]:
+        return [asset for asset in (self.background, self.music) if asset]
 
     @property
     def variants(self) -> tuple[str, ...]:

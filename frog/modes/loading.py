@@ -1,14 +1,17 @@
 """Reading and checking level files of any mode."""
 
 import os
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from frog.content import files
 from frog.content.levelfile.document import Document, read_document
 from frog.content.levelfile.problems import LevelError
-from frog.content.levelfile.read import Inspection, LevelReader
-from frog.core.level import Level
+from frog.content.levelfile.read import Inspection, LevelReader, locate
+from frog.content.media.assets import assets_of
+from frog.content.media.faults import asset_errors
+from frog.core.level import Asset, Level
 from frog.modes import MODES
 
 _READER = LevelReader({mode.id: mode.file for mode in MODES.values()})
@@ -20,16 +23,30 @@ def load_level(path: str | os.PathLike[str]) -> Level:
 
 
 def level_from(document: Document) -> Level:
-    return _READER.level(document)
+    file, level, findings = _READER.interpret(document)
+    if file is None or level is None:
+        raise LevelError(locate(document, findings))
+    return _with_assets(level, assets_of(file, Path(document.file)))
 
 
-def inspect(document: Document) -> Inspection:
-    return _READER.inspect(document)
+def inspect(document: Document, thorough: bool = False) -> Inspection:
+    """A `thorough` one decodes the level's picture and music, which may take seconds."""
+    file, level, findings = _READER.interpret(document)
+    assets = assets_of(file, Path(document.file)) if file else {}
+    if file and level:
+        level = _with_assets(level, assets)
+        findings = file.warnings(level) + document.warnings()
+    findings = [*findings, *asset_errors(assets.values(), thorough)]
+    return Inspection(locate(document, findings), findings, file, level)
 
 
-def inspect_file(path: Path) -> Inspection:
+def _with_assets(level: Level, assets: dict[str, Asset]) -> Level:
+    return replace(level, background=assets.get("background"), music=assets.get("music")) if assets else level
+
+
+def inspect_file(path: Path, thorough: bool = False) -> Inspection:
     try:
-        return inspect(read_document(path))
+        return inspect(read_document(path), thorough)
     except LevelError as error:
         return Inspection(list(error.problems))
 

@@ -75,9 +75,7 @@ class Flow:
         installed = None
         for path in dropped:
             try:
-                if not is_pack(path):
-                    load_level(path)
-                installed = install(path)
+                installed = install(path, () if is_pack(path) else load_level(path).assets)
                 self._services.notify(plain(f"{installed.name} is installed, under Levels, Yours."))
             except LevelError as error:
                 self._services.notify(f"Not installed. {error.problems[0].briefly()}")

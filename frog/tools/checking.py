@@ -56,7 +56,7 @@ def check_pack(path: Path) -> Checked:
 
 def _check_level(path: Path, checked: Checked) -> None:
     if checked.is_new(path):
-        checked.levels[path] = inspection = inspect_file(path)
+        checked.levels[path] = inspection = inspect_file(path, thorough=True)
         checked.problems += inspection.problems
 
 

@@ -18,7 +18,9 @@ def preview(inspection: Inspection) -> Image.Image:
     notes = [
         line
         for number, finding in enumerate(inspection.findings, 1)
-        for line in textwrap.wrap(f"Warning {number}: {finding.message}", 130, subsequent_indent="    ")
+        for line in textwrap.wrap(
+            f"{finding.severity.title()} {number}: {finding.message}", 130, subsequent_indent="    "
+        )
     ]
     painter = mode_of(level).painter
     notes += painter.notes(level)

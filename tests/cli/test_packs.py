@@ -4,7 +4,9 @@ import json
 import zipfile
 
 from tests.cli.test_commands import command
-from tests.packs import write_pack
+from tests.media import plain_picture
+from tests.packs import EASY, write_pack
+from tests.scenario import write_level
 
 
 def test_a_pack_is_checked_zipped_with_what_it_uses_and_played_from_the_zip(tmp_path):
@@ -30,3 +32,11 @@ def test_a_pack_with_an_error_is_not_zipped_and_the_old_zip_stays(tmp_path):
         before,
     )
     assert "this is not a folder" in command("pack", output).stderr
+
+
+def test_a_preview_never_overwrites_the_background(tmp_path):
+    (picture := tmp_path / "brook.png").write_bytes(plain_picture())
+    level = write_level(tmp_path, EASY | {"background": picture.name}, "brook.json")
+    assert "brook-preview.png" in command("preview", level).stdout
+    assert "the level's background" in command("preview", level, "-o", picture).stderr
+    assert picture.read_bytes() == plain_picture()

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from frog.engine.audio.tune import Recording, Tune
 from frog.system.paths import THEMES
 
 
@@ -9,7 +10,7 @@ from frog.system.paths import THEMES
 def test_music_runs_30_seconds_and_loops_with_no_gap_or_click(window, path):
     from frog.engine.audio.sources import MusicLoop
 
-    source, frames = MusicLoop(path), soundfile.info(path).frames
+    source, frames = MusicLoop(Tune(Recording(path))), soundfile.info(path).frames
     samples = np.frombuffer(source.get_audio_data(2 * frames + 2000).data, np.int16).astype(int)
     assert frames / source.audio_format.sample_rate >= 30
     assert (samples[frames:] == samples[:1000]).all()

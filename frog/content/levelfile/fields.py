@@ -69,6 +69,10 @@ def _tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", plain(text[:_TEXT_KEPT])).split())
 
 
+def _file_name(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
+
+
 def _coordinate(value: float) -> float:
     if abs(value) > MAX_COORDINATE:
         raise ValueError(f"is beyond the limit of ±{MAX_COORDINATE:,}; the board is 1280 by 720")
@@ -145,6 +149,7 @@ Keyword = BeforeValidator(keyword)
 Number = Annotated[float, Numeric]
 Chance = Annotated[float, Field(ge=0, le=1), Numeric]
 Text = Annotated[str, BeforeValidator(_text), AfterValidator(_tidy)]
+FileName = Annotated[str, Field(max_length=250), BeforeValidator(_file_name)]
 Coordinate = Annotated[
     Number,
     AfterValidator(_coordinate),

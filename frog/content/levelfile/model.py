@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from frog.content.levelfile.fields import Numeric, Section, Text
+from frog.content.levelfile.fields import FileName, Numeric, Section, Text
 from frog.content.levelfile.findings import Finding
 from frog.core.level import Level
 
@@ -15,6 +15,7 @@ MAX_POINTS = 20_000
 MAX_TRACK_PIXELS = 200_000
 # A level keeps its records when only these change.
 _NOT_PLAYED = {"format", "name", "author", "description", "hint", "theme", "targets"}
+_NOT_PLAYED |= {"background", "music", "channel"}
 
 
 class LevelFile(Section):
@@ -31,6 +32,10 @@ class LevelFile(Section):
     """A line about the level."""
     hint: Text = ""
     """Shown as the level opens."""
+    background: FileName = ""
+    """A PNG or JPEG that fills the board, up to 8,192 px a side. Its path is from the level's folder."""
+    music: FileName = ""
+    """An Ogg, MP3 or WAV that loops, up to 10 minutes long. Its path is from the level's folder."""
 
     @abstractmethod
     def build(self, stem: str, findings: list[Finding]) -> Level | None:

@@ -18,7 +18,7 @@ from frog.core.level import Level
 
 @dataclass(frozen=True)
 class Inspection:
-    """With a level, the problems are warnings; without one, they are errors."""
+    """With a level, the only errors are about its picture and its music, for which the theme stands in."""
 
     problems: list[Problem]
     findings: list[Finding] = field(default_factory=list)
@@ -35,20 +35,7 @@ class LevelReader:
     def __init__(self, models: FileModels) -> None:
         self._models = models
 
-    def level(self, document: Document) -> Level:
-        """Raises LevelError."""
-        _, level, findings = self._interpret(document)
-        if level is None:
-            raise LevelError(locate(document, findings))
-        return level
-
-    def inspect(self, document: Document) -> Inspection:
-        file, level, findings = self._interpret(document)
-        if file and level:
-            findings = file.warnings(level) + document.warnings()
-        return Inspection(locate(document, findings), findings, file, level)
-
-    def _interpret(self, document: Document) -> tuple[LevelFile | None, Level | None, list[Finding]]:
+    def interpret(self, document: Document) -> tuple[LevelFile | None, Level | None, list[Finding]]:
         """The fields, if each is sound by itself; the level, if they are sound together; and the errors."""
         file, findings = _fields(document.value, self._models)
         if file is None:

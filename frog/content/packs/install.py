@@ -4,23 +4,30 @@ import filecmp
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
 
 from frog.content import files
 from frog.content.archives import MAX_ENTRIES, MAX_UNPACKED
-from frog.content.levelfile.document import file_error
+from frog.content.levelfile import splice
+from frog.content.levelfile.document import Document, file_error, read_document
 from frog.content.levelfile.problems import LevelError
+from frog.content.media.faults import fault_of
 from frog.content.packs.manifest import is_manifest
 from frog.content.packs.reading import is_pack, open_pack
+from frog.core.level import Asset
 from frog.system import paths
 
+_MEDIA = "media"
 _REPLACED = ".replaced"  # Where a pack goes when a new version takes its place.
 
 
-def install(source: Path) -> Path:
-    """Gives its place in the folder. Nothing that is there is lost. Raises LevelError."""
+def install(source: Path, assets: Sequence[Asset] = ()) -> Path:
+    """Gives its place in the folder. Nothing that is there is lost. Raises LevelError.
+
+    `assets` are those of a single level.
+    """
     source = Path(os.path.realpath(source.parent if is_manifest(source) else source))
     home = Path(os.path.realpath(paths.own_levels()))
     if home in source.parents:
@@ -31,12 +38,33 @@ def install(source: Path) -> Path:
     pack_id = _id_of(source, strict=True)
     try:
         home.mkdir(parents=True, exist_ok=True)
-        target = next(each for each in _names(home, source) if _may_take(each, source, contents, pack_id))
-        if not _is_copy(target, source, contents):
-            _copy(source, contents, target)
+        if usable := [asset for asset in assets if not fault_of(asset)]:
+            target = _place_with_assets(source, usable, home)
+        else:
+            target = _place(source, contents, home, pack_id)
     except OSError as error:
         raise file_error(source, f"it can't be copied to your levels folder: {error.strerror}") from None
     return paths.own_levels() / target.name
+
+
+def _place(source: Path, contents: list[Path], folder: Path, pack_id: str = "") -> Path:
+    target = next(each for each in _names(folder, source) if _may_take(each, source, contents, pack_id))
+    if not _is_copy(target, source, contents):
+        _copy(source, contents, target)
+    return target
+
+
+def _place_with_assets(level: Path, assets: list[Asset], home: Path) -> Path:
+    """They go to one folder, where they can replace no other level's, and the copy names them there."""
+    document = read_document(level)
+    (home / _MEDIA).mkdir(exist_ok=True)
+    for asset in assets:
+        file = Path(str(asset.path))
+        name = f"{_MEDIA}/{_place(file, [file], home / _MEDIA).name}"
+        document = Document(splice.put(document, (asset.field,), name), document.file)
+    with tempfile.TemporaryDirectory(dir=home, prefix=".") as folder:
+        (copy := Path(folder, level.name)).write_bytes(document.text.encode())
+        return _place(copy, [copy], home)
 
 
 def _contents(source: Path) -> list[Path]:

@@ -1,14 +1,17 @@
 """Plays cues and music. Without a sound device it does nothing."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from random import Random
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from frog.system import pyglet_patches
 from frog.system.audio_log import quiet_audio_libraries
 from frog.system.paths import RESOURCES, THEMES
+
+if TYPE_CHECKING:
+    from frog.engine.audio.tune import Tune
 
 _FOLDER = RESOURCES / "sound"
 _MOST_VOICES = 12
@@ -33,7 +36,7 @@ class Sound:
         self._voices: list[tuple[float, Any]] = []  # When each ends, and its player.
         self._started: dict[str, float] = {}
         self._music: Any = None
-        self._theme = ""
+        self._playing: Hashable = None
 
     @property
     def _silent(self) -> bool:
@@ -71,14 +74,24 @@ class Sound:
         """If it is playing already, it goes on."""
         if self._deferred is not None:
             self._deferred.append(partial(self.play_music, theme))
-        if self._silent or theme == self._theme:
+        if self._silent or theme == self._playing:
+            return
+        from frog.engine.audio.tune import Recording, Tune
+
+        self.play_tune(theme, Tune(Recording(THEMES / theme / "music.ogg")))
+
+    def play_tune(self, key: Hashable, tune: "Tune") -> None:
+        """If the one with this key is playing already, it goes on."""
+        if self._deferred is not None:
+            self._deferred.append(partial(self.play_tune, key, tune))
+        if self._silent or key == self._playing:
             return
         from frog.engine.audio.sources import MusicLoop
 
         if self._music:
             self._music.delete()
-        self._theme, self._music = theme, self._media.Player()
-        self._music.queue(MusicLoop(THEMES / theme / "music.ogg"))
+        self._playing, self._music = key, self._media.Player()
+        self._music.queue(MusicLoop(tune))
         self.apply_settings()
         self._music.play()
 

@@ -1,6 +1,8 @@
 """The painted board as one texture, kept at the window's resolution."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, wait
+from dataclasses import replace
 
 from PIL import Image
 from pyglet import gl
@@ -16,6 +18,7 @@ COVERS_UNIT = 1  # The texture unit on which the ball shader finds what hides a 
 _LARGEST_SCALE = 3
 _JUMP = 1.15  # Growing this much at once, as on going fullscreen, would show as blur.
 _JUMP_WAIT = 0.5  # The most seconds that a frame is then held back for a sharp board.
+_PICTURE_WAIT = 0.4  # Seconds. Until a larger picture is ready, the theme stands in.
 _SETTLING_FRAMES = 20  # At one size, before a drag of the window's edge is taken to be over.
 
 
@@ -52,6 +55,9 @@ class Backdrop:
         self._screen_scale = screen_scale
         self._paint, self._batch = paint, Batch()
         self.open_water: tuple[tuple[float, float, float], ...] = ()
+        self.is_picture = False
+        self.on_fault: Callable[[str], None] = lambda _fault: None
+        self._fault = ""
         self.expected: Painting | None = None  # The first board, if it has been begun already.
         self._level: Level | None = None
         self._scale = 0.0  # Of the last picture that was asked for.
@@ -78,6 +84,9 @@ class Backdrop:
             self._level, self._scale, self._repainting = level, wanted, None
             if not (self.expected and self.expected.level is level and self.expected.scale == wanted):
                 self.expected = None
+            if level.background:
+                self._begin_picture(level, wanted)
+            elif not self.expected:
                 self._adopt(self._paint(level, wanted))
         else:
             self._repaint(level, wanted, jumped)
@@ -100,6 +109,14 @@ class Backdrop:
             )
             textures.set_filter(self._view, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
         self._batch.draw()
+
+    def _begin_picture(self, level: Level, scale: float) -> None:
+        painting, self.expected = self.expected or background_paint(self._paint, level, scale), None
+        if wait([painting.board], _PICTURE_WAIT).done:
+            self._adopt(painting.board.result())
+        else:
+            self._repainting = painting.board
+            self._adopt(self._paint(replace(level, background=None), scale))
 
     def _follow_window(self, scale: float) -> None:
         """A second change of size soon after the first means that the window's edge is being dragged."""
@@ -129,6 +146,9 @@ class Backdrop:
 
     def _adopt(self, board: PaintedBoard) -> None:
         self.open_water, self._width = board.open_water, board.image.width
+        if board.fault and board.fault != self._fault:
+            self.on_fault(board.fault)
+        self.is_picture, self._fault = board.is_picture, board.fault
         textures.replace(self._view, board.image)
         gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
         textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))

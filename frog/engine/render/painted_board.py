@@ -18,6 +18,8 @@ class PaintedBoard:
     # course's covers from 1, G is its opacity, and B is the shadow that it throws.
     covers: Image.Image | None
     open_water: tuple[Circle, ...]  # Where wildlife has room, in board pixels.
+    is_picture: bool = False  # The author's own, on which the theme's wildlife would be out of place.
+    fault: str = ""  # Why the theme stands in for that picture.
 
 
 PaintBoard = Callable[[Level, float], PaintedBoard]  # From a level and a scale.

@@ -44,7 +44,7 @@ def marble_fields(file: MarbleFile, tracks: list[Track], stem: str) -> dict[str,
     """The arguments that any MarbleLevel takes."""
     return {
         **file.texts(stem),
-        **{name: getattr(file, name) for name in ("theme", "frog", "ball_size", "repeat")},
+        **{name: getattr(file, name) for name in ("theme", "channel", "frog", "ball_size", "repeat")},
         "course": Course(tracks),
         "openings": tuple(
             None if track.opening is None else read_balls(track.opening) for track in file.tracks

@@ -36,6 +36,8 @@ class MarbleFile(LevelFile):
     colors: int
     theme: Annotated[str, OneOf(theme_names("channel")), Keyword] = "pond"
     """The scenery and the music."""
+    channel: bool = True
+    """False leaves the track undrawn, for a background that shows its own."""
     frog: Spot
     """The frog's center [x, y], on a board of 1280 by 720 whose origin is at the top left."""
     tracks: Annotated[list[TrackFile], Field(min_length=1), AtMost(MAX_TRACKS, "tracks")]

@@ -38,13 +38,18 @@ _FAR_OFF = 300  # Pixels beyond the board.
 def marble_warnings(file: MarbleFile, level: MarbleLevel, *more: Iterator[Finding]) -> list[Finding]:
     """A few of each kind. `more` holds the mode's own kinds."""
     survey = Survey(level.course.tracks, level.course.junctions)
-    kinds: list[Iterator[Finding]] = []
+    kinds = [_unseen_track(file)]
     for index, track in enumerate(file.tracks):
         check = _TrackCheck(level, track, index, survey)
         kinds += [check.length(), check.roofed(), check.strays(), check.bends()]
         kinds += [check.overlaps(), check.junction(), check.frog(), check.hud()]
         kinds += [check.bridges(), check.mouths()]
     return [finding for kind in (*kinds, *more) for finding in islice(kind, _MOST_OF_A_KIND)]
+
+
+def _unseen_track(file: MarbleFile) -> Iterator[Finding]:
+    if not file.channel and not file.background:
+        yield warning(("channel",), "with no channel and no background, nothing shows the track; add one")
 
 
 class _TrackCheck:

@@ -34,7 +34,9 @@ class Layout:
     over_tracks: tuple[Stamp, ...]  # Those of the stamps that no track may hide.
 
 
-def lay_out(level: MarbleLevel, theme: Theme, random: Random, fittings: Sequence[Fittings] = ()) -> Layout:
+def lay_out(
+    level: MarbleLevel, theme: Theme, random: Random, fittings: Sequence[Fittings] = (), scenery: bool = True
+) -> Layout:
     is_seated = any(each.seats_the_frog for each in fittings)
     fixtures = [] if is_seated else [Stamp("frog-pad", *level.frog, _PAD_RADIUS)]
     fixtures += [Stamp(fixture.base, *fixture.at, fixture.radius, height=2) for fixture in level.fixtures]
@@ -44,6 +46,8 @@ def lay_out(level: MarbleLevel, theme: Theme, random: Random, fittings: Sequence
 
     room = _room_beside_tracks(level)
     over_tracks = tuple(stamp for stamp in raised if room.at(stamp.x, stamp.y) < stamp.radius)
+    if not scenery:
+        return Layout((*flat, *fixtures, *raised), (), (), over_tracks)
     for circle in (circle for each in fittings for circle in each.keep_clear):
         room.take(*circle)
     for fixture in fixtures:

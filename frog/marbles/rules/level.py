@@ -42,4 +42,5 @@ class MarbleLevel(Level):
     palette: tuple[Color, ...]  # The first `colors` of these are dealt.
     colors: int
     repeat: float
+    channel: bool = field(default=True, kw_only=True)  # Whether it is drawn.
     fixtures: tuple[Fixture, ...] = field(default=(), kw_only=True)

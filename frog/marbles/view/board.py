@@ -34,7 +34,8 @@ class AnimatedBoard:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.board(self._level)
-        draw_wildlife(canvas, self._level.theme, self._time)
+        if not canvas.backdrop.is_picture:
+            draw_wildlife(canvas, self._level.theme, self._time)
         if self._time < _SPARK_SECONDS:
             size = self._level.ball_size / USUAL_BALL
             for x, y in self._sparks(self._time):

@@ -1,7 +1,10 @@
 """Pictures of Snack Dash levels."""
 
+from functools import partial
+
 from PIL import Image, ImageOps
 
+from frog.content.painter.ground import laid_over, load_background
 from frog.content.painter.pen import AMBER, PAPER, Pen
 from frog.engine.render.cutouts import cutout, paste
 from frog.engine.render.painted_board import PaintedBoard
@@ -12,6 +15,12 @@ from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.lanes import LANES, lane_y
 from frog.modes.dash.rules.level import DashLevel, Stage
 from frog.modes.painter import Painter
+
+
+def _board(level: DashLevel, scale: float) -> PaintedBoard:
+    picture, fault = load_background(level, scale)
+    garden = partial(paint_garden, level.theme, scale)
+    return PaintedBoard(laid_over(picture, garden) if picture else garden(), None, (), bool(picture), fault)
 
 
 def _paste_traffic(image: Image.Image, game: DashGame, scale: float) -> None:
@@ -44,7 +53,7 @@ def _mark_lanes(pen: Pen, level: DashLevel, _file: object) -> None:
 
 
 PAINTER = Painter[DashLevel, DashGame](
-    board=lambda level, scale: PaintedBoard(paint_garden(level.theme, scale), None, ()),
+    board=_board,
     figures=_paste_traffic,
     markup=_mark_lanes,
     notes=lambda level: map(_describe, level.stages),

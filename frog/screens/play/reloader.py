@@ -1,11 +1,13 @@
-"""Starts a level again whenever its file is saved, and shows what is wrong with a broken save."""
+"""Starts a level again whenever one of its files is saved, and shows what is wrong with a broken save."""
 
 import dataclasses
 import math
 from collections.abc import Callable
+from pathlib import Path
 
 from frog.content.levelfile.problems import Problem
 from frog.content.levelfile.watch import FileWatcher
+from frog.core.level import Level
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Overlay, SceneStack
 from frog.modes.loading import inspect_file
@@ -19,6 +21,7 @@ class Reloader(Overlay):
     def __init__(self, stack: SceneStack, request: PlayRequest, play: Callable[[PlayRequest], None]) -> None:
         self._stack, self._request, self._play = stack, request, play
         self._watcher = FileWatcher(request.path)
+        self._asset_watchers = _watch_assets(request.level)
         self._problems: list[Problem] = []
         self._heading = ""
         self._shown_for = 0.0
@@ -30,7 +33,7 @@ class Reloader(Overlay):
 
     def update(self, seconds: float) -> None:
         self._shown_for -= seconds
-        self._just_changed = self._watcher.changed(seconds)
+        self._just_changed = sum(each.changed(seconds) for each in (self._watcher, *self._asset_watchers)) > 0
         if not self._just_changed:
             return
         inspection = inspect_file(self._request.path)
@@ -41,10 +44,17 @@ class Reloader(Overlay):
                 math.inf,
             )
             return
+        # A picture or a tune that can't be used gets a notice, as in any game.
+        self._problems = [problem for problem in self._problems if problem.severity == "warning"]
         self._heading, self._shown_for = "Reloaded, with warnings", _WARNING_SECONDS
+        self._asset_watchers = _watch_assets(inspection.level)
         self._play(dataclasses.replace(self._request, level=inspection.level, trial=True))
         self._stack.cut()
 
     def draw(self, canvas: Canvas) -> None:
         if self._problems and self._shown_for > 0:
             problems.draw_list(canvas, self._heading, self._problems)
+
+
+def _watch_assets(level: Level) -> list[FileWatcher]:
+    return [FileWatcher(Path(asset.path)) for asset in level.assets if asset.path]

@@ -13,6 +13,7 @@ from frog.engine.ui import hud
 from frog.engine.ui.widgets import Choice
 from frog.modes import mode_of
 from frog.modes.frontend import Ending
+from frog.screens.play.music import LevelMusic
 from frog.screens.play.pause import PauseScene, WaitingScene
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
@@ -35,11 +36,17 @@ class PlayScene(Scene):
     holds_work = True
 
     def __init__(
-        self, services: Services, request: PlayRequest, attempt: Attempt, view: ModeView, exits: Exits
+        self,
+        services: Services,
+        request: PlayRequest,
+        attempt: Attempt,
+        view: ModeView,
+        exits: Exits,
+        music: LevelMusic,
     ) -> None:
         self.game = attempt.game
         self._services, self._request, self._attempt = services, request, attempt
-        self._view, self._exits = view, exits
+        self._view, self._exits, self._music = view, exits, music
         self._frontend = mode_of(request.level).frontend
         self._controls = self._frontend.controls(self.game)
         self.bindings, self.hides_cursor = self._controls.bindings, self._controls.has_reticle
@@ -52,6 +59,7 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._has_run = True
+        self._music.update()
         self._frozen_for -= seconds
         self._idle += seconds
         for command in self._controls.take(seconds):

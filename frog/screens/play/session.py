@@ -17,6 +17,7 @@ from frog.modes import mode_of, new_bot, start_game
 from frog.modes.frontend import Ending
 from frog.saves.progress import Run
 from frog.screens.play.keepers import RecordKeeper, RunKeeper, StarKeeper, TutorialKeeper, needs_tutorial
+from frog.screens.play.music import LevelMusic
 from frog.screens.play.request import PlayRequest
 from frog.screens.play.results import LifeLostScene, ResultScene
 from frog.screens.play.scene import Exits, PlayScene
@@ -35,6 +36,7 @@ class Session:
         self.way_back = request.way_back or ("Menu", services.to_menu)
         self._following = following
         self._mode = mode_of(request.level)
+        self._music: LevelMusic | None = None
         self._attempts = self._lost_points = 0
 
     def start(self) -> None:
@@ -84,12 +86,12 @@ class Session:
             self.start, self.start_over, self.ways_out(), partial(self._ending_scene, game, hud_state)
         )
         self._attempts += 1
-        services.sound.play_music(request.level.theme)
+        self._music = self._music or LevelMusic(services, request.level)
         services.sound.play("spark")
         attempt = Attempt(game, listeners, pilot, log)
         if hud_state.hint:
             attempt.send(Hold(hud_state.hint_seconds))
-        return PlayScene(services, request, attempt, view, exits)
+        return PlayScene(services, request, attempt, view, exits, self._music)
 
     def _new_hud_state(self, game: Game) -> HudState:
         request, storage = self.request, self.services.storage

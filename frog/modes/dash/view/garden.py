@@ -56,7 +56,8 @@ class GardenView:
         for lane in self._lanes:
             for sprite, x, y, size, angle, opacity in lane.pieces:
                 canvas.sprite(Layer.GROUND, sprite, x, y, size, angle=angle, opacity=opacity)
-        self._draw_wildlife(canvas)
+        if not canvas.backdrop.is_picture:
+            self._draw_wildlife(canvas)
 
     def _draw_wildlife(self, canvas: Canvas) -> None:
         theme = self._game.level.theme
