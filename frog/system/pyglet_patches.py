@@ -26,6 +26,7 @@ _MAC_ORDER = "asdfhgzxcv bqweryt123465 97 80 ou ip lj k    nm"
 _MAC_KEYS = {code: character for code, character in enumerate(_MAC_ORDER) if character != " "}
 _FUNCTION_KEYS = range(0xFF00, 0x10000)  # Tab, the arrows and the like, in pyglet as in X11.
 _X11_GROUP_AND_NUM_LOCK = 0x6010  # Of an event's modifiers. The group is the layout in use.
+_X11_MORE_FORMATS = 1  # A flag of a drag: it offers more than fit in its first message.
 
 
 def set_options() -> None:
@@ -86,6 +87,40 @@ def _shortcut_symbol(typed: int | None, on_us_keyboard: str | None) -> int | Non
     if on_us_keyboard and (on_us_keyboard.isdigit() or not named):
         return ord(on_us_keyboard)
     return named
+
+
+def accept_any_drag(window: Any) -> None:
+    """On X11, a drag that offers three formats or fewer raises TypeError, and so does a drop of no files.
+
+    The program that a drop came from is also never told that it is over.
+    """
+    if not all(hasattr(window, name) for name in ("_event_drag_enter", "_event_drag_drop", "_xdnd_atoms")):
+        return
+    xlib: Any = import_module("pyglet.libs.x11.xlib")
+    enter, drop = window._event_drag_enter, window._event_drag_drop
+
+    def enter_with_any_formats(event: Any) -> None:
+        source, flags, *formats = event.xclient.data.l
+        if flags & _X11_MORE_FORMATS:
+            enter(event)
+            return
+        files = window._xdnd_atoms["text/uri-list"]
+        window._xdnd_source, window._xdnd_version = source, flags >> 24
+        window._xdnd_format = files if files in formats else None
+
+    def finish(*_drop: object) -> None:
+        event, atoms, taken = xlib.XEvent(), window._xdnd_atoms, bool(window._xdnd_format)
+        message = event.xclient
+        message.type, message.message_type, message.format = xlib.ClientMessage, atoms["XdndFinished"], 32
+        message.window = window._xdnd_source or 0
+        message.data.l[:3] = window._window, taken, atoms["XdndActionCopy"] * taken
+        if message.window:
+            xlib.XSendEvent(window._x_display, message.window, False, xlib.NoEventMask, byref(event))
+            xlib.XFlush(window._x_display)
+
+    window._event_drag_enter = enter_with_any_formats
+    window._event_drag_drop = lambda event: drop(event) if window._xdnd_format else finish()
+    window.push_handlers(on_file_drop=finish)
 
 
 def drain_cocoa_events() -> None:

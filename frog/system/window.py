@@ -64,6 +64,7 @@ def open_window(size: PixelSize | None, fullscreen: bool, content: PixelSize) ->
         raise NoWindowError(_NO_OPENGL)
     window.set_minimum_size(*SMALLEST)
     pyglet_patches.place(window)
+    pyglet_patches.accept_any_drag(window)
     window.set_visible()
     if fullscreen:
         window.set_fullscreen()

@@ -226,3 +226,11 @@ def test_what_is_no_pack_is_not_installed(tmp_path, home):
         with pytest.raises(LevelError, match=words):
             install(source)
     assert catalog.installed() == []
+
+
+def test_a_manifest_may_be_named_in_capitals(tmp_path):
+    (write_pack(tmp_path, id="tales") / "pack.json").rename(tmp_path / "Pack.json")
+    assert (names(open_pack(tmp_path)), level_id(tmp_path / "falls.json")) == (
+        ["Brook", "Falls"],
+        "tales/falls",
+    )

@@ -14,12 +14,6 @@ def _quick_pictures(player, monkeypatch):
     monkeypatch.setattr("frog.screens.levels.thumbnails.paint_level", lambda *_: Image.new("RGB", (256, 144)))
 
 
-def drop(player, *paths):
-    player.window.dispatch_event("on_file_drop", 5, 5, list(map(str, paths)))
-    player.window.dispatch_events()
-    player.wait(0.45)
-
-
 def enter(player):
     player.key("Return")
     player.wait(0.45)
@@ -52,7 +46,7 @@ def shown(player):
 def test_a_dropped_zip_is_installed_and_played_to_its_end_past_a_broken_level(player, tmp_path):
     folder = write_pack(tmp_path / "tales", ["brook", "torn", "falls"], name="River Tales", author="Ann")
     (folder / "torn.json").write_text("{")
-    drop(player, zip_of(folder, tmp_path / "tales.zip", "tales/"))
+    player.drop(zip_of(folder, tmp_path / "tales.zip", "tales/"))
     assert (tab(player), focused(player).thumbnail.path.name) == ("Yours", "tales.zip")
     assert {"River Tales", "by Ann", "3 levels", "0 / 9"} <= shown(player)
     enter(player)
@@ -81,14 +75,14 @@ def test_a_broken_pack_says_why_and_hides_no_other(player, home, tmp_path):
     assert "Good" in shown(player)
     assert "pack.json, line 10: unlock must be" in " ".join(player.texts)
     (tmp_path / "page.zip").write_text("<html>")
-    drop(player, tmp_path / "page.zip")
+    player.drop(tmp_path / "page.zip")
     assert "Not installed. page.zip" in " ".join(player.texts)
     assert len(cards(player)) == 2
 
 
 def test_a_drop_does_not_end_a_game(player, tmp_path, home):
     player.play(path := write_level(tmp_path, EASY))
-    drop(player, path)
+    player.drop(path)
     assert (player.scene, (home / "levels" / path.name).exists()) == ("PlayScene", True)
 
 
@@ -146,3 +140,11 @@ def test_a_card_adopts_a_record_that_was_kept_by_its_path(player, home):
     player.wait(1.1)
     shown(player)
     assert [card.state[2] for card in cards(player)] == [0, 650]
+
+
+@pytest.mark.parametrize("others", [1, 5])
+def test_a_drag_may_offer_any_formats(player, tmp_path, others):
+    path, formats = write_level(tmp_path, EASY, "rivière (1).json"), [f"text/x-{n}" for n in range(others)]
+    assert (player.drop(path, formats=formats), player.scene) == (False, "MenuScene")
+    assert player.drop(path, formats=[*formats, "text/uri-list"])
+    assert focused(player).thumbnail.path.name == path.name

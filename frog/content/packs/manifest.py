@@ -17,7 +17,7 @@ from frog.content.themes import theme_names
 
 MANIFEST = "pack.json"
 MAX_LEVELS = MAX_ENTRIES
-EXAMPLE = '{"worlds": [{"levels": ["brook.json"]}]}'
+_EXAMPLE = '{"worlds": [{"levels": ["brook.json"]}]}'
 
 
 def _one_name(text: str) -> str:
@@ -63,7 +63,7 @@ class PackFile(Section):
 
 def is_manifest(path: Path) -> bool:
     """A file of that name that has a mode is a level."""
-    if path.name != MANIFEST or not files.stamp(path):
+    if path.name.lower() != MANIFEST or not files.stamp(path):
         return False
     try:
         value: Any = read_document(path).value
@@ -75,7 +75,7 @@ def is_manifest(path: Path) -> bool:
 def fields_of(document: Document) -> PackFile:
     """Raises LevelError."""
     if not isinstance(document.value, dict):
-        raise LevelError(locate(document, [Finding((), f"{MANIFEST} is one JSON object, as in {EXAMPLE}")]))
+        raise LevelError(locate(document, [Finding((), f"{MANIFEST} is one JSON object, as in {_EXAMPLE}")]))
     try:
         return PackFile.model_validate(document.value)
     except ValidationError as failure:

@@ -15,6 +15,7 @@ from frog.content.packs.manifest import MANIFEST, MAX_LEVELS, PackFile, fields_o
 from frog.content.packs.pack import Pack, World
 from frog.system import paths
 
+_SPELLINGS = MANIFEST, "Pack.json", "pack.JSON", "PACK.JSON"  # All one name to an author on Windows.
 _OUTSIDE = "is outside the pack, which opens nothing outside itself; move the file in"
 
 
@@ -35,19 +36,23 @@ def manifest_in(path: Path) -> Path | None:
     """At the top, or in the only folder, as people zip things. Raises OSError."""
     if is_manifest(path):
         return path
-    if is_manifest(path / MANIFEST):
-        return path / MANIFEST
+    if manifest := _manifest_at(path):
+        return manifest
     folders = files.subfolders(path)
-    return folders[0] / MANIFEST if len(folders) == 1 and is_manifest(folders[0] / MANIFEST) else None
+    return _manifest_at(folders[0]) if len(folders) == 1 else None
 
 
 def pack_listing(level: Path) -> Pack | None:
     """The nearest pack above a level whose pack.json lists it. Its paths are real ones."""
     level = Path(os.path.realpath(level))
     for folder in level.parents:
-        stamp = files.stamp(folder / MANIFEST)
-        if stamp and (pack := _sound_pack(folder / MANIFEST, stamp)) and level in pack.places:
-            return pack
+        for manifest in (folder / name for name in _SPELLINGS):
+            if (
+                (stamp := files.stamp(manifest))
+                and (pack := _sound_pack(manifest, stamp))
+                and level in pack.places
+            ):
+                return pack
     return None
 
 
@@ -58,6 +63,10 @@ def entries(document: Document, file: PackFile) -> Iterator[tuple[Where, str, Pa
     for number, world in enumerate(file.worlds):
         for index, name in enumerate(world.levels):
             yield ("worlds", number, "levels", index), name, fence.inside(root, name.strip())
+
+
+def _manifest_at(folder: Path) -> Path | None:
+    return next(filter(is_manifest, (folder / name for name in _SPELLINGS)), None)
 
 
 @lru_cache(maxsize=64)
