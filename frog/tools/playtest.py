@@ -6,6 +6,7 @@ import signal
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from multiprocessing.pool import Pool
 from pathlib import Path
 from statistics import fmean, median
 
@@ -41,11 +42,11 @@ class Report:
     median_closest: float | None
 
 
-def play(level: Level, bot: str, seed: int) -> Played:
+def play(level: Level, bot: str, seed: int, longest: int = LONGEST_GAME) -> Played:
     game = start_game(level, seed)
     commands = new_bot(game, BOT_SKILLS[bot], seed)
     taken, closest = 0, game.room_left
-    while not game.outcome and taken < LONGEST_GAME:
+    while not game.outcome and taken < longest:
         game.step(commands())
         taken += 1
         if closest and taken % _LOOK_EVERY == 0:
@@ -59,16 +60,23 @@ def playtest(
 ) -> list[Report]:
     """Game n has the seed `seed + n`, so the reports don't depend on how the work was shared."""
     tasks = [(path, bot, seed + number) for path in paths for bot in bots for number in range(games)]
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers, results = min(cores, len(tasks), _MOST_WORKERS), []
-    # Started afresh, as on Windows and macOS: a fork would copy the locks of the progress bar's thread.
-    with multiprocessing.get_context("spawn").Pool(workers, _leave_signals_to_parent) as pool:
+    results = []
+    with worker_pool(len(tasks)) as pool:
         for played in pool.imap(_play_file, tasks):
             results.append(played)
             on_game()
     return [
         _report(*tasks[first][:2], results[first : first + games]) for first in range(0, len(tasks), games)
     ]
+
+
+def worker_pool(tasks: int) -> Pool:
+    """A process for each core, or for each task if they are fewer. Leaving its `with` ends them."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    # Started afresh, as on Windows and macOS: a fork would copy the locks of the progress bar's thread.
+    return multiprocessing.get_context("spawn").Pool(
+        min(cores, tasks, _MOST_WORKERS), _leave_signals_to_parent
+    )
 
 
 def _leave_signals_to_parent() -> None:
