@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from frog.cli import generating
 from frog.cli.options import AsJson, Files
 from frog.content.levelfile.document import file_error
 from frog.content.levelfile.findings import plain
@@ -31,6 +32,9 @@ def new(
         Path | None,
         typer.Option("--from", metavar="DRAWING", help="An SVG, a Tiled JSON map or a JSON list of points."),
     ] = None,
+    at_random: generating.AtRandom = False,
+    seed: generating.Seed = None,
+    difficulty: generating.Difficulty = None,
 ) -> None:
     """Write a starter level, and beside it the schema for text editors. It never overwrites a file."""
     from frog.tools.starter import write_starter
@@ -39,8 +43,11 @@ def new(
         raise typer.BadParameter(
             f"a {MODES[mode].name} level has no track to take from a drawing", param_hint="--from"
         )
-    for problem in write_starter(file, mode.value, drawing).problems:
+    board = generating.board(at_random, mode.value, seed, difficulty, drawing)
+    for problem in write_starter(file, mode.value, drawing, board.fields if board else None).problems:
         print(problem)
+    if board:
+        print(board)
     print(plain(f"Wrote {file}. Try it with: frog play {file}"))
 
 

@@ -21,14 +21,16 @@ from frog.tools import schema
 from frog.tools.importers import fitted_fields
 
 
-def write_starter(path: Path, mode: str, drawing: Path | None = None) -> Inspection:
+def write_starter(
+    path: Path, mode: str, drawing: Path | None = None, generated: dict[str, Any] | None = None
+) -> Inspection:
     if is_schema(path):
         raise file_error(path, "a file with such a name is taken for a schema; choose another name")
     schema_file = _schema_for(path)
     reference = Path(os.path.relpath(schema_file, path.resolve().parent)).as_posix()
     name = plain(path.stem).replace("-", " ").replace("_", " ").title()
     fields = {"$schema": reference, "format": FORMAT, "mode": mode, "name": name}
-    text = write.formatted(fields | _mode_fields(MODES[mode], drawing)) + "\n"
+    text = write.formatted(fields | (generated or _mode_fields(MODES[mode], drawing))) + "\n"
     inspection = inspect(Document(text, str(path)))
     if inspection.level is None:
         raise file_error(drawing or path, f"this makes no playable level: {inspection.problems[0].message}")

@@ -1,0 +1,105 @@
+"""What stands on a board beside its tracks, each put where it adds to the play."""
+
+from itertools import pairwise, product
+from typing import Any
+
+import numpy as np
+
+from frog.core.geometry import HEIGHT, WIDTH, distance_to_line
+from frog.tools.generator.curves import Line, mirrored
+from frog.tools.generator.dice import Dice
+from frog.tools.generator.site import Points, Site, apart
+from frog.tools.generator.sketch import pair
+
+Fields = dict[str, Any]
+
+_LAST_STRETCH = 14  # Balls. No tunnel or barrier hides any of it.
+_UNDERPASS = 2.1  # Balls on each side of a crossing.
+_PAD_ROOM, _COIN_ROOM = 88, 44
+_COINS_APART = 420
+
+
+def covers(site: Site, dice: Dice, difficulty: int) -> list[Fields]:
+    """Each track's tunnels and bridges."""
+    tracks: list[Fields] = [{} for _ in site.lengths]
+
+    def cover(kind: str, track: int, middle: float, half: float) -> None:
+        span = [round(round((middle + side) / site.lengths[track], 6), 3) for side in (-half, half)]
+        tracks[track].setdefault(kind, []).append(span)
+
+    if site.crossings:
+        kind = dice.pick(["tunnels", "bridges"])
+        # Passing a crossing on every other visit, as a weave does, takes one stretch of each.
+        for place in site.crossings[::2]:
+            if kind == "bridges" or site.left[place] > _LAST_STRETCH:
+                cover(kind, int(site.track[place]), float(site.along[place]), _UNDERPASS)
+    elif difficulty > 1 and dice.chance(0.25 + 0.03 * difficulty):
+        count = 1 if len(tracks) > 1 else dice.pick([1, 2, 2, 3])
+        shift, half = dice.between(0.4, 0.9), dice.between(1.6, 2.8)
+        for (track, length), number in product(enumerate(site.lengths), range(count)):
+            middle = 6 + (length - _LAST_STRETCH - half - 6) * (number + shift) / count
+            if site.is_gentle(track, middle, half):
+                cover("tunnels", track, middle, half)
+    return tracks
+
+
+def pads(site: Site, dice: Dice) -> Fields:
+    """One on each side of the frog."""
+    frog = site.sketch.frog
+    for offset in dice.shuffled(range(230, 390, 20)):
+        if all(site.room_at(frog + side) > _PAD_ROOM for side in (-offset, offset)):
+            return {"pads": [pair(frog - offset), pair(frog + offset)]}
+    return {}
+
+
+def bumpers(site: Site, dice: Dice) -> Fields:
+    radius = dice.pick([28, 32, 36])
+    shapes = [[complex(x, y)] for x in range(160, 320, 30) for y in range(-150, 151, 30)]
+    places = _flanking(site, dice.shuffled(shapes), radius)
+    return {"bumpers": [[*pair(place), radius] for (place,) in places]} if places else {}
+
+
+def walls(site: Site, dice: Dice) -> Fields:
+    middles = [complex(x, y) for x in range(170, 340, 40) for y in range(-120, 121, 40)]
+    shapes = [[at - half, at + half] for at in middles for half in (65j, 45 + 45j, 45 - 45j)]
+    lines = _flanking(site, dice.shuffled(shapes), 14)
+    return {"walls": [[*map(pair, line)] for line in lines]} if lines else {}
+
+
+def _flanking(site: Site, shapes: list[Line], radius: float) -> list[Line]:
+    """The first shape that fits beside the frog, along with its mirror image."""
+    frog = site.sketch.frog
+    last_stretch = site.points[site.left < _LAST_STRETCH / len(site.lengths)][::3].tolist()
+    for shape in shapes:
+        lines = [[frog + point for point in line] for line in (shape, mirrored(shape))]
+        spots = [spot for line in lines for spot in (*line, *((a + b) / 2 for a, b in pairwise(line)))]
+        if all(site.room_at(spot) > radius + 30 for spot in spots) and not any(
+            round(distance_to_line(_xy(spot), _xy(frog), _xy(ball)), 3) < radius + site.ball_size / 2
+            for spot, ball in product(spots, last_stretch)
+        ):
+            return lines
+    return []
+
+
+def coins(site: Site, dice: Dice) -> Fields:
+    """Behind a track, so that it takes a gap to hit one."""
+    grid = [complex(x, y) for x in range(50, WIDTH, 30) for y in range(115, HEIGHT, 30)]
+    stands, chosen = np.array(site.stands), list[complex]()
+    for spot in dice.shuffled(grid):
+        if len(chosen) == 3:
+            break
+        if any(apart(spot, other) < _COINS_APART for other in chosen):
+            continue
+        stand = complex(stands[apart(stands, spot).argmin()])
+        in_range = not site.sketch.rail or abs(stand.real - spot.real) < 25
+        if in_range and _COIN_ROOM < site.room_at(spot) < 80 and _is_screened(site.points, stand, spot):
+            chosen.append(spot)
+    return {"coins": [*map(pair, chosen)]} if chosen else {}
+
+
+def _is_screened(track: Points, stand: complex, spot: complex) -> bool:
+    return bool(apart(np.linspace([stand], [spot], 40, dtype=np.complex128), track).min() < 15)
+
+
+def _xy(point: complex) -> tuple[float, float]:
+    return point.real, point.imag
