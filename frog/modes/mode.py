@@ -15,6 +15,7 @@ from frog.core.level import Level
 if TYPE_CHECKING:
     from frog.modes.frontend import Frontend
     from frog.modes.painter import Painter
+    from frog.modes.solver import Solver
 
 LevelT = TypeVar("LevelT", bound=Level)
 GameT = TypeVar("GameT", bound=Game)
@@ -32,6 +33,7 @@ class Mode(Generic[LevelT, GameT]):
     level_lists: Sequence[str]  # The packs in levels/ that have a tab on the Levels screen.
     can_be_won: bool = True
     has_stars: bool = False
+    has_puzzles: bool = False
 
     @cached_property
     def painter(self) -> "Painter[LevelT, GameT]":
@@ -44,3 +46,11 @@ class Mode(Generic[LevelT, GameT]):
         """FRONTEND in its frontend.py, which is imported late because it needs a display."""
         frontend: Frontend[LevelT, GameT] = import_module(f"frog.modes.{self.id}.frontend").FRONTEND
         return frontend
+
+    @cached_property
+    def solver(self) -> "Solver[LevelT]":
+        """SOLVER in its solver.py, if it has puzzles. It is imported late because few games need it."""
+        if not self.has_puzzles:
+            return lambda _level: iter(())
+        solver: Solver[LevelT] = import_module(f"frog.modes.{self.id}.solver").SOLVER
+        return solver

@@ -27,4 +27,5 @@ MODE = Mode(
     },
     level_lists=["trials", "bosses", "puzzle"],
     has_stars=True,
+    has_puzzles=True,
 )

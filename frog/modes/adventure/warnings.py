@@ -5,9 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from frog.content.levelfile.findings import Finding, Where, warning
+from frog.core.formatting import counted
 from frog.marbles.rules.frog import Mount
 from frog.modes.adventure.objectives import objective_for
 from frog.modes.adventure.objectives.boss_fight import BossFight
+from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.objectives.score_goal import ScoreGoal
 from frog.modes.adventure.objectives.waves import Waves
 from frog.modes.adventure.rules.layout import Layout
@@ -20,6 +22,12 @@ def objective_warnings(level: AdventureLevel) -> Iterator[Finding]:
     objective = objective_for(level)
     if not objective.emitting and not any(any(opening or ()) for opening in level.openings):
         yield warning(("goal",), 'with a goal of 0 there are no balls at all; give a track an "opening"')
+    if isinstance(objective, Puzzle) and _is_plainly_impossible(level):
+        message = (
+            f"this puzzle can't be cleared with {counted(level.shot_limit or 0, 'ball')}, whatever the aim; "
+            'change the "opening" or the "shots", or raise this'
+        )
+        yield warning(("shot_limit",), message)
     advice = 'for a puzzle, add "goal": 0' if isinstance(objective, ScoreGoal) else "raise it"
     standing = [
         index for index in range(len(level.waves)) if objective.emitting and not level.speed_of(index)
@@ -41,6 +49,12 @@ def objective_warnings(level: AdventureLevel) -> Iterator[Finding]:
             yield warning(
                 ("tracks", index), 'no ball ever comes on this track; give it "waves" like the others'
             )
+
+
+def _is_plainly_impossible(level: AdventureLevel) -> bool:
+    from frog.modes.adventure.solver import is_plainly_impossible  # Most levels have no use for it.
+
+    return is_plainly_impossible(level)
 
 
 def reach_warnings(level: AdventureLevel, layout: Layout) -> Iterator[Finding]:

@@ -38,6 +38,11 @@ class TwoBallHand:
         """The loaded ball, then the spare."""
         return tuple(held.color for held in self._held)
 
+    @property
+    def foreseen(self) -> tuple[Color | None, ...]:
+        """Those that are held, then the rest of the level's `shots`. None is one that was dealt by chance."""
+        return *(held.color if held.scripted else None for held in self._held), *self._scripted
+
     def take(self, in_play: Sequence[Color]) -> Color:
         color = self._held.pop(0).color
         if self.left is not None:

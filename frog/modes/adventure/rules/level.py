@@ -25,9 +25,12 @@ class AdventureLevel(MarbleLevel):
     features: Mapping[str, Any]  # The value of each feature's level field, by the feature's id.
 
     @property
+    def rolls(self) -> bool:
+        return any(map(self.speed_of, range(len(self.track_speeds))))
+
+    @property
     def variants(self) -> tuple[str, ...]:
-        rolls = any(map(self.speed_of, range(len(self.track_speeds))))
-        return ("endless",) if rolls and not self.shot_limit else ()
+        return ("endless",) if self.rolls and not self.shot_limit else ()
 
     def speed_of(self, track: int) -> float:
         own = self.track_speeds[track]

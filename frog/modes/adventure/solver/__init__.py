@@ -1,0 +1,71 @@
+"""Adventure's puzzle solver. docs/puzzles.md says what its answers mean."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from frog.modes.adventure.objectives import objective_for
+from frog.modes.adventure.objectives.puzzle import Puzzle
+from frog.modes.adventure.rules.game import AdventureGame
+from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.solver.bound import Bound, line_of
+from frog.modes.adventure.solver.search import Search, Way
+from frog.modes.adventure.solver.stock import Stock
+from frog.modes.solver import SEED, Answer, Solver
+
+_QUICKLY = 150  # Pauses.
+_MOST_SHOTS_TO_CHECK = 1000
+
+
+def solve(level: AdventureLevel) -> Iterator[Answer]:
+    if not isinstance(objective_for(level), Puzzle):
+        return
+    if is_plainly_impossible(level):
+        yield Answer(solvable=False)
+        return
+    game = AdventureGame(level, Random(SEED))
+    search = Search(game)
+    way, answer = None, Answer()
+    for _ in search.run():
+        if search.way and search.way is not way:
+            answer = _answer(game, way := search.way)
+        yield answer
+    if search.way:
+        yield _answer(game, search.way)
+    else:
+        doubt = doubt_about(game, Stock.of(game).most_shots())
+        yield Answer(None if doubt else False, doubt=doubt)
+
+
+def _answer(game: AdventureGame, way: Way) -> Answer:
+    room = way.room if way.moves else None
+    return Answer(True, way.shots, tuple(way.script), room, doubt_about(game, way.shots))
+
+
+def doubt_about(game: AdventureGame, shots: int) -> str:
+    """What the search doesn't cover, for ways of up to so many shots."""
+    if game.level.rolls:
+        return "its chain rolls"
+    if not Stock.of(game).is_fixed_for(shots):
+        return "some of its balls are dealt at random"
+    return "power-ups may appear" if game.level.powerups else ""
+
+
+def is_plainly_impossible(level: AdventureLevel) -> bool:
+    """Whether a puzzle's balls are too few, whatever the aim, the timing and the luck. It is quick."""
+    if level.powerups or not level.shot_limit or level.shot_limit > _MOST_SHOTS_TO_CHECK:
+        return False
+    game = AdventureGame(level, Random(SEED))
+    stock, tracks = Stock.of(game), [line_of(chain)[0] for chain in game.chains]
+    supply = stock.supply(stock.most_shots(), "".join(tracks).count("*"))
+    verdicts = []
+
+    def judge() -> Iterator[None]:
+        verdicts.append((yield from Bound(supply, tracks).allows(supply, tracks)))
+
+    for _ in islice(judge(), _QUICKLY):
+        pass
+    return verdicts == [False]
+
+
+SOLVER: Solver[AdventureLevel] = solve
