@@ -48,7 +48,7 @@ def reading(asset: Asset, most_bytes: int) -> Iterator[IO[bytes]]:
     if asset.stamp is None:
         raise refusal(asset, "is missing; give its path from the level's folder")
     if asset.stamp[0] > most_bytes:
-        raise refusal(asset, f"is over the limit of {most_bytes // 10**6} MB; make it smaller")
+        raise too_large(asset, most_bytes)
     try:
         stream = files.open_stream(Path(asset.path))
     except OSError as error:
@@ -61,6 +61,10 @@ def reading(asset: Asset, most_bytes: int) -> Iterator[IO[bytes]]:
     except (OSError, *DAMAGE):
         stream.close()
         raise damaged(asset) from None
+
+
+def too_large(asset: Asset, most_bytes: int) -> AssetError:
+    return refusal(asset, f"is over the limit of {most_bytes // 10**6} MB; make it smaller")
 
 
 def damaged(asset: Asset) -> AssetError:

@@ -7,20 +7,26 @@ from typing import IO
 import soundfile
 
 from frog.content.archives import DAMAGE
-from frog.content.media.assets import damaged, reading, refusal
-from frog.core.level import Asset
+from frog.content.media.assets import damaged, reading, refusal, too_large
+from frog.core.level import Asset, AssetError
 from frog.engine.audio.tune import Recording, Tune
 
 MAX_SECONDS = 600
 MAX_BYTES = 200_000_000
+MAX_COMPRESSED_BYTES = (
+    40_000_000  # Ten minutes at the highest quality. Finding their length reads them through.
+)
 MAX_CHANNELS = 8
 MAX_RATE = 192_000
 
 _SIGNATURE = re.compile(rb"OggS|RIFF....WAVE|\xff[\xe0-\xff]", re.DOTALL)
+_STATES_ITS_LENGTH = re.compile(rb"\xff.{,40}(Xing|Info)", re.DOTALL)  # An MP3's first frame may.
+# The bytes in a second, and in all.
+_WAV_SIZES = re.compile(rb"RIFF(?>.*?fmt ).{12}(....).*?data(....)", re.DOTALL)
 _OTHER_KIND = "is not an Ogg, an MP3 or a WAV, whatever its name says; save it as one"
 _SHORTEST = 0.02  # Seconds.
 _SLACK = 0.25  # Seconds. An MP3's encoder pads it.
-_HEAD = 64  # Bytes. They hold a file's signature, and the start of an MP3's table of contents.
+_HEAD = 1 << 16  # Bytes.
 _UNKNOWN_SIZE = 0x7FFF_0000  # A WAV that was written to a pipe claims about this much, or more.
 
 
@@ -45,12 +51,19 @@ def _recording(asset: Asset, stream: IO[bytes]) -> Recording:
     head = _head(stream)
     if not _SIGNATURE.match(head):  # libsndfile reads twenty other formats, which no stranger's file reaches.
         raise refusal(asset, _OTHER_KIND)
+    size = asset.stamp[0] if asset.stamp else 0
+    if head.startswith(b"RIFF"):
+        _check_wav(head, size, asset)
+    elif size > MAX_COMPRESSED_BYTES:
+        raise too_large(asset, MAX_COMPRESSED_BYTES)
     try:
         recording = Recording(_Unfailing(stream))
-        if _lacks_its_end(recording, head, asset):
+        if (
+            recording.frames >= 2**62 or "lacks an end-of-stream" in recording.extra_info
+        ):  # An Ogg, cut short.
             raise damaged(asset)
         _check_limits(recording, asset)
-        if (b"Xing" in head or b"Info" in head) and _ends_early(recording):
+        if _STATES_ITS_LENGTH.match(head) and _ends_early(recording):
             raise damaged(asset)
     except soundfile.SoundFileError:
         raise damaged(asset) from None
@@ -69,18 +82,26 @@ def _head(stream: IO[bytes]) -> bytes:
     return head
 
 
-def _lacks_its_end(recording: Recording, head: bytes, asset: Asset) -> bool:
-    """libsndfile takes what there is of an Ogg or a WAV, and only notes the loss."""
-    if head.startswith(b"RIFF") and asset.stamp:
-        return asset.stamp[0] + _HEAD < int.from_bytes(head[4:8], "little") < _UNKNOWN_SIZE
-    return recording.frames >= 2**62 or "lacks an end-of-stream" in recording.extra_info
+def _check_wav(head: bytes, size: int, asset: Asset) -> None:
+    """libsndfile would first seek to its end, which in a zip unpacks all of it, and not mind a lost end."""
+    if sizes := _WAV_SIZES.match(head):
+        per_second, stated = (int.from_bytes(number, "little") for number in sizes.groups())
+        stated = size - sizes.end() if stated >= _UNKNOWN_SIZE else stated
+        if per_second and stated / per_second > MAX_SECONDS + _SLACK:
+            raise _too_long(asset, stated / per_second)
+        if stated > size:
+            raise damaged(asset)
+
+
+def _too_long(asset: Asset, seconds: float) -> AssetError:
+    length = "{}:{:02}".format(*divmod(max(round(seconds), MAX_SECONDS + 1), 60))
+    return refusal(asset, f"lasts {length}, over the limit of {MAX_SECONDS // 60} minutes; shorten it")
 
 
 def _check_limits(recording: Recording, asset: Asset) -> None:
     seconds = recording.frames / recording.samplerate
     if seconds > MAX_SECONDS + _SLACK * (recording.format == "MP3"):
-        length = "{}:{:02}".format(*divmod(max(round(seconds), MAX_SECONDS + 1), 60))
-        raise refusal(asset, f"lasts {length}, over the limit of {MAX_SECONDS // 60} minutes; shorten it")
+        raise _too_long(asset, seconds)
     if seconds < _SHORTEST:
         raise refusal(asset, "holds no sound; save it again")
     if recording.channels > MAX_CHANNELS:
