@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from frog.cli.options import AsJson, BotName, Files
+from frog.cli.progress import progress_bar
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.core.formatting import counted, format_clock
@@ -26,19 +27,15 @@ def playtest(
     as_json: AsJson = False,
 ) -> None:
     """Have bots play levels, and report how they did."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from frog.tools.playtest import playtest as run
 
     checked = checking.check(files)
     if checked.errors:
         raise LevelError(checked.errors)
     found = checked.levels
-    bots, console = [bot] if bot else list(BotName), Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Playing", total=len(found) * len(bots) * games)
-        reports = run(list(found), [each.value for each in bots], games, seed, lambda: progress.advance(task))
+    bots = [bot] if bot else list(BotName)
+    with progress_bar("Playing", total=len(found) * len(bots) * games) as advance:
+        reports = run(list(found), [each.value for each in bots], games, seed, lambda: advance(1))
     if as_json:
         print(json.dumps([{name: getattr(row, name) for name in _JSON_FIELDS} for row in reports], indent=2))
         return

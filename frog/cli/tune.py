@@ -1,0 +1,96 @@
+"""`frog tune`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from frog.cli.progress import progress_bar
+from frog.content import files
+from frog.content.levelfile.document import file_error, read_document
+from frog.content.levelfile.findings import Where, plain
+from frog.content.packs.reading import is_pack
+from frog.core.formatting import format_clock
+from frog.tools.difficulty import DIFFICULTIES, Target, target_for
+from frog.tools.tuning.dials import Dials
+
+if TYPE_CHECKING:
+    from frog.tools.editing.draft import Draft
+    from frog.tools.tuning.search import Tuning
+
+
+def tune(
+    file: Path,
+    difficulty: Annotated[
+        int | None,
+        typer.Option(min=DIFFICULTIES[0], max=DIFFICULTIES[-1], help="By default, the level's own."),
+    ] = None,
+    write: Annotated[bool, typer.Option("--write", help="Put the numbers in the file.")] = False,
+) -> None:
+    """Have bots find the speed, goal and par that give a level a difficulty."""
+    from frog.tools.editing.draft import Draft
+    from frog.tools.tuning import search
+
+    if is_pack(file):
+        raise file_error(file, "this is a pack; tune its levels one at a time")
+    dials = Dials(read_document(file))
+    if write and files.zip_holding(file):
+        raise file_error(file, "a level in a zip can't be changed; unpack it, or leave out --write")
+    draft = Draft(file) if write else None
+    target = target_for(difficulty := difficulty or dials.difficulty)
+    print(_aim(difficulty, target, dials), flush=True)
+    with progress_bar("Tuning", total=1) as advance:
+        tuning = search.tune(dials, target, advance)
+
+    for where, number in tuning.numbers.items():
+        print(f"  {_named(where)}: {number:g} (was {dials.written[where]:g})")
+    print(_outcome(target, tuning), flush=True)
+    if not tuning.reached:
+        sys.exit(f"Difficulty {difficulty} was not reached, so nothing is written. {_advice(target, tuning)}")
+    if difficulty != dials.difficulty:
+        print(
+            f'The level\'s own "difficulty" stays at {dials.difficulty}. Players see it, and it affects play, '
+            "so tune again if you change it."
+        )
+    if draft:
+        _write(draft, tuning)
+    print(plain(f"Wrote {file}") if draft else "Add --write to put these numbers in the file.")
+
+
+def _aim(difficulty: int, target: Target, dials: Dials) -> str:
+    aim = f"Difficulty {difficulty}: the {target.bot} bot wins {target.win_rate:.0%} of its games"
+    if dials.won_by:
+        return f"{aim}. With {dials.won_by} there is no goal to tune."
+    return f"{aim}, and a win takes the casual bot {format_clock(target.seconds)}."
+
+
+def _named(where: Where) -> str:
+    return "{}[{}].{}".format(*where) if len(where) > 1 else str(where[0])
+
+
+def _outcome(target: Target, tuning: "Tuning") -> str:
+    time = f" A win takes the casual bot about {format_clock(tuning.seconds)}." if tuning.seconds else ""
+    return (
+        f"Found in {tuning.games} bot games. In {tuning.checks} more, on fresh seeds, the {target.bot} bot "
+        f"won {tuning.wins} ({tuning.wins / tuning.checks:.0%}).{time}"
+    )
+
+
+def _advice(target: Target, tuning: "Tuning") -> str:
+    if tuning.wins / tuning.checks > target.win_rate:
+        return "The level is too easy: try more colors, a lower repeat or a shorter track."
+    return "The level is too hard: try fewer colors, a higher repeat, or more track in the frog's reach."
+
+
+def _write(draft: "Draft", tuning: "Tuning") -> None:
+    if draft.changed_on_disk:
+        raise file_error(
+            draft.path, "the file changed while the bots played, and is left alone; tune it again"
+        )
+    for where, number in tuning.numbers.items():
+        draft.put(where, number)
+    try:
+        draft.save()
+    except OSError as error:
+        raise file_error(draft.path, f"the file can't be written: {error.strerror}") from None

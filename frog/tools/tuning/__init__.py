@@ -1,0 +1,1 @@
+"""Bots find the speed, goal and par that give a level a difficulty."""
