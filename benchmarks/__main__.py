@@ -1,8 +1,14 @@
 import sys
 
-from benchmarks import authoring, frames, rules
+from benchmarks import authoring, frames, generating, rules
 
-_PARTS = {"frames": frames.report, "rules": rules.report, "authoring": authoring.report}
+_PARTS = {
+    "frames": frames.report,
+    "rules": rules.report,
+    "authoring": authoring.report,
+    "generating": generating.report,
+    "difficulties": generating.report_difficulties,
+}
 
 if unknown := set(sys.argv[1:]) - _PARTS.keys():
     sys.exit(f"There is no benchmark named {unknown.pop()}; choose from {', '.join(_PARTS)}.")

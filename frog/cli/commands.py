@@ -2,7 +2,7 @@
 
 import typer
 
-from frog.cli import reports, solving, tools, tune, windowed
+from frog.cli import reports, solving, tools, tuning, windowed
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 commands.callback(invoke_without_command=True)(windowed.menu)
@@ -14,7 +14,7 @@ for command in (
     tools.preview,
     tools.pack,
     reports.playtest,
-    tune.tune,
+    tuning.tune,
     solving.solve,
     reports.scores,
 ):
