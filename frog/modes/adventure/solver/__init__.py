@@ -14,7 +14,7 @@ from frog.modes.adventure.solver.stock import Stock
 from frog.modes.solver import SEED, Answer, Solver
 
 _QUICKLY = 150  # Pauses.
-_MOST_SHOTS_TO_CHECK = 1000
+_MOST_SHOTS_TO_CHECK = 40
 
 
 def solve(level: AdventureLevel) -> Iterator[Answer]:

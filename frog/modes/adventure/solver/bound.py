@@ -8,7 +8,7 @@ may drop any move after which the frog can't afford it.
 A track is a line of letters as in a level, with a small letter for ice and `_` for a gap that will close.
 """
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Generator, Iterable
 from itertools import combinations, pairwise
 
 from frog.marbles.rules.runs import SHORTEST_RUN, matches
@@ -19,7 +19,7 @@ _GAP, _STONE, _WILD = "_#*"
 _SHARED = "+"  # Two wilds that have met, as seen from one side. They count for the runs on both.
 _CHANGE = "^"  # Stands before the place where a ball has just been shot in, or licked out.
 _LONGEST = 100  # A longer line is not worked out, and counts as free.
-_BREATH = 60  # New sums between two pauses.
+_BREATH = 150  # New sums between two pauses.
 _MOST_KEPT = 300_000
 
 
@@ -51,13 +51,16 @@ class Bound:
         """It holds for the position that has these, and for all that follow from it."""
         self._prices = Prices(supply)
         self._has_ice = any(map(str.islower, "".join(lines)))
+        self._largest_group = SHORTEST_RUN * (1 + self._has_ice)  # More balls than this make it no cheaper.
+        self._both, self._lick = self._prices.both, self._prices.of(licks=1)
         self._known: dict[object, Costs] = {}
+        self._known_ways: dict[tuple[str, str], list[tuple[int, str, Costs]]] = {}
         self._pause_at = _BREATH
 
     def allows(self, supply: Supply, lines: Iterable[str]) -> Generator[None, None, bool]:
         """False if the lines certainly can't be cleared. It yields when it has worked for a while."""
         if len(self._known) > _MOST_KEPT:
-            self._known, self._pause_at = {}, _BREATH
+            self._known, self._known_ways, self._pause_at = {}, {}, _BREATH
         costs = self._prices.free
         for line in lines:
             while costs and len(line) <= _LONGEST:
@@ -73,82 +76,76 @@ class Bound:
         # Groups that don't cross in a line don't in a ring. Begun at the change, all moves share their sums.
         before, change, after = line.partition(_CHANGE)
         costs = self._clear(change + after + _GAP + before if change else line)
-        if line.count(_WILD) < 2:
-            return costs
-        return self._prices.either(costs, self._remembered((_WILD, line), lambda: self._sharing_wilds(line)))
+        return costs | self._sharing_wilds(line) if line.count(_WILD) > 1 else costs
 
     def _sharing_wilds(self, line: str) -> Costs:
-        prices, costs = self._prices, IMPOSSIBLE
+        if (costs := self._known.get(key := (_WILD, line))) is not None:
+            return costs
+        costs = IMPOSSIBLE
         for first, last in combinations((place for place, each in enumerate(line) if each == _WILD), 2):
             if between := self._track(line[first + 1 : last]):
-                around = self._track(line[:first] + 2 * _SHARED + line[last + 1 :])
-                costs = prices.either(costs, prices.both(between, around))
-        return costs
+                costs |= self._both(between, self._track(line[:first] + 2 * _SHARED + line[last + 1 :]))
+        return self._remember(key, costs)
 
     def _clear(self, line: str) -> Costs:
-        if (costs := self._known.get(line)) is None:
-            costs = self._remembered(line, lambda: self._clear_from_first(line))
-        return costs
-
-    def _clear_from_first(self, line: str) -> Costs:
-        prices, balls = self._prices, line.lstrip(_GAP + _STONE + _CHANGE)
-        if not balls:
-            return prices.free
-        if len(line) > len(balls) and line != _CHANGE + balls:
-            return self._clear(balls)
-        costs = self._take(balls[0], "", 0, False, line[0] == _CHANGE, balls[1:])
-        if not balls[0].islower() and (lick := prices.of(licks=1)):
-            costs = prices.either(
-                costs, prices.both(lick, self._clear(balls[1 + balls.startswith(2 * _SHARED) :]))
-            )
-        return costs
+        if (costs := self._known.get(line)) is not None:
+            return costs
+        if not (balls := line.lstrip(_GAP + _STONE + _CHANGE)):
+            costs = self._prices.free
+        elif line not in (balls, _CHANGE + balls):
+            costs = self._clear(balls)
+        else:
+            costs = self._take(balls[0], "", 0, False, line[0] == _CHANGE, balls[1:])
+            if self._lick and not balls[0].islower():
+                costs |= self._both(self._lick, self._clear(balls[1 + balls.startswith(2 * _SHARED) :]))
+        return self._remember(line, costs)
 
     def _take(self, ball: str, color: str, count: int, iced: bool, set_off: bool, rest: str) -> Costs:
         """Add a ball to a group. Ice is popped twice, so its two groups count as one of twice the size."""
-        prices, most = self._prices, SHORTEST_RUN * (1 + self._has_ice)
-        color = ball.upper() if ball.isalpha() else color
-        set_off |= ball == _SHARED
-        is_ice = ball.islower()
-        weight = 2 if is_ice or ball == _SHARED else 1
-        costs = self._group(color, min(most, count + weight), iced or is_ice, set_off, rest)
-        if is_ice and (lick := prices.of(licks=1)):  # It is thawed, and then licked.
-            once = self._group(color, min(most, count + 1), iced, set_off, rest)
-            costs = prices.either(costs, prices.both(lick, once))
+        most = self._largest_group
+        if ball == _SHARED:
+            return self._group(color, min(most, count + 2), iced, True, rest)
+        if not ball.islower():
+            return self._group(color if ball == _WILD else ball, min(most, count + 1), iced, set_off, rest)
+        costs = self._group(ball.upper(), min(most, count + 2), True, set_off, rest)
+        if self._lick:  # It is thawed, and then licked.
+            costs |= self._both(self._lick, self._take(ball.upper(), color, count, iced, set_off, rest))
         return costs
 
-    def _group(self, *group: str | int) -> Costs:
-        if (costs := self._known.get(group)) is None:
-            costs = self._remembered(group, lambda: self._grow(*group))  # type: ignore[arg-type]
-        return costs
-
-    def _grow(self, color: str, count: int, iced: bool, set_off: bool, rest: str) -> Costs:
+    def _group(self, color: str, count: int, iced: bool, set_off: bool, rest: str) -> Costs:
         """Finish a group, with more balls from the rest or without, and clear all the rest too."""
-        prices = self._prices
-        both, either = prices.both, prices.either
+        if (costs := self._known.get(key := (color, count, iced, set_off, rest))) is not None:
+            return costs
         finish = self._finish(color, SHORTEST_RUN * (1 + iced) - count, set_off)
-        costs = finish and both(finish, self._clear(rest))
-        fitting = color + color.lower() + _WILD + _SHARED
+        costs = finish and self._both(finish, self._clear(rest))
+        for place, ball, between in self._ways_on(color, rest):
+            outer = self._take(ball, color, count, iced, set_off or place > 0, rest[place + 1 :])
+            costs |= self._both(between, outer) if place and outer else outer
+        return self._remember(key, costs)
+
+    def _ways_on(self, color: str, rest: str) -> list[tuple[int, str, Costs]]:
+        """Each ball that could be the next of a group, with its place and the cost of what lies before it."""
+        if (ways := self._known_ways.get((color, rest))) is not None:
+            return ways
+        ways, fitting = [], color + color.lower() + _WILD + _SHARED
         for place, ball in enumerate(rest):
-            if ball not in fitting and (color or not ball.isalpha()):
-                continue
-            between = rest[:place]
-            # Stones alone break only if a whole run is shot in beside them, or as ice thaws.
-            walled = between and not between.strip(_STONE) and not self._has_ice
-            if inner := prices.of(SHORTEST_RUN) if walled else self._clear(between):
-                outer = self._take(ball, color, count, iced, set_off or place > 0, rest[place + 1 :])
-                costs = either(costs, both(inner, outer))
-        return costs
+            if ball in fitting or (not color and ball.isalpha()):
+                # Stones alone break only if a whole run is shot in beside them, or as ice thaws.
+                walled = place and not rest[:place].strip(_STONE) and not self._has_ice
+                if between := self._prices.of(SHORTEST_RUN) if walled else self._clear(rest[:place]):
+                    ways.append((place, ball, between))
+        self._known_ways[color, rest] = ways
+        return ways
 
     def _finish(self, color: str, lacking: int, set_off: bool) -> Costs:
-        prices = self._prices
+        price = self._prices.of
         if lacking > 0 or set_off:
-            return prices.of(max(0, lacking), color)
+            return price(max(0, lacking), color)
         # A ball of its own sets it off. So does opening a gap in it, by shooting in a run or a ball to lick.
-        return prices.either(prices.of(1, color), prices.either(prices.of(SHORTEST_RUN), prices.of(1, "", 1)))
+        return price(1, color) | price(SHORTEST_RUN) | price(1, licks=1)
 
-    def _remembered(self, key: object, work: Callable[[], Costs]) -> Costs:
-        if key not in self._known:
-            self._known[key] = work()
-            if len(self._known) >= self._pause_at:
-                raise _Pause
-        return self._known[key]
+    def _remember(self, key: object, costs: Costs) -> Costs:
+        self._known[key] = costs
+        if len(self._known) >= self._pause_at:
+            raise _Pause
+        return costs

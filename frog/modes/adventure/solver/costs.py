@@ -1,21 +1,24 @@
-"""What it takes to clear some balls, and whether the frog has that."""
+"""What it takes to clear some balls, and whether the frog has that.
 
+A purse is a part of the frog's supply: so many licks, jokers, and balls of each color. The purses are
+numbered with a digit for each of those, so adding two is adding their numbers. `Costs` is the set of all
+the purses that are enough for something, as a bit for each. `a | b` is then what is enough for either.
+"""
+
+import math
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache
-from operator import add, le
+from itertools import combinations_with_replacement
+from typing import NamedTuple
 
-Cost = tuple[
-    int, ...
-]  # Licks, balls of any color, balls of colors that aren't in hand, then of each that is.
-Costs = frozenset[Cost]  # Any one of them will do. With none, it can't be done.
-IMPOSSIBLE: Costs = frozenset()
-_LICKS, _ANY, _OTHER = range(3)
+Costs = int
+IMPOSSIBLE: Costs = 0
+_LICKS, _JOKERS = 0, 1  # The first two digits.
+_MOST_MIXES = 1024  # Of colors. Past that the rarest count as jokers, which is quicker and rules out less.
 
 
-@dataclass(frozen=True)
-class Supply:
+class Supply(NamedTuple):
     """The most that the frog could have to work with."""
 
     colors: str  # A letter for each ball whose color is known.
@@ -25,49 +28,74 @@ class Supply:
 
 
 class Prices:
-    """Sums of costs. Those that are beyond a supply are dropped as they arise, which keeps the sets small."""
-
     def __init__(self, supply: Supply) -> None:
-        self._letters = sorted(set(supply.colors))
-        self._limits = self._limits_of(supply)
-        self.both, self.either = cache(self._both), cache(self._either)
-        self.of = cache(self._of)
-        self.free = self.of()
+        self._colors: dict[str, int] = {}
+        for letter, count in Counter(supply.colors).most_common():
+            if (count + 1) * math.prod(each + 1 for each in self._colors.values()) <= _MOST_MIXES:
+                self._colors[letter] = count
+        self._most = self._digits_of(supply)
+        sizes = [most + 1 for most in self._most]
+        self._strides = [math.prod(sizes[:digit]) for digit in range(len(sizes))]
+        self.both, self.of = cache(self._both), cache(self._of)
+        self._within, self._least = cache(self._purses_within), cache(self._least_of)
+        self._room_for = cache(self._purses_with_room_for)
+        self._can_grow = [
+            self._room_for(stride) if most else IMPOSSIBLE
+            for most, stride in zip(self._most, self._strides, strict=True)
+        ]
+        self.free = self._within(self._most, supply.total)
 
     def affords(self, supply: Supply, costs: Costs) -> bool:
         """For the first supply, or what is left of it."""
-        limits = self._limits_of(supply)
-        return any(_is_within(cost, *limits) for cost in costs)
+        return bool(costs & self._within(tuple(map(min, self._most, self._digits_of(supply))), supply.total))
 
     def _of(self, balls: int = 0, color: str = "", licks: int = 0) -> Costs:
-        cost = [licks, 0, 0, *(0 for _ in self._letters)]
-        cost[self._place(color) if color else _ANY] = balls
-        return self._cheapest([tuple(cost)])
+        """With no color, any balls will do."""
+        digits = dict(enumerate(self._colors, start=_JOKERS + 1))
+        payers = [_JOKERS, *(digit for digit, letter in digits.items() if color in ("", letter))]
+        costs = IMPOSSIBLE
+        for payment in combinations_with_replacement(payers, balls):
+            counts = Counter([*payment, *[_LICKS] * licks])
+            if all(count <= self._most[digit] for digit, count in counts.items()):
+                purse = sum(count * self._strides[digit] for digit, count in counts.items())
+                costs |= (self.free & self._room_for(purse)) << purse
+        return costs & self.free
 
     def _both(self, one: Costs, other: Costs) -> Costs:
-        return self._cheapest({tuple(map(add, first, second)) for first in one for second in other})
+        if len(self._least(other)) < len(self._least(one)):
+            one, other = other, one
+        costs = IMPOSSIBLE
+        for purse, room in self._least(one):
+            costs |= (other & room) << purse
+        return costs & self.free
 
-    def _either(self, one: Costs, other: Costs) -> Costs:
-        return self._cheapest(one | other)
+    def _least_of(self, costs: Costs) -> list[tuple[int, Costs]]:
+        """The purses that have nothing to spare, each with those that it can be added to."""
+        least = costs
+        for can_grow, stride in zip(self._can_grow, self._strides, strict=True):
+            least &= ~((costs & can_grow) << stride)
+        purses = []
+        while least:
+            purses.append(purse := least.bit_length() - 1)
+            least ^= 1 << purse
+        return [(purse, self._room_for(purse)) for purse in purses]
 
-    def _cheapest(self, costs: Iterable[Cost]) -> Costs:
-        kept: list[Cost] = []
-        for cost in sorted(costs):
-            if _is_within(cost, *self._limits) and not any(all(map(le, other, cost)) for other in kept):
-                kept.append(cost)
-        return frozenset(kept)
+    def _purses_with_room_for(self, purse: int) -> Costs:
+        """The purses that it can be added to with no digit carried."""
+        places = zip(self._most, self._strides, strict=True)
+        room = tuple(most - purse // stride % (most + 1) for most, stride in places)
+        return self._within(room, sum(room))
 
-    def _place(self, color: str) -> int:
-        return _OTHER + 1 + self._letters.index(color) if color in self._letters else _OTHER
+    def _purses_within(self, digits: Sequence[int], balls: int) -> Costs:
+        by_balls = [1] + [IMPOSSIBLE] * balls  # The purses so far that have exactly so many.
+        for most, stride in zip(digits[_JOKERS:], self._strides[_JOKERS:], strict=True):
+            by_balls = [
+                sum(by_balls[total - count] << count * stride for count in range(min(most, total) + 1))
+                for total in range(balls + 1)
+            ]
+        return sum(sum(by_balls) << licks for licks in range(digits[_LICKS] + 1))
 
-    def _limits_of(self, supply: Supply) -> tuple[Supply, list[int]]:
-        counts = Counter(map(self._place, supply.colors))
-        return supply, [counts[place] for place in range(_OTHER, _OTHER + 1 + len(self._letters))]
-
-
-def _is_within(cost: Cost, supply: Supply, in_hand: list[int]) -> bool:
-    if cost[_LICKS] > supply.licks or sum(cost[_ANY:]) > supply.total:
-        return False
-    return (
-        sum(max(0, need - have) for need, have in zip(cost[_OTHER:], in_hand, strict=True)) <= supply.jokers
-    )
+    def _digits_of(self, supply: Supply) -> tuple[int, ...]:
+        known = [min(most, supply.colors.count(letter)) for letter, most in self._colors.items()]
+        jokers = supply.jokers + len(supply.colors) - sum(known)
+        return supply.licks, min(jokers, supply.total), *known
