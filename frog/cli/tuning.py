@@ -47,9 +47,8 @@ def tune(
         print(f"  {_named(where)}: {number:g} (was {dials.written[where]:g})")
     print(_outcome(target, tuning), flush=True)
     if not tuning.reached:
-        sys.exit(
-            f"Difficulty {difficulty} was not reached, and the file is as it was.\n{_advice(target, tuning)}"
-        )
+        print(f"Difficulty {difficulty} was not reached, and the file is as it was.", file=sys.stderr)
+        sys.exit(_advice(target, tuning))
     if difficulty != dials.difficulty:
         print(
             f'The level\'s own "difficulty" stays at {dials.difficulty}. Players see it, and it affects play, '

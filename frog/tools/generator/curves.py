@@ -21,13 +21,18 @@ _CROWDED = 34
 _GUIDE = 80  # A point this far along a straight keeps the spline from bulging after a bend.
 
 
+def rounded(number: float, digits: int = 0) -> float:
+    """In two steps, so that a number on the halfway mark goes the same way whatever its last bits are."""
+    return round(round(number, 6), digits)
+
+
 def unit(vector: complex) -> complex:
     return vector / abs(vector)
 
 
 def spaced(first: float, last: float, step: float) -> list[float]:
     """Both ends, and even steps of about this size between them."""
-    count = max(1, round(abs(last - first) / step + 1e-6))
+    count = max(1, int(rounded(abs(last - first) / step)))
     return [first + (last - first) * index / count for index in range(count + 1)]
 
 
@@ -48,7 +53,7 @@ def filleted(corners: Corners, radius: float, step: float | None = None) -> Line
         cut = min(radius * slope, abs(corner - before) / 2, abs(after - corner) / 2)
         start = corner - heading * cut
         center = start + heading * 1j * math.copysign(cut / slope, turn)
-        pieces = math.ceil(abs(turn) / _ARC_STEP)
+        pieces = math.ceil(rounded(abs(turn) / _ARC_STEP, 3))
         arc = [center + (start - center) * cmath.rect(1, turn * n / pieces) for n in range(pieces + 1)]
         line += _along_straight(line[-1], start, step) + arc
     line += _along_straight(line[-1], points[-1], step)

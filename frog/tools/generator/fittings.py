@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from frog.core.geometry import HEIGHT, WIDTH, distance_to_line
-from frog.tools.generator.curves import Line, mirrored
+from frog.tools.generator.curves import Line, mirrored, rounded
 from frog.tools.generator.dice import Dice
 from frog.tools.generator.site import Points, Site, apart
 from frog.tools.generator.sketch import pair
@@ -19,12 +19,17 @@ _PAD_ROOM, _COIN_ROOM = 88, 44
 _COINS_APART = 420
 
 
+def names_in(fields: Fields) -> set[str]:
+    """Of the fields, the tracks' fields and the special balls."""
+    return {*fields, *fields.get("specials", ()), *(name for track in fields["tracks"] for name in track)}
+
+
 def covers(site: Site, dice: Dice, difficulty: int) -> list[Fields]:
     """Each track's tunnels and bridges."""
     tracks: list[Fields] = [{} for _ in site.lengths]
 
     def cover(kind: str, track: int, middle: float, half: float) -> None:
-        span = [round(round((middle + side) / site.lengths[track], 6), 3) for side in (-half, half)]
+        span = [rounded((middle + side) / site.lengths[track], 3) for side in (-half, half)]
         tracks[track].setdefault(kind, []).append(span)
 
     if site.crossings:

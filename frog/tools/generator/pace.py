@@ -1,25 +1,73 @@
-"""Estimates the speed, goal and par that give a board its difficulty, without playing it."""
+"""Estimates the speed, goal and par that give a board its difficulty, without playing it.
+
+The figures here, and each family's `ease`, are fitted to bot games on generated boards.
+`python -m benchmarks difficulties` shows how well they hold.
+"""
+
+from typing import NamedTuple
 
 from frog.tools.difficulty import target_for
-from frog.tools.generator.fittings import Fields
+from frog.tools.generator.curves import rounded
+from frog.tools.generator.fittings import Fields, names_in
 from frog.tools.generator.site import Site
 
-_SPEEDS = 1.0, 1.2, 1.7, 1.9, 2.05, 2.15, 2.25, 2.35, 2.45, 2.55  # On the usual board, by difficulty.
-_BY_COLORS = {4: 1.15, 5: 1.0, 6: 0.85}
-_POINTS_A_SECOND = {4: 46, 5: 40, 6: 34}
-_WAVES = 0.7, 0.9, 1.1, 1.3
+
+class _Effect(NamedTuple):
+    """Factors, against a plain board of four colors."""
+
+    pace: float  # On the pace that is just as hard.
+    scoring: float  # On the casual bot's points a second.
+
+
+# Balls a second on all the tracks together, by difficulty.
+_PACES = 1.18, 1.35, 2.15, 2.45, 2.6, 2.7, 2.76, 2.82, 2.87, 2.92
+_USUAL_LENGTH, _USUAL_PACE, _POINTS_A_SECOND = 80, 2.5, 54
+_COLORS = {4: _Effect(1, 1), 5: _Effect(0.89, 0.86), 6: _Effect(0.8, 0.76)}
+_MECHANICS = {
+    "tongue": _Effect(1.26, 1.25),
+    "stone": _Effect(1, 0.95),
+    "wild": _Effect(1.06, 1.06),
+    "ice": _Effect(0.83, 0.89),
+    "bumpers": _Effect(0.95, 0.98),
+    "walls": _Effect(0.96, 0.98),
+    "rail": _Effect(0.95, 0.96),
+    "waves": _Effect(0.88, 1),
+}
+_TUNNEL_COST = 0.7  # Of the pace, for each share of the track that is roofed.
+_BALLS_A_POINT = 0.026
+_LONGEST_WAVE = 32
 
 
 def paced(fields: Fields, site: Site, ease: float) -> Fields:
-    difficulty, colors = fields["difficulty"], len(fields["palette"])
+    """The same fields, with these added. `waves` moves to the track."""
+    difficulty, tracks, length = fields["difficulty"], fields["tracks"], sum(site.lengths)
+    roofed = sum(end - start for track in tracks for start, end in track.get("tunnels", ())) / len(tracks)
+    pace = _PACES[difficulty - 1] * ease * (length / _USUAL_LENGTH) ** 0.22 * (1 - _TUNNEL_COST * roofed)
+    used, scoring = names_in(fields), float(_POINTS_A_SECOND)
+    for effect in (
+        _COLORS[len(fields["palette"])],
+        *(_MECHANICS[name] for name in _MECHANICS if name in used),
+    ):
+        pace, scoring = pace * effect.pace, scoring * effect.scoring
     seconds = target_for(difficulty).seconds
-    total = _SPEEDS[difficulty - 1] * _BY_COLORS[colors] * ease
-    speeds = [round(total * length / sum(site.lengths), 2) for length in site.lengths]
-    tracks, pace = [dict(track) for track in fields["tracks"]], {"speed": speeds[0], "par": seconds}
-    if speeds[-1] != speeds[0]:
-        tracks[-1]["speed"] = speeds[-1]
-    if "waves" in fields:
-        tracks[0]["waves"] = [round(share * total * seconds * 0.17) for share in _WAVES]
+    points = scoring * (pace / _USUAL_PACE) ** 0.47 * seconds
+
+    # Every chain takes as long to reach its hole.
+    speeds = [rounded(pace * each / length, 2) for each in site.lengths]
+    tracks = [
+        track | ({} if speed == speeds[0] else {"speed": speed})
+        for track, speed in zip(tracks, speeds, strict=True)
+    ]
+    fields = fields | {"speed": speeds[0], "par": seconds, "tracks": tracks}
+    if fields.pop("waves", False):
+        tracks[0]["waves"] = _waves(points * _BALLS_A_POINT, length)
     else:
-        pace["goal"] = round(_POINTS_A_SECOND[colors] * seconds / 100) * 100
-    return {name: value for name, value in fields.items() if name != "waves"} | pace | {"tracks": tracks}
+        fields["goal"] = int(rounded(points, -2))
+    return fields
+
+
+def _waves(balls: float, length: float) -> list[int]:
+    """They grow, and the first is short enough to be cleared before it gets far."""
+    longest = min(_LONGEST_WAVE, 0.45 * length)
+    count = max(3, int(rounded(balls / (0.8 * longest))))
+    return [int(rounded(longest * (0.6 + 0.4 * number / (count - 1)))) for number in range(count)]

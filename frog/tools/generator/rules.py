@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from frog.tools.generator import fittings
+from frog.tools.generator.curves import rounded
 from frog.tools.generator.dice import Dice
 from frog.tools.generator.fittings import Fields
 from frog.tools.generator.pace import paced
@@ -10,7 +11,7 @@ from frog.tools.generator.site import Site
 from frog.tools.generator.sketch import Family, pair
 
 # Each with the difficulty that it first comes at.
-_TWISTS = {"tongue": 2, "stone": 3, "pads": 3, "wild": 3, "ice": 4, "waves": 4, "bumpers": 5, "walls": 5}
+_TWISTS = {"tongue": 3, "stone": 3, "pads": 3, "wild": 3, "ice": 4, "waves": 4, "bumpers": 5, "walls": 5}
 _POWER_UPS = {
     "bomb": 1,
     "slow": 1,
@@ -65,7 +66,9 @@ def _twist(name: str, site: Site, theme: str, fields: Fields, dice: Dice) -> Fie
         return {"specials": {name: round(dice.between(*_SPECIALS[name]), 2)}}
     if name in _BESIDE_THE_FROG:
         return {} if fields.keys() & {"rail", *_BESIDE_THE_FROG} else _BESIDE_THE_FROG[name](site, dice)
-    return {} if name == "waves" and len(site.lengths) > 1 else {name: True}
+    if name == "waves" and (len(site.lengths) > 1 or dice.chance(0.4)):
+        return {}
+    return {name: True}
 
 
 def classic(site: Site, family: Family, theme: str, difficulty: int, dice: Dice) -> Fields:
@@ -74,7 +77,7 @@ def classic(site: Site, family: Family, theme: str, difficulty: int, dice: Dice)
     return {
         "colors": 3 + difficulty // 2 - (difficulty > 3 and dice.chance(0.5)),
         "repeat": round(0.52 - 0.02 * difficulty, 2),
-        "tick": round(tick, 2),
+        "tick": rounded(tick, 2),
         "ramp": {"every": 95 - 5 * difficulty, "tick": 0.5},
         **({"miss": "step"} if difficulty > 4 and dice.chance(0.5) else {}),
         "tracks": fittings.covers(site, dice, difficulty),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from frog.core.geometry import WIDTH, clamped
-from frog.tools.generator.curves import MIDDLE, Line, spaced, unit
+from frog.tools.generator.curves import MIDDLE, Line, rounded, spaced, unit
 from frog.tools.generator.dice import Dice
 
 _BEYOND_THE_EDGE = 30
@@ -32,9 +32,7 @@ class Sketch:
         def place(point: complex) -> complex:
             point = MIDDLE + complex(point.real * (-1) ** flip_x, point.imag * (-1) ** flip_y)
             point -= side_panel * point.real / WIDTH
-            return complex(
-                *(round(round(n, 3)) for n in clamped((point.real, point.imag), -_BEYOND_THE_EDGE))
-            )
+            return complex(*(rounded(n) for n in clamped((point.real, point.imag), -_BEYOND_THE_EDGE)))
 
         return self.moved(place)
 

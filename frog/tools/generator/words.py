@@ -1,7 +1,7 @@
 """A board's name, description and hint."""
 
 from frog.tools.generator.dice import Dice
-from frog.tools.generator.fittings import Fields
+from frog.tools.generator.fittings import Fields, names_in
 from frog.tools.generator.sketch import Family
 
 _ANYWHERE = "Hidden", "Lost", "Quiet"
@@ -31,7 +31,7 @@ _PLAIN_HINT = "Three of a color pop. Start with the head of the chain."
 
 
 def words(dice: Dice, family: Family, fields: Fields) -> Fields:
-    used = {*fields, *fields.get("specials", ()), *(name for track in fields["tracks"] for name in track)}
+    used = names_in(fields)
     return {
         "name": f"{dice.pick(_BY_THEME.get(fields['theme'], ()) + _ANYWHERE)} {dice.pick(family.nouns)}",
         "description": f"{family.description}.",

@@ -61,11 +61,17 @@ def lasso(dice: Dice) -> Sketch:
 
 
 FAMILIES = [
-    Family(eight, ("Eight", "Hourglass", "Crossroads", "Bow Tie"), "A figure of eight, with you in one loop"),
+    Family(
+        eight,
+        ("Eight", "Hourglass", "Crossroads", "Bow Tie"),
+        "A figure of eight, with you in one loop",
+        ease=1.05,
+    ),
     Family(
         curls,
         ("Curls", "Loops", "Flourish", "Tendrils"),
         "The chain loops the loop on its way past",
+        ease=0.9,
         from_difficulty=2,
         can_end_at_frog=True,
     ),
@@ -73,9 +79,15 @@ FAMILIES = [
         knot,
         ("Knot", "Clover", "Tangle", "Ribbon"),
         "One lap, tied at the corners",
+        ease=0.91,
         from_difficulty=2,
         ball_sizes=(40, 42),
         can_end_at_frog=True,
     ),
-    Family(lasso, ("Lasso", "Snare", "Pretzel", "Lariat"), "The chain throws a loop round you, and moves on"),
+    Family(
+        lasso,
+        ("Lasso", "Snare", "Pretzel", "Lariat"),
+        "The chain throws a loop round you, and moves on",
+        ease=1.07,
+    ),
 ]

@@ -158,6 +158,7 @@ FAMILIES = [
         terraces,
         ("Terraces", "Stair", "Switchback", "Cascade"),
         "Each row hides the one behind it",
+        ease=0.92,
         can_end_at_frog=True,
     ),
     Family(
@@ -176,10 +177,21 @@ FAMILIES = [
         slalom,
         ("Slalom", "Leapfrog", "Bays", "Stepping Stones"),
         "Hop from bay to bay after the head of the chain",
+        ease=1.08,
         from_difficulty=2,
     ),
-    Family(ferry, ("Ferry", "Canal", "Towpath", "Jetty"), "A rail between two banks", from_difficulty=3),
     Family(
-        rapids, ("Rapids", "Ripples", "Shore", "Breakers"), "Deep bends, faced from a rail", from_difficulty=3
+        ferry,
+        ("Ferry", "Canal", "Towpath", "Jetty"),
+        "A rail between two banks",
+        ease=1.08,
+        from_difficulty=3,
+    ),
+    Family(
+        rapids,
+        ("Rapids", "Ripples", "Shore", "Breakers"),
+        "Deep bends, faced from a rail",
+        ease=0.9,
+        from_difficulty=3,
     ),
 ]

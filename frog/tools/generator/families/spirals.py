@@ -107,18 +107,21 @@ FAMILIES = [
         undertow,
         ("Undertow", "Wellspring", "Fountain", "Source"),
         "The chain starts beside you, and winds outward",
+        ease=1.05,
         from_difficulty=4,
     ),
     Family(
         court,
         ("Court", "Cloister", "Keep", "Maze", "Ramparts"),
         "Long straights and sharp corners close in on you",
+        ease=1.02,
         can_end_at_frog=True,
     ),
     Family(
         flower,
         ("Blossom", "Petals", "Star", "Crown", "Butterfly"),
         "One lap, swinging near and far",
+        ease=0.97,
         can_end_at_frog=True,
     ),
 ]
