@@ -35,6 +35,7 @@ _SLOWEST_HELD = 50  # Frames a second. Below this, holding a frame back would be
 _WAKING_EVENTS = (
     *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_key_press"),
     *("on_activate", "on_resize", "on_expose", "on_show"),
+    *("on_mouse_scroll", "on_text", "on_text_motion", "on_text_motion_select"),
 )
 
 
@@ -69,6 +70,8 @@ class App:
             note_attempt=self._note_attempt,
             to_menu=self._to_menu,
             quit=self.quit,
+            copy=window.set_clipboard_text,
+            paste=window.get_clipboard_text,
         )
         self.flow = Flow(services)
         self._rate = refresh_rate(window)
@@ -133,7 +136,7 @@ class App:
         self._minimized = True
 
     def on_file_drop(self, _x: int, _y: int, dropped: list[str]) -> None:
-        self.flow.install([Path(name) for name in dropped])
+        self.flow.install([path for path in map(Path, dropped) if not self.stack.overlay.takes_file(path)])
         self._wake()
 
     def on_close(self) -> bool:

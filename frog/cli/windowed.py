@@ -95,7 +95,7 @@ def play(
 def edit(
     context: typer.Context, file: Path, size: Size = None, fullscreen: Fullscreen = False, mute: Mute = False
 ) -> None:
-    """Change a level's tracks, frog and coins with the mouse."""
+    """Edit a marble level with the mouse."""
     from frog.tools.editing.draft import Draft
 
     options = context.obj.overridden(size, fullscreen, mute)

@@ -1,8 +1,9 @@
 """The one contract that every mode keeps: commands in, events out, a fixed step at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from numbers import Integral
 
 from frog.core.events import Event, Outcome
@@ -105,3 +106,9 @@ def check_command(command: object) -> None:
         raise TypeError(f"Hop takes a pad's number, not {command.pad!r}")
     if command.player != 0:
         raise ValueError(f"this game has only player 0, not {command.player!r}")
+
+
+def scripted(script: Sequence[tuple[int, Command]]) -> Pilot:
+    """It sends each command at its step, from 0."""
+    turns = ([command for due, command in script if due == step] for step in count())
+    return lambda: next(turns)

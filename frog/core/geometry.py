@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from itertools import permutations
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,20 @@ ROUNDING = 1e-6  # The rounding error allowed in a distance.
 
 _CLOSEST_POINTS = 6.0  # Points any closer show the jitter of the hand that traced them.
 _SPLINE_STEP = 3.0
+
+
+class Inset(NamedTuple):
+    """The board, drawn smaller in a part of the screen."""
+
+    zoom: float
+    left: float
+    top: float
+
+    def to_screen(self, point: Point) -> Point:
+        return self.left + point[0] * self.zoom, self.top + point[1] * self.zoom
+
+    def to_board(self, point: Point) -> Point:
+        return (point[0] - self.left) / self.zoom, (point[1] - self.top) / self.zoom
 
 
 def on_board(x: float, y: float, margin: float = 0) -> bool:

@@ -1,6 +1,7 @@
 """Scenes, and the stack that shows them and fades between them."""
 
 from collections.abc import Callable, Hashable
+from pathlib import Path
 
 from frog.core.geometry import Point
 from frog.engine.effects.easing import approach, smooth
@@ -37,6 +38,14 @@ class Scene:
 
     def action_up(self, action: Hashable) -> None: ...
 
+    def scroll(self, down: float) -> None:
+        """The mouse's wheel has turned by so many notches."""
+
+    def type_text(self, text: str) -> None: ...
+
+    def move_caret(self, motion: int, selecting: bool) -> None:
+        """One of pyglet's text motions, which repeat while their key is held."""
+
     def tilt(self, x: float, y: float) -> bool:
         """A stick has moved, from -1 to 1 each way with y down. If not used, it acts as a d-pad."""
         return False
@@ -59,6 +68,10 @@ class Overlay:
     def is_still(self) -> bool:
         """Whether it needs no more frames."""
         return True
+
+    def takes_file(self, path: Path) -> bool:
+        """Whether it has used a file that was dropped on the window."""
+        return False
 
     def allows_closing(self) -> bool:
         return True

@@ -1,6 +1,6 @@
 """Which screen leads to which. The larger ones are imported late, for a quick start."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -61,10 +61,22 @@ class Flow:
         self._stack.overlay = Reloader(self._stack, request, self.play)
         self.play(request)
 
-    def edit(self, draft: "Draft") -> None:
-        from frog.screens.editor.controller import EditorController
+    def editor(self, edited: Path | None = None) -> None:
+        """Its first screen, at the level that has just been edited, or else at the new ones."""
+        from frog.screens.editor.start import NEW, StartScene
+        from frog.screens.levels.lists import YOURS, Bookmark
 
-        self._stack.overlay = controller = EditorController(self._services, draft, self.play)
+        bookmark = Bookmark(YOURS, edited) if edited else Bookmark(NEW)
+        self._stack.leave(
+            partial(StartScene, self._services, bookmark, partial(self.edit, leave=self.editor))
+        )
+
+    def edit(self, draft: "Draft", leave: Callable[[Path], None] | None = None) -> None:
+        """Without `leave`, leaving the editor ends the program."""
+        from frog.screens.editor.controller import EditorController, Ways
+
+        ways = Ways(self.play, self.editor, leave or (lambda _: self._services.quit()))
+        self._stack.overlay = controller = EditorController(self._services, draft, ways)
         controller.edit()
 
     def install(self, dropped: Sequence[Path]) -> None:
@@ -115,9 +127,9 @@ class Flow:
             mode=first,
             top_score=lambda: self._services.storage.record(*record_key),
             more=[
-                *((mode.name, partial(self._open, mode.id)) for mode in others),
-                ("Levels", self.levels),
-                ("Settings", lambda: self._stack.push(SettingsScene(self._services))),
-                ("How to Play", self._how_to_play),
+                *([(mode.name, partial(self._open, mode.id))] for mode in others),
+                [("Levels", self.levels), ("Editor", self.editor)],
+                [("Settings", lambda: self._stack.push(SettingsScene(self._services)))],
+                [("How to Play", self._how_to_play)],
             ],
         )

@@ -20,6 +20,7 @@ from frog.screens.services import Services
 _X = 318
 _START_Y = 290
 _UNDER_START = _START_Y + 59
+_OVERLAP = 8
 
 
 class MenuScene(ButtonScene):
@@ -29,12 +30,15 @@ class MenuScene(ButtonScene):
         start: Callable[[], None],
         mode: Mode[Any, Any],
         top_score: Callable[[], int],
-        more: Sequence[Choice],
+        more: Sequence[Sequence[Choice]],
     ) -> None:
+        """Each of `more` is a row of buttons."""
         self._mode, self._top_score, self._stack = mode, top_score, services.stack
         self._demo = Demo()
         self._time = 0.0
-        others = widgets.column([*more, ("Exit", services.quit)], _X, _START_Y + 108, 300, 60)
+        rows = [*more, [("Exit", services.quit)]]
+        places = widgets.column([row[0] for row in rows], _X, _START_Y + 108, 300, 60)
+        others = [button for row, place in zip(rows, places, strict=True) for button in _sharing(place, row)]
         start_button = Button("Start", start, Box(_X, _START_Y, 380, 88), style.LARGE)
         super().__init__(services.sound, [start_button, *others], back=self._focus_exit)
         services.sound.play_music(menu_level().theme)
@@ -65,3 +69,11 @@ class MenuScene(ButtonScene):
     def _focus_exit(self) -> None:
         """Esc only moves to Exit, so that an extra press on leaving a game doesn't close the window."""
         self.buttons.focused = self.buttons.buttons[-1]
+
+
+def _sharing(place: Button, row: Sequence[Choice]) -> list[Button]:
+    """Side by side, in the room of one button. Their clear margins overlap."""
+    step = (place.box.width - _OVERLAP) / len(row)
+    left = place.box.x - step * (len(row) - 1) / 2
+    boxes = (place.box._replace(x=left + step * index, width=step + _OVERLAP) for index in range(len(row)))
+    return [Button(*choice, box, place.size) for choice, box in zip(row, boxes, strict=True)]

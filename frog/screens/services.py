@@ -24,3 +24,5 @@ class Services:
     note_attempt: Callable[[Path, int, CommandLog], None]  # Its level, seed and commands, for a crash log.
     to_menu: Callable[[], None]
     quit: Callable[[], None]
+    copy: Callable[[str], None]  # To the clipboard.
+    paste: Callable[[], str]

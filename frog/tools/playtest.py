@@ -66,7 +66,7 @@ def playtest(
             results.append(played)
             on_game()
     return [
-        _report(*tasks[first][:2], results[first : first + games]) for first in range(0, len(tasks), games)
+        report_of(*tasks[first][:2], results[first : first + games]) for first in range(0, len(tasks), games)
     ]
 
 
@@ -91,7 +91,7 @@ def _play_file(task: tuple[Path, str, int]) -> Played:
         raise
 
 
-def _report(path: Path, bot: str, games: Sequence[Played]) -> Report:
+def report_of(path: Path, bot: str, games: Sequence[Played]) -> Report:
     wins = [game.won for game in games if game.won is not None]
     closest = [game.closest for game in games if game.closest is not None]
     return Report(

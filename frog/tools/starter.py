@@ -26,18 +26,27 @@ def write_starter(
 ) -> Inspection:
     if is_schema(path):
         raise file_error(path, "a file with such a name is taken for a schema; choose another name")
-    schema_file = _schema_for(path)
-    reference = Path(os.path.relpath(schema_file, path.resolve().parent)).as_posix()
     name = plain(path.stem).replace("-", " ").replace("_", " ").title()
-    fields = {"$schema": reference, "format": FORMAT, "mode": mode, "name": name}
+    fields = {"$schema": _schema_reference(path), "format": FORMAT, "mode": mode, "name": name}
     text = write.formatted(fields | (generated or _mode_fields(MODES[mode], drawing))) + "\n"
     inspection = inspect(Document(text, str(path)))
     if inspection.level is None:
         raise file_error(drawing or path, f"this makes no playable level: {inspection.problems[0].message}")
     write.create(path, text)
+    put_schema_beside(path)
+    return inspection
+
+
+def put_schema_beside(path: Path) -> str:
+    """Gives the `$schema` of a level at this path."""
+    schema_file = _schema_for(path)
     if not schema_file.exists():
         write.create(schema_file, schema.schema_text())
-    return inspection
+    return _schema_reference(path)
+
+
+def _schema_reference(path: Path) -> str:
+    return Path(os.path.relpath(_schema_for(path), path.resolve().parent)).as_posix()
 
 
 def _mode_fields(mode: Mode[Any, Any], drawing: Path | None) -> dict[str, Any]:

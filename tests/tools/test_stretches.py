@@ -40,7 +40,7 @@ def furthest(before, after):
 @pytest.mark.parametrize(
     "edit",
     [
-        lambda draft: handles.add_point(draft, 0, (1150, 600), None, at_the_end=True),
+        lambda draft: handles.add_point(draft, POINTS, (1150, 600), None, at_the_end=True),
         lambda draft: draft.insert(POINTS, 0, [-200, 500]),
         lambda draft: draft.move((*POINTS, 0), (-30, 200)),
         lambda draft: draft.move((*POINTS, 8), (1200, 500)),
@@ -98,7 +98,7 @@ def test_tunnels_stay_when_an_svg_track_becomes_points(draft_of):
 def test_tunnels_stay_while_a_classic_track_is_drawn_away_from_its_frog(draft_of):
     draft = draft_of("classic", (900, 200), points=[[0, 200], [400, 200], [800, 200]], tunnels=[[0.1, 0.3]])
     for at in (900, 500), (500, 600):
-        handles.add_point(draft, 0, at, None, at_the_end=True)
+        handles.add_point(draft, POINTS, at, None, at_the_end=True)
     assert draft.inspection.level is None
     assert furthest([(80, 200), (240, 200)], mouths(draft)) < 1
 

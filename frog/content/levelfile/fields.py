@@ -113,6 +113,11 @@ def _point_from_object(value: object) -> object:
     return [value["x"], value["y"]]
 
 
+def file_of(*suffixes: str) -> Any:
+    """Tells an editor which files to offer."""
+    return Field(json_schema_extra={"x-suffixes": list(suffixes)})
+
+
 @dataclass(frozen=True)
 class AtMost:
     """Refuses a long list before its items are looked at."""

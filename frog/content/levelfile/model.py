@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from frog.content.levelfile.fields import FileName, Numeric, Section, Text
+from frog.content.levelfile.fields import FileName, Numeric, Section, Text, file_of
 from frog.content.levelfile.findings import Finding
 from frog.core.level import Level
 
@@ -32,9 +32,9 @@ class LevelFile(Section):
     """A line about the level."""
     hint: Text = ""
     """Shown as the level opens."""
-    background: FileName = ""
+    background: Annotated[FileName, file_of(".png", ".jpg", ".jpeg")] = ""
     """A PNG or JPEG that fills the board, up to 8,192 px a side. Its path is from the level's folder."""
-    music: FileName = ""
+    music: Annotated[FileName, file_of(".ogg", ".mp3", ".wav")] = ""
     """An Ogg, MP3 or WAV that loops, up to 10 minutes long. Its path is from the level's folder."""
 
     @abstractmethod

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from frog.content.levelfile.document import Document, Member
@@ -18,13 +19,52 @@ def put(document: Document, where: Where, value: Any) -> str:
     return _insert(document, where[:-1], len(members), value, key=f"{json.dumps(where[-1])}: ")
 
 
-def put_pair(document: Document, where: Where, pair: tuple[float, float]) -> str:
-    """Replace the two numbers of `[x, y]` or of `{"x": 1, "y": 2}`."""
-    numbers = {0: pair[0], "x": pair[0], 1: pair[1], "y": pair[1]}
+def assign(document: Document, where: Where, value: Any) -> str:
+    """Like `put`, but it makes any object that is missing on the way, and leaves alone what is the same."""
+    if len(where) > 1 and not isinstance(value_at(document, where[:-1]), dict | list):
+        return assign(document, where[:-1], {where[-1]: value})
+    old, text = value_at(document, where), document.text
+    value = list(value) if isinstance(value, tuple) else value
+    if isinstance(old, list) and isinstance(value, list) and len(old) == len(value):
+        for index, item in enumerate(value):
+            if item != old[index]:
+                text = assign(Document(text, document.file), (*where, index), item)
+        return text
+    if isinstance(old, dict) and isinstance(value, list) and old.keys() >= {"x", "y"}:
+        return put_numbers(document, {where: value})
+    return text if old == value and old is not None else put(document, where, value)
+
+
+def value_at(document: Document, where: Where) -> Any:
+    """As it is written, or None."""
+    value = document.value
+    for name in where:
+        if isinstance(value, list) and isinstance(name, int) and name < len(value):
+            value = value[name]
+        else:
+            value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def has(document: Document, where: Where) -> bool:
+    section = value_at(document, where[:-1])
+    return isinstance(section, dict) and where[-1] in section
+
+
+def put_numbers(document: Document, places: Mapping[Where, Sequence[float]]) -> str:
+    """Replace the first numbers of each `[x, y, radius]`, or of each `{"x": 1, "y": 2}`."""
+    changes = []
+    for where, values in places.items():
+        numbers: dict[object, float] = dict(zip(("x", "y", "radius"), values, strict=False))
+        numbers.update(enumerate(values))
+        changes += [
+            (member.start, member.end, f"{numbers[member.name]:g}")
+            for member in _members(document, where)
+            if member.name in numbers and value_at(document, (*where, member.name)) != numbers[member.name]
+        ]
     text = document.text
-    for member in reversed(_members(document, where)):
-        if member.name in numbers:
-            text = f"{text[: member.start]}{numbers[member.name]:g}{text[member.end :]}"
+    for start, end, number in sorted(changes, reverse=True):
+        text = text[:start] + number + text[end:]
     return text
 
 
@@ -50,6 +90,22 @@ def remove(document: Document, where: Where) -> str:
     if after.startswith("\n") or (comma is not None and comma <= start and before.rstrip(" \t")[-1] != "\n"):
         before = before.rstrip(" \t").removesuffix("\n")
     return before + after
+
+
+def unset(document: Document, where: Where) -> str:
+    """Remove a key if it is there, and then its object if nothing is left in that, not even a comment."""
+    if not has(document, where):
+        return document.text
+    rest = Document(remove(document, where), document.file)
+    section = rest.find(where[:-1])
+    emptied = isinstance(section.name, str) and not rest.text[section.start + 1 : section.end - 1].strip()
+    return unset(rest, where[:-1]) if emptied and where[:-1] else rest.text
+
+
+def encodable(text: str, encoding: str) -> str:
+    """With an escape for each character that the encoding lacks. Only a new string can have one."""
+    lacking = (letter for letter in set(text) if not letter.encode(encoding, "ignore"))
+    return text.translate({ord(letter): json.dumps(letter)[1:-1] for letter in lacking})
 
 
 def _insert(document: Document, where: Where, index: int, value: Any, key: str = "") -> str:

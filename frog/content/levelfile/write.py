@@ -28,11 +28,15 @@ def formatted(value: Any, indent: str = "") -> str:
     return f"{flat[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{flat[-1]}"
 
 
-def create(path: Path, text: str) -> None:
+def line_end(text: str) -> str:
+    return "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
+
+
+def create(path: Path, content: str | bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        with path.open("xb") as file:
+            file.write(content if isinstance(content, bytes) else content.replace("\n", os.linesep).encode())
     except OSError as error:
         if os.path.lexists(path):
             raise file_error(

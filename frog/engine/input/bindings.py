@@ -17,6 +17,7 @@ class Key:
 @dataclass(frozen=True)
 class Click:
     button: int
+    shift: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,4 +67,6 @@ class Bindings:
         candidates = [control]
         if isinstance(control, Key):
             candidates += [Key(control.symbol, ctrl=control.ctrl), Key(control.symbol)]
+        elif isinstance(control, Click):
+            candidates.append(Click(control.button))
         return next((self._actions[each] for each in candidates if each in self._actions), Action.OTHER)

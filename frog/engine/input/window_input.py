@@ -37,13 +37,25 @@ class WindowInput:
     def on_mouse_drag(self, x: float, y: float, *_: int) -> None:
         self.on_mouse_motion(x, y)
 
-    def on_mouse_press(self, x: float, y: float, button: int, _modifiers: int) -> None:
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y)
-        self._stack.press(Click(button))
+        self._stack.press(Click(button, bool(modifiers & key.MOD_SHIFT)))
 
     def on_mouse_release(self, x: float, y: float, button: int, _modifiers: int) -> None:
         self.on_mouse_motion(x, y)
         self._stack.release(Click(button))
+
+    def on_mouse_scroll(self, _x: float, _y: float, _across: float, up: float) -> None:
+        self._stack.top.scroll(-up)
+
+    def on_text(self, text: str) -> None:
+        self._stack.top.type_text(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        self._stack.top.move_caret(motion, selecting=False)
+
+    def on_text_motion_select(self, motion: int) -> None:
+        self._stack.top.move_caret(motion, selecting=True)
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         ctrl, shift = modifiers & (key.MOD_CTRL | key.MOD_COMMAND), modifiers & key.MOD_SHIFT

@@ -9,7 +9,7 @@ from pyglet import gl
 from pyglet.graphics import Batch
 from pyglet.sprite import Sprite, SpriteGroup
 
-from frog.core.geometry import HEIGHT, WIDTH, Point
+from frog.core.geometry import HEIGHT, WIDTH, Inset, Point
 from frog.core.level import Level
 from frog.engine.render import shaders, textures
 from frog.engine.render.painted_board import PaintBoard, PaintedBoard, Painting, background_paint
@@ -64,7 +64,8 @@ class Backdrop:
         self._window_scale, self._steady_frames = 0.0, _SETTLING_FRAMES
         self._dragging = False
         self._width = 0
-        self._shake: Point | None = None
+        self._placing: tuple[Point, Inset | None] | None = None
+        self._zoom = 1.0
         self._stretched = True
         self._view, self._covers = textures.create(1, 1), textures.create(1, 1)
         self._sprite = _BoardSprite(
@@ -76,8 +77,17 @@ class Backdrop:
     def repainting(self) -> bool:
         return self._repainting is not None or self._dragging
 
-    def show(self, level: Level, scale: float, brightness: float, shake: Point, patient: bool) -> None:
-        wanted = min(scale, _LARGEST_SCALE)
+    def show(
+        self,
+        level: Level,
+        scale: float,
+        brightness: float,
+        shake: Point,
+        patient: bool,
+        inset: Inset | None = None,
+    ) -> None:
+        zoom, left, top = inset or (1, 0, 0)
+        wanted = min(scale * zoom, _LARGEST_SCALE)
         jumped = wanted > self._window_scale * _JUMP
         self._follow_window(wanted)
         if level is not self._level and not (patient and self._level):
@@ -92,10 +102,11 @@ class Backdrop:
             self._repaint(level, wanted, jumped)
 
         self._sprite.dim(brightness)
-        if shake != self._shake:
-            self._shake, spare = shake, max(map(abs, shake))
+        if (shake, inset) != self._placing:
+            self._placing, self._zoom, spare = (shake, inset), zoom, max(map(abs, shake))
+            across, down = WIDTH * zoom + 2 * spare, HEIGHT * zoom + 2 * spare
             self._sprite.update(
-                x=shake[0] - spare, y=shake[1] - spare, scale_x=WIDTH + 2 * spare, scale_y=HEIGHT + 2 * spare
+                x=left + shake[0] - spare, y=top + shake[1] - spare, scale_x=across, scale_y=down
             )
 
     def draw(self, scale: float) -> None:
@@ -103,7 +114,7 @@ class Backdrop:
         if self.expected:
             self._adopt(self.expected.board.result())
             self.expected = None
-        if (stretched := self._width != round(WIDTH * scale)) != self._stretched:
+        if (stretched := self._width != round(WIDTH * scale * self._zoom)) != self._stretched:
             self._stretched = (
                 stretched  # Filtering is slow in a software renderer, so it is off when not needed.
             )

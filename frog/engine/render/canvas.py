@@ -7,7 +7,7 @@ from typing import Protocol
 
 from PIL.Image import Image, Resampling
 
-from frog.core.geometry import Point, Rgb
+from frog.core.geometry import Inset, Point, Rgb
 from frog.core.level import Level
 from frog.engine.render.atlas import Atlas, AtlasFullError, Region
 from frog.engine.render.backdrop import Backdrop
@@ -48,6 +48,7 @@ class Canvas:
         self.atlas = Atlas(largest_scale)
         self.brightness = 1.0  # Dims what is drawn next, which is far cheaper than a veil over the screen.
         self.shake: Point = (0, 0)
+        self.inset: Inset | None = None  # Where the board, and what is below the top layer, is drawn next.
         self.shimmer = 0.0  # How many times the hues of shimmering balls have gone round.
         self.texts: list[str] = []  # Every text in the last frame, for tests.
         self.scale = 1.0
@@ -78,7 +79,7 @@ class Canvas:
 
     def board(self, level: Level, patient: bool = False) -> None:
         """With `patient`, the last board stays up while this one is painted on a thread."""
-        self.backdrop.show(level, self.scale, self.brightness, self.shake, patient)
+        self.backdrop.show(level, self.scale, self.brightness, self.shake, patient, self.inset)
 
     def sprite(
         self,
@@ -97,6 +98,8 @@ class Canvas:
         """Art, centered on a point. With `glow` it adds light and hides nothing."""
         if layer is not _TOP:
             x, y = x + self.shake[0], y + self.shake[1]
+            if self.inset:
+                (x, y), scale = self.inset.to_screen((x, y)), scale * self.inset.zoom
         size = scale * stretch[0] / ART_SCALE, scale * stretch[1] / ART_SCALE
         tint = premultiplied(color, int(255 * opacity), self.brightness, glow)
         self._pools[layer].add(self.atlas[name], (x, y, 0), size, angle, tint)
@@ -148,6 +151,8 @@ class Canvas:
         else:
             heading, roll = 0, PICTURE_ROLL + (self.shimmer % 1 if finish is Finish.SHIMMERING else 0)
         look = ball_look(elevation, self.brightness, int(255 * flash), int(255 * opacity))
+        if self.inset:
+            (x, y), size = self.inset.to_screen((x, y)), size * self.inset.zoom
         place = x + self.shake[0], y + self.shake[1], roll
         self._pools[layer].add(skin, place, (size / skin.width, size / skin.width), heading, look)
 
@@ -216,6 +221,6 @@ class Canvas:
         self.typesetter.reset(self.scale, sharpness)
 
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:
-        self.texts, self.shake = [], (0, 0)
+        self.texts, self.shake, self.inset = [], (0, 0), None
         self.layers.clear()
         draw(self)

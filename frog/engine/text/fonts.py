@@ -92,7 +92,7 @@ def size_to_fit(text: str, size: float, room: float) -> float:
 def shortened(text: str, size: float, room: float) -> str:
     if width(text, size) <= room:
         return text
-    return text[: _fitting(text, size, room - width("...", size))].rstrip() + "..."
+    return text[: fitting(text, size, room - width("...", size))].rstrip() + "..."
 
 
 @lru_cache(maxsize=64)
@@ -100,7 +100,7 @@ def wrapped(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
     """At most `most` lines. A word too long for a line is broken."""
     lines: list[str] = []
     while width(text, size) > room and len(lines) < most - 1:
-        cut = _fitting(text, size, room)
+        cut = fitting(text, size, room)
         cut = text.rfind(" ", 1, cut + 1) if " " in text[1 : cut + 1] else max(1, cut)
         lines.append(text[:cut])
         text = text[cut:].lstrip()
@@ -117,7 +117,7 @@ def balanced(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
     return min(splits, key=lambda split: max(width(line, size) for line in split))
 
 
-def _fitting(text: str, size: float, room: float) -> int:
+def fitting(text: str, size: float, room: float) -> int:
     """How many characters fit."""
     low, high = 0, min(len(text), typefaces.LONGEST_TEXT)
     while low < high:

@@ -10,6 +10,8 @@ from frog.engine.text import fonts
 from frog.engine.ui.style import CREAM, GOLD, SMALL, WHITE
 
 _KEPT_EDGE = {"panel": 48, "bar": 14, "bar-fill": 14, "card-well": 16, "card-badge": 16}
+_KEPT_EDGE |= dict.fromkeys(("editor-key", "editor-key-lit", "editor-well", "editor-ring"), 10)
+_KEPT_EDGE |= dict.fromkeys(("editor-frame", "editor-sheet"), 20)
 _USUAL_EDGE = 32
 
 

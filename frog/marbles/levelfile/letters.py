@@ -18,8 +18,12 @@ _SIGNS = {"_": "a gap", "#": "a stone", "*": "a wild ball", "(": "ice"}
 def read_balls(letters: str) -> Opening:
     """From text that has passed `tidy_balls`."""
     return tuple(
-        Ice(BY_LETTER[ball[1]]) if ball[1:] else BY_LETTER.get(ball) for ball in _BALL.findall(letters)
+        Ice(BY_LETTER[ball[1]]) if ball[1:] else BY_LETTER.get(ball) for ball in split_balls(letters)
     )
+
+
+def split_balls(letters: str) -> list[str]:
+    return _BALL.findall(letters)
 
 
 def read_colors(letters: str) -> tuple[Color, ...]:
@@ -48,6 +52,12 @@ def tidy_balls(text: str, signs: str) -> str:
 def pattern(signs: str) -> str:
     """For the schema."""
     return f"^[{_LETTERS}{signs.replace('(', '()')} ]*$"
+
+
+def signs_in(schema_pattern: str) -> str | None:
+    """The reverse of `pattern`. None for a pattern of something else."""
+    match = re.fullmatch(rf"\^\[{_LETTERS}(.*) \]\*\$", schema_pattern)
+    return match[1].replace(")", "") if match else None
 
 
 def _each_once(letters: str) -> str:

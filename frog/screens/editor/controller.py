@@ -1,13 +1,16 @@
-"""What surrounds the editing: saving, trying the level, the file changing on disk, and leaving."""
+"""What surrounds the editing: saving, playing, packs, dropped files, changes on disk, and leaving."""
 
 import contextlib
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.watch import FileWatcher
+from frog.content.packs.reading import pack_listing
 from frog.engine.input.bindings import Control
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.stack import Overlay
@@ -15,20 +18,39 @@ from frog.engine.ui import style
 from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import Question
 from frog.screens.editor.bindings import EDITING, Edit
+from frog.screens.editor.dialogs import FormDialog, Picker
+from frog.screens.editor.panel import Page
 from frog.screens.editor.scene import EditorCallbacks, EditorScene
+from frog.screens.play.music import LevelMusic
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
+from frog.tools.editing import form, library
 from frog.tools.editing.draft import Draft
+from frog.tools.editing.form import Kind
+
+
+@dataclass(frozen=True)
+class Ways:
+    """Where the editor leads."""
+
+    play: Callable[[PlayRequest], None]
+    new_level: Callable[[], None]
+    leave: Callable[[Path], None]
 
 
 class EditorController(Overlay):
-    def __init__(self, services: Services, draft: Draft, play: Callable[[PlayRequest], None]) -> None:
-        self._services, self._draft, self._play = services, draft, play
-        self._scene = EditorScene(services, draft, EditorCallbacks(self._try_it, self._save, self._exit))
+    def __init__(self, services: Services, draft: Draft, ways: Ways) -> None:
+        self._services, self._draft, self._ways = services, draft, ways
+        callbacks = EditorCallbacks(
+            self._try_it, self._play, self._save, self._pack, partial(self._exit, self._leave)
+        )
+        self._scene = EditorScene(services, draft, callbacks)
         self._watcher = FileWatcher(draft.path)
         self._trying = self._discarded = False
         self._to_offer = draft.copies_aside()[-1:]
         self._restored: Path | None = None  # It stays on the disk until its changes are saved.
+        self._heard = draft.level.theme, draft.level.music
+        self._music: LevelMusic | None = None
 
     def edit(self) -> None:
         self._trying = False
@@ -37,6 +59,7 @@ class EditorController(Overlay):
     def update(self, seconds: float) -> None:
         if self._services.stack.top is not self._scene:
             return
+        self._follow_music()
         if self._to_offer:
             self._offer(self._to_offer.pop())
         elif self._watcher.changed(seconds) and self._draft.changed_on_disk:
@@ -56,12 +79,33 @@ class EditorController(Overlay):
             self.edit() if self._trying else self._try_it()
         return taken
 
+    def takes_file(self, path: Path) -> bool:
+        """A picture or a tune is copied beside the level, and used."""
+        fields = (field for field in form.level_fields(self._draft) if field.kind is Kind.FILE)
+        if not (field := next((each for each in fields if path.suffix.lower() in each.choices), None)):
+            return False
+        if isinstance(self._services.stack.top, Picker):
+            self._services.stack.pop()
+        self._scene.settle()
+        try:
+            name = library.bring_for(self._draft.path, str(field.where[0]), path)
+            self._draft.put(field.where, name)
+        except LevelError as error:
+            self._services.notify(plain(f"Not used: {error.problems[0].message}."))
+        else:
+            self._scene.panel.open(Page.LEVEL)
+            self._scene.say(f"{name} is now the level's {field.label.lower()}.")
+        return True
+
     def allows_closing(self) -> bool:
+        self._scene.settle()
         if self._draft.unsaved and not isinstance(self._services.stack.top, Question):
-            self._exit()
+            self._exit(self._services.quit)
         return not self._draft.unsaved
 
     def close(self) -> None:
+        self._scene.settle()
+        self._scene.verdict.stop()
         if self._draft.unsaved and not self._discarded:
             try:
                 news = f"Your unsaved changes are in {self._draft.save_aside()}"
@@ -69,14 +113,68 @@ class EditorController(Overlay):
                 news = f"Your unsaved changes could not be kept: {error.strerror}"
             print(plain(news), file=sys.stderr)
 
-    def _try_it(self) -> None:
-        if self._draft.inspection.level is None:
+    def _follow_music(self) -> None:
+        """A new theme or tune is heard as soon as it is chosen."""
+        if (heard := (self._draft.level.theme, self._draft.level.music)) != self._heard:
+            self._heard, self._music = heard, LevelMusic(self._services, self._draft.level)
+        if self._music:
+            self._music.update()
+
+    def _is_playable(self) -> bool:
+        if self._scene.settle() and self._draft.inspection.level is None:
             self._scene.say("Mend the errors first, or undo.")
-            return
+        return self._draft.inspection.level is not None
+
+    def _try_it(self) -> None:
+        if self._is_playable():
+            self._play(PlayRequest(self._draft.path, self._draft.level))
+
+    def _play(self, request: PlayRequest) -> None:
         self._trying = True
-        self._play(
-            PlayRequest(self._draft.path, self._draft.level, trial=True, way_back=("Editor", self.edit))
+        self._scene.verdict.stop()
+        self._ways.play(replace(request, trial=True, way_back=("Editor", self.edit)))
+
+    def _pack(self) -> None:
+        if self._is_playable():
+            self._save(self._choose_pack)
+
+    def _choose_pack(self) -> None:
+        path, stack = self._draft.path, self._services.stack
+        answers = {"Name": "", "Author": self._draft.file.author}
+        dialog = FormDialog(self._services, "A new pack", answers, "Create", self._start_pack)
+        choices: list[Choice] = [
+            (shelf.label, partial(self._add_to, shelf)) for shelf in library.shelves(path)
+        ]
+        pack = pack_listing(path)
+        note = (
+            f"It is in {pack.name} already. Another pack gets a copy."
+            if pack
+            else "It goes last, with its picture and its tune."
         )
+        stack.push(
+            Picker(
+                self._services,
+                "Add to a pack",
+                [*choices, ("A new pack...", partial(stack.push, dialog))],
+                note,
+            )
+        )
+
+    def _start_pack(self, name: str, author: str) -> Callable[[], None]:
+        return partial(self._go_on_in_pack, library.start_pack(self._draft.path, name, author), name)
+
+    def _add_to(self, shelf: library.Shelf) -> None:
+        try:
+            self._go_on_in_pack(library.add_to_pack(self._draft.path, shelf), shelf.label)
+        except LevelError as error:
+            self._services.notify(f"Not added. {error.problems[0].briefly()}")
+
+    def _go_on_in_pack(self, path: Path, pack: str) -> None:
+        """With the file that is in the pack, whichever way the question is closed."""
+        self._draft.follow(path)
+        self._watcher = FileWatcher(path)
+        self._scene.verdict.stop()
+        self._ask(f"Added to {pack}.", [("Next level", self._ways.new_level), ("Keep editing", lambda: None)])
 
     def _offer(self, copy: Path) -> None:
         restore: Choice = "Restore", lambda: self._restore(copy)
@@ -121,16 +219,20 @@ class EditorController(Overlay):
         self._scene.say("Saved." if self._draft.inspection.level else "Saved, with errors.")
         then()
 
-    def _exit(self) -> None:
-        if not self._draft.unsaved:
-            self._services.quit()
-            return
-        save_and_quit: Choice = "Save", lambda: self._save(self._services.quit)
-        self._ask("Save your changes?", [save_and_quit, ("Discard", self._discard), ("Cancel", lambda: None)])
+    def _exit(self, leave: Callable[[], None]) -> None:
+        def discard() -> None:
+            self._discarded = True
+            leave()
 
-    def _discard(self) -> None:
-        self._discarded = True
-        self._services.quit()
+        if self._draft.unsaved:
+            save: Choice = "Save", lambda: self._save(leave)
+            self._ask("Save your changes?", [save, ("Discard", discard), ("Cancel", lambda: None)])
+        else:
+            leave()
+
+    def _leave(self) -> None:
+        self._scene.verdict.stop()
+        self._ways.leave(self._draft.path)
 
     def _ask(self, question: str, choices: list[Choice]) -> None:
         self._services.stack.push(Question(self._services, question, choices))

@@ -1,73 +1,61 @@
-"""The editor's screen: the board with its handles, a toolbar, and help."""
+"""The editor's screen: the board with its handles, the toolbars and the panel."""
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+import math
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from frog.content.levelfile.problems import LevelError
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, written
+from frog.content.levelfile.findings import plain
+from frog.core.geometry import written
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
-from frog.engine.text import fonts
-from frog.engine.ui import plates, style
-from frog.engine.ui.plates import Box
+from frog.engine.ui import style
 from frog.engine.ui.widgets import Button, Choice
-from frog.screens import problems
-from frog.screens.dialog import ButtonScene
-from frog.screens.editor.bindings import EDITING, Edit, Nudge
+from frog.screens.editor import layout, toolbars
+from frog.screens.editor.bindings import EDITING, Brush, Edit, Nudge
 from frog.screens.editor.board import EditorBoard
-from frog.screens.editor.tools import ADVICE, RefusedError, Tool, Toolbox
+from frog.screens.editor.dialogs import Help, Picker
+from frog.screens.editor.form_scene import FormScene
+from frog.screens.editor.layout import ADVICE_ROW, BOARD, INSET, LEFT_EDGE, PANEL, PROBLEM_ROW, RIGHT_EDGE
+from frog.screens.editor.panel import Page, Panel
+from frog.screens.editor.rows import Workbench, finding_color
+from frog.screens.editor.verdict_page import VerdictPage
+from frog.screens.editor.widgets import Widget
+from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
-from frog.tools.editing import handles
 from frog.tools.editing.draft import Draft
+from frog.tools.editing.toolbox import Tool, Toolbox
 
-_HELP = (
-    ("Drag", "Move a point, a tunnel's end, a coin or the frog"),
-    ("Click a track", "Add a point there"),
-    ("Right-click, Delete", "Delete a point, a tunnel or a coin"),
-    ("1 to 5", "Pick a tool; the bottom line says how it works"),
-    ("Tab, arrows", "Choose and nudge; Shift goes further"),
-    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
-    ("Ctrl+S", "Save. Your comments and layout are kept"),
-    ("F5", "Play the level, and come back"),
-    ("F1", "Show this help"),
-)
-_MESSAGE_SECONDS = 5
+_MESSAGE_SECONDS = 6
+_SCALE_STEP = 1.05
+_STATUS_SIZE = 15
+_PAGES = {Tool.BALLS: Page.BALLS, Tool.BOSS: Page.RULES}  # That go with a tool.
 
 
 @dataclass(frozen=True)
 class EditorCallbacks:
     play: Callable[[], None]
+    watch: Callable[[PlayRequest], None]
     save: Callable[[], None]
+    pack: Callable[[], None]
     exit: Callable[[], None]
 
 
-class EditorScene(ButtonScene):
-    holds_work = True
-    bindings = EDITING
+class EditorScene(FormScene):
+    idle_bindings = EDITING
 
     def __init__(self, services: Services, draft: Draft, callbacks: EditorCallbacks) -> None:
         self._draft, self._callbacks = draft, callbacks
-        self._toolbox = Toolbox(draft)
-        self._board = EditorBoard()
-        self._helping = False
-        self._pointer: Point = (0, 0)
+        self.toolbox = Toolbox(draft)
+        bench = Workbench(
+            draft, self.toolbox, self.attempt, lambda key: self.faults.get(key, ""), self._pick, self._ask
+        )
+        self.verdict = VerdictPage(bench, callbacks.watch)
+        self.panel = Panel(bench, self.verdict.rows)
+        self._board = EditorBoard(draft, self.toolbox)
         self._message, self._message_seconds, self._message_is_about = "", 0.0, draft.text
-        choices: list[Choice] = [(tool, partial(self._pick, tool)) for tool in Tool]
-        choices += [
-            ("Undo", draft.undo),
-            ("Redo", draft.redo),
-            ("Play", callbacks.play),
-            ("Save", callbacks.save),
-        ]
-        choices += [("Help", self._toggle_help), ("Exit", callbacks.exit)]
-        places = [64 + 112 * index + 16 * ((index > 4) + (index > 6)) for index in range(len(choices))]
-        buttons = [
-            Button(*choice, Box(x, 30, 118, 56), 19) for choice, x in zip(choices, places, strict=True)
-        ]
-        super().__init__(services.sound, buttons, back=callbacks.exit)
-        self.buttons.shows_focus = False
+        self._laid_out: object = None
+        super().__init__(services, back=callbacks.exit)
 
     def say(self, words: str) -> None:
         """It shows for a few seconds, or until the next edit, which could make it untrue."""
@@ -77,124 +65,182 @@ class EditorScene(ButtonScene):
             self._draft.text,
         )
 
+    def attempt(self, key: Hashable, change: Callable[[], object]) -> bool:
+        """A refusal that belongs to no field goes in the bottom line."""
+        made = super().attempt(key, change)
+        if not made and key is None:
+            self.say(self.faults[None])
+        return made
+
+    def lay_out(self) -> list[Button]:
+        self._laid_out = self._state
+        return [
+            *toolbars.menu_bar(self._draft, self.perform),
+            *toolbars.tool_bar(self.toolbox, self.perform),
+            *self.panel.lay_out(),
+            *toolbars.action_bar(self._draft, self.toolbox, self.perform),
+        ]
+
+    def show(self) -> None:
+        self.refresh()
+
     def hide(self) -> None:
-        self._toolbox.release()
+        super().hide()
+        self.toolbox.end_drag()
 
     def lose_focus(self) -> None:
-        """The button's release may go to another window."""
-        self._toolbox.release()
+        super().lose_focus()
+        self.toolbox.end_drag()
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._message_seconds -= seconds
         self._follow_pointer()
-        for button in self.buttons.buttons:
-            button.lit = button.label == self._toolbox.tool
+        self.verdict.update()
+        self.is_still = self._laid_out == self._state and not -1 < self._message_seconds < 0
+        if self._laid_out != self._state:
+            self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        draft, toolbox = self._draft, self._toolbox
-        self._board.draw_board(canvas, draft)
+        move = self.verdict.move if self.panel.page is Page.TEST else None
+        self._board.draw_below(canvas, move)
+        layout.draw_desk(canvas)
+        self._board.draw_above(canvas, self._pointing, move)
         super().draw(canvas)
-        chosen, hovered = toolbox.chosen, handles.handle_at(draft, toolbox.pointer)
-        for handle in handles.handles(draft):
-            number = str(handle.where[-1]) if handle.kind == "point" else ""
-            lit = handle == chosen or (handle == hovered and not toolbox.dragging)
-            self._board.draw_handle(canvas, handle.kind, handles.shown_at(handle), number, lit)
-        problems.draw_spots(canvas, [finding.spot for finding in draft.inspection.findings if finding.spot])
-        problems.draw_nearest(canvas, draft.inspection.findings, toolbox.pointer)
-        self._draw_status(canvas, chosen.at if chosen and toolbox.dragging else toolbox.pointer)
-        if self._helping:
-            self._draw_help(canvas)
+        box = self.typing_in
+        self.panel.draw_help(canvas, self.panel.field_at(box.box[:2] if box else self.pointer))
+        self._draw_problem(canvas)
+        self._draw_advice(canvas)
 
     def point(self, x: float, y: float) -> None:
-        self._pointer = x, y
-        if not self._toolbox.dragging:
+        if self.toolbox.drag:
+            self.pointer = x, y
+        else:
             super().point(x, y)
+
+    def scroll(self, down: float) -> None:
+        if PANEL.contains(*self.pointer):
+            self.panel.scroll(down)
+            self.refresh()
+            self.point(*self.pointer)
 
     def action_down(self, action: Hashable) -> None:
         self._follow_pointer()
-        if action is Action.BACK and self._toolbox.dragging:
-            self._toolbox.cancel_drag()
+        if action is Action.BACK and self.toolbox.drag:
+            self.toolbox.cancel_drag()
             return
         if action is not Action.OTHER:  # Which Ctrl or Shift is, on its way to a shortcut.
-            self._toolbox.end_drag()
-        with self._explaining():
-            if self._helping or action is Edit.HELP:
-                self._toggle_help()
-            else:
-                self._perform(action)
+            self.toolbox.end_drag()
+        super().action_down(action)
 
     def action_up(self, action: Hashable) -> None:
-        if action is Action.CLICK:
+        if action is Action.CLICK and self.toolbox.drag:
             self._follow_pointer()
-            self._toolbox.release()
-            super().action_up(action)
+            self.attempt(None, self.toolbox.release)
+        super().action_up(action)
 
-    def _perform(self, action: Hashable) -> None:
-        toolbox, held = self._toolbox, handles.handle_at(self._draft, self._pointer)
+    def perform(self, action: Hashable) -> None:
+        self.attempt(None, self._doing(action))
+
+    def _doing(self, action: Hashable) -> Callable[[], object]:
+        toolbox = self.toolbox
         match action:
-            case Action.CLICK if self._pointer[1] > HUD_HEIGHT or (held and held.kind != "frog"):
-                toolbox.press()
-            case Action.CLICK:
-                super().action_down(action)
-            case Action.BACK if toolbox.tool is Tool.MOVE:
-                self._callbacks.exit()
+            case Action.CLICK | Edit.SHIFT_CLICK if self._pointing:
+                return partial(toolbox.press, action is Edit.SHIFT_CLICK)
+            case Edit.DELETE_AT_POINTER if self._pointing:
+                return toolbox.delete_at_pointer
+            case Action.BACK if toolbox.tool is not Tool.MOVE:
+                return partial(self._pick, Tool.MOVE)
             case Action.BACK:
-                toolbox.pick(Tool.MOVE)
+                return toolbox.choose_none if toolbox.chosen else self._callbacks.exit
             case Tool():
-                toolbox.pick(action)
+                return partial(self._pick, action)
+            case Brush(ball):
+                return partial(self._pick_brush, ball)
             case Nudge(dx, dy):
-                toolbox.nudge(dx, dy)
-            case Edit.CHOOSE_NEXT | Edit.CHOOSE_PREVIOUS:
-                toolbox.choose_next(1 if action is Edit.CHOOSE_NEXT else -1)
-            case Edit.DELETE_CHOSEN:
-                toolbox.delete(toolbox.chosen)
-            case Edit.DELETE_AT_POINTER:
-                toolbox.delete(held)
-            case Edit.SAVE:
-                self._callbacks.save()
-            case Edit.UNDO:
-                self._draft.undo()
-            case Edit.REDO:
-                self._draft.redo()
+                return partial(toolbox.nudge, dx, dy)
+        plain_actions: dict[Hashable, Callable[[], object]] = {
+            Edit.CHOOSE_ALL: toolbox.choose_all,
+            Edit.CHOOSE_NEXT: partial(toolbox.choose_next, 1),
+            Edit.CHOOSE_PREVIOUS: partial(toolbox.choose_next, -1),
+            Edit.DELETE_CHOSEN: toolbox.delete,
+            Edit.MIRROR: partial(toolbox.mirror, 0),
+            Edit.FLIP: partial(toolbox.mirror, 1),
+            Edit.REVERSE: toolbox.reverse,
+            Edit.ENLARGE: partial(toolbox.scale, _SCALE_STEP),
+            Edit.SHRINK: partial(toolbox.scale, 1 / _SCALE_STEP),
+            Edit.GRID: toolbox.turn_grid,
+            Edit.UNDO: self._draft.undo,
+            Edit.REDO: self._draft.redo,
+            Edit.TRY: self._callbacks.play,
+            Edit.TEST: self._test,
+            Edit.PACK: self._callbacks.pack,
+            Edit.SAVE: self._callbacks.save,
+            Edit.EXIT: self._callbacks.exit,
+            Edit.HELP: lambda: self.services.stack.push(Help(self.services)),
+        }
+        return plain_actions.get(action, lambda: None)
+
+    @property
+    def _state(self) -> object:
+        """The controls stay as they are for as long as this does."""
+        return self._draft.text, self._draft.unsaved, self.verdict.state
+
+    @property
+    def _pointing(self) -> bool:
+        """Whether the pointer is on the board, or on its rim."""
+        return BOARD._replace(width=BOARD.width + 16, height=BOARD.height + 14).contains(*self.pointer)
 
     def _follow_pointer(self) -> None:
         """Once a frame, however often the mouse reports: each move of a drag checks the level again."""
-        with self._explaining():
-            self._toolbox.point(*self._pointer)
+        if (at := INSET.to_board(self.pointer)) != self.toolbox.pointer and self.toolbox.drag:
+            self.attempt(None, partial(self.toolbox.point, *at))
+        self.toolbox.pointer = at
 
     def _pick(self, tool: Tool) -> None:
-        with self._explaining():
-            self._toolbox.pick(tool)
+        self.toolbox.pick(tool)
+        self.panel.open(_PAGES.get(tool, self.panel.page))
 
-    def _toggle_help(self) -> None:
-        self._helping = not self._helping
+    def _pick_brush(self, ball: str) -> None:
+        self._pick(Tool.BALLS)
+        self.toolbox.brush = ball
 
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except RefusedError as error:
-            self.say(str(error))
-        except LevelError as error:
-            self.say(error.problems[0].message)
+    def _ask(self, title: str, choices: Sequence[Choice], note: str) -> None:
+        self.services.stack.push(Picker(self.services, title, choices, note))
 
-    def _draw_status(self, canvas: Canvas, at: Point) -> None:
-        y = HEIGHT - 14
+    def _test(self) -> None:
+        self._pick(Tool.MOVE)
+        self.panel.open(Page.TEST)
+        self.verdict.start()
+
+    def _draw_problem(self, canvas: Canvas) -> None:
+        """One at a time: that nearest the pointer."""
+        findings, at = self._draft.inspection.findings, self.toolbox.pointer
+        words, color = "No problems.", style.LEAF
+        if findings:
+            finding = min(findings, key=lambda each: math.dist(each.spot or at, at))
+            count = f" ({findings.index(finding) + 1} of {len(findings)})" if len(findings) > 1 else ""
+            words, color = (
+                plain(f"{finding.severity.title()}{count}: {finding.message}"),
+                finding_color(finding),
+            )
+        canvas.text(words, LEFT_EDGE, PROBLEM_ROW, _STATUS_SIZE, color, align=LEFT, room=BOARD.width)
+
+    def _draw_advice(self, canvas: Canvas) -> None:
+        words, color = toolbars.ADVICE[self.toolbox.tool], style.CREAM
         if self._message_seconds > 0 and self._message_is_about == self._draft.text:
-            problems.draw_line(canvas, self._message, y, style.GOLD, room=820)
-        else:
-            problems.draw_line(canvas, f"{ADVICE[self._toolbox.tool]} F1: help.", y, style.CREAM)
-        name = fonts.shortened(self._draft.path.name, 18, 170) + (
-            " (not saved)" if self._draft.unsaved else ""
+            words, color = plain(self._message), style.GOLD
+        elif isinstance(hovered := self.hovered, Widget) and hovered.tip and not self.toolbox.drag:
+            words, color = hovered.tip, style.MINT
+        canvas.text(
+            words,
+            LEFT_EDGE,
+            ADVICE_ROW,
+            _STATUS_SIZE,
+            color,
+            align=LEFT,
+            room=BOARD.width - 96 * self._pointing,
         )
-        width = fonts.width(name, 18) + 144
-        problems.draw_strip(canvas, WIDTH - 4 - width, width, y)
-        canvas.text(name, WIDTH - 134, y, 18, style.MINT, align=RIGHT)
-        canvas.number(written(at), WIDTH - 18, y, 18, align=RIGHT)
-
-    def _draw_help(self, canvas: Canvas) -> None:
-        plates.frame(canvas, "panel", Box(WIDTH / 2, 375, 820, 480))
-        canvas.text("Editing a level", WIDTH / 2, 196, style.LARGE, style.GOLD)
-        for row, (keys, meaning) in enumerate(_HELP):
-            canvas.text(keys, 490, 254 + 37 * row, style.SMALL, style.GOLD, align=RIGHT)
-            canvas.text(meaning, 516, 254 + 37 * row, style.SMALL, align=LEFT)
+        if self._pointing:
+            at = written(self.toolbox.snapped(self.toolbox.pointer))
+            canvas.number(at, RIGHT_EDGE, ADVICE_ROW, _STATUS_SIZE, style.MINT, align=RIGHT)

@@ -26,7 +26,7 @@ from frog.system import paths
 
 _ACROSS, _DOWN = 4, 2
 _PER_PAGE = _ACROSS * _DOWN
-_TAB_ROW, _CARD_ROW, _BUTTON_ROW = 44, 221, 674
+_TAB_ROW, _CARD_ROW, BUTTON_ROW = 44, 221, 674
 _RESCAN_SECONDS = 1.0
 
 
@@ -39,7 +39,7 @@ class ListFlow:
     open_pack: Callable[[Path, Choice], None]
 
     def show(self, bookmark: Bookmark) -> None:
-        self.services.stack.leave(partial(BrowserScene, self, bookmark))
+        self.services.stack.leave(partial(BrowserScene, self.services, bookmark, self.play))
 
     def play(self, tab: str, path: Path) -> None:
         way_back = "Levels", partial(self.show, Bookmark(tab, path))
@@ -57,20 +57,34 @@ class ListFlow:
             self.show(Bookmark(tab, after))
 
 
-class BrowserScene(ButtonScene):
-    def __init__(self, flow: ListFlow, bookmark: Bookmark) -> None:
-        self._flow, self._services = flow, flow.services
+class CardsScene(ButtonScene):
+    """`choose` is given the tab and the file of a card."""
+
+    tabs: tuple[str, ...]
+    changing_tabs: tuple[str, ...] = (YOURS,)
+    card_class = cards.Card
+
+    def __init__(self, services: Services, bookmark: Bookmark, choose: Callable[[str, Path], None]) -> None:
+        self._choose, self._services = choose, services
         with contextlib.suppress(OSError):  # So that there is somewhere to drop a file.
             paths.own_levels().mkdir(parents=True, exist_ok=True)
-        self._tabs, self._tab = lists.TABS, bookmark.tab
-        self._files = lists.files(self._tab)
+        self._tab = bookmark.tab
+        self._files = self.files_in(self._tab)
         chosen = min(bookmark.place_in(self._files), len(self._files) - 1)
         self._page, place = divmod(max(0, chosen), _PER_PAGE)
         self._cards: list[cards.Card] = []
         self._since_scan = 0.0
         self._state: object = None
-        super().__init__(flow.services.sound, self._lay_out(), back=flow.services.to_menu)
+        super().__init__(services.sound, self._lay_out(), back=services.to_menu)
         self.buttons.focused = self.buttons.buttons[place]
+
+    def files_in(self, tab: str) -> list[Path]:
+        raise NotImplementedError
+
+    def draw_notes(self, canvas: Canvas, tab: str, is_empty: bool) -> None: ...
+
+    def more_buttons(self, tab: str) -> list[widgets.Button]:
+        return []
 
     @property
     def _pages(self) -> int:
@@ -80,9 +94,9 @@ class BrowserScene(ButtonScene):
         for card in self._cards:
             card.update(seconds)
         self._since_scan += seconds
-        if self._since_scan > _RESCAN_SECONDS and self._tab == YOURS:
+        if self._since_scan > _RESCAN_SECONDS and self._tab in self.changing_tabs:
             self._since_scan = 0
-            self._open(YOURS, self._page)
+            self._open(self._tab, self._page)
         state = self._pages, [card.state for card in self._cards]
         self.is_still, self._state = state == self._state, state
 
@@ -92,9 +106,8 @@ class BrowserScene(ButtonScene):
         canvas.brightness = full
         super().draw(canvas)
         if self._pages > 1:
-            canvas.text(f"Page {self._page + 1} of {self._pages}", WIDTH - 190, _BUTTON_ROW - 2, style.SMALL)
-        if self._tab == YOURS:
-            self._draw_folder(canvas)
+            canvas.text(f"Page {self._page + 1} of {self._pages}", WIDTH - 190, BUTTON_ROW - 2, style.SMALL)
+        self.draw_notes(canvas, self._tab, not self._files)
 
     def turn_page(self, way: int) -> None:
         """Past either end of a list, it goes on to the next."""
@@ -102,13 +115,13 @@ class BrowserScene(ButtonScene):
             self._page += way
             self.buttons.replace(self._lay_out())
         else:
-            tab = self._tabs[(self._tabs.index(self._tab) + way) % len(self._tabs)]
+            tab = self.tabs[(self.tabs.index(self._tab) + way) % len(self.tabs)]
             self._open(tab, 0 if way > 0 else -1)
             self.buttons.focused = self._cards[0] if self._cards else self._tab_button
 
     def _open(self, tab: str, page: int = 0) -> None:
         """Page -1 is the last."""
-        self._tab, self._files = tab, lists.files(tab)
+        self._tab, self._files = tab, self.files_in(tab)
         self._page = min(page, self._pages - 1) % self._pages
         self.buttons.replace(self._lay_out())
 
@@ -116,33 +129,43 @@ class BrowserScene(ButtonScene):
         page = self._services.thumbnails.show(self._files[self._page * _PER_PAGE :][:_PER_PAGE])
         if page != [card.thumbnail for card in self._cards]:
             self._cards = [self._card(each, *divmod(index, _ACROSS)) for index, each in enumerate(page)]
-        tabs = widgets.row([(name, partial(self._open, name)) for name in self._tabs], WIDTH / 2, _TAB_ROW)
-        self._tab_button = tabs[self._tabs.index(self._tab)]
+        tabs = widgets.row([(name, partial(self._open, name)) for name in self.tabs], WIDTH / 2, _TAB_ROW)
+        self._tab_button = tabs[self.tabs.index(self._tab)]
         self._tab_button.lit = True
         return [
             *self._cards,
             *tabs,
-            *widgets.row([("Menu", self._services.to_menu)], WIDTH / 2, _BUTTON_ROW),
-            *widgets.page_turners(self.turn_page, self._page, self._pages, WIDTH / 2, _BUTTON_ROW, 160),
+            *widgets.row([("Menu", self._services.to_menu)], WIDTH / 2, BUTTON_ROW),
+            *widgets.page_turners(self.turn_page, self._page, self._pages, WIDTH / 2, BUTTON_ROW, 160),
+            *self.more_buttons(self._tab),
         ]
 
     def _card(self, thumbnail: Thumbnail, row: int, column: int) -> cards.Card:
         x, y = WIDTH / 2 + (cards.WIDTH + 6) * (column - (_ACROSS - 1) / 2), _CARD_ROW + cards.HEIGHT * row
-        return cards.Card(
+        return self.card_class(
             "",
-            partial(self._flow.play, self._tab, thumbnail.path),
+            partial(self._choose, self._tab, thumbnail.path),
             Box(x, y, cards.WIDTH, cards.HEIGHT),
             thumbnail=thumbnail,
             storage=self._services.storage,
         )
 
-    def _draw_folder(self, canvas: Canvas) -> None:
-        if not self._files:
+
+class BrowserScene(CardsScene):
+    tabs = lists.TABS
+
+    def files_in(self, tab: str) -> list[Path]:
+        return lists.files(tab)
+
+    def draw_notes(self, canvas: Canvas, tab: str, is_empty: bool) -> None:
+        if tab != YOURS:
+            return
+        if is_empty:
             plates.caption(
                 canvas, "Drop a pack or a level on this window, and it will be here.", WIDTH / 2, 340
             )
         lines = fonts.wrapped(plain(str(paths.own_levels())), 15, 390, 3)
-        top = _BUTTON_ROW - 9 * len(lines)
+        top = BUTTON_ROW - 9 * len(lines)
         canvas.text("Packs and levels in this folder show here:", 42, top, 15, align=LEFT)
         for row, line in enumerate(lines, 1):
             canvas.text(line, 42, top + 18 * row, 15, style.MINT, align=LEFT)

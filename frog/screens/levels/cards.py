@@ -85,7 +85,7 @@ class Card(Button):
         elif level := self.thumbnail.level:
             twist = level.description or mode_of(level).frontend.describe(level) or mode_of(level).name
             self._draw_twist(canvas, twist, level.author, x, top + _TWIST_Y)
-            self._draw_progress(canvas, level, x, top + _BADGE_Y)
+            self.draw_progress(canvas, level, x, top + _BADGE_Y)
         elif self.thumbnail.error:
             canvas.text("Can't be played", x, top + _TWIST_Y, 16, style.ROSE)
 
@@ -121,10 +121,10 @@ class Card(Button):
         if not self._progress:
             return
         left, right, stars = x - PICTURE_WIDTH / 2 - 4, x + PICTURE_WIDTH / 2 + 4, self._progress.stars()
-        _draw_badge(canvas, f"{sum(stars)} / {3 * len(stars)}", ("star", 0.29), left, y, LEFT)
-        _draw_badge(canvas, counted(len(stars), "level"), None, right, y, RIGHT)
+        draw_badge(canvas, f"{sum(stars)} / {3 * len(stars)}", ("star", 0.29), left, y, LEFT)
+        draw_badge(canvas, counted(len(stars), "level"), None, right, y, RIGHT)
 
-    def _draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
+    def draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
         """Two badges on the picture's lower edge."""
         left, right = x - PICTURE_WIDTH / 2 - 4, x + PICTURE_WIDTH / 2 + 4
         record = self.storage.record(level.record_kind, self._id)
@@ -135,12 +135,12 @@ class Card(Button):
                 art = "star" if place < stars else "star-empty"
                 canvas.sprite(Layer.TOP, art, left + 23 + 27 * place, y - 1, 0.29)
         if record := self.storage.record(self.variant, self._id) if self.variant else record:
-            _draw_badge(
+            draw_badge(
                 canvas, fonts.shortened(format_number(record), 17, 100), ("crown", 0.55), right, y, RIGHT
             )
 
 
-def _draw_badge(
+def draw_badge(
     canvas: Canvas, text: str, icon: tuple[str, float] | None, x: float, y: float, align: float
 ) -> None:
     """`icon` is a sprite and its scale."""

@@ -1,13 +1,14 @@
 """A request to play a level."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from random import randrange
 
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs.ids import level_key
+from frog.core.game import Command
 from frog.core.level import Level
 from frog.engine.ui.widgets import Choice
 from frog.modes.loading import load_level
@@ -20,6 +21,7 @@ class PlayRequest:
     level: Level
     seed: int | None = None
     bot: str | None = None
+    script: tuple[tuple[int, Command], ...] = field(default=(), kw_only=True)  # For the bot to follow.
     trial: bool = False  # Its author is trying it out, after a reload or from the editor.
     way_back: Choice | None = None  # Where leaving leads, if not to the menu.
     play_next: Callable[[], None] | None = None  # Starts the next level of its list, if there is one.

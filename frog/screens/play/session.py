@@ -7,7 +7,7 @@ from frog.content.packs.ids import level_number
 from frog.core.bots import BOT_SKILLS
 from frog.core.events import Outcome
 from frog.core.formatting import format_number
-from frog.core.game import Game, Hold
+from frog.core.game import Game, Hold, scripted
 from frog.engine.attempt import Attempt, CommandLog
 from frog.engine.audio.cues import Cues
 from frog.engine.mode_view import HudState
@@ -81,7 +81,9 @@ class Session:
             RunKeeper(self.run, game, hud_state, services.sound, self.save, self._following),
             TutorialKeeper(services.storage, self._mode, hud_state),
         )
-        pilot = new_bot(game, BOT_SKILLS[request.bot], seed) if request.bot else None
+        pilot = scripted(request.script) if request.script else None
+        if request.bot and not pilot:
+            pilot = new_bot(game, BOT_SKILLS[request.bot], seed)
         exits = Exits(
             self.start, self.start_over, self.ways_out(), partial(self._ending_scene, game, hud_state)
         )

@@ -1,6 +1,8 @@
 """A level as it is being edited: its text, its undo history, and its file."""
 
 import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,10 +30,10 @@ class _Version(NamedTuple):
 
 
 class _Reshaping(NamedTuple):
-    """Moves of one point in a row all start from the same stretches, so that no rounding adds up."""
+    """Moves of the same points in a row all start from the same stretches, so that no rounding adds up."""
 
-    point: Where
-    stretches: Stretches
+    points: list[Where]
+    stretches: list[Stretches]
     text: str
 
 
@@ -62,6 +64,14 @@ class Draft:
         return self.text != self._saved_text
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
     def changed_on_disk(self) -> bool:
         try:
             return read_bytes(self.path) != self._on_disk
@@ -74,6 +84,11 @@ class Draft:
         self._read()
         self._done.append(before)
         self._undone, self._gesture = [], None
+
+    def follow(self, path: Path) -> None:
+        """Go on with a copy of the saved file. The history is dropped: it names the old place's files."""
+        self.path, self._done, self._undone, self._gesture = path, [], [], None
+        self._read()
 
     def save(self) -> None:
         """In the encoding and with the line ends that it came in. Raises OSError."""
@@ -95,20 +110,44 @@ class Draft:
         """As a change that can be undone. Raises LevelError."""
         self._take(_Version(*decode(read_bytes(copy))), None)
 
-    def move(self, where: Where, pair: tuple[float, float], gesture: object = None) -> None:
+    def value(self, where: Where) -> Any:
+        """What the game makes of a field, whether it is written or left to its default. Otherwise None."""
+        value: Any = self.file
+        for name in where:
+            if isinstance(name, str):
+                value = getattr(value, name, None)
+            else:
+                value = value[name] if value and name < len(value) else None
+        return value
+
+    def written(self, where: Where) -> Any:
+        return splice.value_at(self._document, where)
+
+    def has(self, where: Where) -> bool:
+        """Whether the field is written in the file."""
+        return splice.has(self._document, where)
+
+    def move(self, where: Where, numbers: Sequence[float], gesture: object = None) -> None:
         """Changes that share a `gesture`, as those of one drag do, are undone together."""
-        self._change(splice.put_pair(self._document, where, pair), gesture, where)
+        self.move_all({where: numbers}, gesture)
+
+    def move_all(self, places: Mapping[Where, Sequence[float]], gesture: object = None) -> None:
+        self._change(splice.put_numbers(self._document, places), gesture, *places)
 
     def insert(self, where: Where, index: int, value: Any, gesture: object = None) -> None:
         self._change(splice.insert(self._document, where, index, value), gesture, (*where, index))
 
     def put(self, where: Where, value: Any, gesture: object = None) -> None:
-        self._change(splice.put(self._document, where, value), gesture, where)
+        self._change(splice.assign(self._document, where, value), gesture, where)
 
     def remove(self, where: Where, gesture: object = None) -> None:
         self._change(splice.remove(self._document, where), gesture, where, removes=True)
 
-    def redraw(self, track: int, points: list[list[int]]) -> None:
+    def reset(self, where: Where, gesture: object = None) -> None:
+        """Back to its default."""
+        self._change(splice.unset(self._document, where), gesture)
+
+    def redraw(self, track: int, points: list[list[int]], gesture: object = None) -> None:
         """A smooth curve through these points takes the place of the track's line."""
         where, old = ("tracks", track), self.file.tracks[track]
         text = splice.put(self._document, (*where, "points"), points)
@@ -116,7 +155,7 @@ class Draft:
             text = splice.remove(self._parsed(text), (*where, "svg"))
         if not old.smooth:
             text = splice.put(self._parsed(text), (*where, "smooth"), True)
-        self._change(text, None, (*where, "points"))
+        self._change(text, gesture, (*where, "points"))
 
     def undo(self) -> None:
         self._step_history(self._done, self._undone)
@@ -140,20 +179,27 @@ class Draft:
             self._adopt(source.pop())
             self._gesture = None
 
-    def _change(self, text: str, gesture: object, where: Where, removes: bool = False) -> None:
+    def _change(self, text: str, gesture: object, *changed: Where, removes: bool = False) -> None:
         """Raises LevelError, and changes nothing, if a field would pass its limit."""
-        reshapes = where[2:3] == ("points",) and text != self.text
-        if reshapes and (stretches := self._stretches_before(where, removes)):
-            text = stretches.kept_in(text, may_vanish=removes)
-            self._reshaping = None if removes else _Reshaping(where, stretches, text)
-        self._take(_Version(text, self._document.encoding), gesture)
+        encoding = self._document.encoding
+        text = splice.encodable(text, encoding)
+        if text != self.text and (points := [where for where in changed if where[2:3] == ("points",)]):
+            stretches = self._stretches_before(points, removes)
+            for each in stretches:
+                text = each.kept_in(text, may_vanish=removes)
+            self._reshaping = None if removes else _Reshaping(points, stretches, text)
+        self._take(_Version(text, encoding), gesture)
 
-    def _stretches_before(self, point: Where, removes: bool) -> Stretches | None:
-        if (last := self._reshaping) and (last.point, last.text) == (point, self.text) and not removes:
+    def _stretches_before(self, points: list[Where], removes: bool) -> list[Stretches]:
+        """A track that moves as a whole takes its stretches along, and is left out."""
+        if (last := self._reshaping) and (last.points, last.text) == (points, self.text) and not removes:
             return last.stretches
-        index = int(point[1])
-        track, file = self.tracks[index], self.file.tracks[index]
-        return Stretches(index, track, file) if track and (file.tunnels or file.bridges) else None
+        stretches = []
+        for index, moved in Counter(int(point[1]) for point in points).items():
+            track, file = self.tracks[index], self.file.tracks[index]
+            if track and (file.tunnels or file.bridges) and moved != len(file.points or ()):
+                stretches.append(Stretches(index, track, file))
+        return stretches
 
     def _take(self, version: _Version, gesture: object) -> None:
         before = self._version
@@ -183,7 +229,7 @@ class Draft:
         text, encoding = decode(data)
         self._adopt(_Version(text, encoding), playable=True)
         self._on_disk, self._saved_text = data, self.text
-        self._newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
+        self._newline = write.line_end(text)
 
     def _encoded(self) -> bytes:
         return self.text.replace("\n", self._newline).encode(self._document.encoding)

@@ -44,7 +44,7 @@ class Stretches:
                 elif (fractions := _as_written(kept or edit.carried(span), new)) != getattr(file, field)[
                     number
                 ]:
-                    text = splice.put_pair(Document(text, ""), where, fractions)
+                    text = splice.put_numbers(Document(text, ""), {where: fractions})
         return text
 
 

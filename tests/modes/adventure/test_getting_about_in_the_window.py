@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks import probe
 from frog.system.paths import RESOURCES
-from frog.tools.editing.draft import Draft
+from tests.editor import Author
 from tests.scenario import adventure_fields, write_level
 
 
@@ -98,8 +98,9 @@ def test_they_take_no_more_than_ten_draw_calls(player, tmp_path, monkeypatch, mo
 
 def test_the_editor_shows_a_bumper_as_it_is_in_play(player, tmp_path):
     start(player, tmp_path, bumpers=[[800, 400, 40]])
-    in_play = patch(player, 800, 400)
-    player.app.flow.edit(Draft(tmp_path / "level.json"))
-    player.wait(0.6)
+    in_play = patch(player, 800, 376, 11).mean(axis=(0, 1))
+    (author := Author(player)).open(tmp_path / "level.json")
+    author.scene.toolbox.grid = 0
+    beside_its_handle = [round(place) for place in author.on_screen((800, 376))]
+    author.wait_for(lambda: not differs(patch(player, *beside_its_handle, 8).mean(axis=(0, 1)), in_play), 20)
     assert player.scene == "EditorScene"
-    assert not differs(patch(player, 800, 400), in_play)

@@ -1,0 +1,90 @@
+"""The way into the editor from the menu: a new level, a copy of one of the game's, or one of the player's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from frog.content import files
+from frog.content.levelfile.problems import LevelError
+from frog.content.packs import catalog
+from frog.core.geometry import WIDTH
+from frog.core.level import Level
+from frog.engine.render.canvas import CENTER, LEFT, Canvas
+from frog.engine.ui import plates, style
+from frog.engine.ui.widgets import Button, row
+from frog.marbles.levelfile.model import MarbleFile
+from frog.modes import CAMPAIGN, MODES, mode_of
+from frog.screens.editor.dialogs import FormDialog
+from frog.screens.levels import cards
+from frog.screens.levels.browser import BUTTON_ROW, CardsScene
+from frog.screens.levels.lists import YOURS, Bookmark
+from frog.screens.services import Services
+from frog.system import paths
+from frog.tools.editing import library
+from frog.tools.editing.draft import Draft
+from frog.tools.editing.random_boards import random_boards
+
+NEW = "New"
+_PACKS = (
+    CAMPAIGN,
+    *(pack for mode in MODES.values() if issubclass(mode.file, MarbleFile) for pack in mode.level_lists),
+)
+_SHIPPED = {catalog.shipped_pack(pack).name: pack for pack in _PACKS}
+_STARTERS = paths.RESOURCES / "starters"
+_CAPTIONS = {NEW: "Choose a kind of level, or a random board.", YOURS: "Choose one to edit."}
+
+
+@dataclass(eq=False, kw_only=True)
+class _PlainCard(cards.Card):
+    def draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
+        """In the place of stars and records, for which an author has no use here."""
+        if self.thumbnail.path.parent == random_boards().folder:
+            cards.draw_badge(canvas, f"Random {mode_of(level).name}", ("editor-dice", 0.7), x, y, CENTER)
+
+
+class StartScene(CardsScene):
+    tabs = NEW, YOURS, *_SHIPPED
+    changing_tabs = NEW, YOURS
+    card_class = _PlainCard
+
+    def __init__(self, services: Services, bookmark: Bookmark, edit: Callable[[Draft], None]) -> None:
+        self._edit = edit
+        super().__init__(services, bookmark, self._open_level)
+
+    def files_in(self, tab: str) -> list[Path]:
+        if tab == NEW:
+            return [*sorted(_STARTERS.glob("*.json")), *random_boards().ready]
+        return library.own_levels() if tab == YOURS else catalog.shipped(_SHIPPED[tab])
+
+    def more_buttons(self, tab: str) -> list[Button]:
+        return (
+            row([("Other boards", random_boards().deal)], WIDTH - 170, BUTTON_ROW, 280) if tab == NEW else []
+        )
+
+    def draw_notes(self, canvas: Canvas, tab: str, is_empty: bool) -> None:
+        if is_empty:
+            plates.caption(canvas, "The levels that you make will be here.", WIDTH / 2, 340)
+        else:
+            words = _CAPTIONS.get(tab, "Choose one, and edit a copy of it.")
+            canvas.text(words, 42, BUTTON_ROW - 2, style.SMALL, style.MINT, align=LEFT)
+
+    def _open_level(self, tab: str, path: Path) -> None:
+        """What can't be changed where it is, the game's own or in a zip, is copied."""
+        try:
+            draft = Draft(path)
+        except LevelError as error:
+            self._services.notify(error.problems[0].briefly())
+            return
+        if tab == YOURS and not files.zip_holding(path):
+            self._edit(draft)
+            return
+        name = draft.level.name if path.parent == random_boards().folder else f"My {draft.level.name}"
+        dialog = FormDialog(
+            self._services, "Name your level", {"Name": name}, "Create", partial(self._create, path)
+        )
+        self._services.stack.push(dialog)
+
+    def _create(self, source: Path, name: str) -> Callable[[], None]:
+        draft = Draft(library.new_level(source, name, fresh=source.parent == _STARTERS))
+        return partial(self._edit, draft)

@@ -1,0 +1,89 @@
+"""Bots play a draft in other processes, while the editor goes on."""
+
+import math
+import os
+from functools import lru_cache
+from multiprocessing.pool import AsyncResult
+from pathlib import Path
+
+from frog.content.levelfile.document import Document
+from frog.content.levelfile.model import LevelFile
+from frog.core.bots import BOT_SKILLS, CASUAL, EXPERT, NOVICE
+from frog.core.level import Level
+from frog.modes.loading import level_from
+from frog.tools import playtest
+from frog.tools.playtest import Played, Report
+
+GAMES = 6  # For each bot.
+
+
+class Verdict:
+    """It starts at once, and its reports fill in as games end. Call `stop` when it is no longer wanted."""
+
+    def __init__(self, text: str, path: Path) -> None:
+        self.text, self._path = text, path
+        self.reports: dict[str, Report] = {}
+        self._played: dict[str, list[Played]] = {bot: [] for bot in BOT_SKILLS}
+        self._pool = playtest.worker_pool(max(1, (os.cpu_count() or 1) - 1))  # A core is left for the window.
+        self._waiting: list[tuple[str, AsyncResult[Played]]] = [
+            (bot, self._pool.apply_async(_play, (text, str(path), bot, seed)))
+            for seed in range(1, GAMES + 1)
+            for bot in BOT_SKILLS
+        ]
+
+    @property
+    def running(self) -> bool:
+        return bool(self._waiting)
+
+    @property
+    def progress(self) -> float:
+        return sum(map(len, self._played.values())) / (GAMES * len(BOT_SKILLS))
+
+    def update(self) -> None:
+        for bot, game in [each for each in self._waiting if each[1].ready()]:
+            self._waiting.remove((bot, game))
+            self._played[bot].append(game.get())
+            self.reports[bot] = playtest.report_of(self._path, bot, self._played[bot])
+            if not self._waiting:
+                self.stop()
+
+    def stop(self) -> None:
+        self._waiting = []
+        self._pool.terminate()
+
+
+def summary(reports: dict[str, Report]) -> str:
+    novice, casual, expert = (reports[skill.name] for skill in (NOVICE, CASUAL, EXPERT))
+    if novice.win_rate is None or casual.win_rate is None or expert.win_rate is None:
+        if novice.median_seconds >= 120:
+            return "Gentle: the novice bot lasts two minutes or more."
+        return (
+            "Brisk, for a new player." if novice.median_seconds >= 45 else "Hard: the novice bot is soon out."
+        )
+    if not expert.win_rate and not casual.win_rate:
+        return "Too hard: no bot won. Slow it down, or use fewer colors."
+    if casual.win_rate < 0.5:
+        return "Hard: the casual bot loses more than it wins."
+    if novice.win_rate < 0.5:
+        return "Fair: the casual bot wins, but the novice mostly loses."
+    return "Easy: even the novice bot mostly wins."
+
+
+def stars_field(file: LevelFile, reports: dict[str, Report]) -> tuple[str, tuple[int, ...] | int | None]:
+    """The field that the level's stars go by, and what the bots suggest for it, if anything."""
+    if "targets" not in type(file).model_fields:
+        casual = reports[CASUAL.name]
+        return "par", 5 * math.ceil(casual.median_seconds / 5) if (casual.win_rate or 0) > 0.5 else None
+    rising = [0]
+    for score in sorted(report.median_score for report in reports.values()):
+        rising.append(max(rising[-1] + 10, int(float(f"{score:.2g}"))))
+    return "targets", tuple(rising[1:])
+
+
+@lru_cache(maxsize=1)
+def _level(text: str, file: str) -> Level:
+    return level_from(Document(text, file))
+
+
+def _play(text: str, file: str, bot: str, seed: int) -> Played:
+    return playtest.play(_level(text, file), bot, seed)
