@@ -18,7 +18,7 @@ from frog.content.packs import catalog
 from frog.content.packs.reading import open_pack
 from frog.core.bots import BOT_SKILLS
 from frog.modes.loading import inspect
-from frog.tools import playtest
+from frog.tools import playtest, solving
 
 
 def _level(**track: object) -> str:
@@ -73,6 +73,10 @@ def report() -> None:
         start = time.perf_counter()
         played = sum(playtest.play(level, bot, seed=1).seconds for level in levels)
         print(f"Playtest, {bot}: {played / (time.perf_counter() - start):.0f} x real time on one core")
+    for path in catalog.shipped("puzzle"):
+        level, start = load_level(path), time.perf_counter()
+        verdict = solving.verdict(solving.solve(level))
+        print(f"Solving {level.name}: {time.perf_counter() - start:.2f} s, {verdict}")
     for count in (2_000, 6_000, 20_000):
         text, start = _level(points=_rings(count)), time.perf_counter()
         inspect(Document(text, "rings.json")).playable()

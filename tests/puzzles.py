@@ -1,10 +1,11 @@
 """Small random puzzles with every mechanic, and two ways to play them."""
 
 import math
-from collections import defaultdict
+from collections import defaultdict, deque
 from random import Random
 
 from frog import Aim, Fire, Hop, Lick, Swap, new_game
+from frog.modes import mode_of
 from frog.modes.adventure.solver.moves import come_to_rest, copy_of
 from tests.scenario import adventure_fields
 
@@ -40,6 +41,11 @@ def random_puzzle(seed, balls=5, shots=3):
     if random.random() < 0.25:
         fields["tracks"].append({"points": FAR_TRACK, "opening": "_" * 10 + opening(2)})
     return fields
+
+
+def answer_to(level):
+    """With no clock, so that a busy machine gets the same one."""
+    return deque(mode_of(level).solver(level), maxlen=1).pop()
 
 
 def replay(level, commands):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from frog.engine.attempt import Listener
 from frog.engine.render.canvas import Canvas
+from frog.engine.ui.plates import Box
 
 
 @dataclass
@@ -26,7 +27,20 @@ class HudState:
         return min(8, 1.5 + len(self.hint) / 18) if self.hint else 0
 
 
+class Hints(Listener, ABC):
+    """The next move, for a player who asks. The view shows it, and draws the button."""
+
+    button: Box
+    is_hovered = False
+    dead_end = ""  # Set when there is no move to show. The play scene takes it, and offers a restart.
+
+    @abstractmethod
+    def ask(self) -> None: ...
+
+
 class ModeView(Listener, ABC):
+    hints: Hints | None = None
+
     @abstractmethod
     def draw(self, canvas: Canvas, blend: float) -> None:
         """`blend` is where the frame falls between the game's last two steps."""

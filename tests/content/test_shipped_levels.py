@@ -3,23 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from frog import Swap, load_level, new_game
+from frog import load_level, new_game
 from frog.content.packs import catalog
 from frog.content.packs.listing import level_files
 from frog.modes import MODES, mode_of
-from tests.scenario import of_kind, play_at, run_until
+from tests.puzzles import answer_to, replay
+from tests.scenario import of_kind, run_until
 
 CAMPAIGN = catalog.shipped_pack("adventure")
 BOARDS = CAMPAIGN.levels
-# For each shot: the ball to fire at, after an S if the two in hand are swapped first.
-SOLUTIONS = {
-    "1-chain-reaction": [5],
-    "2-second-thoughts": [5, 1],
-    "3-make-a-pair": [5, 5],
-    "4-open-the-door": ["S", 11, 3],
-    "5-under-cover": [4, 2, 4],
-    "6-pecking-order": [15, 5, 4],
-}
 
 
 def test_the_campaign_is_four_worlds_of_six_that_get_harder():
@@ -52,11 +44,12 @@ def test_doing_nothing_loses_and_the_third_star_is_not_lost_at_the_start(path):
 
 
 @pytest.mark.parametrize("path", catalog.shipped("puzzle"), ids=lambda path: path.stem)
-def test_each_puzzle_can_be_solved_with_three_stars(path):
-    game = new_game(load_level(path))
-    for move in SOLUTIONS[path.stem]:
-        game.step([Swap()]) if move == "S" else play_at(game, move)
-    assert (game.outcome, game.hand.left, game.result.stars) == ("won", 0, 3)
+def test_each_puzzle_needs_all_its_balls_and_leaves_room_to_aim(path):
+    level = load_level(path)
+    answer = answer_to(level)
+    assert (answer.shots, answer.doubt) == (level.shot_limit, "")
+    assert answer.room >= 2
+    assert replay(level, answer.commands).outcome == "won"
 
 
 def test_classic_opens_with_a_steady_two_second_step_and_every_later_level_quickens():

@@ -4,13 +4,15 @@ import math
 
 import pytest
 
+from frog.content.packs import catalog
+
 
 @pytest.fixture
 def pad(player):
     from pyglet.input.base import AbsoluteAxis, Button, Controller, ControllerManager, Device
     from pyglet.input.controller import Relation
 
-    buttons = {name: Button(name) for name in ("a", "b", "start", "dpdown", "dpright")}
+    buttons = {name: Button(name) for name in ("a", "b", "start", "back", "dpdown", "dpright")}
     axes = {name: AbsoluteAxis(name, -100, 100) for name in ("leftx", "lefty")}
     axes["righttrigger"] = AbsoluteAxis("righttrigger", 0, 100)
 
@@ -74,3 +76,9 @@ def test_unplugging_pauses_the_mouse_works_and_plugging_in_again_does_not_double
     pad.plug("on_connect")
     pad.tap("start")
     assert player.scene == "PauseScene"
+
+
+def test_back_asks_for_a_hint_in_a_puzzle(player, pad):
+    player.play(catalog.shipped("puzzle")[0])
+    pad.tap("back")
+    player.wait_for(lambda: player.game.objective.hints == 1)

@@ -2,11 +2,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.soak import games, kills, monkey
+from tests.soak import games, kills, monkey, puzzles
 
 _PARTS = {
     "kills": kills.soak,
     "games": lambda _: games.soak(minutes=20),
+    "puzzles": lambda _: puzzles.soak(),
     "window": lambda folder: monkey.soak(folder, minutes=10),
 }
 

@@ -48,6 +48,7 @@ class Action(Enum):
     PAUSE = auto()
     FIRE = auto()
     SWAP = auto()
+    HINT = auto()
     TURN_LEFT = auto()
     TURN_RIGHT = auto()
 
@@ -58,9 +59,13 @@ Rows = Mapping[Hashable, Sequence[Control]]  # Each action, with the controls th
 class Bindings:
     def __init__(self, *tables: Rows) -> None:
         """Where two tables bind the same control, the later one wins."""
+        self._tables = tables
         self._actions = {
             control: action for rows in tables for action, controls in rows.items() for control in controls
         }
+
+    def extended(self, rows: Rows) -> "Bindings":
+        return Bindings(*self._tables, rows)
 
     def action(self, control: Control) -> Hashable:
         """Shift and Ctrl are ignored unless a row asks for them."""

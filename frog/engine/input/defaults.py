@@ -37,3 +37,6 @@ SWAPPING: Rows = {
         *(Pad("b"), Pad("x"), Pad("lefttrigger"), Pad("leftshoulder"), Pad("down")),
     ]
 }
+
+# For a level that gives hints, on top of PLAYING.
+HINTING: Rows = {Action.HINT: [Key(key.H), Pad("back")]}

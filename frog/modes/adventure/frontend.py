@@ -6,6 +6,7 @@ from frog.engine.audio.cues import Cue, CueTable
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.view.cues import MARBLE_CUES
 from frog.modes.adventure.features import FEATURES
+from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.objectives.waves import WaveSent
 from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
@@ -13,6 +14,7 @@ from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.controls import adventure_controls
 from frog.modes.adventure.view.feature import view_class
 from frog.modes.adventure.view.help import CONTROLS_HELP, help_pages
+from frog.modes.adventure.view.puzzle.plates import result_cause, result_note, result_stars
 from frog.modes.adventure.view.rebounds import REBOUND_CUES
 from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
 from frog.modes.frontend import Ending, Frontend
@@ -50,20 +52,26 @@ def _ending(game: AdventureGame) -> Ending:
                 *((*track.point(track.length + 1), 2 * track.ball_size) for track in eaters),
             ],
         )
-    stars = (
+    stars = [
         ("Cleared", True),
         (f"Under {format_clock(result.par)}", result.beat_par),
         ("Kept far back", result.kept_back),
-    )
+    ]
     points = (
         ("Pops and coins", game.score - result.track_bonus - result.time_bonus),
         ("Unused track", result.track_bonus),
         (f"Time {format_clock(result.seconds)}", result.time_bonus),
     )
     rows = [(name, format_number(value)) for name, value in points]
+    cause = note = ""
+    if isinstance(puzzle := game.objective, Puzzle):
+        stars, note = result_stars(puzzle, game.stars), result_note(puzzle, game.fired)
+        cause = result_cause(puzzle, game.fired)
     views = {feature: view_class(feature.id) for feature in game.features}
     return Ending(
+        cause=cause,
         stars=stars,
+        note=note,
         rows=rows,
         delay=max([FIREWORKS_SECONDS, *(view.finale_seconds for view in views.values())]) + 0.6,
         keep_in_view=[circle for feature, view in views.items() for circle in view.keep_in_view(feature)],

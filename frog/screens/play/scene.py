@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from frog.engine.attempt import Attempt
 from frog.engine.input.bindings import Action
+from frog.engine.input.defaults import HINTING
 from frog.engine.mode_view import ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
@@ -13,6 +14,7 @@ from frog.engine.ui import hud
 from frog.engine.ui.widgets import Choice
 from frog.modes import mode_of
 from frog.modes.frontend import Ending
+from frog.screens.dialog import Question
 from frog.screens.play.music import LevelMusic
 from frog.screens.play.pause import PauseScene, WaitingScene
 from frog.screens.play.request import PlayRequest
@@ -49,7 +51,9 @@ class PlayScene(Scene):
         self._view, self._exits, self._music = view, exits, music
         self._frontend = mode_of(request.level).frontend
         self._controls = self._frontend.controls(self.game)
-        self.bindings, self.hides_cursor = self._controls.bindings, self._controls.has_reticle
+        self._hints = None if request.bot else view.hints
+        self.bindings = self._controls.bindings.extended(HINTING if self._hints else {})
+        self.hides_cursor = self._controls.has_reticle
         self._on_pause_button = self._has_run = self._has_ended = False
         self._frozen_for = self._since_end = 0.0
         self._idle = math.inf
@@ -68,6 +72,10 @@ class PlayScene(Scene):
         ending = self.game.outcome is not None and not self._has_ended
         saved = ending and self._services.storage.settled
         self._attempt.advance(0 if self._frozen_for > 0 else seconds * (self._services.settings.speed / 100))
+        if self._hints and self._hints.dead_end:
+            words, self._hints.dead_end = self._hints.dead_end, ""
+            choices = ("Restart", self._exits.restart), ("Keep playing", lambda: None)
+            self._services.stack.push(Question(self._services, words, choices))
         if ending:
             self._since_end += seconds
             self._end_when_ready(saved)
@@ -79,6 +87,8 @@ class PlayScene(Scene):
 
     def point(self, x: float, y: float) -> None:
         self._on_pause_button = hud.PAUSE_BUTTON.contains(x, y)
+        if self._hints:
+            self._hints.is_hovered = self._hints.button.contains(x, y)
         self._controls.point(x, y)
 
     def tilt(self, x: float, y: float) -> bool:
@@ -89,7 +99,10 @@ class PlayScene(Scene):
         self._idle = 0
         if action is Action.CLICK and self._on_pause_button:
             action = Action.PAUSE
-        if action is Action.BACK and self._frontend.escape_leaves:
+        if self._hints and (action is Action.HINT or (action is Action.CLICK and self._hints.is_hovered)):
+            self._services.sound.play("press")
+            self._hints.ask()
+        elif action is Action.BACK and self._frontend.escape_leaves:
             self._leave()
         elif action in (Action.PAUSE, Action.BACK):
             self._pause()

@@ -76,7 +76,7 @@ def test_closing_the_window_at_the_win_keeps_it_and_counts_its_bonus_once(player
     win(player)
     score = player.game.score
     player.launch().choose("Adventure")
-    assert {f"Total {score}", "2 / 9"} <= set(player.texts)
+    assert {f"Total {score}", "3 / 9"} <= set(player.texts)
     cards = player.app.stack.top.buttons.buttons[-3:]
     assert [card.locked for card in cards] == [False, False, True]
     player.click(*cards[2].box[:2])
@@ -106,7 +106,7 @@ def test_losing_all_three_lives_ends_the_game_and_keeps_levels_open(player, shor
     assert not player.heard
     player.choose("Menu")
     player.choose("Adventure")
-    assert {"Total 0", "x3", "2 / 9"} <= set(player.texts)
+    assert {"Total 0", "x3", "3 / 9"} <= set(player.texts)
     assert not player.app.stack.top.buttons.buttons[-2].locked
 
 

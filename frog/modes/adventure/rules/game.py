@@ -57,6 +57,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         self._pacing = overriding(self.features, "chain_pace")
         self.board = Board(level, self.chains, self.features, self.shooter, self.objective)
         self.shots = Shots(self.board)
+        self.fired = 0  # Balls. What a power-up fires is free.
         self._reloaded_at = 0
         self._gulp = 0.0
         self._at_the_hole = False  # A head has reached its hole, but a shot in flight can still pop it.
@@ -86,7 +87,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
 
     @property
     def stars(self) -> int:
-        return self.result.stars if self.result else 0
+        return self.objective.stars(self, self.result) if self.result else 0
 
     @property
     def is_passed(self) -> bool:
@@ -164,6 +165,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
             return special
         if not self.loaded:
             return None
+        self.fired += 1
         color = self.hand.take(colors_in_play(self.level, self.chains))
         self.shots.launch(shot := Shot(self.frog.line_of_fire(), speed, color=color))
         for feature in self.features:

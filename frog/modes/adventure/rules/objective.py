@@ -11,6 +11,7 @@ from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.emitter import Emitter
 from frog.modes.adventure.rules.feature import Feature
 from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.scoring import Result
 
 FeatureT = TypeVar("FeatureT", bound=Feature)
 
@@ -20,6 +21,7 @@ class Status(Protocol):
 
     score: int
     steps: int
+    fired: int
     chains: list[Chain]
 
     def feature(self, kind: type[FeatureT]) -> FeatureT: ...
@@ -68,6 +70,9 @@ class Objective(ABC):
 
     def is_won(self, status: Status) -> bool:
         return not self.emitting and not any(chain.segments for chain in status.chains)
+
+    def stars(self, status: Status, result: Result) -> int:
+        return result.stars
 
     def step(self, status: Status) -> Sequence[Event]:
         """Last in each step."""

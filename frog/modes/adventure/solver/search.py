@@ -50,7 +50,7 @@ class _Position:
         """The same for two that differ only by a swap or a hop."""
         game, stock = self.game, self.stock
         places = tuple(round(ball.distance, 2) for ball in game.board)
-        luck = 0 if stock.is_fixed_for(len(stock.balls) + 1) else hash(game.features[0].random.getstate())
+        luck = 0 if stock.is_all_fixed else hash(game.features[0].random.getstate())
         hand = min(stock, stock.swapped()), frozenset(game.hand.colors)
         return self.tracks, places, hand, luck
 

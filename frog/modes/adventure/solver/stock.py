@@ -28,6 +28,10 @@ class Stock(NamedTuple):
     def has_limit(self) -> bool:
         return self.left < _ENDLESS / 2
 
+    @property
+    def is_all_fixed(self) -> bool:
+        return self.has_limit and self.is_fixed_for(self.left)
+
     def is_fixed_for(self, shots: int) -> bool:
         """Whether none of the next so many balls is left to chance."""
         return _DEALT not in self._next(shots)

@@ -17,6 +17,20 @@ _BASICS = (
         "star", "Stars are for winning, for beating par, and for keeping the chain 15 balls from the mouth."
     ),
 )
+_PUZZLES = (
+    HelpRow("GYYRRYGG", "A puzzle's chain stands still. Clear it with the balls that you are given."),
+    HelpRow(
+        "star", "The fewest shots earn three stars, and a little over that earns two. A lick is not a shot."
+    ),
+    HelpRow(
+        "hint-bulb",
+        "Click Hint, or press H or Back, to see the next move. It costs a star, but a win always earns one.",
+    ),
+    HelpRow(
+        "hint-mark hint-chevron",
+        "The arrows turn green when your aim is right. If there is no way left, you are told for free.",
+    ),
+)
 _MARKS = HelpRow("", "Pop a ball that wears one of these, before the mark fades.")
 _FIRST_PAGES = "Power-ups", "The tongue", "Special balls"  # Any others follow, in the order of FEATURES.
 
@@ -26,6 +40,7 @@ CONTROLS_HELP = (
     ("Hop to a pad", "Click on it", "1 to 5, Q and E", "Shoulders"),
     ("Slide on a rail", "Point", "Left and Right", "Either stick"),
     ("Turn on a rail", "Point", "Q or E", "Shoulders"),
+    ("Hint, in a puzzle", "Button at the top", "H", "Back"),
 )
 
 
@@ -35,4 +50,5 @@ def help_pages() -> list[HelpPage]:
     for feature in FEATURES:
         for title, rows in view_class(feature.id).help_pages().items():
             pages.setdefault(title, []).extend(rows)
+    pages["Puzzles"] = [*_PUZZLES]
     return [HelpPage(title, rows) for title, rows in pages.items() if rows]

@@ -16,6 +16,7 @@ from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.feature import FeatureView, Timer
+from frog.modes.adventure.view.puzzle.coach import Coach
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
 _SCORE_X, _CLOCK_X = 484, 808
@@ -23,6 +24,7 @@ _BAR = Box(656, hud.ROW + 11, 216, 16)
 _GAUGE = Box(656, hud.ROW, 232, 52)
 _CAPTION_Y = hud.ROW - 8  # Over the bar, where its fill never runs behind the words.
 _TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
+_TIMERS_PAST_A_HINT = 1050
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
 
@@ -36,9 +38,13 @@ class Gauge(ABC):
 
 class AdventureHud:
     def __init__(
-        self, game: AdventureGame, hud_state: HudState, features: Sequence[FeatureView[Any]]
+        self,
+        game: AdventureGame,
+        hud_state: HudState,
+        features: Sequence[FeatureView[Any]],
+        coach: Coach | None,
     ) -> None:
-        self._features = features
+        self._features, self._coach = features, coach
         self._gauge = next((feature for feature in features if isinstance(feature, Gauge)), None)
         self._game, self._hud_state = game, hud_state
         self._score = hud.Counter(hud_state.total)
@@ -57,11 +63,15 @@ class AdventureHud:
         canvas.draw_cached(_draw_plates, hud_state.title, bool(hud_state.total))
         self._score.draw(canvas, _SCORE_X, hud.ROW - (7 if hud_state.total else 1), SCORE_SIZE)
         self._show_progress(canvas)
-        par = game.level.par if game.objective.can_be_won else None
-        canvas.draw_cached(
-            _draw_clock, int(game.steps * STEP), par, par is not None and game.steps * STEP < par
-        )
-        self._show_timers(canvas)
+        if self._coach:
+            self._coach.draw_hud(canvas)
+        else:
+            seconds, par = game.steps * STEP, game.level.par if game.objective.can_be_won else None
+            canvas.draw_cached(_draw_clock, int(seconds), par, par is not None and seconds < par)
+        # The hint's button pushes the timers into the corner.
+        has_button = self._coach and self._coach.gives_hints
+        if self._show_timers(canvas, _TIMERS_PAST_A_HINT if has_button else _TIMERS_LEFT) and has_button:
+            return
         if self._gauge and game.level.shot_limit and game.hand.left is not None:
             canvas.draw_cached(_draw_balls_left, game.hand.left)
         elif self._lives is None:
@@ -77,19 +87,24 @@ class AdventureHud:
             self._gauge.draw_gauge(canvas, _GAUGE)
             return
         if level.shot_limit and game.hand.left is not None:
+            fired = f"{game.fired} fired, " if self._coach and game.fired else ""
             plates.bar(canvas, _BAR, game.hand.left / level.shot_limit)
-            canvas.text(_balls_left(game.hand.left), _BAR.x, _CAPTION_Y, GOAL_SIZE)
+            canvas.text(fired + _balls_left(game.hand.left), _BAR.x, _CAPTION_Y, GOAL_SIZE)
             return
         canvas.draw_cached(
             plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF
         )
         canvas.draw_cached(_draw_caption, game.objective.caption(game))
 
-    def _show_timers(self, canvas: Canvas) -> None:
+    def _show_timers(self, canvas: Canvas, left: float) -> bool:
+        """Whether there are any."""
         if timers := [timer for feature in self._features for timer in feature.timers()]:
             shown = sorted(timers, key=lambda timer: timer.order)[:_MOST_TIMERS]
             # Rounded, so that most frames can reuse the last one's bars.
-            canvas.draw_cached(_draw_timers, *(t._replace(left=round(t.left, 2), order=0) for t in shown))
+            canvas.draw_cached(
+                _draw_timers, left, *(t._replace(left=round(t.left, 2), order=0) for t in shown)
+            )
+        return bool(timers)
 
 
 def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
@@ -123,11 +138,11 @@ def _draw_clock(canvas: Canvas, seconds: int, par: float | None, in_time: bool) 
         canvas.text(f"par {format_clock(par)}", _CLOCK_X, hud.ROW + 10, 15, color)
 
 
-def _draw_timers(canvas: Canvas, *timers: Timer) -> None:
+def _draw_timers(canvas: Canvas, start: float, *timers: Timer) -> None:
     """Bright for a power-up that is at work, and pale for one that is still on its ball."""
-    hud.plate(canvas, _TIMERS_LEFT, 52 + _TIMER_WIDTH * len(timers))
+    hud.plate(canvas, start, 52 + _TIMER_WIDTH * len(timers))
     for place, (icon, tint, left, at_work, _) in enumerate(timers):
-        x = _TIMERS_LEFT + 26 + _TIMER_WIDTH * (place + 0.5)
+        x = start + 26 + _TIMER_WIDTH * (place + 0.5)
         if at_work:
             canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=tint, glow=True)
         canvas.sprite(Layer.TOP, icon, x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.85)

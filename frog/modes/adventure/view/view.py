@@ -24,6 +24,7 @@ from frog.marbles.view.frog import FrogFigure, FrogPose
 from frog.marbles.view.hole import Hole
 from frog.marbles.view.obstacles import Obstacles
 from frog.marbles.view.tutorial import Tutorial
+from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.rules.events import GapPassed, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.scoring import Combo, pop_bonuses
@@ -31,6 +32,7 @@ from frog.modes.adventure.view.feature import FeatureView, view_class
 from frog.modes.adventure.view.forecast import forecast
 from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
 from frog.modes.adventure.view.objective import ObjectiveView
+from frog.modes.adventure.view.puzzle.coach import Coach
 from frog.modes.adventure.view.rebounds import show_rebound
 from frog.modes.adventure.view.rolling import RollingChains
 
@@ -66,7 +68,11 @@ class AdventureView(ModeView):
             Hole(site, level.theme, self._effects) for site in holes_of(level.course.tracks, level.frog)
         ]
         self._rolling = RollingChains(game.chains, level.course)
-        self._hud = AdventureHud(game, hud_state, self._features)
+        puzzle = game.objective
+        self._coach = Coach(game, puzzle, self._effects) if isinstance(puzzle, Puzzle) else None
+        if self._coach and self._coach.gives_hints:
+            self.hints = self._coach
+        self._hud = AdventureHud(game, hud_state, self._features, self._coach)
         if briefing := game.objective.briefing():
             self._effects.announce(hud_state.title, details=briefing)
         if hint := hud_state.hint or game.objective.hint():
@@ -84,6 +90,8 @@ class AdventureView(ModeView):
             part.handle(event)
         for feature in self._features:
             feature.handle(event)
+        if self._coach:
+            self._coach.handle(event)
         show_rebound(self._effects, event, self._game.level.ball_size)
         frog = self._game.frog
         match event:
@@ -103,6 +111,8 @@ class AdventureView(ModeView):
         for part in (self._board, self._frog, self._effects, self._objective, self._hud, self._tutorial):
             part.update(seconds)
         self._rolling.update(seconds)
+        if self._coach:
+            self._coach.update(seconds)
         for feature in self._features:
             feature.update(seconds)
         hungers = [1 if game.doomed and chain.segments else game.danger_on(chain) for chain in game.chains]
@@ -134,6 +144,8 @@ class AdventureView(ModeView):
                 balls.draw_shot(canvas, missile, game.level.ball_size, blend)
         for feature in self._features:
             feature.draw_over(canvas)
+        if self._coach:
+            self._coach.draw(canvas)
         self._effects.draw(canvas, words=False)
         canvas.shake = 0, 0
         self._hud.draw(canvas)
@@ -146,6 +158,7 @@ class AdventureView(ModeView):
     def _keep_clear(self, seconds: float) -> Floats:
         landing = [ball for chain in self._game.chains for ball in chain.landing]
         more = [box for feature in self._features for box in feature.keep_clear(seconds)]
+        more += self._coach.keep_clear() if self._coach else ()
         return self._obstacles.boxes(seconds, landing, more)
 
     def _draw_frog(self, canvas: Canvas, danger: float, blend: float) -> None:

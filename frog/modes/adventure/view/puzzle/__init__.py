@@ -1,0 +1,1 @@
+"""What a puzzle adds in the window: its stars, and its hints."""

@@ -1,0 +1,65 @@
+"""A puzzle's parts of the HUD and of its result."""
+
+from frog.core.formatting import counted
+from frog.engine.render.canvas import Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.ui import hud, plates, style
+from frog.engine.ui.plates import Box
+from frog.modes.adventure.objectives.puzzle import MOST_STARS, Puzzle
+
+HINT_BUTTON = Box(962, hud.ROW, 180, 62)
+_STARS_X, _STAR_PITCH, _STAR_SIZE = 808, 27, 0.29
+
+
+def draw_stars(canvas: Canvas, puzzle: Puzzle, shots: int, is_counted: bool) -> None:
+    """Those that are still to be had with so many shots, over the most shots that keep them."""
+    stars = puzzle.stars_after_hints(shots)
+    if stars > 1 and puzzle.star_shots:
+        words = _in_shots(puzzle.star_shots[puzzle.stars_for(shots) - 2])
+    else:
+        words = "to clear it" if is_counted or stars == 1 else "counting"
+    canvas.draw_cached(_draw_stars, stars, words)
+
+
+def draw_hint_button(canvas: Canvas, note: str, is_hovered: bool, thinking_at: float | None) -> None:
+    """`thinking_at` is the time, while a hint is being worked out."""
+    canvas.draw_cached(_draw_button, note, is_hovered)
+    at, rock = (HINT_BUTTON.x - 54, hud.ROW - 3), 0.0
+    if thinking_at is not None:
+        shine, rock = 0.7 + 0.3 * canvas.flicker(thinking_at * 9), 0.25 * canvas.flicker(thinking_at * 6)
+        canvas.sprite(Layer.TOP, "glow", *at, 1.2, color=style.GOLD, opacity=shine, glow=True)
+    canvas.sprite(Layer.TOP, "hint-bulb", *at, 0.85, angle=rock)
+
+
+def result_stars(puzzle: Puzzle, earned: int) -> list[tuple[str, bool]]:
+    reasons = [_in_shots(shots).capitalize() for shots in puzzle.star_shots] or [
+        "One hint or none",
+        "No hints",
+    ]
+    return [(reason, place < earned) for place, reason in enumerate(["Cleared", *reasons])]
+
+
+def result_cause(puzzle: Puzzle, shots: int) -> str:
+    return f"You took {counted(shots, 'shot')}" + f" and {counted(puzzle.hints, 'hint')}" * bool(puzzle.hints)
+
+
+def result_note(puzzle: Puzzle, shots: int) -> str:
+    lost = puzzle.stars_for(shots) - puzzle.stars_after_hints(shots)
+    return f"{counted(puzzle.hints, 'hint')} cost you {counted(lost, 'star')}" if lost else ""
+
+
+def _in_shots(shots: int) -> str:
+    return f"in {counted(shots, 'shot')}" if shots else "with no shot"
+
+
+def _draw_stars(canvas: Canvas, stars: int, words: str) -> None:
+    for star in range(MOST_STARS):
+        x = _STARS_X + _STAR_PITCH * (star - 1)
+        canvas.sprite(Layer.TOP, "star" if star < stars else "star-empty", x, hud.ROW - 10, _STAR_SIZE)
+    canvas.text(words, _STARS_X, hud.ROW + 11, 15, style.MINT)
+
+
+def _draw_button(canvas: Canvas, note: str, is_hovered: bool) -> None:
+    plates.frame(canvas, "button-hover" if is_hovered else "button", HINT_BUTTON)
+    canvas.text("Hint", HINT_BUTTON.x + 16, hud.ROW - 11, style.SMALL)
+    canvas.text(note, HINT_BUTTON.x + 16, hud.ROW + 8, 15, style.GOLD)
