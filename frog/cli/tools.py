@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from frog.cli import generating
+from frog.cli import generating, importing
 from frog.cli.options import AsJson, Files
 from frog.content.levelfile.document import file_error
 from frog.content.levelfile.findings import plain
@@ -30,8 +30,11 @@ def new(
     mode: Annotated[ModeName, typer.Option(case_sensitive=False)] = _DEFAULT_MODE,
     drawing: Annotated[
         Path | None,
-        typer.Option("--from", metavar="DRAWING", help="An SVG, a Tiled JSON map or a JSON list of points."),
+        typer.Option("--from", metavar="DRAWING", help="An SVG, a Tiled map or a JSON list of points."),
     ] = None,
+    reverse: importing.Reverse = False,
+    ball_size: importing.BallSize = None,
+    lines: importing.Lines = None,
     at_random: generating.AtRandom = False,
     seed: generating.Seed = None,
     difficulty: generating.Difficulty = None,
@@ -43,8 +46,11 @@ def new(
         raise typer.BadParameter(
             f"a {MODES[mode].name} level has no track to take from a drawing", param_hint="--from"
         )
+    options = importing.options(drawing, reverse, ball_size, lines)
     board = generating.board(at_random, mode.value, seed, difficulty, drawing)
-    for problem in write_starter(file, mode.value, drawing, board.fields if board else None).problems:
+    for problem in write_starter(
+        file, mode.value, drawing, board.fields if board else None, options
+    ).problems:
         print(problem)
     if board:
         print(board)

@@ -19,16 +19,21 @@ from frog.modes.mode import Mode
 from frog.system.paths import LEVELS
 from frog.tools import schema
 from frog.tools.importers import fitted_fields
+from frog.tools.importers.drawing import ImportOptions
 
 
 def write_starter(
-    path: Path, mode: str, drawing: Path | None = None, generated: dict[str, Any] | None = None
+    path: Path,
+    mode: str,
+    drawing: Path | None = None,
+    generated: dict[str, Any] | None = None,
+    options: ImportOptions | None = None,
 ) -> Inspection:
     if is_schema(path):
         raise file_error(path, "a file with such a name is taken for a schema; choose another name")
     name = plain(path.stem).replace("-", " ").replace("_", " ").title()
     fields = {"$schema": _schema_reference(path), "format": FORMAT, "mode": mode, "name": name}
-    text = write.formatted(fields | (generated or _mode_fields(MODES[mode], drawing))) + "\n"
+    text = write.formatted(fields | (generated or _mode_fields(MODES[mode], drawing, options))) + "\n"
     inspection = inspect(Document(text, str(path)))
     if inspection.level is None:
         raise file_error(drawing or path, f"this makes no playable level: {inspection.problems[0].message}")
@@ -49,11 +54,11 @@ def _schema_reference(path: Path) -> str:
     return Path(os.path.relpath(_schema_for(path), path.resolve().parent)).as_posix()
 
 
-def _mode_fields(mode: Mode[Any, Any], drawing: Path | None) -> dict[str, Any]:
+def _mode_fields(mode: Mode[Any, Any], drawing: Path | None, options: ImportOptions | None) -> dict[str, Any]:
     if drawing is None or not issubclass(mode.file, MarbleFile):
         return dict(mode.starter)
     rules = {name: value for name, value in mode.starter.items() if name not in mode.file.essential}
-    return rules | fitted_fields(drawing, mode.file)
+    return rules | fitted_fields(drawing, mode.id, mode.file, options or ImportOptions())
 
 
 def _schema_for(path: Path) -> Path:

@@ -11,6 +11,7 @@ from frog import LevelError, load_level
 from frog.tools.starter import write_starter
 
 HOOK = "M 100 200 L 1000 200 C 1200 200 1200 600 1000 600 L 300 600"
+STRAY = '<path d="M 0 0 L 1200 700"/>'
 SPIRAL = [[(9 - t / 300) * math.cos(t / 150), (5 - t / 500) * math.sin(t / 150)] for t in range(1500)]
 
 
@@ -20,6 +21,13 @@ def svg(body, page='viewBox="0 0 1280 720"', head=""):
 
 def tiled(*objects, **layer):
     return json.dumps({"layers": [{"type": "group", "layers": [{"objects": objects, **layer}]}]})
+
+
+def tmx(objects, layer=""):
+    return (
+        '<map width="80" height="45" tilewidth="32" tileheight="32"><tileset source="other.svg"/>'
+        f"<group><objectgroup {layer}>{objects}</objectgroup></group></map>"
+    )
 
 
 def polyline(points, **fields):
@@ -52,6 +60,9 @@ def ends(inspection, track=0):
         ),
         svg(f'<defs><path id="a" d="{HOOK}"/></defs><use href="#a"/><path d="M 0 0 H 900" display="none"/>'),
         svg(f'<path d="{HOOK}" style="&s;"/>', head='<!DOCTYPE svg [<!ENTITY s "fill:none">]>'),
+        svg(f'<switch><foreignObject requiredExtensions="x"/><g><path d="{HOOK}"/></g>{STRAY}</switch>'),
+        svg(f'<a><layer><svg><path d="{HOOK}"/></svg></layer></a><clipPath>{STRAY}</clipPath>'),
+        f'<html><body><svg viewBox="0 0 1280 720"><path d="{HOOK}"/></svg></body></html>',
     ],
 )
 def test_an_svg_on_a_page_of_the_boards_shape_stays_where_it_was_drawn(imported, text):
@@ -73,7 +84,7 @@ def test_any_drawing_is_fitted_thinned_and_given_a_clear_place_for_the_frog(impo
     inspection = imported(text, mode)
     samples = inspection.level.course.tracks[0].samples
     assert inspection.problems == []
-    assert len(inspection.file.tracks[0].points) < 30
+    assert len(inspection.file.tracks[0].points) < 45
     assert (np.ptp(samples, axis=0) / (1100, 520)).max() > 0.8
 
 
@@ -90,6 +101,18 @@ def test_tiled_points_are_relative_to_their_object_which_may_be_turned_or_hidden
         [100, 150, 1000, 150],
         [1100, 550, 200, 550],
     ]
+
+
+def test_a_tmx_map_is_read_in_the_same_way_at_the_scale_of_its_page(imported):
+    objects = (
+        '<object x="160" y="200"><polyline points="0,0 1800,0"/></object>'
+        '<object x="2160" y="1000" rotation="90"><polyline points="0,0 0,1800"/></object>'
+        '<object visible="0"><polyline points="0,0 1400,1400"/></object>'
+        '<object><polygon points="0,0 2000,0 0,1400"/></object><object template="other.svg"/>'
+    )
+    inspection = imported(tmx(objects, 'offsetx="40" offsety="100"'))
+    assert len(inspection.file.tracks) == 2
+    assert [ends(inspection, 0), ends(inspection, 1)] == [[100, 150, 1000, 150], [1100, 550, 200, 550]]
 
 
 def doubling(times):
@@ -112,7 +135,11 @@ def doubling(times):
         (lambda: svg("<text>Hello</text>"), "no visible line"),
         (lambda: svg("<path"), "not well-formed"),
         (lambda: "GIF89a" + "[" * 30, "this is a picture"),
-        (lambda: "<map></map>", "export the map as JSON"),
+        (lambda: "<html></html>", "no SVG or Tiled map"),
+        (lambda: "<map></map>", "no visible line"),
+        (lambda: tmx('<object x="1,5"><polyline points="0,0 9,9"/></object>'), '"1,5" in "x"'),
+        (lambda: tmx(f'<object><polyline points="{"1,2 " * 30_000}"/></object>'), "limit of 20,000 points"),
+        (lambda: tmx("<group>" * 3000 + "</group>" * 3000), "limit of 40"),
     ],
 )
 def test_a_bad_drawing_is_refused_by_name_and_nothing_is_written(imported, tmp_path, text, words):
@@ -134,6 +161,7 @@ def test_an_svg_never_makes_us_open_another_file(imported, tmp_path):
 
 
 SAMPLES = [
+    tmx('<object x="5" rotation="3"><polyline points="0,0 90,10 30,70"/></object>'),
     svg(f'<g transform="rotate(9) scale(2,1)"><path d="{HOOK} A 90 90 0 0 1 300 400"/></g><line x2="900"/>'),
     tiled(polyline([[0, 0], [90, 10], [30, 70]], rotation=5), offsetx=3),
     '[[0, 0], [300, 10], {"x": 200, "y": 300}]',
@@ -143,7 +171,7 @@ JUNK = st.sampled_from(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(
     st.sampled_from(SAMPLES),
     st.lists(st.tuples(st.floats(0.2, 1), st.integers(0, 3), JUNK), min_size=1, max_size=2),

@@ -10,6 +10,8 @@ from frog.content.themes import theme_names
 from frog.marbles.levelfile.letters import ChainLetters, Palette, ShotLetters
 from frog.marbles.rules.level import MAX_TRACKS, BoardShape
 
+SMALLEST_BALL, LARGEST_BALL = 12, 96
+
 Stretch = Annotated[tuple[Chance, Chance], pair("[0.30, 0.36]")]
 
 
@@ -46,7 +48,7 @@ class MarbleFile(LevelFile):
     """The first balls dealt to the frog, in order, such as "RB". In Adventure * is a wild ball."""
     palette: Palette | None = None
     """Which colors are dealt, in order, such as "BPWC". `colors` defaults to its length."""
-    ball_size: Annotated[float, Field(ge=12, le=96), Numeric] = 44
+    ball_size: Annotated[float, Field(ge=SMALLEST_BALL, le=LARGEST_BALL), Numeric] = 44
     """A ball's diameter in pixels."""
     repeat: Chance = 0.4
     """The chance, at the start, that a new ball has the last one's color."""

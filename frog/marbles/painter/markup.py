@@ -3,13 +3,17 @@
 import math
 
 from frog.content.painter.pen import AMBER, AZURE, PAPER, UMBER, Pen
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, clamped, on_board, written
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, between, clamped, on_board, written
 from frog.engine.text import fonts
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.rules.level import MarbleLevel
+from frog.marbles.rules.track import Track
 
 _GRID = 100
 _CLOSEST_LABELS = 30
+_CLOSEST_DOTS = 7
+_MOST_NUMBERS = 30
+_ROUND_STEPS = 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000
 _LABEL = 16
 
 
@@ -40,27 +44,45 @@ def _draw_grid(pen: Pen, side_panel: int) -> None:
 
 
 def _mark_tracks(pen: Pen, level: MarbleLevel, file: MarbleFile) -> None:
-    for track, given in zip(level.course.tracks, file.tracks, strict=True):
-        every = 10 if track.length * level.ball_size > 20 * _CLOSEST_LABELS else 25
-        for percent in range(every, 100, every):
-            distance = track.length * percent / 100
-            (x, y), across = track.point(distance), track.heading(distance) + math.pi / 2
-            if not on_board(x, y):
-                continue
-            reach = level.ball_size / 2 + 26
-            pen.circle((x, y), 4, AZURE, UMBER, 1)
-            pen.text(
-                clamped((x + reach * math.cos(across), y + reach * math.sin(across)), 20),
-                f"{percent}%",
-                16,
-                AZURE,
-            )
-        last: Point = (math.inf, math.inf)
-        for index, point in enumerate(given.points or []):
-            if math.dist(at := clamped(point, 14), last) >= _CLOSEST_LABELS:
-                pen.circle(at, 8 + 3 * len(str(index)), UMBER, AMBER, 2)
-                pen.text(at, str(index), 14, AMBER)
-                last = at
+    taken: list[Point] = []  # Where there are labels.
+    most_numbers = _MOST_NUMBERS / len(file.tracks) ** 0.5
+    for track in level.course.tracks:
+        _mark_percents(pen, track, taken)
+    for given in file.tracks:
+        _number_points(pen, given.points or [], most_numbers, taken)
     spots = [level.frog, *(fixture.at for fixture in level.fixtures)]
     for index, (x, y) in enumerate(spots):
         label_place(pen, (x, y), 34 if index else 80)
+
+
+def _number_points(pen: Pen, points: list[Point], most: float, taken: list[Point]) -> None:
+    """Of many points, the ends and those with round numbers. The rest are dots, to count along."""
+    every = next(step for step in _ROUND_STEPS if len(points) <= most * step or step == _ROUND_STEPS[-1])
+    last: Point = (math.inf, math.inf)
+    for point in points:
+        if math.dist(point, last) >= _CLOSEST_DOTS:
+            pen.circle(last := point, 2.5, AMBER, UMBER, 1)
+    for index in dict.fromkeys([0, len(points) - 1, *range(0, len(points), every)] if points else []):
+        if _take(at := clamped(points[index], 14), taken):
+            pen.circle(at, 8 + 3 * len(str(index)), UMBER, AMBER, 2)
+            pen.text(at, str(index), 14, AMBER)
+
+
+def _mark_percents(pen: Pen, track: Track, taken: list[Point]) -> None:
+    every = 10 if track.length * track.ball_size > 20 * _CLOSEST_LABELS else 25
+    for percent in range(every, 100, every):
+        distance = track.length * percent / 100
+        if not on_board(*(at := track.point(distance))):
+            continue
+        reach = 0.5 + 26 / track.ball_size
+        sides = [clamped(track.beside(distance, side), 20) for side in (reach, -reach)]
+        label = next((place for place in sides if _take(place, taken)), sides[0])
+        pen.line([at, between(at, label, 0.7)], AZURE, 2)
+        pen.circle(at, 4, AZURE, UMBER, 1)
+        pen.text(label, f"{percent}%", 16, AZURE)
+
+
+def _take(place: Point, taken: list[Point]) -> bool:
+    if is_free := all(math.dist(place, other) >= _CLOSEST_LABELS for other in taken):
+        taken.append(place)
+    return is_free

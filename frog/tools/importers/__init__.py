@@ -5,18 +5,29 @@ from typing import Any
 
 from frog.content.levelfile.document import Document, file_error, read_text
 from frog.marbles.levelfile.model import MarbleFile
-from frog.tools.importers import jsonlines, svg
+from frog.tools.importers import jsonlines, svg, tiled, xmltree
+from frog.tools.importers.drawing import Drawing, ImportOptions
 from frog.tools.importers.fitting import fit
 
 _MAX_BYTES = 8_000_000  # An SVG may carry the picture that it was traced from.
 
 
-def fitted_fields(path: Path, model: type[MarbleFile]) -> dict[str, Any]:
+def fitted_fields(path: Path, mode: str, model: type[MarbleFile], options: ImportOptions) -> dict[str, Any]:
     """The frog and the tracks. Raises LevelError."""
-    text = read_text(path, _MAX_BYTES)
     try:
-        if text.lstrip().startswith("<"):
-            return fit(svg.read(text, str(path)), model)
-        return fit(jsonlines.read(Document(read_text(path), str(path))), model)
+        return fit(_read(path), mode, model, options)
     except ValueError as error:
         raise file_error(path, str(error)) from None
+
+
+def _read(path: Path) -> Drawing:
+    """By what is in the file, whatever it is called."""
+    text = read_text(path, _MAX_BYTES)
+    if not text.lstrip().startswith("<"):
+        return jsonlines.read(Document(read_text(path), str(path)))
+    root = xmltree.parse(text, str(path))
+    if root.tag == "map":
+        return tiled.read_tmx(root)
+    if (picture := next(root.iter("svg"), None)) is None:
+        raise ValueError("this XML file is no SVG or Tiled map; save the drawing as one")
+    return svg.read(picture)

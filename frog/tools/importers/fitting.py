@@ -1,110 +1,145 @@
-"""From lines of any size to tracks on the board, with a place for the frog."""
+"""From a drawing to the level that is truest to it: large balls that fit, and as few warnings as can be."""
 
-import math
+import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from frog.content.levelfile.model import MAX_POINTS, MAX_TRACK_PIXELS
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Floats, spline, steps_along
+from frog.content.levelfile.document import Document
+from frog.content.levelfile.model import MAX_TRACK_PIXELS
+from frog.core.geometry import WIDTH, Floats
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.rules.balls import USUAL_BALL
-from frog.marbles.rules.frog import FROG_RADIUS
-from frog.tools.thinning import few_points, resampled, rounded
+from frog.marbles.rules.level import BoardShape
+from frog.modes.loading import inspect
+from frog.tools.importers.drawing import Drawing, ImportOptions
+from frog.tools.importers.placing import place_frog, placements
+from frog.tools.importers.spirals import ended_short, eye_of, leaves_room, winds_in
+from frog.tools.importers.strokes import chosen_lines, length_of
+from frog.tools.thinning import few_points, on_plane, resampled, rounded
 
-TOO_MANY_POINTS = f"this drawing is over the limit of {MAX_POINTS:,} points; simplify it"
-_LARGEST_COORDINATE = 1e9
-_MINOR = 0.25  # A line under this share of the longest is taken for decoration.
-_MARGIN = 70
 _LARGE_BALL = 54  # For a track that ends at the frog, which is shorter.
+_BALL_SIZES = _LARGE_BALL, 48, USUAL_BALL, 40, 36, 32, 28, 25, 22, 19, 16
+_BENDS = 1.3, 1.06, 0.92  # Radii, in balls. They overlap in one that is much tighter.
+_SHARPEST_BEND = 0.4
+_LANE = 1.5  # Balls between the middles of two channels whose curbs touch.
+_SEARCH_PIXELS = 250_000  # The length of all the tracks that are tried, which bounds the time taken.
+_MOST_TRIES = 30
+
+# What each fault costs, where a warning costs 1.
+_SMALLER_COST = 1.4  # For balls of no size at all.
+_CROWDED_COST = 5.0  # For a track that is crowded from end to end.
+_MOVED_COST = 0.45  # For each placement after the first.
+_OFF_CENTER_COST = 0.9  # For a frog at the side of the board.
+_TIGHT_COST = 0.1  # For each ball by which bends are tighter than the easiest.
+_COSTLY_STRAY = 130  # Pixels. A corner that is rounded this far from the drawing costs 1.
+_UNPLAYABLE_COST = 100.0
 
 
 @dataclass(frozen=True)
-class Drawing:
+class _Plan:
     lines: list[Floats]
-    page: tuple[float, float]
-    decorated: bool = True  # Whether its short lines may be something other than tracks.
+    ball_size: float
+    bend: float
+    cost: float  # As far as it is known before the plan is tried.
 
 
-def fit(drawing: Drawing, model: type[MarbleFile]) -> dict[str, Any]:
+@dataclass(frozen=True)
+class _Result:
+    fields: dict[str, Any]
+    cost: float
+    is_cut: bool
+
+
+def fit(drawing: Drawing, mode: str, model: type[MarbleFile], options: ImportOptions) -> dict[str, Any]:
     """Raises ValueError."""
-    shape = model.shape
-    size = _LARGE_BALL if shape.ends_at_frog else USUAL_BALL
-    low = np.array([0, HUD_HEIGHT], float)
-    high = np.array([WIDTH - shape.side_panel, HEIGHT], float)
-    lines = _placed(_chosen(drawing, shape.most_tracks), drawing.page, low, high)
-    if max(steps_along(line).sum() for line in lines) > MAX_TRACK_PIXELS:
-        raise ValueError(f"on the board this line is over the limit of {MAX_TRACK_PIXELS:,} px; simplify it")
-    tracks = [few_points(rounded(line, 1.3 * size)) for line in lines]
-    frog = _place_frog([spline(np.array(track, float)) for track in tracks], low, high, shape.ends_at_frog)
-    fields = {"ball_size": size, "frog": frog, "tracks": [{"points": track} for track in tracks]}
-    shortest = min(float(steps_along(line).sum()) for line in lines) / size
-    speed = round(min(1.2, shortest / 50) / len(lines) ** 0.5, 2)
-    return {"speed": speed, **fields} if "speed" in model.model_fields else fields
+    lines = [_directed(line, options) for line in chosen_lines(drawing, model.shape.most_tracks, options)]
+    plans = sorted(_plans(lines, drawing.page, model.shape, options.ball_size), key=lambda plan: plan.cost)
+    length = sum(map(length_of, plans[0].lines))
+    best = _tried(plans[0], mode, model)
+    for plan in plans[1 : min(_MOST_TRIES, int(_SEARCH_PIXELS / max(1, length)))]:
+        if plan.cost < best.cost:
+            best = min(best, _tried(plan, mode, model), key=lambda result: result.cost)
+    if best.is_cut:
+        options.tell("The middle of the spiral is left out, to make room for the frog.")
+    return best.fields
 
 
-def _chosen(drawing: Drawing, most: int) -> list[Floats]:
-    """The longest open lines, in the order drawn; failing those, the longest loop, cut open."""
-    lines = drawing.lines
-    if not all((np.abs(line) < _LARGEST_COORDINATE).all() for line in lines):
-        raise ValueError(f"this drawing has a coordinate beyond the limit of {_LARGEST_COORDINATE:.0e}")
-    measured = [(steps_along(line).sum(), line) for line in lines if len(line) > 1]
-    measured = [(length, line) for length, line in measured if length > 1e-9]
-    if not measured:
-        raise ValueError("there is no visible line here; draw the track as one path or polyline")
-    open_lines = [(length, line) for length, line in measured if math.dist(line[0], line[-1]) > length / 500]
-    if not open_lines:
-        length, loop = max(measured, key=lambda entry: entry[0])
-        return [resampled(loop, length / 1000)[:850]]
-    lengths = sorted((length for length, _ in open_lines), reverse=True)[:most]
-    least = max(lengths[-1], _MINOR * lengths[0] if drawing.decorated else 0)
-    return [line for length, line in open_lines if length >= least][:most]
+def _directed(line: Floats, options: ImportOptions) -> Floats:
+    is_outward = winds_in(line[::-1])
+    if is_outward and not options.reverse:
+        options.tell("The spiral was drawn from its middle, and now runs inward; --reverse turns it back.")
+    return line[::-1] if is_outward != options.reverse else line
 
 
-def _placed(lines: list[Floats], page: tuple[float, float], low: Floats, high: Floats) -> list[Floats]:
-    """What was drawn to fill a page of the board's shape stays put. Anything else is scaled and centered."""
-    if page[1] > 0 and math.isclose(page[0] / page[1], WIDTH / HEIGHT, rel_tol=0.01):
-        on_page = [line * WIDTH / page[0] for line in lines]
-        if (
-            all(_sits_well(line, low, high) for line in on_page)
-            and np.ptp(np.vstack(on_page)[:, 0]) > WIDTH / 2
-        ):
-            return on_page
-    everything = np.vstack(
-        [*lines, *(_past_the_end(line, np.ptp(np.vstack(lines), axis=0).max() / 14) for line in lines)]
-    )
-    corner, extent = everything.min(axis=0), np.ptp(everything, axis=0)
-    scale = ((high - low - 2 * _MARGIN) / np.maximum(extent, 1e-12)).min()
-    return [(line - corner - extent / 2) * scale + (low + high) / 2 for line in lines]
+def _plans(
+    lines: list[Floats], page: tuple[float, float], shape: BoardShape, ball_size: float | None
+) -> Iterator[_Plan]:
+    largest = ball_size or (_LARGE_BALL if shape.ends_at_frog else USUAL_BALL)
+    for rank, placed in enumerate(placements(lines, page, shape)):
+        if max(map(length_of, placed)) > MAX_TRACK_PIXELS:
+            raise ValueError(
+                f"on the board this line is over the limit of {MAX_TRACK_PIXELS:,} px; simplify it"
+            )
+        gaps = _gaps(placed)
+        narrowest = float(np.quantile(gaps, 0.03, method="lower"))
+        for size in [ball_size] if ball_size else [size for size in _BALL_SIZES if size <= largest]:
+            cost = _MOVED_COST * rank + _SMALLER_COST * (1 - size / largest)
+            cost += _CROWDED_COST * float((gaps < _LANE * size).mean())
+            # A bend that is wider than the narrowest hairpin would eat it away.
+            bends = [bend for bend in _BENDS if 2 * bend * size <= narrowest or bend == _BENDS[-1]]
+            if ball_size and narrowest < 1.8 * _BENDS[-1] * size:  # Better a warning than a lost turn.
+                bends = [max(_SHARPEST_BEND, narrowest / size / 2.1)]
+            for bend in bends:
+                yield _Plan(placed, size, bend, cost + _TIGHT_COST * (_BENDS[0] - bend))
 
 
-def _past_the_end(line: Floats, distance: float) -> Floats:
-    """Where the hole's creature, or the frog, will need room."""
-    before, end = resampled(line, steps_along(line).sum() / 200)[-2:]
-    place: Floats = end + (end - before) * distance / max(math.dist(before, end), 1e-12)
-    return place
+def _gaps(lines: list[Floats]) -> Floats:
+    """At places along the lines, the distance across to the next stretch that runs alongside."""
+    spacing = max(8, sum(map(length_of, lines)) / 900)
+    curves = [on_plane(resampled(line, spacing)) for line in lines]
+    places = np.concatenate(curves)
+    headings = np.concatenate([np.angle(np.gradient(curve)) for curve in curves])
+    offsets = (places - places[:, None]) * np.exp(-1j * headings[:, None])
+    beside = (np.abs(offsets.real) <= 0.6 * spacing) & (np.abs(np.sin(headings - headings[:, None])) < 0.35)
+    np.fill_diagonal(beside, False)
+    return np.asarray(np.where(beside, np.abs(offsets.imag), np.inf).min(axis=1))
 
 
-def _sits_well(line: Floats, low: Floats, high: Floats) -> bool:
-    """Only its first stretch, where it comes in, may be outside."""
-    points = resampled(line, max(1, steps_along(line).sum()) / 200)[20:]
-    return len(points) > 0 and bool(((points >= low + 20) & (points <= high - 20)).all())
+def _tried(plan: _Plan, mode: str, model: type[MarbleFile]) -> _Result:
+    size = plan.ball_size
+    lines, frog = _seated(plan.lines, model.shape, size)
+    curves = [rounded(line, plan.bend * size) for line in lines]
+    tracks = [{"points": few_points(curve, max(2, size / 16), plan.bend * size)} for curve in curves]
+    fields = {"ball_size": size, "frog": [round(each) for each in frog], "tracks": tracks}
+    if "speed" in model.model_fields:
+        shortest = min(map(length_of, curves)) / size
+        fields = {"speed": max(0.05, round(min(1.2, shortest / 50) / len(lines) ** 0.5, 2)), **fields}
+    inspection = inspect(Document(json.dumps({"mode": mode, **fields}), ""))
+    faults = len(inspection.problems) if inspection.level else _UNPLAYABLE_COST
+    off_center = 0 if model.shape.ends_at_frog else abs(frog[0] / WIDTH * 2 - 1)
+    stray = max(map(_stray, lines, curves))
+    cost = plan.cost + faults + (stray / _COSTLY_STRAY) ** 2 + _OFF_CENTER_COST * off_center**2
+    return _Result(fields, cost, sum(map(length_of, lines)) < sum(map(length_of, plan.lines)) - 2 * size)
 
 
-def _place_frog(curves: list[Floats], low: Floats, high: Floats, at_the_end: bool) -> list[int]:
-    """Clear of the tracks and their holes: in the middle, or just past the track's end."""
-    xs, ys = (np.arange(a + FROG_RADIUS, b - FROG_RADIUS, 10) for a, b in zip(low, high, strict=True))
-    places = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
-    points = np.vstack([curve[:: max(4, len(curve) // 150)] for curve in curves])
-    beyond = np.array([_past_the_end(curve, 85) for curve in curves])
-    if at_the_end:
-        places = places[np.hypot(*(places - curves[0][-1]).T) < 2.6 * _LARGE_BALL]
-    else:
-        points = np.vstack([points, beyond])
-    clearance = np.linalg.norm(places[:, None].astype(np.float32) - points.astype(np.float32), axis=2).min(
-        axis=1
-    )
-    target, enough = (beyond[0], 88) if at_the_end else (points.mean(axis=0), 150)
-    x, y = places[(np.minimum(clearance, enough) - 0.06 * np.hypot(*(places - target).T)).argmax()]
-    return [round(x), round(y)]
+def _seated(lines: list[Floats], shape: BoardShape, ball_size: float) -> tuple[list[Floats], Floats]:
+    """The lines, and the frog's place. In a spiral that is the eye, which is widened if it must be."""
+    if not all(map(winds_in, lines)):
+        return lines, place_frog(lines, shape, ball_size)
+    eye = np.mean([eye_of(line) for line in lines], axis=0)
+    frog = place_frog(lines, shape, ball_size, eye)
+    if all(leaves_room(line, frog, ball_size, shape.ends_at_frog) for line in lines):
+        return lines, frog
+    cut = [ended_short(line, eye, ball_size, shape.ends_at_frog) for line in lines]
+    if any(length_of(rest) < length_of(line) / 2 for rest, line in zip(cut, lines, strict=True)):
+        return lines, place_frog(lines, shape, ball_size)
+    return cut, eye
+
+
+def _stray(line: Floats, curve: Floats) -> float:
+    """How far the curve keeps from the line's furthest point."""
+    drawn, kept = (on_plane(resampled(each, max(6, length_of(line) / 900))) for each in (line, curve))
+    return float(np.abs(drawn[:, None] - kept).min(axis=1).max())

@@ -11,7 +11,8 @@ from frog.content.levelfile.findings import Finding, Where
 from frog.content.levelfile.model import MAX_POINTS
 from frog.content.levelfile.problems import LevelError
 from frog.core.geometry import HEIGHT, WIDTH, Floats
-from frog.tools.importers.fitting import TOO_MANY_POINTS, Drawing
+from frog.tools.importers import tiled
+from frog.tools.importers.drawing import TOO_MANY_POINTS, Drawing
 
 
 def read(document: Document) -> Drawing:
@@ -22,10 +23,10 @@ def read(document: Document) -> Drawing:
     if isinstance(value, list) and value and _is_line(value[0]):
         return reader.listed(value, ())
     if isinstance(value, dict) and "layers" in value:
-        return Drawing(list(reader.polylines(value, (), np.zeros(2))), (WIDTH, HEIGHT))
+        return Drawing(list(reader.polylines(value, (), np.zeros(2))), reader.page(value))
     if isinstance(value, list) or _is_line(value):
         return Drawing([reader.line(value, ())], (WIDTH, HEIGHT))
-    raise ValueError("this is no SVG, Tiled JSON map or list of points like [[0, 200], [640, 300]]")
+    raise ValueError("this is no SVG, Tiled map or list of points like [[0, 200], [640, 300]]")
 
 
 def _is_line(value: Any) -> bool:
@@ -42,26 +43,24 @@ class _Reader:
 
     def listed(self, values: list[Any], where: Where) -> Drawing:
         lines = [self.line(value, (*where, index)) for index, value in enumerate(values)]
-        return Drawing(lines, (WIDTH, HEIGHT), decorated=False)
+        return Drawing(lines, (WIDTH, HEIGHT), is_listed=True)
 
     def line(self, value: Any, where: Where) -> Floats:
         if isinstance(value, dict) and "points" in value:
             return self.points(value["points"], (*where, "points"))
         return self.points(value, where)
 
+    def page(self, tiled_map: dict[str, Any]) -> tuple[float, float]:
+        return tiled.page_of(self._numbers(tiled_map, (), *tiled.MAP_SIZE))
+
     def polylines(self, layer: dict[str, Any], where: Where, offset: Floats) -> Iterator[Floats]:
-        """In Tiled, points are relative to their object, which turns clockwise about its own place."""
-        offset = offset + self._pair(layer, where, "offsetx", "offsety")
+        offset = offset + self._numbers(layer, where, "offsetx", "offsety")
         for inner, place in self._visible(layer, "layers", where):
             yield from self.polylines(inner, place, offset)
         for thing, place in self._visible(layer, "objects", where):
-            if "polyline" in thing:
-                turn = math.radians(self._number(thing.get("rotation", 0), (*place, "rotation")))
-                cos, sin = math.cos(turn), math.sin(turn)
-                turned = self.points(thing["polyline"], (*place, "polyline")) @ np.array(
-                    [[cos, sin], [-sin, cos]]
-                )
-                yield turned + self._pair(thing, place, "x", "y") + offset
+            for shape in (shape for shape in tiled.SHAPES if shape in thing):
+                degrees, *at = self._numbers(thing, place, "rotation", "x", "y")
+                yield tiled.placed(self.points(thing[shape], (*place, shape)), shape, degrees, offset + at)
 
     def points(self, value: Any, where: Where) -> Floats:
         if not isinstance(value, list):
@@ -75,7 +74,7 @@ class _Reader:
 
     def _point(self, value: Any, where: Where) -> list[float]:
         if isinstance(value, dict) and {"x", "y"} <= value.keys():
-            return self._pair(value, where, "x", "y")
+            return self._numbers(value, where, "x", "y")
         if isinstance(value, list) and len(value) == 2:
             return [self._number(number, (*where, index)) for index, number in enumerate(value)]
         raise self._refusal(where, 'a point is [x, y] or {"x": 1, "y": 2}, with no decimal comma')
@@ -88,7 +87,7 @@ class _Reader:
             if isinstance(child, dict) and child and child.get("visible", True):
                 yield child, (*where, key, index)
 
-    def _pair(self, value: dict[str, Any], where: Where, *keys: str) -> list[float]:
+    def _numbers(self, value: dict[str, Any], where: Where, *keys: str) -> list[float]:
         return [self._number(value.get(key, 0), (*where, key)) for key in keys]
 
     def _number(self, value: Any, where: Where) -> float:
