@@ -51,8 +51,8 @@ def tune(
         sys.exit(_advice(target, tuning))
     if difficulty != dials.difficulty:
         print(
-            f'The level\'s own "difficulty" stays at {dials.difficulty}. Players see it, and it affects play, '
-            "so tune again if you change it."
+            f'The level\'s own "difficulty" stays at {dials.difficulty}. Players see it, '
+            "and it affects play, so tune again if you change it."
         )
     if draft:
         _write(draft, tuning)

@@ -1,4 +1,5 @@
 import json
+import zlib
 from itertools import combinations
 
 import numpy as np
@@ -8,6 +9,7 @@ from frog.content.levelfile.document import Document
 from frog.modes.loading import inspect
 from frog.tools.generator import generate
 from frog.tools.generator.families import FAMILIES
+from frog.tools.playtest import play
 from tests.cli.test_commands import command
 
 
@@ -46,6 +48,16 @@ def test_the_gentlest_boards_have_one_track_and_no_mechanics():
         board = generate("adventure", seed, 1)
         assert len(board["tracks"]) == 1
         assert not board.keys() & {"tongue", "specials", "rail", "walls", "bumpers"}
+
+
+def test_the_expert_wins_a_hard_board(deck):
+    assert play(inspected(deck[0]).level, "expert", seed=1).won
+
+
+def test_a_seed_draws_the_same_layout_on_every_machine(deck):
+    """After a change to a family, put the new sum here."""
+    layouts = [[board["frog"], *(track["points"] for track in board["tracks"])] for board in deck]
+    assert zlib.crc32(json.dumps(layouts).encode()) == 3777312642
 
 
 def test_the_seed_that_is_printed_gives_the_same_file_again(tmp_path):

@@ -57,7 +57,7 @@ def generate(mode: str, seed: int, difficulty: int = USUAL_DIFFICULTY) -> Fields
 
 
 def _site(family: Family, dice: Dice, file: type[MarbleFile]) -> Site:
-    sketch, shape = family.draw(dice), file.shape
+    sketch, shape = family.draw(dice).skewed(dice), file.shape
     if shape.ends_at_frog:
         sketch = sketch.ending_at_the_frog(dice)
     # Beside a side panel the way in is never from the right.

@@ -103,3 +103,28 @@ def mirrored(line: Line) -> Line:
 
 def opposite(line: Line) -> Line:
     return [-point for point in line]
+
+
+def is_outside(point: complex) -> bool:
+    return abs(point.real) > X + 50 or abs(point.imag) > Y + 50
+
+
+# Ways to skew the field within its own bounds, by an amount from -1 to 1.
+
+
+def lean(point: complex, amount: float) -> complex:
+    share = 0.2 * amount
+    return complex((point.real + share * X * point.imag / Y) / (1 + abs(share)), point.imag)
+
+
+def tilt(point: complex, amount: float) -> complex:
+    share = 0.17 * amount
+    return complex(point.real, (point.imag + share * Y * point.real / X) / (1 + abs(share)))
+
+
+def keystone(point: complex, amount: float) -> complex:
+    return complex(point.real * (1 - 0.14 * (abs(amount) + amount * point.imag / Y)), point.imag)
+
+
+def taper(point: complex, amount: float) -> complex:
+    return complex(point.real, point.imag * (1 - 0.14 * (abs(amount) + amount * point.real / X)))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from frog.core.geometry import HEIGHT, WIDTH, distance_to_line
+from frog.core.geometry import HEIGHT, WIDTH
 from frog.tools.generator.curves import Line, mirrored, rounded
 from frog.tools.generator.dice import Dice
 from frog.tools.generator.site import Points, Site, apart
@@ -13,9 +13,9 @@ from frog.tools.generator.sketch import pair
 
 Fields = dict[str, Any]
 
-_LAST_STRETCH = 14  # Balls. No tunnel or barrier hides any of it.
+_LAST_STRETCH = 14  # Balls before a hole, which are kept in reach.
 _UNDERPASS = 2.1  # Balls on each side of a crossing.
-_PAD_ROOM, _COIN_ROOM = 88, 44
+_PAD_ROOM, _COIN_ROOM = 92, 44
 _COINS_APART = 420
 
 
@@ -33,8 +33,8 @@ def covers(site: Site, dice: Dice, difficulty: int) -> list[Fields]:
         tracks[track].setdefault(kind, []).append(span)
 
     if site.crossings:
-        kind = dice.pick(["tunnels", "bridges"])
-        # Passing a crossing on every other visit, as a weave does, takes one stretch of each.
+        kind = dice.pick(["tunnels", "bridges"]) if difficulty > 1 else "bridges"
+        # Every other one, so that the track goes over and under in turn.
         for place in site.crossings[::2]:
             if kind == "bridges" or site.left[place] > _LAST_STRETCH:
                 cover(kind, int(site.track[place]), float(site.along[place]), _UNDERPASS)
@@ -72,18 +72,24 @@ def walls(site: Site, dice: Dice) -> Fields:
 
 
 def _flanking(site: Site, shapes: list[Line], radius: float) -> list[Line]:
-    """The first shape that fits beside the frog, along with its mirror image."""
-    frog = site.sketch.frog
-    last_stretch = site.points[site.left < _LAST_STRETCH / len(site.lengths)][::3].tolist()
+    """The first shape that suits a place beside the frog, along with its mirror image."""
     for shape in shapes:
-        lines = [[frog + point for point in line] for line in (shape, mirrored(shape))]
+        lines = [[site.sketch.frog + point for point in line] for line in (shape, mirrored(shape))]
         spots = [spot for line in lines for spot in (*line, *((a + b) / 2 for a, b in pairwise(line)))]
-        if all(site.room_at(spot) > radius + 30 for spot in spots) and not any(
-            round(distance_to_line(_xy(spot), _xy(frog), _xy(ball)), 3) < radius + site.ball_size / 2
-            for spot, ball in product(spots, last_stretch)
-        ):
+        if all(_suits_a_barrier(site, spot, radius) for spot in spots):
             return lines
     return []
+
+
+def _suits_a_barrier(site: Site, spot: complex, radius: float) -> bool:
+    """It is in the frog's plain sight, and in the way of some track, but not of the last stretch."""
+    frog = site.sketch.frog
+    if site.room_at(spot) < radius + 30 or _is_screened(site.points, frog, spot):
+        return False
+    # With the frog at 0 and the spot at 1.
+    seen = ((site.points - frog) / (spot - frog)).round(3)
+    hidden = (seen.real > 1) & (abs(seen.imag) * abs(spot - frog) < seen.real * (radius + site.ball_size / 2))
+    return bool(hidden.any() and site.left[hidden].min() > _LAST_STRETCH / len(site.lengths))
 
 
 def coins(site: Site, dice: Dice) -> Fields:
@@ -104,7 +110,3 @@ def coins(site: Site, dice: Dice) -> Fields:
 
 def _is_screened(track: Points, stand: complex, spot: complex) -> bool:
     return bool(apart(np.linspace([stand], [spot], 40, dtype=np.complex128), track).min() < 15)
-
-
-def _xy(point: complex) -> tuple[float, float]:
-    return point.real, point.imag

@@ -19,6 +19,7 @@ _STEP = 0.25
 _TIGHTEST_BEND = 0.8
 _LANE_GAP = 1.95
 _CROSSING = 3.0  # Lanes may be closer this near to where they meet.
+_WAY_IN = 4.0
 _SAME_LANE = 4.0
 _CREATURE = 1.45
 
@@ -87,6 +88,8 @@ class Site:
             own = points[self.track == index]
             if len(runs_of(margin(own) >= 0.9 * size)) != 1 or margin(own[-1]) < size:
                 return "a track brushes the edge"
+            if (margin(own) > -size / 2).sum() - (margin(own) >= 0.9 * size).sum() > _WAY_IN / _STEP:
+                return "a track creeps in along the edge"
             chords = own[2:] - own[:-2]
             if np.abs(np.angle(chords[2:] / chords[:-2])).max().round(3) > 2 * _STEP / _TIGHTEST_BEND:
                 return "a tight bend"
@@ -96,13 +99,16 @@ class Site:
         passing = points if self._has_holes else points[self.left > 2]
         if min(apart(passing, stand).min() for stand in self.stands) < _FROG_ROOM:
             return "the frog is hemmed in"
+        if any(apart(line[0], self.sketch.frog) < 2 * _FROG_ROOM for line in self.sketch.tracks):
+            return "an entrance crowds the frog"
+        elbow_room = 90 if self.sketch.rail else 130
         for creature in self.creatures:
             if (
                 margin(creature) < _CREATURE * size
                 or apart(points[self.left > 3], creature).min() < 2.1 * size
             ):
                 return "no room for the creature"
-            if apart(np.array(self.stands), creature).min() < _CREATURE * size + 90:
+            if apart(np.array(self.stands), creature).min() < _CREATURE * size + elbow_room:
                 return "the creature crowds the frog"
         if any(apart(one, other) < 4 * size for one, other in combinations(self.creatures, 2)):
             return "the creatures crowd each other"

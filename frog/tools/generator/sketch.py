@@ -1,10 +1,24 @@
 """A board's layout, before it has rules or a theme."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from frog.core.geometry import WIDTH, clamped
-from frog.tools.generator.curves import MIDDLE, Line, rounded, spaced, unit
+from frog.tools.generator.curves import (
+    MIDDLE,
+    Line,
+    entered,
+    is_outside,
+    keystone,
+    lean,
+    mirrored,
+    opposite,
+    rounded,
+    spaced,
+    taper,
+    tilt,
+    unit,
+)
 from frog.tools.generator.dice import Dice
 
 _BEYOND_THE_EDGE = 30
@@ -25,6 +39,23 @@ class Sketch:
 
         tracks, walls = [*map(each, self.tracks)], [*map(each, self.walls)]
         return Sketch(tracks, move(self.frog), each(self.pads), each(self.rail), walls)
+
+    def skewed(self, dice: Dice) -> "Sketch":
+        """Leaning or narrowing one way, which keeps its straights straight and a pair of tracks a pair."""
+        skews: list[Callable[[complex, float], complex]] = [lean, tilt, keystone, taper]
+        if self.rail or dice.chance(0.2):
+            return self
+        if self.tracks[-1] == opposite(self.tracks[0]):
+            skews = [lean, tilt]
+        elif self.tracks[-1] == mirrored(self.tracks[0]):
+            skews = [keystone]
+        skew, amount = dice.pick(skews), dice.between(0.4, 1) * dice.pick([-1, 1])
+        sketch = self.moved(lambda point: skew(point, amount))
+        tracks = [
+            entered(line[1:], line[0] - line[1]) if is_outside(before[0]) else line
+            for before, line in zip(self.tracks, sketch.tracks, strict=True)
+        ]
+        return replace(sketch, tracks=tracks)
 
     def on_the_board(self, flip_x: bool, flip_y: bool, side_panel: int = 0) -> "Sketch":
         """In whole pixels of the board, so that nothing after this hangs on the last bits of a sine."""

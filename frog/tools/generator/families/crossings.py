@@ -66,6 +66,7 @@ FAMILIES = [
         ("Eight", "Hourglass", "Crossroads", "Bow Tie"),
         "A figure of eight, with you in one loop",
         ease=1.05,
+        from_difficulty=2,
     ),
     Family(
         curls,

@@ -99,8 +99,8 @@ def horseshoe(dice: Dice) -> Sketch:
 
 def slalom(dice: Dice) -> Sketch:
     """Up and down across the board, with a pad in each bay."""
-    bays, lean = dice.pick([3, 4, 4]), dice.pick([0, dice.between(-0.22, 0.22)])
-    reach = X - 25 - abs(lean) * Y - 35 * (bays == 3)
+    bays = dice.pick([3, 4, 4])
+    reach = X - 25 - 35 * (bays == 3)
     xs = spaced(-reach, reach, 2 * reach / bays)
     corners = [(xs[0], OFF_Y)]
     for bay in range(bays):
@@ -110,8 +110,7 @@ def slalom(dice: Dice) -> Sketch:
     stagger = dice.between(0, 70)
     stands = [complex(xs[bay] + reach / bays, stagger * (-1) ** bay) for bay in range(bays)]
     frog = stands.pop(1)
-    sketch = Sketch([filleted(corners, dice.between(100, 170))], frog, pads=stands)
-    return sketch.moved(lambda point: point + lean * point.imag)
+    return Sketch([filleted(corners, dice.between(100, 170))], frog, pads=stands)
 
 
 def ferry(dice: Dice) -> Sketch:

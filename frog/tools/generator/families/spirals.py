@@ -41,8 +41,6 @@ def spiral(dice: Dice) -> Sketch:
     start, outward = dice.pick([(-90, -1), (-90, -1), (180, 1j)])
     gap = complex(dice.between(110, 210), dice.between(92, 112))
     line = coil(start, dice.between(1.1, 2), gap, dice.between(2, 3.2))
-    taper, lean = dice.pick([(0, 0), (dice.between(-0.2, 0.2), 0), (0, dice.between(-0.5, 0.5))])
-    line = [complex(p.real + lean * p.imag, p.imag * (1 + taper * p.real / X)) for p in line]
     fit = filling(line)
     return Sketch([entered([*map(fit, line)], outward)], fit(0))
 

@@ -49,7 +49,7 @@ def heart(dice: Dice) -> Sketch:
 
 def horns(dice: Dice) -> Sketch:
     """They enter side by side, part, and curl in on each side of the frog."""
-    stem, inner = dice.between(55, 120), dice.between(220, 290)
+    stem, inner = dice.between(55, 120), dice.between(230, 330)
     low = Y - dice.between(40, 70)
     corners = [(stem, OFF_Y), (stem, low), (X, low), (X, -Y), (inner, -Y), (inner, dice.between(-40, 40))]
     if dice.chance(0.35):
