@@ -1,11 +1,12 @@
 import sys
 
-from benchmarks import authoring, frames, generating, rules
+from benchmarks import authoring, frames, generating, media, rules
 
 _PARTS = {
     "frames": frames.report,
     "rules": rules.report,
     "authoring": authoring.report,
+    "media": media.report,
     "generating": generating.report,
     "difficulties": generating.report_difficulties,
 }
