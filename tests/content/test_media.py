@@ -12,9 +12,11 @@ from frog.content.media.tunes import open_tune
 from frog.content.packs import catalog
 from frog.content.packs.install import install
 from frog.modes import MODES
+from frog.modes.loading import inspect_file
 from frog.modes.pictures import paint_board
 from frog.tools.checking import check, check_pack
 from frog.tools.packing import write_zip
+from frog.tools.preview import preview
 from tests.media import PINK, claiming, encoded, level_with, noise, plain_picture, recorded, tone
 from tests.packs import write_pack, zip_of
 from tests.scenario import adventure_fields, write_level
@@ -55,6 +57,7 @@ def test_no_channel_leaves_the_picture_bare_unless_the_picture_is_lost(tmp_path)
     level, usual = load_level(path), load_level(write_level(tmp_path / "..", FIELDS, "brook.json"))
     x, y = level.course.tracks[0].point(8)
     assert paint_board(level, 0.25).image.getpixel((x / 4, y / 4)) == PINK
+    assert preview(inspect_file(path)).getpixel((x, y)) != PINK
     assert level.fingerprint == usual.fingerprint
     (tmp_path / "sky.png").unlink()
     board = paint_board(load_level(path), 0.25)

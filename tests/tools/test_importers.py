@@ -136,6 +136,7 @@ def doubling(times):
         (lambda: svg("<path"), "not well-formed"),
         (lambda: "GIF89a" + "[" * 30, "this is a picture"),
         (lambda: "<html></html>", "no SVG or Tiled map"),
+        (lambda: " ", "empty; save the drawing"),
         (lambda: "<map></map>", "no visible line"),
         (lambda: tmx('<object x="1,5"><polyline points="0,0 9,9"/></object>'), '"1,5" in "x"'),
         (lambda: tmx(f'<object><polyline points="{"1,2 " * 30_000}"/></object>'), "limit of 20,000 points"),

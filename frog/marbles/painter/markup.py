@@ -47,6 +47,8 @@ def _mark_tracks(pen: Pen, level: MarbleLevel, file: MarbleFile) -> None:
     taken: list[Point] = []  # Where there are labels.
     most_numbers = _MOST_NUMBERS / len(file.tracks) ** 0.5
     for track in level.course.tracks:
+        if not level.channel:  # Its author must see whether the picture's own track lies under the balls.
+            pen.line([(x, y) for x, y in track.samples[::4].tolist()], AMBER, 2)
         _mark_percents(pen, track, taken)
     for given in file.tracks:
         _number_points(pen, given.points or [], most_numbers, taken)

@@ -23,6 +23,8 @@ def fitted_fields(path: Path, mode: str, model: type[MarbleFile], options: Impor
 def _read(path: Path) -> Drawing:
     """By what is in the file, whatever it is called."""
     text = read_text(path, _MAX_BYTES)
+    if not text.strip():
+        raise ValueError("the file is empty; save the drawing again")
     if not text.lstrip().startswith("<"):
         return jsonlines.read(Document(read_text(path), str(path)))
     root = xmltree.parse(text, str(path))
