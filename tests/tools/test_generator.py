@@ -57,7 +57,7 @@ def test_the_expert_wins_a_hard_board(deck):
 def test_a_seed_draws_the_same_layout_on_every_machine(deck):
     """After a change to a family, put the new sum here."""
     layouts = [[board["frog"], *(track["points"] for track in board["tracks"])] for board in deck]
-    assert zlib.crc32(json.dumps(layouts).encode()) == 3777312642
+    assert zlib.crc32(json.dumps(layouts).encode()) == 1297267411
 
 
 def test_the_seed_that_is_printed_gives_the_same_file_again(tmp_path):

@@ -21,20 +21,20 @@ class _Effect(NamedTuple):
 
 # Balls a second on all the tracks together, by difficulty.
 _PACES = 1.18, 1.35, 2.15, 2.45, 2.6, 2.7, 2.76, 2.82, 2.87, 2.92
-_USUAL_LENGTH, _USUAL_PACE, _POINTS_A_SECOND = 80, 2.5, 54
+_POINTS_A_SECOND = 58, 54, 48, 50, 52, 53, 54, 55, 55, 55  # By difficulty, at the usual pace.
+_USUAL_LENGTH, _USUAL_PACE = 80, 2.5
 _COLORS = {4: _Effect(1, 1), 5: _Effect(0.89, 0.86), 6: _Effect(0.8, 0.76)}
 _MECHANICS = {
-    "tongue": _Effect(1.26, 1.25),
-    "stone": _Effect(1, 0.95),
-    "wild": _Effect(1.06, 1.06),
-    "ice": _Effect(0.83, 0.89),
+    "tongue": _Effect(1.24, 1.23),
+    "stone": _Effect(0.96, 0.94),
+    "wild": _Effect(1.03, 1.05),
+    "ice": _Effect(0.81, 0.89),
     "bumpers": _Effect(0.95, 0.98),
     "walls": _Effect(0.96, 0.98),
     "rail": _Effect(0.95, 0.96),
-    "waves": _Effect(0.88, 1),
 }
 _TUNNEL_COST = 0.7  # Of the pace, for each share of the track that is roofed.
-_BALLS_A_POINT = 0.026
+_BALLS_A_POINT = 0.024
 _LONGEST_WAVE = 32
 
 
@@ -43,7 +43,7 @@ def paced(fields: Fields, site: Site, ease: float) -> Fields:
     difficulty, tracks, length = fields["difficulty"], fields["tracks"], sum(site.lengths)
     roofed = sum(end - start for track in tracks for start, end in track.get("tunnels", ())) / len(tracks)
     pace = _PACES[difficulty - 1] * ease * (length / _USUAL_LENGTH) ** 0.22 * (1 - _TUNNEL_COST * roofed)
-    used, scoring = names_in(fields), float(_POINTS_A_SECOND)
+    used, scoring = names_in(fields), float(_POINTS_A_SECOND[difficulty - 1])
     for effect in (
         _COLORS[len(fields["palette"])],
         *(_MECHANICS[name] for name in _MECHANICS if name in used),

@@ -26,8 +26,9 @@ class Dials:
             raise self._refusal(f"a {mode.name} level has no speed, goal or par to tune")
         tracks = fields["tracks"]
         self.difficulty: int = fields["difficulty"]
+        self.has_boss = bool(fields["boss"])
         # What wins the level instead of a goal, if anything does.
-        self.won_by = "a boss" if fields["boss"] else "waves" if any(t["waves"] for t in tracks) else None
+        self.won_by = "a boss" if self.has_boss else "waves" if any(t["waves"] for t in tracks) else None
         if not self.won_by and not fields["goal"]:
             raise self._refusal("a puzzle has no pace to tune; try: frog solve")
         if fields["shot_limit"]:

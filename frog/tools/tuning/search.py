@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 from multiprocessing.pool import Pool
-from statistics import fmean
 
 from frog.content.levelfile.document import Document
 from frog.core.game import steps
@@ -18,7 +17,9 @@ from frog.tools.tuning.dials import Dials, Numbers
 from frog.tools.tuning.estimates import FASTEST, SLOWEST, Trial, goal_for, pace_for, seconds_to_win
 
 # Work is counted in seconds of play, not by the clock, so that every run gives the same numbers.
-EFFORT = 10_000
+EFFORT = 12_500
+_COST = {"novice": 0.65, "casual": 1.0}  # Of a second of that bot's play.
+_COST_OF_A_BOSS = 1.3
 LONGEST_GAME = 6 * 60  # Seconds. One that is cut off is no win.
 _FOR_THE_SEARCH = 0.76  # Of the effort.
 _MOST_GAMES = 240  # For a level whose games are over in seconds.
@@ -41,19 +42,18 @@ class Tuning:
 class _Games:
     def __init__(self, dials: Dials, pool: Pool, on_game: Callable[[float], None]) -> None:
         self.trials: list[Trial] = []
+        self.spent = 0.0
         self._dials, self._pool, self._on_game = dials, pool, on_game
         self._seeds: Iterator[int] = count(_FIRST_SEED)
-
-    @property
-    def seconds(self) -> float:
-        return sum(trial.seconds for trial in self.trials)
 
     def play(self, bots: Sequence[str], pace: float, goal: int) -> list[Trial]:
         text = self._dials.text_with(self._dials.numbers(pace, goal))
         tasks = [(text, self._dials.document.file, bot, next(self._seeds)) for bot in bots]
         for bot, played in zip(bots, self._pool.imap(_play_text, tasks), strict=True):
             self.trials.append(Trial(bot, pace, goal, bool(played.won), played.seconds))
-            self._on_game(played.seconds)
+            cost = played.seconds * _COST[bot] * (_COST_OF_A_BOSS if self._dials.has_boss else 1)
+            self.spent += cost
+            self._on_game(cost)
         return self.trials[-len(bots) :]
 
 
@@ -64,15 +64,15 @@ def tune(
     # The casual bot sets the clock, so it plays even when the wins are another's.
     bots = [target.bot] * (_ROUND - 2) + ["casual"] * 2
     with worker_pool(_MOST_CHECKS) as pool:
-        games = _Games(dials, pool, lambda seconds: on_progress(seconds / effort))
+        games = _Games(dials, pool, lambda cost: on_progress(cost / effort))
         trials, pace, goal = games.trials, 1.0, goal_for(target.seconds, 1, [])
-        while games.seconds < _FOR_THE_SEARCH * effort and len(trials) < _MOST_GAMES:
+        while games.spent < _FOR_THE_SEARCH * effort and len(trials) < _MOST_GAMES:
             pace = pace_for(min(target.win_rate, _SUREST_TRIED), target.bot, goal, trials)
             games.play(bots, pace, goal)
             if not dials.won_by:
                 goal = goal_for(target.seconds, pace, trials)
         pace, searched = pace_for(target.win_rate, target.bot, goal, trials), len(trials)
-        affordable = round((effort - games.seconds) / fmean(trial.seconds for trial in trials))
+        affordable = round((effort - games.spent) / games.spent * searched)
         checks = games.play([target.bot] * max(_FEWEST_CHECKS, min(affordable, _MOST_CHECKS)), pace, goal)
 
     wins, seconds = sum(trial.won for trial in checks), seconds_to_win(pace, goal, trials)

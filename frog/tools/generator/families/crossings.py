@@ -89,6 +89,6 @@ FAMILIES = [
         lasso,
         ("Lasso", "Snare", "Pretzel", "Lariat"),
         "The chain throws a loop round you, and moves on",
-        ease=1.07,
+        ease=1.02,
     ),
 ]

@@ -130,7 +130,7 @@ def ferry(dice: Dice) -> Sketch:
 
 def rapids(dice: Dice) -> Sketch:
     """Deep bends, faced from a rail along the edge."""
-    bends, low = dice.pick([5, 6, 7]), dice.between(85, 130)
+    bends, low = dice.pick([5, 6, 7]), dice.between(75, 118)
     xs = spaced(-520, 470, 990 / bends)
     grow, lean = dice.between(-130, 130), dice.pick([0, dice.between(-0.3, 0.3)])
     line = []
@@ -143,7 +143,7 @@ def rapids(dice: Dice) -> Sketch:
             )
         )
     line = [point + lean * (point.imag - (low - Y) / 2) for point in line[:-1]]
-    return Sketch([entered(line, -1)], 250j, rail=[-540 + 250j, 540 + 250j])
+    return Sketch([entered(line, -1)], 235j, rail=[-505 + 235j, 505 + 235j])
 
 
 FAMILIES = [

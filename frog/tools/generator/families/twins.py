@@ -152,7 +152,7 @@ FAMILIES = [
         courts,
         ("Courts", "Islands", "Neighbors"),
         "A chain round each of two pads",
-        ease=0.99,
+        ease=0.93,
         from_difficulty=4,
         ball_sizes=_SMALL,
     ),
