@@ -4,7 +4,9 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
+from frog.cli.commands import commands
 from frog.content.levelfile.document import Document
 from frog.modes.loading import inspect
 from frog.tools.generator import generate
@@ -76,5 +78,5 @@ def test_the_seed_that_is_printed_gives_the_same_file_again(tmp_path):
     ],
 )
 def test_options_that_do_not_go_together(tmp_path, options, words):
-    result = command("new", tmp_path / "a.json", *options.split())
-    assert (result.returncode, words in result.stderr, (tmp_path / "a.json").exists()) == (2, True, False)
+    result = CliRunner().invoke(commands, ["new", str(tmp_path / "a.json"), *options.split()])
+    assert (result.exit_code, words in result.output, (tmp_path / "a.json").exists()) == (2, True, False)

@@ -24,6 +24,7 @@ LONGEST_GAME = 6 * 60  # Seconds. One that is cut off is no win.
 _FOR_THE_SEARCH = 0.76  # Of the effort.
 _MOST_GAMES = 240  # For a level whose games are over in seconds.
 _ROUND, _FEWEST_CHECKS, _MOST_CHECKS = 6, 8, 24  # Games.
+_HOPELESS = 18  # Games in a row at the slowest or the fastest pace.
 _FIRST_SEED = 1001  # Clear of those that `frog playtest` starts with, so that it too is a fresh test.
 _SUREST_TRIED = 0.88  # Games that are all won don't tell how near a loss was.
 _TOO_FAR, _TOO_FAR_AT_A_LIMIT = 0.33, 0.1  # From the win rate that was wanted.
@@ -69,6 +70,8 @@ def tune(
         while games.spent < _FOR_THE_SEARCH * effort and len(trials) < _MOST_GAMES:
             pace = pace_for(min(target.win_rate, _SUREST_TRIED), target.bot, goal, trials)
             games.play(bots, pace, goal)
+            if len(trials) > _HOPELESS and all(_is_a_limit(trial.pace) for trial in trials[-_HOPELESS:]):
+                break
             if not dials.won_by:
                 goal = goal_for(target.seconds, pace, trials)
         pace, searched = pace_for(target.win_rate, target.bot, goal, trials), len(trials)
@@ -77,9 +80,13 @@ def tune(
 
     wins, seconds = sum(trial.won for trial in checks), seconds_to_win(pace, goal, trials)
     numbers = dials.numbers(pace, goal) | ({("par",): 5 * math.ceil(seconds / 5)} if seconds else {})
-    leeway = _TOO_FAR if SLOWEST < round(pace, 6) < FASTEST else _TOO_FAR_AT_A_LIMIT
+    leeway = _TOO_FAR_AT_A_LIMIT if _is_a_limit(pace) else _TOO_FAR
     reached = seconds is not None and abs(wins / len(checks) - target.win_rate) <= leeway
     return Tuning(numbers, searched, len(checks), wins, seconds, reached)
+
+
+def _is_a_limit(pace: float) -> bool:
+    return not SLOWEST < round(pace, 6) < FASTEST
 
 
 @lru_cache(maxsize=1)
