@@ -2,6 +2,9 @@ import pytest
 
 from frog import new_game
 from frog.modes.adventure.solver import is_plainly_impossible
+from frog.modes.adventure.solver.greedy import ever_shorter_ways
+from frog.modes.adventure.solver.moves import MoveFinder
+from frog.modes.adventure.solver.position import Position
 from frog.modes.adventure.solver.search import Search
 from frog.tools.solving import solve, verdict
 from tests.puzzles import FAR_TRACK, answer_to, fewest_by_chance, random_puzzle, replay
@@ -90,6 +93,12 @@ def test_with_luck_or_timing_it_finds_a_win_but_is_sure_of_nothing(fields, doubt
     walled = {"shots": "R", "shot_limit": 1, "walls": [[[0, 330], [1280, 330]]], **fields}
     answer = answer_to(level(**adventure_fields("_____RR", **walled)))
     assert (answer.solvable, doubt in verdict(answer)) == (None, True)
+
+
+def test_the_greedy_search_finds_a_win():
+    big = puzzle("RRGBBYGGRYYB", "GYRB" * 6)
+    way = next(filter(None, ever_shorter_ways(Position(new_game(big, seed=1)), MoveFinder())))
+    assert replay(big, way.script).outcome == "won"
 
 
 def test_out_of_time_it_gives_up():

@@ -100,8 +100,8 @@ class Tongue(Feature):
             return True
         if not self._surveyed or self._surveyed[0] != list(board):
             flights = Layout(board.shooter.mount, board.shooter.frog.barriers).flights(Tip.girth, rebounds=0)
-            sights = (board.first_in_line(legs, Tip.girth) for legs in flights)
-            self._surveyed = list(board), any(sight and sticks_to(sight[0]) for sight in sights)
+            hits = (board.colliders.first_hit(*legs[0].line, board, Tip.girth) for legs in flights)
+            self._surveyed = list(board), any(hit and sticks_to(hit.ball) for hit in hits)
         return self._surveyed[1]
 
     def lick(self, board: Board) -> SpecialShot | None:

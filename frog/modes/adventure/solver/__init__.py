@@ -8,12 +8,13 @@ from frog.modes.adventure.objectives import objective_for
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.solver.bound import Bound, line_of
-from frog.modes.adventure.solver.search import Search, Way
+from frog.modes.adventure.solver.bound import Bound
+from frog.modes.adventure.solver.position import Position, Way
+from frog.modes.adventure.solver.search import Search
 from frog.modes.adventure.solver.stock import Stock
 from frog.modes.solver import SEED, Answer, Solver
 
-_QUICKLY = 150  # Pauses.
+_QUICKLY = 80  # Pauses.
 _MOST_SHOTS_TO_CHECK = 40
 
 
@@ -25,21 +26,18 @@ def solve(level: AdventureLevel) -> Iterator[Answer]:
         return
     game = AdventureGame(level, Random(SEED))
     search = Search(game)
-    way, answer = None, Answer()
     for _ in search.run():
-        if search.way and search.way is not way:
-            answer = _answer(game, way := search.way)
-        yield answer
+        yield _answer(game, search.way, search.least) if search.way else Answer()
     if search.way:
-        yield _answer(game, search.way)
+        yield _answer(game, search.way, search.least)
     else:
         doubt = doubt_about(game, Stock.of(game).most_shots())
-        yield Answer(None if doubt else False, doubt=doubt)
+        yield Answer(False if search.is_exhausted and not doubt else None, doubt=doubt)
 
 
-def _answer(game: AdventureGame, way: Way) -> Answer:
-    room = way.room if way.moves else None
-    return Answer(True, way.shots, tuple(way.script), room, doubt_about(game, way.shots))
+def _answer(game: AdventureGame, way: Way, least: int) -> Answer:
+    doubt = "the search was cut short" if way.shots > least else doubt_about(game, way.shots)
+    return Answer(True, way.shots, way.script, way.room if way.moves else None, doubt)
 
 
 def doubt_about(game: AdventureGame, shots: int) -> str:
@@ -55,9 +53,8 @@ def is_plainly_impossible(level: AdventureLevel) -> bool:
     """Whether a puzzle's balls are too few, whatever the aim, the timing and the luck. It is quick."""
     if level.powerups or not level.shot_limit or level.shot_limit > _MOST_SHOTS_TO_CHECK:
         return False
-    game = AdventureGame(level, Random(SEED))
-    stock, tracks = Stock.of(game), [line_of(chain)[0] for chain in game.chains]
-    supply = stock.supply(stock.most_shots(), "".join(tracks).count("*"))
+    start = Position(AdventureGame(level, Random(SEED)))
+    supply, tracks = start.stock.supply(start.stock.most_shots(), start.wilds), start.tracks
     verdicts = []
 
     def judge() -> Iterator[None]:

@@ -8,7 +8,7 @@ may drop any move after which the frog can't afford it.
 A track is a line of letters as in a level, with a small letter for ice and `_` for a gap that will close.
 """
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from itertools import combinations, pairwise
 
 from frog.marbles.rules.runs import SHORTEST_RUN, matches
@@ -20,7 +20,7 @@ _SHARED = "+"  # Two wilds that have met, as seen from one side. They count for 
 _CHANGE = "^"  # Stands before the place where a ball has just been shot in, or licked out.
 _LONGEST = 100  # A longer line is not worked out, and counts as free.
 _BREATH = 150  # New sums between two pauses.
-_MOST_KEPT = 300_000
+_MOST_KEPT = 200_000
 
 
 def line_of(chain: Chain) -> tuple[str, list[int]]:
@@ -42,6 +42,14 @@ def with_lick(line: str, place: int) -> str:
     return line[:place] + _CHANGE + _GAP + line[place + 1 :]
 
 
+def joins_a_run(line: str) -> bool:
+    """Whether a ball has been shot into it beside one that it matches."""
+    before, change, after = line.upper().partition(_CHANGE)
+    return bool(change) and (
+        after[0] == _SHARED or not {before[-1:], after[1:2]}.isdisjoint({after[0], _WILD})
+    )
+
+
 class _Pause(Exception):  # noqa: N818
     """Unwinds a long sum. What was finished is remembered, so starting it again goes on from there."""
 
@@ -54,7 +62,7 @@ class Bound:
         self._largest_group = SHORTEST_RUN * (1 + self._has_ice)  # More balls than this make it no cheaper.
         self._both, self._lick = self._prices.both, self._prices.of(licks=1)
         self._known: dict[object, Costs] = {}
-        self._known_ways: dict[tuple[str, str], list[tuple[int, str, Costs]]] = {}
+        self._known_ways: dict[tuple[str, str], Sequence[tuple[int, str, Costs]]] = {}
         self._pause_at = _BREATH
 
     def allows(self, supply: Supply, lines: Iterable[str]) -> Generator[None, None, bool]:
@@ -123,18 +131,18 @@ class Bound:
             costs |= self._both(between, outer) if place and outer else outer
         return self._remember(key, costs)
 
-    def _ways_on(self, color: str, rest: str) -> list[tuple[int, str, Costs]]:
+    def _ways_on(self, color: str, rest: str) -> Sequence[tuple[int, str, Costs]]:
         """Each ball that could be the next of a group, with its place and the cost of what lies before it."""
         if (ways := self._known_ways.get((color, rest))) is not None:
             return ways
-        ways, fitting = [], color + color.lower() + _WILD + _SHARED
+        found, fitting = [], color + color.lower() + _WILD + _SHARED
         for place, ball in enumerate(rest):
             if ball in fitting or (not color and ball.isalpha()):
                 # Stones alone break only if a whole run is shot in beside them, or as ice thaws.
                 walled = place and not rest[:place].strip(_STONE) and not self._has_ice
                 if between := self._prices.of(SHORTEST_RUN) if walled else self._clear(rest[:place]):
-                    ways.append((place, ball, between))
-        self._known_ways[color, rest] = ways
+                    found.append((place, ball, between))
+        self._known_ways[color, rest] = ways = tuple(found)  # The garbage collector soon ignores a tuple.
         return ways
 
     def _finish(self, color: str, lacking: int, set_off: bool) -> Costs:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 Costs = int
 IMPOSSIBLE: Costs = 0
 _LICKS, _JOKERS = 0, 1  # The first two digits.
-_MOST_MIXES = 1024  # Of colors. Past that the rarest count as jokers, which is quicker and rules out less.
+_MOST_PURSES = 4096  # Past this the rarest colors count as jokers, which is quicker and rules out less.
 
 
 class Supply(NamedTuple):
@@ -29,10 +29,9 @@ class Supply(NamedTuple):
 
 class Prices:
     def __init__(self, supply: Supply) -> None:
-        self._colors: dict[str, int] = {}
-        for letter, count in Counter(supply.colors).most_common():
-            if (count + 1) * math.prod(each + 1 for each in self._colors.values()) <= _MOST_MIXES:
-                self._colors[letter] = count
+        self._colors = dict(Counter(supply.colors).most_common())
+        while self._colors and math.prod(most + 1 for most in self._digits_of(supply)) > _MOST_PURSES:
+            self._colors.popitem()
         self._most = self._digits_of(supply)
         sizes = [most + 1 for most in self._most]
         self._strides = [math.prod(sizes[:digit]) for digit in range(len(sizes))]

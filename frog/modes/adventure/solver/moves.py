@@ -17,7 +17,7 @@ from frog.modes.adventure.solver.aims import MISS, SPACING, Fan, Hits, Line
 from frog.modes.adventure.solver.bound import line_of, with_lick, with_shot
 from frog.modes.adventure.solver.stock import Stock
 
-Script = list[tuple[int, Command]]
+Script = tuple[tuple[int, Command], ...]
 _BREATH = 20  # Steps between two pauses.
 _SHORTEST_MOVE = steps(0.25)  # The frog has reloaded by then.
 
@@ -145,7 +145,7 @@ def come_to_rest(game: AdventureGame, least: int = 0) -> Generator[None, None, N
 
 def play(game: AdventureGame, move: Move) -> Generator[None, None, Script]:
     """Make the move, and wait until the board is at rest."""
-    script: Script = []
+    script: list[tuple[int, Command]] = []
 
     def send(*commands: Command) -> None:
         script.extend((game.steps, command) for command in commands)
@@ -157,4 +157,4 @@ def play(game: AdventureGame, move: Move) -> Generator[None, None, Script]:
         yield from come_to_rest(game)
     send(*[Swap()] * move.swaps, Aim(*move.line.target), Lick() if move.licks else Fire())
     yield from come_to_rest(game, _SHORTEST_MOVE)
-    return script
+    return tuple(script)

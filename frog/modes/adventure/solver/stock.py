@@ -57,11 +57,12 @@ class Stock(NamedTuple):
     def supply(self, shots: int, wilds: int) -> Supply:
         """For so many shots, at a board with so many wild balls."""
         balls, licks = self._next(shots + 1), self._licks_in(shots)
+        licked = self._licks_in(shots - 1) if shots else 0  # Balls that are loaded in time to be fired.
         shots = min(shots, self.left + licks)
         # A wild shot counts for the run on each of its sides, and so does a wild ball that it lands beside.
-        wild_shots = min(shots, balls.count(_WILD) + min(licks, wilds))
+        wild_shots = min(shots, balls.count(_WILD) + min(licked, wilds))
         extra = wild_shots + min(wild_shots, wilds)
-        jokers = balls.count(_DEALT) + balls.count(_WILD) + licks + extra
+        jokers = balls.count(_DEALT) + balls.count(_WILD) + licked + extra
         return Supply("".join(filter(str.isalpha, balls)), jokers, shots + extra, licks)
 
     def _next(self, count: int) -> str:

@@ -7,7 +7,7 @@ from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.solver.search import Search
 from frog.modes.adventure.solver.stock import Stock
 
-_PATIENCE = 15  # Seconds of work, after which it gives up.
+_PATIENCE, _PATIENCE_WITH_A_WAY = 12, 4  # Seconds of work, after which it makes do with what it has.
 
 
 class Thought:
@@ -48,7 +48,7 @@ class Thought:
         for _ in self._steps:
             if (worked := time.perf_counter() - began) > seconds:
                 self._spent += worked
-                if self._spent < _PATIENCE:
+                if self._spent < (_PATIENCE_WITH_A_WAY if search.way else _PATIENCE):
                     return
                 break
         self.way, self.is_exhausted = search.way, search.is_exhausted
