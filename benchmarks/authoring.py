@@ -19,6 +19,8 @@ from frog.content.packs.reading import open_pack
 from frog.core.bots import BOT_SKILLS
 from frog.modes.loading import inspect
 from frog.tools import playtest, solving
+from frog.tools.editing import handles
+from frog.tools.editing.draft import Draft
 
 
 def _level(**track: object) -> str:
@@ -67,7 +69,17 @@ def _opening(levels: int) -> float:
         return time.perf_counter() - start
 
 
+def _dragging(path: Path) -> float:
+    """The seconds that one move of a drag takes to splice and check. The file is not saved."""
+    draft, start = Draft(path), time.perf_counter()
+    for pixels in range(10):
+        handles.nudge(draft, list(handles.handles(draft))[2], 1, pixels % 2)
+    return (time.perf_counter() - start) / 10
+
+
 def report() -> None:
+    drags = [1000 * _dragging(path) for path in catalog.shipped("adventure")]
+    print(f"A move in the editor: {statistics.median(drags):.0f} ms, and at most {max(drags):.0f} ms")
     for bot in BOT_SKILLS:
         levels = [load_level(path) for path in catalog.shipped("adventure")[::4]]
         start = time.perf_counter()

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 import pyglet
@@ -70,8 +71,8 @@ class App:
             note_attempt=self._note_attempt,
             to_menu=self._to_menu,
             quit=self.quit,
-            copy=window.set_clipboard_text,
-            paste=window.get_clipboard_text,
+            copy=partial(pyglet_patches.copy_text, window),
+            paste=partial(pyglet_patches.pasted_text, window),
         )
         self.flow = Flow(services)
         self._rate = refresh_rate(window)

@@ -1,4 +1,6 @@
 import os
+import shutil
+import subprocess
 
 import pyglet
 import pytest
@@ -52,3 +54,12 @@ def player(window, monkeypatch):
     driver.resize(1280, 720)
     yield driver.launch()
     driver.stop()
+
+
+@pytest.fixture
+def keyboard(player):
+    if not shutil.which("setxkbmap"):
+        pytest.skip("it needs setxkbmap")
+    player.key("shift")  # The layout is set on the keyboard that was last used.
+    yield lambda layout: subprocess.run(["setxkbmap", "-layout", layout], check=True)
+    subprocess.run(["setxkbmap", "-layout", "us"], check=True)

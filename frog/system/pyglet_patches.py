@@ -55,6 +55,24 @@ def forget_held_keys(window: "BaseWindow") -> None:
     getattr(window, "pressed_keys", set()).clear()
 
 
+class _MeasuredInBytes(str):
+    def __len__(self) -> int:
+        return len(self.encode())
+
+
+def copy_text(window: "BaseWindow", text: str) -> None:
+    """On X11, pyglet gives other programs one byte for each character, which cuts most scripts short."""
+    window.set_clipboard_text(_MeasuredInBytes(text) if sys.platform == "linux" else text)
+
+
+def pasted_text(window: "BaseWindow") -> str:
+    """On X11, pyglet raises on a clipboard that is not valid UTF-8."""
+    try:
+        return str(window.get_clipboard_text())
+    except UnicodeDecodeError as error:
+        return error.object.decode(errors="ignore")
+
+
 @cache
 def name_keys_on_any_layout() -> None:
     """On X11 and macOS, pyglet names a key by the character that it types, which shortcuts can't rely on.

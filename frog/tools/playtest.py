@@ -70,13 +70,14 @@ def playtest(
     ]
 
 
-def worker_pool(tasks: int) -> Pool:
+def worker_pool(tasks: int, spare_cores: int = 0) -> Pool:
     """A process for each core, or for each task if they are fewer. Leaving its `with` ends them."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(max(1, cores - spare_cores), tasks, _MOST_WORKERS)
     # Started afresh, as on Windows and macOS: a fork would copy the locks of the progress bar's thread.
     context = multiprocessing.get_context("spawn")
     # Ctrl+C is left to the parent, from before a worker has imported the game.
-    return context.Pool(min(cores, tasks, _MOST_WORKERS), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    return context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN))
 
 
 _level_at = lru_cache(maxsize=2)(load_level)

@@ -1,7 +1,5 @@
 """Keys are sent by their X11 codes, as a keyboard does, so that the layout decides what they type."""
 
-import shutil
-import subprocess
 import sys
 from types import SimpleNamespace
 
@@ -20,15 +18,6 @@ LAYOUTS = {
     "cz": QWERTY | {52: key.Y, 29: key.Z},
     "us(dvorak)": {27: key.P, 38: key.A, 47: key.S, 43: key.D, 61: key.Z, 28: key.Y, 52: key.SEMICOLON},
 }
-
-
-@pytest.fixture
-def keyboard(player):
-    if not shutil.which("setxkbmap"):
-        pytest.skip("it needs setxkbmap")
-    player.key("shift")  # The layout is set on the keyboard that was last used.
-    yield lambda layout: subprocess.run(["setxkbmap", "-layout", layout], check=True)
-    subprocess.run(["setxkbmap", "-layout", "us"], check=True)
 
 
 def test_letters_digits_and_tab_are_the_same_keys_on_any_layout_and_with_any_modifier(player, keyboard):

@@ -22,7 +22,9 @@ from frog.system.window import open_window
 from tests.screen import xvfb
 from tests.soak.games import LEVELS
 
-_KEYS = "space Return Tab Escape p Left Right Up Down Prior Next Delete F1 F5 1 2 3 4 5 ctrl+z ctrl+s"
+_KEYS = (
+    "space Return Tab Escape p Left Right Up Down Prior Next Delete F1 F5 1 2 3 5 7 8 m ctrl+a ctrl+z ctrl+s"
+)
 _PACE = 0.05  # Seconds from one action to the next.
 _ACTIONS_A_SCENE = 40
 _MOST = {"textures": 3, "voices": 14, "sound buffers": 50, "callbacks": 4}

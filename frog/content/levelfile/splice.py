@@ -104,7 +104,7 @@ def unset(document: Document, where: Where) -> str:
 
 def encodable(text: str, encoding: str) -> str:
     """With an escape for each character that the encoding lacks. Only a new string can have one."""
-    lacking = (letter for letter in set(text) if not letter.encode(encoding, "ignore"))
+    lacking = (letter for letter in set(text) if letter.encode(encoding, "ignore").decode(encoding) != letter)
     return text.translate({ord(letter): json.dumps(letter)[1:-1] for letter in lacking})
 
 

@@ -17,7 +17,7 @@ from frog.core.geometry import (
     on_board,
 )
 from frog.engine.effects.effects import Effects
-from frog.engine.render.canvas import Canvas
+from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
@@ -33,7 +33,7 @@ from frog.marbles.view.skins import skin_name
 from frog.modes import mode_of
 from frog.screens.editor import widgets
 from frog.screens.editor.layout import BOARD, INSET
-from frog.screens.editor.rows import finding_color
+from frog.screens.editor.panel.rows import finding_color
 from frog.screens.editor.widgets import fill
 from frog.tools.editing import handles, painting
 from frog.tools.editing.draft import Draft
@@ -162,7 +162,7 @@ class EditorBoard:
             style.INK,
             0.35,
         )
-        canvas.text("The score goes here", BOARD.x, top + hud / 2, widgets.FINE, opacity=0.55)
+        canvas.text("Under the HUD", left + 12, top + 15, widgets.FINE, align=LEFT, opacity=0.6)
         if step := self._toolbox.grid:
             for x in range(step, WIDTH, step):
                 box = Box(round(left + x * INSET.zoom) + 0.5, BOARD.y, 1, BOARD.height)
@@ -195,7 +195,9 @@ def _grid_opacity(from_middle: int) -> float:
 def _draw_handle(canvas: Canvas, handle: Handle, lit: bool) -> None:
     at, kind = INSET.to_screen(handles.shown_at(handle)), handle.kind
     if lit:
-        canvas.sprite(Layer.TOP, "ring", *at, 0.95 if kind == "frog" else 0.36, color=style.GOLD, glow=True)
+        canvas.sprite(
+            Layer.TOP, "ring", *at, 0.95 if kind in ("frog", "pad") else 0.36, color=style.GOLD, glow=True
+        )
     if kind not in ("coin", "frog"):
         numbered = kind in ("point", "boss")
         color = style.GOLD if lit else _TINTS.get(kind, style.SKY)

@@ -19,7 +19,7 @@ from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import Question
 from frog.screens.editor.bindings import EDITING, Edit
 from frog.screens.editor.dialogs import FormDialog, Picker
-from frog.screens.editor.panel import Page
+from frog.screens.editor.panel.panel import Page
 from frog.screens.editor.scene import EditorCallbacks, EditorScene
 from frog.screens.play.music import LevelMusic
 from frog.screens.play.request import PlayRequest

@@ -19,7 +19,8 @@ def draw_desk(canvas: Canvas) -> None:
     """It also hides whatever hangs over the board's edge."""
     top, bottom = INSET.top, INSET.top + BOARD.height
     _draw_planks(canvas, 0, LEFT_EDGE, top, bottom, 10)
-    _draw_planks(canvas, RIGHT_EDGE, WIDTH, top, bottom, 10)
+    _draw_planks(canvas, RIGHT_EDGE, PANEL.x - PANEL.width / 2 + 1, top, bottom, 10)
+    _draw_planks(canvas, PANEL.x + PANEL.width / 2 - 1, WIDTH, top, bottom, 10)
     _draw_planks(canvas, 0, WIDTH, 0, _PLANK[1], 1)
     _draw_planks(canvas, 0, WIDTH, _PLANK[1], top, 1)
     _draw_planks(canvas, 0, WIDTH, bottom, HEIGHT, 2)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from frog.content.levelfile.findings import plain
-from frog.core.geometry import written
+from frog.content.levelfile.findings import Finding, plain
+from frog.core.geometry import Point, written
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.ui import style
@@ -17,10 +17,10 @@ from frog.screens.editor.board import EditorBoard
 from frog.screens.editor.dialogs import Help, Picker
 from frog.screens.editor.form_scene import FormScene
 from frog.screens.editor.layout import ADVICE_ROW, BOARD, INSET, LEFT_EDGE, PANEL, PROBLEM_ROW, RIGHT_EDGE
-from frog.screens.editor.panel import Page, Panel
-from frog.screens.editor.rows import Workbench, finding_color
-from frog.screens.editor.verdict_page import VerdictPage
-from frog.screens.editor.widgets import Widget
+from frog.screens.editor.panel.panel import Page, Panel
+from frog.screens.editor.panel.rows import Workbench, finding_color
+from frog.screens.editor.panel.verdict import VerdictPage
+from frog.screens.editor.widgets import Widget, span
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
 from frog.tools.editing.draft import Draft
@@ -55,6 +55,7 @@ class EditorScene(FormScene):
         self._board = EditorBoard(draft, self.toolbox)
         self._message, self._message_seconds, self._message_is_about = "", 0.0, draft.text
         self._laid_out: object = None
+        self._last_on_board: Point = 0, 0
         super().__init__(services, back=callbacks.exit)
 
     def say(self, words: str) -> None:
@@ -68,17 +69,20 @@ class EditorScene(FormScene):
     def attempt(self, key: Hashable, change: Callable[[], object]) -> bool:
         """A refusal that belongs to no field goes in the bottom line."""
         made = super().attempt(key, change)
-        if not made and key is None:
-            self.say(self.faults[None])
+        if not made and not isinstance(key, tuple):
+            self.say(self.faults[key])
         return made
 
     def lay_out(self) -> list[Button]:
         self._laid_out = self._state
+        line, tip = span(LEFT_EDGE, RIGHT_EDGE, PROBLEM_ROW, 18), "Click to read it whole, beside its field."
+        problem = Widget("Problem", self._reveal_problem, line, tip=tip)
         return [
             *toolbars.menu_bar(self._draft, self.perform),
             *toolbars.tool_bar(self.toolbox, self.perform),
             *self.panel.lay_out(),
             *toolbars.action_bar(self._draft, self.toolbox, self.perform),
+            *([problem] if self._draft.inspection.findings else []),
         ]
 
     def show(self) -> None:
@@ -86,6 +90,7 @@ class EditorScene(FormScene):
 
     def hide(self) -> None:
         super().hide()
+        self.pointer = -1, -1
         self.toolbox.end_drag()
 
     def lose_focus(self) -> None:
@@ -196,6 +201,7 @@ class EditorScene(FormScene):
         if (at := INSET.to_board(self.pointer)) != self.toolbox.pointer and self.toolbox.drag:
             self.attempt(None, partial(self.toolbox.point, *at))
         self.toolbox.pointer = at
+        self._last_on_board = at if self._pointing else self._last_on_board
 
     def _pick(self, tool: Tool) -> None:
         self.toolbox.pick(tool)
@@ -213,17 +219,23 @@ class EditorScene(FormScene):
         self.panel.open(Page.TEST)
         self.verdict.start()
 
+    def _nearest_problem(self) -> Finding | None:
+        at = self._last_on_board
+        return min(
+            self._draft.inspection.findings, key=lambda each: math.dist(each.spot or at, at), default=None
+        )
+
+    def _reveal_problem(self) -> None:
+        if finding := self._nearest_problem():
+            self.panel.reveal(finding)
+
     def _draw_problem(self, canvas: Canvas) -> None:
         """One at a time: that nearest the pointer."""
-        findings, at = self._draft.inspection.findings, self.toolbox.pointer
-        words, color = "No problems.", style.LEAF
-        if findings:
-            finding = min(findings, key=lambda each: math.dist(each.spot or at, at))
+        findings, words, color = self._draft.inspection.findings, "No problems.", style.LEAF
+        if finding := self._nearest_problem():
             count = f" ({findings.index(finding) + 1} of {len(findings)})" if len(findings) > 1 else ""
-            words, color = (
-                plain(f"{finding.severity.title()}{count}: {finding.message}"),
-                finding_color(finding),
-            )
+            words = plain(f"{finding.severity.title()}{count}: {finding.message}")
+            color = finding_color(finding)
         canvas.text(words, LEFT_EDGE, PROBLEM_ROW, _STATUS_SIZE, color, align=LEFT, room=BOARD.width)
 
     def _draw_advice(self, canvas: Canvas) -> None:

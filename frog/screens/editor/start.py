@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from frog.content import files
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs import catalog
+from frog.content.packs.pack import Pack
+from frog.content.packs.reading import pack_listing
 from frog.core.geometry import WIDTH
 from frog.core.level import Level
 from frog.engine.render.canvas import CENTER, LEFT, Canvas
+from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.widgets import Button, row
 from frog.marbles.levelfile.model import MarbleFile
@@ -41,6 +44,12 @@ class _PlainCard(cards.Card):
         """In the place of stars and records, for which an author has no use here."""
         if self.thumbnail.path.parent == random_boards().folder:
             cards.draw_badge(canvas, f"Random {mode_of(level).name}", ("editor-dice", 0.7), x, y, CENTER)
+        elif self.thumbnail.path.is_relative_to(paths.own_levels()) and (pack := self._pack):
+            cards.draw_badge(canvas, fonts.shortened(pack.name, 17, 190), ("editor-pack", 0.7), x, y, CENTER)
+
+    @cached_property
+    def _pack(self) -> Pack | None:
+        return pack_listing(self.thumbnail.path)
 
 
 class StartScene(CardsScene):

@@ -60,7 +60,7 @@ def menu_bar(draft: Draft, perform: Perform) -> list[Widget]:
     save.alert = style.GOLD if draft.unsaved else None
     name = fonts.shortened(draft.level.name, 22, 220)
     after = 122 + math.ceil(fonts.width(name, 22)) + 14
-    file = fonts.shortened(plain(draft.path.name), FINE, 556 - after)
+    file = fonts.shortened(plain(draft.path.name), 15, 556 - after)
     state = f"{mode_of(draft.level).name}{', not saved' if draft.unsaved else ''}"
     return [
         key(
@@ -72,7 +72,7 @@ def menu_bar(draft: Draft, perform: Perform) -> list[Widget]:
             "Leave the editor. It asks about changes that are not saved.",
         ),
         widgets.label(name, span(120, after, MENU_ROW), style.GOLD, 22),
-        widgets.label(file, span(after, 560, MENU_ROW - 9), style.MINT, FINE),
+        widgets.label(file, span(after, 560, MENU_ROW - 9), style.MINT, 15),
         widgets.label(state, span(after, 560, MENU_ROW + 8), style.CREAM, FINE),
         undo,
         redo,
@@ -152,7 +152,7 @@ def _place_of_chosen(draft: Draft, toolbox: Toolbox, left: float) -> list[Widget
         widgets.nothing,
         span(right - 150, right, ACTION_ROW, 28),
         size=15,
-        key=None,
+        key=handle,
         text=form.as_text(field, draft.value(field.where)),
         commit=partial(form.enter, draft, field),
         short=True,

@@ -74,6 +74,9 @@ class Widget(Button):
     def contains(self, x: float, y: float) -> bool:
         return self.box.contains(x, y)
 
+    def draw(self, canvas: Canvas, art: str) -> None:
+        """By itself, it is only a place to click."""
+
     @property
     def left(self) -> float:
         return self.box.x - self.box.width / 2

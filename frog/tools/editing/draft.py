@@ -1,8 +1,10 @@
 """A level as it is being edited: its text, its undo history, and its file."""
 
+import json
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,12 +13,13 @@ from frog.content.levelfile import splice, write
 from frog.content.levelfile.document import Document, decode, file_error, read_bytes
 from frog.content.levelfile.findings import Where
 from frog.content.levelfile.problems import LevelError
+from frog.core.geometry import clamped
 from frog.marbles.levelfile.build import track_of
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.track import Track
-from frog.modes import mode_of
-from frog.modes.loading import inspect
+from frog.modes import MODES, mode_of
+from frog.modes.loading import inspect, level_from
 from frog.tools.editing.stretches import Stretches
 
 _MOST_UNDONE = 300
@@ -48,12 +51,15 @@ class Draft:
     tracks: list[Track | None]
 
     def __init__(self, path: Path) -> None:
+        """It opens with any errors that the editor could have saved, and raises LevelError for others."""
         self.path = path
         self._undone: list[_Version] = []
         self._done: list[_Version] = []
         self._gesture: object = None
         self._reshaping: _Reshaping | None = None
-        self._read()
+        self._read(playable=False)
+        if self.inspection.level is None:
+            self.level = _stand_in(self.file, path)
 
     @property
     def text(self) -> str:
@@ -224,12 +230,21 @@ class Draft:
         else:
             self.tracks = [track_of(track, self.file.ball_size) for track in self.file.tracks]
 
-    def _read(self) -> None:
+    def _read(self, playable: bool = True) -> None:
         data = read_bytes(self.path)
         text, encoding = decode(data)
-        self._adopt(_Version(text, encoding), playable=True)
+        self._adopt(_Version(text, encoding), playable)
         self._on_disk, self._saved_text = data, self.text
         self._newline = write.line_end(text)
 
     def _encoded(self) -> bytes:
         return self.text.replace("\n", self._newline).encode(self._document.encoding)
+
+
+def _stand_in(file: MarbleFile, path: Path) -> MarbleLevel:
+    """Bare scenery, to draw on until the errors are mended."""
+    mode = next(mode for mode in MODES.values() if isinstance(file, mode.file))
+    fields = {**mode.starter, "mode": mode.id, "name": file.name, "theme": file.theme, "channel": False}
+    level = level_from(Document(json.dumps(fields), str(path)))
+    assert isinstance(level, MarbleLevel)
+    return replace(level, frog=clamped(file.frog, 0))

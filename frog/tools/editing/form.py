@@ -210,7 +210,7 @@ def _properties(schema: Schema, shared: Schema) -> tuple[Field, ...]:
     for name, each in schema["properties"].items():
         if "const" not in each and each.get("minimum", 0) != each.get("maximum"):
             field = _field(each, shared).under((name,))
-            label = name.replace("_", " ").capitalize()
+            label = name.upper() if name == LINES[1] else name.replace("_", " ").capitalize()
             fields.append(replace(field, label=label, required=name in schema.get("required", ())))
     return tuple(fields)
 

@@ -24,6 +24,7 @@ _RADII = 8, 200
 
 Kind = Literal["point", "tunnel", "bridge", "coin", "pad", "rail", "wall", "bumper", "radius", "boss", "frog"]
 _STRETCHES: tuple[Kind, ...] = "tunnel", "bridge"
+_LARGE: tuple[Kind, ...] = "frog", "pad"
 _SPOTS: dict[Kind, Where] = {"coin": ("coins",), "pad": ("pads",), "rail": ("rail",), "boss": BOSS_PATH}
 
 
@@ -72,11 +73,13 @@ def shown_at(handle: Handle) -> Point:
 
 
 def handle_at(draft: Draft, point: Point) -> Handle | None:
+    """The frog and the pads can be held anywhere, unless a smaller handle is on them."""
+
     def remoteness(handle: Handle) -> float:
-        return math.dist(shown_at(handle), point) / (FROG_RADIUS if handle.kind == "frog" else GRIP)
+        return math.dist(shown_at(handle), point) / (FROG_RADIUS if handle.kind in _LARGE else GRIP)
 
     within = [handle for handle in handles(draft) if remoteness(handle) <= 1]
-    return min(within, key=lambda handle: (handle.kind == "frog", remoteness(handle)), default=None)
+    return min(within, key=lambda handle: (handle.kind in _LARGE, remoteness(handle)), default=None)
 
 
 def track_at(draft: Draft, point: Point) -> int | None:
@@ -165,11 +168,12 @@ def span_stretch(draft: Draft, where: Where, start: Point, to: Point, gesture: o
         draft.move(where, (first, last), gesture)
 
 
-def placed(point: Point, entrance: bool = False) -> tuple[int, int]:
+def placed(point: Point, entrance: bool = False, reach: float = EDGE) -> tuple[int, int]:
+    """On the board; but an entrance within `reach` of an edge goes beyond it."""
     x, y = map(round, clamped(point, 0))
     if entrance:
-        x = -_OFFSTAGE if x <= EDGE else WIDTH + _OFFSTAGE if x >= WIDTH - EDGE else x
-        y = -_OFFSTAGE if y <= EDGE else HEIGHT + _OFFSTAGE if y >= HEIGHT - EDGE else y
+        x = -_OFFSTAGE if x <= reach else WIDTH + _OFFSTAGE if x >= WIDTH - reach else x
+        y = -_OFFSTAGE if y <= reach else HEIGHT + _OFFSTAGE if y >= HEIGHT - reach else y
     return x, y
 
 

@@ -10,6 +10,7 @@ from frog.tools.editing.draft import Draft
 
 GAP = "_"
 ERASER = ""
+PALETTE: Where = ("palette",)
 
 
 def has_special_balls(draft: Draft) -> bool:
@@ -57,7 +58,7 @@ def write(draft: Draft, where: Where, balls: list[str], gesture: object = None) 
 def set_palette(draft: Draft, colors: list[str]) -> None:
     """All of them are dealt, so a `colors` that says otherwise goes."""
     gesture = object()
-    write(draft, ("palette",), colors, gesture)
+    write(draft, PALETTE, colors, gesture)
     if colors and draft.file.color_count != len(colors):
         draft.reset(("colors",), gesture)
 

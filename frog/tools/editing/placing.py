@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from frog.content.levelfile.findings import Where
 from frog.core.geometry import (
     HEIGHT,
@@ -11,16 +13,16 @@ from frog.core.geometry import (
     ahead,
     between,
     direction,
-    distance_to_line,
     steps_along,
 )
 from frog.tools.editing import form, handles
 from frog.tools.editing.draft import Draft
 from frog.tools.editing.handles import BOSS_PATH, placed
-from frog.tools.thinning import few_points, rounded
+from frog.tools.thinning import few_points, resampled, rounded
 
 _STUB = 4  # Balls. The length of a track that has only been started.
 _TIGHTEST_BEND = 1.6  # Balls, in a line drawn by hand.
+_TREMOR = 16  # Pixels.
 _EDGE_REACH = 36  # A line drawn from this near the edge is meant to come from beyond it.
 _FIRST_LENGTH = 160  # Of a wall or a rail.
 _FIRST_RADIUS = 30
@@ -29,17 +31,12 @@ _FIRST_RADIUS = 30
 def lay_track(draft: Draft, index: int, line: Floats, gesture: object) -> Where:
     """In the place of that track, or after the last. A line too short for one heads for the middle."""
     size, start = draft.file.ball_size, (float(line[0][0]), float(line[0][1]))
+    entrance = placed(start, entrance=True, reach=_EDGE_REACH)
     if is_stub(draft, line):
-        points = [list(placed(ahead(start, direction(start, (WIDTH / 2, HEIGHT / 2)), _STUB * size)))]
+        end = ahead(start, direction(start, (WIDTH / 2, HEIGHT / 2)), _STUB * size)
+        points = [list(entrance), list(placed(end))]
     else:
-        points = few_points(rounded(line, _TIGHTEST_BEND * size))[1:]
-    if len(points) == 2 and distance_to_line((points[0][0], points[0][1]), start, tuple(line[-1])) < 2:
-        del points[0]
-    x, y = (
-        0 if at < _EDGE_REACH else side if at > side - _EDGE_REACH else at
-        for at, side in zip(start, (WIDTH, HEIGHT), strict=True)
-    )
-    points.insert(0, list(placed((x, y), entrance=True)))
+        points = few_points(rounded(_steadied(np.vstack([entrance, line])), _TIGHTEST_BEND * size))
     if index == len(draft.file.tracks):
         draft.insert(("tracks",), index, {"points": points}, gesture)
     else:
@@ -58,6 +55,18 @@ def lead_frog(draft: Draft, gesture: object) -> None:
     """Where a track must end at the frog, the frog goes to just past its end."""
     if draft.file.shape.ends_at_frog and (track := draft.tracks[0]):
         draft.move(("frog",), placed(track.point(track.length + 1)), gesture)
+
+
+def keep_frog_at_the_end(draft: Draft, moved: Where, gesture: object) -> None:
+    """Where a track must end at the frog, and one of the two was dragged too far, the other follows."""
+    points, frog, size = draft.file.tracks[0].points or [], draft.file.frog, draft.file.ball_size
+    end = "tracks", 0, "points", len(points) - 1
+    if not draft.file.shape.ends_at_frog or len(points) < 2 or draft.inspection.level:
+        return
+    if moved == end:
+        lead_frog(draft, gesture)
+    elif moved == ("frog",):
+        draft.move(end, placed(ahead(frog, direction(frog, points[-2]), size)), gesture)
 
 
 def add_spot(draft: Draft, field: str, at: Point, gesture: object) -> Where:
@@ -100,6 +109,14 @@ def add_to_boss_path(draft: Draft, at: Point, gesture: object) -> Where:
     boss = next(field for field in form.level_fields(draft) if field.where == BOSS_PATH[:1])
     draft.put(boss.where, form.first_value(boss, placed(at)), gesture)
     return *BOSS_PATH, 0
+
+
+def _steadied(line: Floats) -> Floats:
+    """Without the hand's tremor. Its ends stay."""
+    line = resampled(line, _TREMOR)
+    for _ in range(6):
+        line[1:-1] = (line[:-2] + 2 * line[1:-1] + line[2:]) / 4
+    return line
 
 
 def _short_line(at: Point) -> list[list[int]]:

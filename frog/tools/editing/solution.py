@@ -83,6 +83,12 @@ def moves_of(level: Level, answer: Answer) -> Iterator[Move]:
         first = []
 
 
+def shots_of(moves: list[Move]) -> str:
+    """The balls in the order that they are spat. Nothing if a lick brings one."""
+    balls = [move.ball.letter for move in moves if move.ball]
+    return "".join(balls) if len(balls) == len(moves) else ""
+
+
 def _preparing(command: Command) -> str:
     return f"hop to pad {command.pad}" if isinstance(command, Hop) else "swap" * isinstance(command, Swap)
 

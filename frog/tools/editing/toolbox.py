@@ -134,6 +134,8 @@ class Toolbox:
                 self.tool = Tool.MOVE
             elif drag and self.tool is Tool.EXTEND:
                 placing.lead_frog(self._draft, drag)
+            elif drag and drag.moved and len(self._chosen) == 1:
+                placing.keep_frog_at_the_end(self._draft, self._chosen[0], drag)
 
     def end_drag(self) -> None:
         """What is held stays where it is, though the button is still down."""
@@ -194,7 +196,8 @@ class Toolbox:
     def choose_next(self, way: int) -> None:
         self._notice_other_edits()
         every, self._drag = self._places, None
-        index = every.index(self._chosen[-1]) + way if self._chosen else min(0, way)
+        last = next((where for where in reversed(self._chosen) if where in every), None)
+        index = every.index(last) + way if last else min(0, way)
         self._choose(every[index % len(every)])
 
     def _begin(self, shift: bool) -> Drag | None:
@@ -213,8 +216,8 @@ class Toolbox:
                 return ScaleDrag(draft, at, self.snapped, self.chosen, number)
         if shift and tool is Tool.MOVE:
             return self._add_to_chosen(held)
-        if held and tool is not Tool.MOVE and held.kind == "frog":
-            held = None if tool is Tool.RAIL or draft.file.shape.ends_at_frog else held
+        if held and not self._holds(held):
+            held = None
         drag = MoveDrag(draft, at, self.snapped)
         if held and not (tool is Tool.WALL and self._ends_wall(held)):
             if held.where not in self._chosen:
@@ -223,8 +226,9 @@ class Toolbox:
             drag.hold(held, self.chosen, (x - at[0], y - at[1]))
         elif where := placing.extend_wall(draft, held.where, drag) if held else self._add(drag):
             self._choose(where)
-            added = next(handle for handle in handles.handles(draft) if handle.where == where)
-            drag.hold(added, [added])
+            if not (added := [handle for handle in handles.handles(draft) if handle.where == where]):
+                return None  # The track now has too many points to show.
+            drag.hold(added[0], added)
         else:
             self._chosen = []
             return BoxDrag(draft, at)
@@ -280,6 +284,13 @@ class Toolbox:
         stub = placing.is_stub(self._draft, sketch.line)
         self.tool = Tool.EXTEND if stub else Tool.MOVE
         self._loose_end = self._points_of(index)[-1] if stub else None
+
+    def _holds(self, handle: Handle) -> bool:
+        """Tools but Move drag only their own kind, so that a new thing may start on top of anything."""
+        own = {Tool.EXTEND: ("point",), Tool.BUMPER: ("bumper", "radius")}.get(
+            self.tool, (self.tool.lower(),)
+        )
+        return self.tool is Tool.MOVE or handle.kind in own
 
     def _ends_wall(self, handle: Handle) -> bool:
         return handle.kind == "wall" and handle.where[-1] in (

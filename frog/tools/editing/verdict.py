@@ -1,7 +1,6 @@
 """Bots play a draft in other processes, while the editor goes on."""
 
 import math
-import os
 from functools import lru_cache
 from multiprocessing.pool import AsyncResult
 from pathlib import Path
@@ -9,12 +8,15 @@ from pathlib import Path
 from frog.content.levelfile.document import Document
 from frog.content.levelfile.model import LevelFile
 from frog.core.bots import BOT_SKILLS, CASUAL, EXPERT, NOVICE
+from frog.core.game import steps
 from frog.core.level import Level
+from frog.modes import mode_of
 from frog.modes.loading import level_from
 from frog.tools import playtest
 from frog.tools.playtest import Played, Report
 
 GAMES = 6  # For each bot.
+_LONG_ENOUGH = 300  # Seconds. A game that can't be won is stopped here, as it may never end.
 
 
 class Verdict:
@@ -24,7 +26,7 @@ class Verdict:
         self.text, self._path = text, path
         self.reports: dict[str, Report] = {}
         self._played: dict[str, list[Played]] = {bot: [] for bot in BOT_SKILLS}
-        self._pool = playtest.worker_pool(max(1, (os.cpu_count() or 1) - 1))  # A core is left for the window.
+        self._pool = playtest.worker_pool(GAMES * len(BOT_SKILLS), spare_cores=1)
         self._waiting: list[tuple[str, AsyncResult[Played]]] = [
             (bot, self._pool.apply_async(_play, (text, str(path), bot, seed)))
             for seed in range(1, GAMES + 1)
@@ -55,11 +57,7 @@ class Verdict:
 def summary(reports: dict[str, Report]) -> str:
     novice, casual, expert = (reports[skill.name] for skill in (NOVICE, CASUAL, EXPERT))
     if novice.win_rate is None or casual.win_rate is None or expert.win_rate is None:
-        if novice.median_seconds >= 120:
-            return "Gentle: the novice bot lasts two minutes or more."
-        return (
-            "Brisk, for a new player." if novice.median_seconds >= 45 else "Hard: the novice bot is soon out."
-        )
+        return _endurance(novice, casual)
     if not expert.win_rate and not casual.win_rate:
         return "Too hard: no bot won. Slow it down, or use fewer colors."
     if casual.win_rate < 0.5:
@@ -75,9 +73,22 @@ def stars_field(file: LevelFile, reports: dict[str, Report]) -> tuple[str, tuple
         casual = reports[CASUAL.name]
         return "par", 5 * math.ceil(casual.median_seconds / 5) if (casual.win_rate or 0) > 0.5 else None
     rising = [0]
-    for score in sorted(report.median_score for report in reports.values()):
+    for report in sorted(reports.values(), key=lambda report: report.median_score):
+        score = max(report.median_score, 2 * rising[-1] if _never_ends(report) else 0)
         rising.append(max(rising[-1] + 10, int(float(f"{score:.2g}"))))
     return "targets", tuple(rising[1:])
+
+
+def _endurance(novice: Report, casual: Report) -> str:
+    if _never_ends(casual):
+        return f"It may never end: the casual bot lasts over {_LONG_ENOUGH // 60} minutes. Quicken the tick."
+    if novice.median_seconds >= 120:
+        return "Gentle: the novice bot lasts two minutes or more."
+    return "Brisk, for a new player." if novice.median_seconds >= 45 else "Hard: the novice bot is soon out."
+
+
+def _never_ends(report: Report) -> bool:
+    return report.median_seconds >= _LONG_ENOUGH
 
 
 @lru_cache(maxsize=1)
@@ -86,4 +97,6 @@ def _level(text: str, file: str) -> Level:
 
 
 def _play(text: str, file: str, bot: str, seed: int) -> Played:
-    return playtest.play(_level(text, file), bot, seed)
+    level = _level(text, file)
+    longest = playtest.LONGEST_GAME if mode_of(level).can_be_won else steps(_LONG_ENOUGH)
+    return playtest.play(level, bot, seed, longest)

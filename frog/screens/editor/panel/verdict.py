@@ -10,8 +10,9 @@ from frog.core.level import Level
 from frog.engine.render.canvas import RIGHT, Canvas
 from frog.engine.ui import plates, style
 from frog.modes.solver import SEED
-from frog.screens.editor import rows, widgets
-from frog.screens.editor.rows import LEFT_END, RIGHT_END, Row, Workbench
+from frog.screens.editor import widgets
+from frog.screens.editor.panel import rows
+from frog.screens.editor.panel.rows import LEFT_END, RIGHT_END, Row, Workbench
 from frog.screens.editor.widgets import DIM, FINE, Chip, Key, Widget, span
 from frog.screens.play.request import PlayRequest
 from frog.tools import solving
@@ -106,26 +107,29 @@ class VerdictPage:
 
     def _solver_rows(self, job: Solution) -> Iterator[Row]:
         if job.running:
-            yield Row(
-                24,
-                partial(
-                    _bar, job.progress, f"{round(job.progress * solution.SECONDS)} s of {solution.SECONDS}"
-                ),
-            )
+            waited = f"{round(job.progress * solution.SECONDS)} s of {solution.SECONDS}"
+            yield Row(24, partial(_bar, job.progress, waited))
             return
         if not (answer := job.answer):
             yield from _saying("Stopped early.", DIM)
             return
         words = solving.verdict(answer)
         yield from _saying(f"{words[0].upper()}{words[1:]}.", style.GOLD if answer.solvable else style.ROSE)
-        if answer.shots:
-            yield from self._offer(
-                job, "shot_limit", answer.shots, f"Allow only {counted(answer.shots, 'shot')}"
-            )
+        if answer.shots and not answer.doubt:
+            limit = f"Allow only {counted(answer.shots, 'shot')}"
+            yield from self._offer(job, "shot_limit", answer.shots, limit)
+        elif (shots := solution.shots_of(job.moves)) and shots != self._draft.file.shots:
+            yield from _key_rows("Deal just the balls that it used", partial(self._deal_only, shots))
         if job.moves:
             request = PlayRequest(self._draft.path, self._draft.level, SEED, "solver", script=answer.commands)
             yield rows.heading("The way", beside=partial(self._watch_key, request))
             yield from (Row(rows.ROW, partial(self._move_row, *each)) for each in enumerate(job.moves))
+
+    def _deal_only(self, shots: str) -> None:
+        """A limit by itself would hold only for the solver's deal."""
+        self._draft.put(("shots",), shots, gesture := object())
+        self._draft.put(("shot_limit",), len(shots), gesture)
+        self.start()
 
     def _move_row(self, index: int, move: Move, y: float) -> list[Widget]:
         def show() -> None:
@@ -164,11 +168,15 @@ class VerdictPage:
                 job.text = self._draft.text
 
         if self._draft.value((field,)) != value:
-            yield from (Row(34, lambda y: [Key(words, take, span(LEFT_END, _RIGHT, y, 32), size=15)]), _SPACE)
+            yield from _key_rows(words, take)
 
 
 def _saying(words: str, color: Rgb) -> list[Row]:
     return [*rows.words(words, color, size=15), _SPACE]
+
+
+def _key_rows(words: str, action: Callable[[], None]) -> list[Row]:
+    return [Row(34, lambda y: [Key(words, action, span(LEFT_END, _RIGHT, y, 32), size=15)]), _SPACE]
 
 
 def _report_rows(report: Report | None) -> Iterator[Row]:

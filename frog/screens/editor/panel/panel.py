@@ -4,17 +4,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, chain
 
+from frog.content.levelfile.findings import Finding
 from frog.content.levelfile.model import LevelFile
 from frog.core.geometry import Point, Rgb, clamp
 from frog.engine.render.canvas import Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
-from frog.screens.editor import rows, widgets
+from frog.screens.editor import widgets
 from frog.screens.editor.layout import PANEL
-from frog.screens.editor.rows import LEFT_END, RIGHT_END, Row, Workbench
+from frog.screens.editor.panel import rows
+from frog.screens.editor.panel.fields import field_rows
+from frog.screens.editor.panel.rows import LEFT_END, RIGHT_END, Row, Workbench
 from frog.screens.editor.widgets import FINE, Chip, Follower, Key, Widget, span
 from frog.tools.editing import form
 from frog.tools.editing.form import Field, Kind
@@ -44,7 +47,7 @@ _ABOUT = {
     Page.BALLS: "Pick a ball under the board. Click or drag here, or on a track, to paint. "
     "Shift+click puts one in between, and a right click takes one out.",
     Page.BOARD: "All that stands on the board. Add it with a tool, and drag it with Move.",
-    Page.TEST: "This runs beside the editor, and stops if you change the level. "
+    Page.TEST: "A test runs beside the editor, and stops if you change the level. "
     "Bots are a guide; try it on people too.",
 }
 
@@ -70,6 +73,15 @@ class Panel:
     def open(self, page: Page) -> None:
         if page is not self.page:
             self.page, self._first = page, 0
+
+    def reveal(self, finding: Finding) -> None:
+        """Turn to the field that it is about."""
+        page, field = self._place_of(finding)
+        if finding.where[:1] == ("tracks",) and finding.where[1:]:
+            self._bench.toolbox.choose_track(int(finding.where[1]))
+        if page:
+            self._turn_to(page)
+            self._first = next((n for n, row in enumerate(self._field_rows()) if row.field == field), 0)
 
     def scroll(self, notches: float) -> None:
         whole, self._scrolled = divmod(self._scrolled + notches * _ROWS_A_NOTCH, 1)
@@ -117,41 +129,41 @@ class Panel:
     def _field_rows(self) -> Iterator[Row]:
         """What belongs to the track comes under a heading, as a section does, and so after what has none."""
         fields = self._fields(self.page, self._bench.toolbox.track)
-        of_track = [field for field in fields if field.where[0] == "tracks"]
-        sections = [field for field in fields if field.kind is Kind.SECTION]
-        plain = [field for field in fields if field not in (*of_track, *sections)]
+        of_level = [field for field in fields if field.where[0] != "tracks"]
+        of_level.sort(key=lambda field: (field.kind is Kind.SECTION, field.kind is not Kind.BALLS))
+        level_rows = [row for field in of_level for row in field_rows(self._bench, field)]
+        track_rows = self._track_rows([field for field in fields if field not in of_level])
         if self.page is Page.BALLS:
-            plain.sort(key=lambda field: field.kind is not Kind.BALLS)
-            groups = [
-                self._track_rows(of_track),
-                [rows.heading("The deal")],
-                *map(self._rows, plain + sections),
-            ]
+            return chain(track_rows, [rows.heading("The deal")], level_rows)
+        return chain(level_rows, track_rows)
+
+    def _track_rows(self, fields: list[Field]) -> Iterator[Row]:
+        draft, track = self._bench.draft, self._bench.toolbox.track
+        if not fields:
+            return
+        if len(draft.file.tracks) > 1:
+            yield rows.heading(f"Track {track + 1}", beside=self._track_keys)
         else:
-            groups = [*map(self._rows, plain + sections), self._track_rows(of_track)]
-        return (row for group in groups for row in group)
+            yield rows.heading("The track")
+        if self.page is Page.BOARD:
+            yield from rows.problems(self._bench, ("tracks", track), None, form.track_fields(draft, track))
+        for field in fields:
+            yield from field_rows(self._bench, field)
 
-    def _rows(self, field: Field) -> list[Row]:
-        return list(rows.field_rows(self._bench, field))
-
-    def _track_rows(self, fields: list[Field]) -> list[Row]:
-        toolbox, count = self._bench.toolbox, len(self._bench.draft.file.tracks)
-
-        def chips(y: float) -> list[Widget]:
-            lefts = (RIGHT_END - 24 - 34 * (count - index) for index in range(count if count > 1 else 0))
-            return [
-                Chip(
-                    str(index + 1),
-                    partial(toolbox.choose_track, index),
-                    span(left + 2, left + 34, y),
-                    lit=index == toolbox.track,
-                )
-                for index, left in enumerate(lefts)
-            ]
-
-        title = f"Track {toolbox.track + 1}" if count > 1 else "The track"
-        own = [row for field in fields for row in self._rows(field)]
-        return [rows.heading(title, beside=chips), *own] if own else []
+    def _track_keys(self, y: float) -> list[Widget]:
+        draft, toolbox = self._bench.draft, self._bench.toolbox
+        left, where = RIGHT_END - 24 - 34 * len(draft.file.tracks), ("tracks", toolbox.track)
+        remove = self._bench.doing(where, draft.remove, where)
+        keys: list[Widget] = [
+            Key("Remove the track", remove, span(RIGHT_END - 22, RIGHT_END + 2, y), icon="delete", bare=True)
+        ]
+        for index in range(len(draft.file.tracks)):
+            box, choose = (
+                span(left + 34 * index + 2, left + 34 * index + 34, y),
+                partial(toolbox.choose_track, index),
+            )
+            keys.append(Chip(str(index + 1), choose, box, lit=index == toolbox.track))
+        return keys
 
     def _tabs(self) -> list[Widget]:
         left, width = LEFT_END - 4, (RIGHT_END - LEFT_END + 14) / len(Page)
@@ -173,20 +185,17 @@ class Panel:
         self.open(page)
 
     def _alert(self, page: Page) -> Rgb | None:
-        draft = self._bench.draft
-        fields = (field for track in range(len(draft.file.tracks)) for field in self._fields(page, track))
-        found = (
-            [each for field in fields for each in rows.findings_of(draft, field)]
-            if draft.inspection.findings
-            else []
-        )
-        return (
-            None
-            if not found
-            else style.ALARM
-            if any(each.severity == "error" for each in found)
-            else style.GOLD
-        )
+        found = {
+            each.severity for each in self._bench.draft.inspection.findings if self._place_of(each)[0] is page
+        }
+        return style.ALARM if "error" in found else style.GOLD if found else None
+
+    def _place_of(self, finding: Finding) -> tuple[Page | None, Field | None]:
+        where, draft = finding.where, self._bench.draft
+        of_track = where[:1] == ("tracks",) and len(where) > 1
+        fields = form.track_fields(draft, int(where[1])) if of_track else form.level_fields(draft)
+        field = next((each for each in fields if where[: len(each.where)] == each.where), None)
+        return page_of(field) if field else Page.BOARD if of_track else None, field
 
     def _scroll_bar(self, count: int) -> list[Widget]:
         if not self._last_first:
