@@ -20,7 +20,7 @@ class _Effect(NamedTuple):
 
 
 # Balls a second on all the tracks together, by difficulty.
-_PACES = 1.18, 1.35, 2.15, 2.45, 2.6, 2.7, 2.76, 2.82, 2.87, 2.92
+_PACES = 1.18, 1.35, 2.2, 2.52, 2.72, 2.85, 2.94, 3.02, 3.1, 3.16
 _POINTS_A_SECOND = 58, 54, 48, 50, 52, 53, 54, 55, 55, 55  # By difficulty, at the usual pace.
 _USUAL_LENGTH, _USUAL_PACE = 80, 2.5
 _COLORS = {4: _Effect(1, 1), 5: _Effect(0.89, 0.86), 6: _Effect(0.8, 0.76)}
