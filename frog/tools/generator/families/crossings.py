@@ -65,7 +65,7 @@ FAMILIES = [
         eight,
         ("Eight", "Hourglass", "Crossroads", "Bow Tie"),
         "A figure of eight, with you in one loop",
-        ease=1.05,
+        ease=0.96,
         from_difficulty=2,
     ),
     Family(
