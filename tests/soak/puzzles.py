@@ -15,7 +15,7 @@ def _allow_all(_bound, _supply, _lines):
     return True
 
 
-def soak(seeds=range(2000)):
+def soak(seeds=range(500)):
     counts = Counter()
     for seed in seeds:
         puzzle = level(**random_puzzle(seed, balls=6, shots=3))

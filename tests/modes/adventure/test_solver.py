@@ -34,6 +34,7 @@ def events_of(level, answer):
         ("GGR*G", "R", {}, 1, "joined"),
         ("RRBB", "*", {}, 1, "popped"),
         ("R*GG*B", "G*", {}, None, ""),
+        ("RRB*", "*", {}, 1, "popped"),
         ("R**B", "*", {}, 1, "popped"),
         ("(R)R", "RRR", {}, 3, "thawed"),
         ("(R)R", "RR", {}, None, ""),

@@ -35,7 +35,15 @@ def line_of(chain: Chain) -> tuple[str, list[int]]:
 
 
 def with_shot(line: str, place: int, letter: str) -> str:
-    return line[:place] + _CHANGE + (2 * _SHARED if letter == _WILD else letter) + line[place:]
+    before, after = line[:place], line[place:]
+    if letter == _WILD and _starts_with_a_pair(before[::-1]) and _starts_with_a_pair(after):
+        letter = 2 * _SHARED
+    return before + _CHANGE + letter + after
+
+
+def _starts_with_a_pair(line: str) -> bool:
+    pair = line.replace(_GAP, "")[:2].upper()
+    return len(pair) == 2 and (pair[0] == pair[1] or _WILD in pair)
 
 
 def with_lick(line: str, place: int) -> str:
@@ -46,7 +54,7 @@ def joins_a_run(line: str) -> bool:
     """Whether a ball has been shot into it beside one that it matches."""
     before, change, after = line.upper().partition(_CHANGE)
     return bool(change) and (
-        after[0] == _SHARED or not {before[-1:], after[1:2]}.isdisjoint({after[0], _WILD})
+        after[0] in _SHARED + _WILD or not {before[-1:], after[1:2]}.isdisjoint({after[0], _WILD})
     )
 
 

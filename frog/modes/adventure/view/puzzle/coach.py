@@ -84,7 +84,9 @@ class Coach(Hints):
         if thought.way and thought.way.moves:
             self._figure = HintFigure(game, thought.way.moves[0], self._effects)
             self._puzzle.hints += 1
-        elif thought.is_exhausted and not doubt_about(game, Stock.of(game).most_shots()):
-            self.dead_end = "There is no way to clear it from here"
+        elif not thought.is_exhausted:
+            self.dead_end = "Too many ways to try. Ask again after a move"
+        elif doubt_about(game, Stock.of(game).most_shots()):
+            self.dead_end = "Only luck could clear it from here"
         else:
-            self.dead_end = "No way to clear it from here was found"
+            self.dead_end = "There is no way to clear it from here"
