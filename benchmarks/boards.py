@@ -25,5 +25,9 @@ def crowded(balls: int, size: float = 40) -> Level:
     return level_from(Document(json.dumps(fields), f"{balls} balls.json"))
 
 
+def one_track(**track: object) -> str:
+    return json.dumps({"mode": "adventure", "frog": [640, 380], "tracks": [track]})
+
+
 def _squared(value: float) -> float:
     return math.copysign(math.pow(abs(value), 0.7), value)

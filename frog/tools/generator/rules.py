@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from frog.modes import MODES
 from frog.tools.generator import fittings
 from frog.tools.generator.curves import rounded
 from frog.tools.generator.dice import Dice
@@ -29,7 +30,7 @@ _AT_HOME = {"temple": "stone", "swamp": "wild", "frost": "ice"}
 _PALETTES = "RYBGPW", "RYBGPW", "RYGPWC", "OBWGPY", "RYCPGW", "RWBYGP"
 
 
-def adventure(site: Site, family: Family, theme: str, difficulty: int, dice: Dice) -> Fields:
+def _rolling_chain(site: Site, family: Family, theme: str, difficulty: int, dice: Dice) -> Fields:
     sketch, twins = site.sketch, len(site.lengths) > 1
     given = {
         "pads": [*map(pair, sketch.pads)],
@@ -71,7 +72,7 @@ def _twist(name: str, site: Site, theme: str, fields: Fields, dice: Dice) -> Fie
     return {name: True}
 
 
-def classic(site: Site, family: Family, theme: str, difficulty: int, dice: Dice) -> Fields:
+def _stepping_snake(site: Site, family: Family, theme: str, difficulty: int, dice: Dice) -> Fields:
     """From the gentlest of the shipped levels to the hardest. A longer track gets a quicker snake."""
     tick = (2.1 - 0.11 * difficulty) * (50 / site.lengths[0]) ** 0.5
     return {
@@ -84,8 +85,14 @@ def classic(site: Site, family: Family, theme: str, difficulty: int, dice: Dice)
     }
 
 
-# By the mode's id.
-RULES: dict[str, Callable[[Site, Family, str, int, Dice], Fields]] = {
-    "adventure": adventure,
-    "classic": classic,
+_BY_PACE: dict[str, Callable[[Site, Family, str, int, Dice], Fields]] = {
+    "speed": _rolling_chain,
+    "tick": _stepping_snake,
+}
+# By the id of each mode whose levels have one of those fields.
+RULES = {
+    mode.id: rules
+    for pace, rules in _BY_PACE.items()
+    for mode in MODES.values()
+    if pace in mode.file.model_fields
 }
