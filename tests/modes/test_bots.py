@@ -60,9 +60,8 @@ def test_expert_beats_casual_and_casual_beats_novice():
     ("fields", "won"),
     [(adventure_fields("RB", tunnels=[[0, 0.5]]), False), (classic_fields(tick=3600), None)],
 )
-def test_a_game_that_cannot_end_is_cut_off(fields, won, monkeypatch):
-    monkeypatch.setattr(playtest, "LONGEST_GAME", 1200)
-    played = playtest.play(level(**fields), "expert", 1)
+def test_a_game_that_cannot_end_is_cut_off(fields, won):
+    played = playtest.play(level(**fields), "expert", 1, longest=1200)
     assert (played.won, played.seconds) == (won, 10)
 
 

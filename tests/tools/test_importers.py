@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from frog import LevelError, load_level
@@ -172,7 +172,6 @@ JUNK = st.sampled_from(
 )
 
 
-@settings(max_examples=100)
 @given(
     st.sampled_from(SAMPLES),
     st.lists(st.tuples(st.floats(0.2, 1), st.integers(0, 3), JUNK), min_size=1, max_size=2),

@@ -23,7 +23,10 @@ class Garden:
         for _ in range(round(seconds * 60)):
             self.view.update(1 / 60)
         drawn = []
-        self.view.draw(SimpleNamespace(sprite=lambda _layer, *sprite, **_: drawn.append(sprite)))
+        backdrop = SimpleNamespace(is_picture=False)
+        self.view.draw(
+            SimpleNamespace(backdrop=backdrop, sprite=lambda _layer, *sprite, **_: drawn.append(sprite))
+        )
         return drawn
 
     def closures_after(self, seconds):

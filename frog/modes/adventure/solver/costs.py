@@ -81,9 +81,11 @@ class Prices:
 
     def _purses_with_room_for(self, purse: int) -> Costs:
         """The purses that it can be added to with no digit carried."""
-        places = zip(self._most, self._strides, strict=True)
-        room = tuple(most - purse // stride % (most + 1) for most, stride in places)
-        return self._within(room, sum(room))
+        purses = 1
+        for most, stride in zip(self._most, self._strides, strict=True):
+            room = most - purse // stride % (most + 1)
+            purses = sum(purses << count * stride for count in range(room + 1))
+        return purses
 
     def _purses_within(self, digits: Sequence[int], balls: int) -> Costs:
         by_balls = [1] + [IMPOSSIBLE] * balls  # The purses so far that have exactly so many.

@@ -20,6 +20,7 @@ class Thought:
         self.way, self.is_exhausted = self.search.way, False
         self._level, self._stock = game.level, Stock.of(game)
         self._steps, self._spent = self.search.run(humane=True), 0.0
+        self._allowance = 0.0  # Below 0 after a slow step, which later frames make up for.
 
     @classmethod
     def about_opening(cls, game: AdventureGame) -> "Thought":
@@ -42,12 +43,14 @@ class Thought:
         return self.way.shots * (1 if is_sure else 2)
 
     def work(self, seconds: float) -> None:
-        if not (search := self.search):
+        self._allowance += seconds
+        if not (search := self.search) or self._allowance <= 0:
             return
         began = time.perf_counter()
         for _ in self._steps:
-            if (worked := time.perf_counter() - began) > seconds:
+            if (worked := time.perf_counter() - began) > self._allowance:
                 self._spent += worked
+                self._allowance -= worked
                 if self._spent < (_PATIENCE_WITH_A_WAY if search.way else _PATIENCE):
                     return
                 break
