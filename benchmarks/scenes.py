@@ -66,7 +66,7 @@ def _boss_fight(app: "App") -> EachFrame:
     fields = json.loads(path.read_text())
     fields["specials"] = {"stone": 0.08, "wild": 0.05, "ice": 0.12}
     fields["boss"] |= {"hearts": 12, "attacks": list(ATTACKS)}
-    enter(app, path, level_from(Document(json.dumps(fields), path.name)), "expert")
+    enter(app, path, level_from(Document(json.dumps(fields), path.name)), "casual")
     return None
 
 

@@ -32,7 +32,8 @@ def solve(
         answers.append(answer := solving.solve(inspection.playable(), seconds))
         rows.append(_row(level_id(path), answer or Answer()))
         if not as_json or not answer:
-            words = plain(f"{path}: {solving.verdict(answer)}")
+            verdict = solving.verdict(answer) if answer or len(checked.levels) == 1 else "not a puzzle"
+            words = plain(f"{path}: {verdict}")
             print(words, file=sys.stderr if as_json else sys.stdout, flush=True)
     if as_json:
         print(json.dumps(rows, indent=2))

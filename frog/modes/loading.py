@@ -1,6 +1,7 @@
 """Reading and checking level files of any mode."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -49,6 +50,10 @@ def inspect_file(path: Path, thorough: bool = False) -> Inspection:
         return inspect(read_document(path), thorough)
     except LevelError as error:
         return Inspection(list(error.problems))
+
+
+def first_playable(paths: Iterable[Path]) -> Level | None:
+    return next(map(load_level, filter(is_playable, paths)), None)
 
 
 def is_playable(path: Path) -> bool:

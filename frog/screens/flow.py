@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from frog.screens.levels.lists import Bookmark
     from frog.tools.editing.draft import Draft
 
+_DRAWINGS = ".svg", ".tmx"
+
 
 class Flow:
     def __init__(self, services: Services) -> None:
@@ -61,21 +63,21 @@ class Flow:
         self._stack.overlay = Reloader(self._stack, request, self.play)
         self.play(request)
 
-    def editor(self, edited: Path | None = None) -> None:
+    def editor(self, edited: Path | None = None, after: Path | None = None) -> None:
         """Its first screen, at the level that has just been edited, or else at the new ones."""
         from frog.screens.editor.start import NEW, StartScene
         from frog.screens.levels.lists import YOURS, Bookmark
 
         bookmark = Bookmark(YOURS, edited) if edited else Bookmark(NEW)
         self._stack.leave(
-            partial(StartScene, self._services, bookmark, partial(self.edit, leave=self.editor))
+            partial(StartScene, self._services, bookmark, partial(self.edit, leave=self.editor), after)
         )
 
     def edit(self, draft: "Draft", leave: Callable[[Path], None] | None = None) -> None:
         """Without `leave`, leaving the editor ends the program."""
         from frog.screens.editor.controller import EditorController, Ways
 
-        ways = Ways(self.play, self.editor, leave or (lambda _: self._services.quit()))
+        ways = Ways(self.play, partial(self.editor, None), leave or (lambda _: self._services.quit()))
         self._stack.overlay = controller = EditorController(self._services, draft, ways)
         controller.edit()
 
@@ -83,16 +85,22 @@ class Flow:
         """The last is then shown in its list, unless that would end a game or an edit."""
         from frog.content.packs.install import install
         from frog.screens.levels.lists import YOURS, Bookmark
+        from frog.tools.editing.library import level_from_drawing
 
-        installed = None
+        show: Callable[[], None] | None = None
         for path in dropped:
             try:
+                if path.suffix.lower() in _DRAWINGS:
+                    show = partial(self.editor, made := level_from_drawing(path))
+                    self._services.notify(plain(f"The drawing is now {made.name}, under Editor, Yours."))
+                    continue
                 installed = install(path, () if is_pack(path) else load_level(path).assets)
+                show = partial(self._show_list, Bookmark(YOURS, installed))
                 self._services.notify(plain(f"{installed.name} is installed, under Levels, Yours."))
             except LevelError as error:
                 self._services.notify(f"Not installed. {error.problems[0].briefly()}")
-        if installed and not any(scene.holds_work for scene in self._stack.scenes):
-            self._show_list(Bookmark(YOURS, installed))
+        if show and not any(scene.holds_work for scene in self._stack.scenes):
+            show()
 
     def _show_map(
         self, pack: Pack, way_back: Choice | None = None, seed: int | None = None, bot: str | None = None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+from frog.core.level import Level
 from frog.marbles.rules.level import MarbleLevel
 from frog.modes.loading import load_level
 from frog.system.paths import RESOURCES
@@ -16,6 +17,14 @@ def menu_level() -> MarbleLevel:
 @cache
 def map_level(theme: str) -> MarbleLevel:
     return replace(_load("map.json"), theme=theme)
+
+
+def dressed_like(board: MarbleLevel, level: Level | None) -> MarbleLevel:
+    """In a level's own picture and music, if it has any. A picture that shows its own track is left out."""
+    if not (level and level.assets):
+        return board
+    has_track = isinstance(level, MarbleLevel) and not level.channel
+    return replace(board, background=None if has_track else level.background, music=level.music)
 
 
 def _load(name: str) -> MarbleLevel:

@@ -234,3 +234,10 @@ def test_a_manifest_may_be_named_in_capitals(tmp_path):
         ["Brook", "Falls"],
         "tales/falls",
     )
+
+
+def test_a_newer_zip_replaces_the_older_whatever_it_is_called(tmp_path, home):
+    for name in ("tales.zip", "tales-v2.zip"):
+        install(zip_of(write_pack(tmp_path / "tales", id="tales", description=name), tmp_path / name))
+    assert [path.name for path in catalog.installed()] == ["tales-v2.zip"]
+    assert open_pack(home / "levels/.replaced/tales.zip").description == "tales.zip"

@@ -148,3 +148,26 @@ def test_a_drag_may_offer_any_formats(player, tmp_path, others):
     assert (player.drop(path, formats=formats), player.scene) == (False, "MenuScene")
     assert player.drop(path, formats=[*formats, "text/uri-list"])
     assert focused(player).thumbnail.path.name == path.name
+
+
+def test_the_map_and_the_ending_wear_the_levels_picture_and_the_ending_is_whole(player, tmp_path):
+    words = " ".join(["Thank you for playing."] * 10)
+    write_pack(tmp_path, ["brook"], ending={"text": words})
+    write_level(tmp_path, EASY | {"background": "sky.png"}, "brook.json")
+    Image.new("RGB", (16, 9), (150, 0, 150)).save(tmp_path / "sky.png")
+    player.app.flow.open_pack(tmp_path)
+    player.wait(0.45)
+    assert player.picture().getpixel((800, 340))[1] < 20
+    enter(player)
+    win(player)
+    player.choose("The end")
+    assert words in " ".join(player.texts)
+    assert player.picture().getpixel((10, 360))[1] < 20
+
+
+def test_a_dropped_drawing_becomes_a_level_to_edit(player, tmp_path, home):
+    (path := tmp_path / "My Curl.svg").write_text(
+        '<svg><path d="M 0 5 C 130 -5 130 55 50 48 S 0 20 25 22"/></svg>'
+    )
+    player.drop(path)
+    assert (player.scene, focused(player).thumbnail.path) == ("StartScene", home / "levels/my-curl.json")

@@ -42,6 +42,7 @@ def install(source: Path, assets: Sequence[Asset] = ()) -> Path:
             target = _place_with_assets(source, usable, home)
         else:
             target = _place(source, contents, home, pack_id)
+            _retire_other_versions(target, pack_id)
     except OSError as error:
         raise file_error(source, f"it can't be copied to your levels folder: {error.strerror}") from None
     return paths.own_levels() / target.name
@@ -115,6 +116,17 @@ def _copy(source: Path, contents: list[Path], target: Path) -> None:
             (copy := draft / path.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
         if os.path.lexists(target):
-            (aside := target.parent / _REPLACED).mkdir(exist_ok=True)
-            target.rename(next(name for name in _names(aside, target) if not os.path.lexists(name)))
+            _set_aside(target)
         draft.rename(target)
+
+
+def _set_aside(path: Path) -> None:
+    (aside := path.parent / _REPLACED).mkdir(exist_ok=True)
+    path.rename(next(name for name in _names(aside, path) if not os.path.lexists(name)))
+
+
+def _retire_other_versions(target: Path, pack_id: str) -> None:
+    """Zips only: a folder may be its author's work in progress."""
+    for other in list(target.parent.iterdir()) if pack_id and files.is_zip(target) else ():
+        if other != target and files.is_zip(other) and _id_of(other) == pack_id:
+            _set_aside(other)

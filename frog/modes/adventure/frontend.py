@@ -65,7 +65,7 @@ def _ending(game: AdventureGame) -> Ending:
     rows = [(name, format_number(value)) for name, value in points]
     cause = note = ""
     if isinstance(puzzle := game.objective, Puzzle):
-        stars, note = result_stars(puzzle, game.stars), result_note(puzzle, game.fired)
+        stars, note = result_stars(puzzle, game.fired), result_note(puzzle, game.fired)
         cause = result_cause(puzzle, game.fired)
     views = {feature: view_class(feature.id) for feature in game.features}
     return Ending(

@@ -18,9 +18,11 @@ from frog.marbles.rules.frog import Frog
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.colors import bright
 from frog.marbles.view.frog import FrogFigure
+from frog.modes.loading import first_playable
 from frog.saves.progress import Run
 from frog.screens.dialog import ButtonScene
-from frog.screens.scenery import menu_level
+from frog.screens.play.music import LevelMusic
+from frog.screens.scenery import dressed_like, menu_level
 from frog.screens.services import Services
 
 _X, _ROOM = 340, 520
@@ -51,16 +53,18 @@ class EndingScene(ButtonScene):
             "Lives lost": str(run.lives_lost),
         }
         self._effects = Effects()
-        self._board = AnimatedBoard(menu_level(), self._effects)
+        board = dressed_like(menu_level(), first_playable(reversed(pack.levels)))
+        self._board = AnimatedBoard(board, self._effects)
         self._frog = FrogFigure(Frog(menu_level().frog))
         self._frog.handle(Ended(Outcome.WON))
         self._random = Random()
         self._time = self._next_burst = 0.0
-        services.sound.play_music(menu_level().theme)
+        self._music = LevelMusic(services, board)
         services.sound.play("record")
 
     def update(self, seconds: float) -> None:
         self._time += seconds
+        self._music.update()
         if self._time > self._next_burst:
             self._next_burst += _BURST_SECONDS
             at = self._random.uniform(700, WIDTH - 60), self._random.uniform(60, HEIGHT - 60)
@@ -77,13 +81,16 @@ class EndingScene(ButtonScene):
         plates.frame(canvas, "panel", Box(_X, HEIGHT / 2, 600, 670))
         size = max(30, fonts.size_to_fit(self._title, style.TITLE, _ROOM))
         canvas.text(self._title, _X, 96, size, style.GOLD, room=_ROOM)
-        lines = fonts.balanced(self._text, style.SMALL, _ROOM, 2)
+        lines = fonts.balanced(self._text, style.SMALL, _ROOM, 6)
         for row, line in enumerate(lines):
-            canvas.text(line, _X, 158 + 24 * (row - (len(lines) - 1) / 2), style.SMALL, style.MINT)
+            canvas.text(line, _X, 152 + 24 * row, style.SMALL, style.MINT)
+        top = 184 + 24 * len(lines)
+        pitch = (548 - top) / (len(self._rows) - 1)
+        size = min(style.BODY, int(0.75 * pitch))
         for row, (name, value) in enumerate(self._rows.items()):
-            y, opacity = 216 + 41 * row, clamp(self._time * 4 - row)
-            canvas.text(name, _X - 200, y, color=style.MINT, align=LEFT, opacity=opacity)
+            y, opacity = top + pitch * row, clamp(self._time * 4 - row)
+            canvas.text(name, _X - 200, y, size, style.MINT, align=LEFT, opacity=opacity)
             canvas.text(
-                value, _X + 200, y, color=style.CREAM if row else style.GOLD, align=RIGHT, opacity=opacity
+                value, _X + 200, y, size, style.CREAM if row else style.GOLD, align=RIGHT, opacity=opacity
             )
         super().draw(canvas)

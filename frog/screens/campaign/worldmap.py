@@ -24,18 +24,20 @@ from frog.marbles.view import balls
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
-from frog.modes.loading import is_playable, load_level
+from frog.modes.loading import first_playable
 from frog.saves.progress import Run
 from frog.screens.campaign.credits import CreditsScene
 from frog.screens.campaign.flow import ENDLESS, CampaignFlow
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards
 from frog.screens.levels.thumbnails import Thumbnail
-from frog.screens.scenery import map_level, menu_level
+from frog.screens.play.music import LevelMusic
+from frog.screens.scenery import dressed_like, map_level, menu_level
 
 _PLACES = (250, 207), (620, 207), (990, 207), (1052, 475), (708, 475), (364, 475)
 _BUTTON_ROW = 660
-_HOW_TO_OPEN_ENDLESS = "Win a board whose chain rolls, and you can play it without end."
+_HOW_TO_OPEN_ENDLESS = "Win a board, and you can play it without end."
+_NEVER_ENDLESS = "Only an Adventure board whose chain rolls can be played without end."
 
 
 class _Page(NamedTuple):
@@ -54,11 +56,13 @@ def _pages(pack: Pack) -> list[_Page]:
     ]
 
 
-def _theme_of(world: World) -> str:
+def _board_of(world: World) -> MarbleLevel:
     if world.theme:
-        return world.theme
-    first = next(map(load_level, filter(is_playable, world.levels)), None)
-    return first.theme if isinstance(first, MarbleLevel) else menu_level().theme
+        return map_level(world.theme)
+    first = first_playable(world.levels)
+    return dressed_like(
+        map_level(first.theme if isinstance(first, MarbleLevel) else menu_level().theme), first
+    )
 
 
 def show_map(flow: CampaignFlow) -> None:
@@ -82,7 +86,7 @@ class MapScene(ButtonScene):
             if card.thumbnail.path == selected:
                 self.buttons.focused = card
 
-        self._level = level = map_level(_theme_of(self._pages[self._page].world))
+        self._level = level = _board_of(self._pages[self._page].world)
         self._effects = Effects()
         self._board = AnimatedBoard(level, self._effects)
         self._hole = Hole(holes_of(level.course.tracks, level.frog)[0], level.theme, self._effects)
@@ -90,10 +94,11 @@ class MapScene(ButtonScene):
         self._figure = FrogFigure(self._frog)
         self._time = 0.0
         self._reach = self._distance_reached()
-        services.sound.play_music(level.theme)
+        self._music = LevelMusic(services, level)
 
     def update(self, seconds: float) -> None:
         self._time += seconds
+        self._music.update()
         for part in (self._board, self._figure, self._effects):
             part.update(seconds)
         self._hole.update(seconds, 0)
@@ -183,7 +188,7 @@ class MapScene(ButtonScene):
             come_back = partial(MapScene, flow, endless=True, selected=path)
             flow.play_endless(path, partial(flow.services.stack.go, come_back))
         elif self._endless:
-            flow.services.notify(_HOW_TO_OPEN_ENDLESS)
+            flow.services.notify(_NEVER_ENDLESS if flow.progress.is_won(path) else _HOW_TO_OPEN_ENDLESS)
         elif flow.is_open(path) or thumbnail.error:  # Playing a broken one says what is wrong.
             flow.play(path)
         else:

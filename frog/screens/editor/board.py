@@ -110,9 +110,9 @@ class EditorBoard:
         """`pointing` is whether the pointer is on the board."""
         toolbox, drag = self._toolbox, self._toolbox.drag
         self._draw_guides(canvas)
-        if move and not pointing:
+        if move:
             _draw_move(canvas, move, self._draft.file.ball_size)
-        elif toolbox.tool is not Tool.BALLS:
+        if toolbox.tool is not Tool.BALLS and (pointing or not move):
             self._draw_handles(canvas, pointing and not drag)
         elif pointing:
             self._draw_brush(canvas)

@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from frog.content import files
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.watch import FileWatcher
+from frog.content.packs.pack import Pack
 from frog.content.packs.reading import pack_listing
 from frog.engine.input.bindings import Control
 from frog.engine.render.canvas import LEFT, Canvas
@@ -24,7 +26,7 @@ from frog.screens.editor.scene import EditorCallbacks, EditorScene
 from frog.screens.play.music import LevelMusic
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
-from frog.tools.editing import form, library
+from frog.tools.editing import form, library, publishing
 from frog.tools.editing.draft import Draft
 from frog.tools.editing.form import Kind
 
@@ -34,7 +36,7 @@ class Ways:
     """Where the editor leads."""
 
     play: Callable[[PlayRequest], None]
-    new_level: Callable[[], None]
+    new_level: Callable[[Path], None]  # To follow this one in its pack.
     leave: Callable[[Path], None]
 
 
@@ -146,19 +148,41 @@ class EditorController(Overlay):
             (shelf.label, partial(self._add_to, shelf)) for shelf in library.shelves(path)
         ]
         pack = pack_listing(path)
+        if pack and files.is_folder(pack.root):
+            choices[:0] = [
+                ("Start its next level", partial(self._ways.new_level, path)),
+                ("Its title, description and ending...", partial(self._word_pack, pack)),
+                ("Zip it, to share", partial(self._zip, pack)),
+            ]
         note = (
-            f"It is in {pack.name} already. Another pack gets a copy."
+            f"This level is in {pack.name}. Another pack gets a copy."
             if pack
             else "It goes last, with its picture and its tune."
         )
         stack.push(
             Picker(
                 self._services,
-                "Add to a pack",
+                "Its pack" if pack else "Add to a pack",
                 [*choices, ("A new pack...", partial(stack.push, dialog))],
                 note,
             )
         )
+
+    def _word_pack(self, pack: Pack) -> None:
+        def put(*words: str) -> Callable[[], None]:
+            publishing.put_words(pack, words)
+            return partial(self._scene.say, "The pack is saved.")
+
+        answers = dict(
+            zip(("Name", "Author", "About", "Ending", "Its text"), publishing.words_of(pack), strict=True)
+        )
+        self._services.stack.push(FormDialog(self._services, "The pack", answers, "Save", put))
+
+    def _zip(self, pack: Pack) -> None:
+        try:
+            self._services.notify(plain(f"The pack is zipped, as {publishing.zip_up(pack)}"))
+        except LevelError as error:
+            self._services.notify(f"Not zipped. {error.problems[0].briefly()}")
 
     def _start_pack(self, name: str, author: str) -> Callable[[], None]:
         return partial(self._go_on_in_pack, library.start_pack(self._draft.path, name, author), name)
@@ -174,7 +198,8 @@ class EditorController(Overlay):
         self._draft.follow(path)
         self._watcher = FileWatcher(path)
         self._scene.verdict.stop()
-        self._ask(f"Added to {pack}.", [("Next level", self._ways.new_level), ("Keep editing", lambda: None)])
+        onward: Choice = "Next level", partial(self._ways.new_level, path)
+        self._ask(f"Added to {pack}.", [onward, ("Keep editing", lambda: None)])
 
     def _offer(self, copy: Path) -> None:
         restore: Choice = "Restore", lambda: self._restore(copy)

@@ -24,7 +24,7 @@ from frog.screens.levels.browser import BUTTON_ROW, CardsScene
 from frog.screens.levels.lists import YOURS, Bookmark
 from frog.screens.services import Services
 from frog.system import paths
-from frog.tools.editing import library
+from frog.tools.editing import library, publishing
 from frog.tools.editing.draft import Draft
 from frog.tools.editing.random_boards import random_boards
 
@@ -57,8 +57,12 @@ class StartScene(CardsScene):
     changing_tabs = NEW, YOURS
     card_class = _PlainCard
 
-    def __init__(self, services: Services, bookmark: Bookmark, edit: Callable[[Draft], None]) -> None:
-        self._edit = edit
+    def __init__(
+        self, services: Services, bookmark: Bookmark, edit: Callable[[Draft], None], after: Path | None = None
+    ) -> None:
+        """A new level goes into the pack that `after` is in."""
+        self._edit, self._after = edit, after
+        self._pack = pack_listing(after) if after else None
         super().__init__(services, bookmark, self._open_level)
 
     def files_in(self, tab: str) -> list[Path]:
@@ -76,7 +80,9 @@ class StartScene(CardsScene):
             plates.caption(canvas, "The levels that you make will be here.", WIDTH / 2, 340)
         else:
             words = _CAPTIONS.get(tab, "Choose one, and edit a copy of it.")
-            canvas.text(words, 42, BUTTON_ROW - 2, style.SMALL, style.MINT, align=LEFT)
+            if self._pack and tab != YOURS:
+                words = f"Choose the next level of {self._pack.name}."
+            canvas.text(words, 42, BUTTON_ROW - 2, style.SMALL, style.MINT, align=LEFT, room=420)
 
     def _open_level(self, tab: str, path: Path) -> None:
         """What can't be changed where it is, the game's own or in a zip, is copied."""
@@ -95,5 +101,5 @@ class StartScene(CardsScene):
         self._services.stack.push(dialog)
 
     def _create(self, source: Path, name: str) -> Callable[[], None]:
-        draft = Draft(library.new_level(source, name, fresh=source.parent == _STARTERS))
-        return partial(self._edit, draft)
+        path = library.new_level(source, name, fresh=source.parent == _STARTERS)
+        return partial(self._edit, Draft(publishing.add_after(path, self._after) if self._after else path))

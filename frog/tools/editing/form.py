@@ -230,7 +230,7 @@ def _field(schema: Schema, shared: Schema) -> Field:
         (),
         "",
         kind,
-        description=" ".join(schema.get("description", "").split()),
+        description=" ".join(schema.get("description", "").replace("`", "").split()),
         default=schema.get("default"),
         nullable=len(shapes) < len(options),
         low=shape.get("minimum", shape.get("exclusiveMinimum", -math.inf)),

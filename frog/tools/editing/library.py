@@ -20,9 +20,10 @@ from frog.content.packs.manifest import MANIFEST, fields_of
 from frog.content.packs.pack import Pack
 from frog.content.packs.reading import is_pack, manifest_in, open_pack, pack_listing
 from frog.core.level import Asset
+from frog.modes import DEFAULT_MODE
 from frog.modes.loading import level_from
 from frog.system import paths
-from frog.tools.starter import put_schema_beside
+from frog.tools.starter import put_schema_beside, write_starter
 
 _LONGEST_STEM = 40
 _RESERVED = re.compile(r"pack|con|prn|aux|nul|com\d|lpt\d")  # By us, or by Windows.
@@ -67,6 +68,13 @@ def new_level(source: Path, name: str, fresh: bool = False) -> Path:
     return _copy(source, paths.own_levels(), name, {"name": name} | ({"description": None} if fresh else {}))
 
 
+def level_from_drawing(drawing: Path) -> Path:
+    """Raises LevelError."""
+    target = next(_free_names(paths.own_levels(), _stem(drawing.stem), ".json", frozenset()))
+    write_starter(target, DEFAULT_MODE.id, drawing)
+    return target
+
+
 def add_to_pack(level: Path, shelf: Shelf) -> Path:
     """Gives its place there. Only the list of that world changes in pack.json. Raises LevelError."""
     pack, real = open_pack(shelf.folder), Path(os.path.realpath(level))
@@ -81,8 +89,8 @@ def add_to_pack(level: Path, shelf: Shelf) -> Path:
         return splice.insert(document, where, len(fields_of(document).worlds[shelf.world].levels), added.name)
 
     if (manifest := shelf.folder / MANIFEST).exists():
-        with _explained(manifest, None if at_home else added):
-            write.replace(manifest, _changed(manifest, listed))
+        with explained(manifest, None if at_home else added):
+            write.replace(manifest, rewritten(manifest, listed))
     _leave_no_double(level)
     return added
 
@@ -128,7 +136,7 @@ def bring_for(level: Path, field: str, source: Path) -> str:
 
 def _bring(source: Path, folder: Path) -> str:
     """Copy a picture or a tune in, unless it is there already, and give its name. Raises LevelError."""
-    with _explained(source):
+    with explained(source):
         data = files.read(source, MAX_UNPACKED)
         for name in _names(folder, _stem(source.stem), source.suffix.lower()):
             if not os.path.lexists(name):
@@ -166,11 +174,11 @@ def _copy(
             document = Document(text, document.file)
         return document.text
 
-    write.create(target, _changed(source, moved))
+    write.create(target, rewritten(source, moved))
     return target
 
 
-def _changed(path: Path, change: Callable[[Document], str]) -> bytes:
+def rewritten(path: Path, change: Callable[[Document], str]) -> bytes:
     """In the encoding and with the line ends that it had."""
     text, encoding = decode(read_bytes(path))
     changed = splice.encodable(change(Document(text, str(path), encoding)), encoding)
@@ -189,7 +197,7 @@ def _leave_no_double(level: Path) -> None:
 
 
 @contextlib.contextmanager
-def _explained(path: Path, unlisted: Path | None = None) -> Iterator[None]:
+def explained(path: Path, unlisted: Path | None = None) -> Iterator[None]:
     """`unlisted` is a copy that is of no use if this fails."""
     try:
         yield

@@ -31,12 +31,19 @@ def draw_hint_button(canvas: Canvas, note: str, is_hovered: bool, thinking_at: f
     canvas.sprite(Layer.TOP, "hint-bulb", *at, 0.85, angle=rock)
 
 
-def result_stars(puzzle: Puzzle, earned: int) -> list[tuple[str, bool]]:
-    reasons = [_in_shots(shots).capitalize() for shots in puzzle.star_shots] or [
+def result_stars(puzzle: Puzzle, shots: int) -> list[tuple[str, bool]]:
+    reasons = [
+        "Within the limit" if most > (puzzle.level.shot_limit or most) else _in_shots(most).capitalize()
+        for most in puzzle.star_shots
+    ] or [
         "One hint or none",
         "No hints",
     ]
-    return [(reason, place < earned) for place, reason in enumerate(["Cleared", *reasons])]
+    earned, deserved = puzzle.stars_after_hints(shots), puzzle.stars_for(shots)
+    return [
+        ("Spent on a hint" if earned <= place < deserved else reason, place < earned)
+        for place, reason in enumerate(["Cleared", *reasons])
+    ]
 
 
 def result_cause(puzzle: Puzzle, shots: int) -> str:
