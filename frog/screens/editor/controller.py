@@ -150,7 +150,7 @@ class EditorController(Overlay):
         pack = pack_listing(path)
         if pack and files.is_folder(pack.root):
             choices[:0] = [
-                ("Start its next level", partial(self._ways.new_level, path)),
+                ("Start its next level", self._next_level),
                 ("Its title, description and ending...", partial(self._word_pack, pack)),
                 ("Zip it, to share", partial(self._zip, pack)),
             ]
@@ -198,8 +198,7 @@ class EditorController(Overlay):
         self._draft.follow(path)
         self._watcher = FileWatcher(path)
         self._scene.verdict.stop()
-        onward: Choice = "Next level", partial(self._ways.new_level, path)
-        self._ask(f"Added to {pack}.", [onward, ("Keep editing", lambda: None)])
+        self._ask(f"Added to {pack}.", [("Next level", self._next_level), ("Keep editing", lambda: None)])
 
     def _offer(self, copy: Path) -> None:
         restore: Choice = "Restore", lambda: self._restore(copy)
@@ -254,6 +253,10 @@ class EditorController(Overlay):
             self._ask("Save your changes?", [save, ("Discard", discard), ("Cancel", lambda: None)])
         else:
             leave()
+
+    def _next_level(self) -> None:
+        self._scene.verdict.stop()
+        self._ways.new_level(self._draft.path)
 
     def _leave(self) -> None:
         self._scene.verdict.stop()
