@@ -18,9 +18,9 @@ _SEEDS = 200
 _GAMES = 40
 _TUNED = {
     "adventure/1-3-meander": 2,
-    "trials/12-high-tide": 8,
-    "trials/14-tortoise-and-hare": 5,
-    "bosses/2-idol": 7,
+    "adventure/4-high-tide": 8,
+    "adventure/6-tortoise-and-hare": 5,
+    "adventure/2-boss-idol": 7,
 }
 
 

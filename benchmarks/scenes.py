@@ -62,7 +62,7 @@ def _every_effect(app: "App") -> EachFrame:
 
 def _boss_fight(app: "App") -> EachFrame:
     """The salamander, with every special ball and every attack, and hearts enough to outlast the run."""
-    path = paths.LEVELS / "bosses" / "6-salamander.json"
+    path = paths.LEVELS / "adventure" / "6-boss-salamander.json"
     fields = json.loads(path.read_text())
     fields["specials"] = {"stone": 0.08, "wild": 0.05, "ice": 0.12}
     fields["boss"] |= {"hearts": 12, "attacks": list(ATTACKS)}

@@ -52,7 +52,7 @@ def test_tracks_keep_their_proportions():
 
 
 def test_waves_and_bosses_have_no_goal_to_tune():
-    boss = Dials(read_document(LEVELS / "bosses/1-heron.json"))
+    boss = Dials(read_document(LEVELS / "adventure/1-boss-heron.json"))
     assert boss.numbers(2, 900) == dials({"waves": [9]}, goal=0).numbers(2, 900) == {("speed",): 2}
 
 
@@ -108,7 +108,7 @@ def test_a_file_that_is_saved_meanwhile_is_left_alone(brief, monkeypatch):
         ("puzzle/1-chain-reaction.json", "a puzzle has no pace"),
         ("classic/1-first-pond.json", "a Classic level has no speed"),
         ("dash/1-garden-dash.json", "a Snack Dash level has no speed"),
-        ("trials", "this is a pack"),
+        ("puzzle", "this is a pack"),
     ],
 )
 def test_what_can_not_be_tuned(level, words):

@@ -25,7 +25,7 @@ MODE = Mode(
         "frog": [700, 390],
         "tracks": [{"points": _STARTER_TRACK}],
     },
-    level_lists=["trials", "bosses", "puzzle"],
+    level_lists=["puzzle"],
     has_stars=True,
     has_puzzles=True,
 )

@@ -13,7 +13,7 @@ from tests.scenario import of_kind, run, run_until
 
 WALL = [[900, 300], [900, 700]]
 OFF_THE_WALL = 2 * 870 - 640, 110
-CAVE = LEVELS / "bosses" / "5-bat.json"
+CAVE = LEVELS / "adventure" / "5-boss-bat.json"
 
 
 def test_a_bank_shot_startles_the_bat_open_for_a_straight_one_and_then_it_folds():
@@ -80,7 +80,7 @@ def test_a_lost_heart_puts_the_salamander_out_until_it_has_recovered():
 
 
 def test_the_salamander_wears_each_colors_ball(player):
-    game = player.play(LEVELS / "bosses" / "6-salamander.json", seed=1)
+    game = player.play(LEVELS / "adventure" / "6-boss-salamander.json", seed=1)
     player.wait(2.4)
     game.boss.flame_left = steps(10)
     for color in COLORS:
