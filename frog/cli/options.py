@@ -13,5 +13,9 @@ class BotName(StrEnum):
     EXPERT = "expert"
 
 
+class Variant(StrEnum):
+    ENDLESS = "endless"
+
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 Files = Annotated[list[Path], typer.Argument(metavar="FILE_OR_PACK...")]

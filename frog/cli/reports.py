@@ -12,6 +12,7 @@ from frog.cli.progress import progress_bar
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.core.formatting import counted, format_clock
+from frog.core.skill import Skill, split_record_kind
 from frog.saves.storage import Storage, cause_of
 from frog.system import paths
 from frog.tools import checking
@@ -24,6 +25,7 @@ def playtest(
     games: Annotated[int, typer.Option(min=1, max=10_000, help="For each level and bot.")] = 10,
     bot: Annotated[BotName | None, typer.Option(help="By default, all three.", case_sensitive=False)] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    skill: Annotated[Skill, typer.Option(help="Of a rolling board.", case_sensitive=False)] = Skill.NORMAL,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play levels, and report how they did."""
@@ -35,7 +37,7 @@ def playtest(
     found = checked.levels
     bots = [bot] if bot else list(BotName)
     with progress_bar("Playing", total=len(found) * len(bots) * games) as advance:
-        reports = run(list(found), [each.value for each in bots], games, seed, lambda: advance(1))
+        reports = run(list(found), [each.value for each in bots], games, seed, lambda: advance(1), skill)
     if as_json:
         print(json.dumps([{name: getattr(row, name) for name in _JSON_FIELDS} for row in reports], indent=2))
         return
@@ -66,13 +68,17 @@ def scores(as_json: AsJson = False) -> None:
         print(plain(notice), file=sys.stderr)
     places = storage.paths
     records = sorted(
-        (mode, places.get(level, level), score) for (mode, level), score in storage.records.items()
+        (*split_record_kind(kind), places.get(level, level), score)
+        for (kind, level), score in storage.records.items()
     )
-    rows = [{"mode": mode, "level": level, "score": score} for mode, level, score in records]
+    rows = [
+        {"mode": mode, "level": level, "skill": skill, "score": score}
+        for mode, skill, level, score in records
+    ]
     if as_json:
         print(json.dumps(rows, indent=2))
     elif rows:
-        _print_table(["Mode", "Level", "Score"], [list(row.values()) for row in rows], words=2)
+        _print_table(["Mode", "Level", "Skill", "Score"], [list(row.values()) for row in rows], words=3)
     else:
         print("No records yet.")
 

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from frog.cli.options import BotName
+from frog.cli.options import BotName, Variant
 from frog.content.levelfile.document import file_error
 from frog.content.packs.reading import is_pack, open_pack
 from frog.core.geometry import BOARD_SIZE, WIDTH, fitted_board
 from frog.core.level import Level
+from frog.core.skill import Skill
 from frog.modes.loading import load_level
+from frog.screens.campaign.terms import Terms
 from frog.screens.scenery import menu_level
 from frog.system.window import SMALLEST, open_window
 
@@ -74,15 +76,27 @@ def play(
     mute: Mute = False,
     seed: Annotated[int | None, typer.Option(help="Deal the same balls each time. Sets no record.")] = None,
     bot: Annotated[BotName | None, typer.Option(help="Watch a bot play.", case_sensitive=False)] = None,
+    skill: Annotated[
+        Skill | None, typer.Option(help="By default normal, or a pack's own.", case_sensitive=False)
+    ] = None,
+    variant: Annotated[
+        Variant | None, typer.Option(help="Another way to play a rolling board.", case_sensitive=False)
+    ] = None,
     version: Version = False,
 ) -> None:
     """Go straight into a level, and reload it whenever it is saved. A pack opens at its map."""
     options = context.obj.overridden(size, fullscreen, mute)
     if is_pack(file):
+        if variant:
+            raise typer.BadParameter("it is for one level; a pack has it on its map", param_hint="--variant")
         open_pack(file)  # Its errors are better read in the terminal.
-        _run_window(options, None, lambda flow: flow.open_pack(file, None, seed, bot))
+        _run_window(options, None, lambda flow: flow.open_pack(file, None, Terms(seed, bot, skill)))
         return
     level = load_level(file)
+    try:
+        level = level.played_as(skill or Skill.NORMAL, variant.value if variant else "")
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--variant") from None
 
     def begin(flow: "Flow") -> None:
         from frog.screens.play.request import PlayRequest

@@ -1,7 +1,9 @@
 """What every level has, once it has been read. Defaults and ranges belong to the file format."""
 
-from dataclasses import dataclass, field
-from typing import ClassVar
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
+
+from frog.core.skill import Skill, record_kind
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Level:
     hint: str
     theme: str
     variant: str = field(default="", kw_only=True)  # Another way to play it, such as "endless".
+    skill: Skill = field(default=Skill.NORMAL, kw_only=True)
     targets: tuple[int, ...] = field(default=(), kw_only=True)  # The scores for one, two and three stars.
     fingerprint: str = field(default="", kw_only=True)  # The same for two files that play the same.
     background: Asset | None = field(default=None, kw_only=True)
@@ -45,10 +48,22 @@ class Level:
         """Those that it can be played in."""
         return ()
 
+    @property
+    def has_skills(self) -> bool:
+        """Otherwise it is the same for everyone, and its records are Normal's."""
+        return False
+
+    def played_as(self, skill: Skill, variant: str = "") -> Self:
+        """Raises ValueError for a variant that it doesn't have."""
+        if variant and variant not in self.variants:
+            offered = f"it has {' and '.join(self.variants)}" if self.variants else "it has none"
+            raise ValueError(f"this level has no variant {variant!r}; {offered}")
+        return replace(self, skill=skill if self.has_skills else Skill.NORMAL, variant=variant)
+
     def stars_for(self, score: int) -> int:
         return sum(score >= target for target in self.targets)
 
     @property
     def record_kind(self) -> str:
-        """Each variant keeps records of its own."""
-        return self.variant or self.mode
+        """Each variant and skill keeps records of its own."""
+        return record_kind(self.variant or self.mode, self.skill)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 
+from frog.core.skill import Skill
+
 LIVES = 3
 POINTS_PER_LIFE = 20_000
 
@@ -23,6 +25,7 @@ class Run:
     balls_popped: int = 0
     best_combo: int = 0
     coins: int = 0
+    skill: str = ""  # Until one is chosen.
 
     @classmethod
     def restored(cls, saved: object) -> "Run":
@@ -32,7 +35,12 @@ class Run:
             value = saved.get(name) if isinstance(saved, dict) else None
             if type(value) is type(getattr(run, name)) and not (isinstance(value, int) and value < 0):
                 setattr(run, name, value)
-        return run if run.lives else cls(run.level)
+        run.skill = run.skill if run.skill in list(Skill) else ""
+        return run if run.lives else run.afresh()
+
+    def afresh(self) -> "Run":
+        """At the same level and skill, with fresh lives and no total."""
+        return Run(self.level, skill=self.skill)
 
     def saved(self) -> dict[str, object]:
         return asdict(self)
@@ -56,7 +64,7 @@ class Run:
         self.total += score
         self.level = following
 
-    def lose(self, seconds: float) -> None:
+    def lose(self, seconds: float, costs_a_life: bool = True) -> None:
         self.lives_lost += 1
         self.seconds += int(seconds)
-        self.lives -= 1
+        self.lives -= costs_a_life

@@ -15,6 +15,7 @@ from frog.engine.stack import Scene
 from frog.engine.ui.widgets import Choice
 from frog.modes import CAMPAIGN, MODES
 from frog.modes.loading import load_level
+from frog.screens.campaign.terms import AS_USUAL, Terms
 from frog.screens.menu import MenuScene
 from frog.screens.play.reloader import Reloader
 from frog.screens.play.request import PlayRequest, request_for
@@ -39,9 +40,7 @@ class Flow:
     def world_map(self) -> None:
         self._show_map(catalog.shipped_pack(CAMPAIGN))
 
-    def open_pack(
-        self, path: Path, way_back: Choice | None = None, seed: int | None = None, bot: str | None = None
-    ) -> None:
+    def open_pack(self, path: Path, way_back: Choice | None = None, terms: Terms = AS_USUAL) -> None:
         try:
             pack = open_pack(path)
         except LevelError as error:
@@ -49,7 +48,7 @@ class Flow:
             return
         if pack.problems:
             self._services.notify(pack.problems[0].briefly())
-        self._show_map(pack, way_back, seed, bot)
+        self._show_map(pack, way_back, terms)
 
     def levels(self) -> None:
         from frog.screens.levels.lists import Bookmark
@@ -102,13 +101,11 @@ class Flow:
         if show and not any(scene.holds_work for scene in self._stack.scenes):
             show()
 
-    def _show_map(
-        self, pack: Pack, way_back: Choice | None = None, seed: int | None = None, bot: str | None = None
-    ) -> None:
+    def _show_map(self, pack: Pack, way_back: Choice | None = None, terms: Terms = AS_USUAL) -> None:
         from frog.screens.campaign.flow import CampaignFlow
         from frog.screens.campaign.worldmap import show_map
 
-        CampaignFlow(self._services, pack, show_map, way_back or ("Menu", self.menu), seed, bot).to_map()
+        CampaignFlow(self._services, pack, show_map, way_back or ("Menu", self.menu), terms).to_map()
 
     def _show_list(self, bookmark: "Bookmark") -> None:
         from frog.screens.levels.browser import ListFlow

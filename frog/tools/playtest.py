@@ -5,7 +5,7 @@ import os
 import signal
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from multiprocessing.pool import Pool
 from pathlib import Path
 from statistics import fmean, median
@@ -15,6 +15,7 @@ from frog.core.bots import BOT_SKILLS
 from frog.core.events import Outcome
 from frog.core.game import STEP, steps
 from frog.core.level import Level
+from frog.core.skill import Skill
 from frog.modes import mode_of, new_bot, start_game
 from frog.modes.loading import load_level
 
@@ -56,13 +57,18 @@ def play(level: Level, bot: str, seed: int, longest: int = LONGEST_GAME) -> Play
 
 
 def playtest(
-    paths: Sequence[Path], bots: Sequence[str], games: int, seed: int, on_game: Callable[[], None]
+    paths: Sequence[Path],
+    bots: Sequence[str],
+    games: int,
+    seed: int,
+    on_game: Callable[[], None],
+    skill: Skill = Skill.NORMAL,
 ) -> list[Report]:
     """Game n has the seed `seed + n`, so the reports don't depend on how the work was shared."""
     tasks = [(path, bot, seed + number) for path in paths for bot in bots for number in range(games)]
     results = []
     with worker_pool(len(tasks)) as pool:
-        for played in pool.imap(_play_file, tasks):
+        for played in pool.imap(partial(_play_file, skill), tasks):
             results.append(played)
             on_game()
     return [
@@ -83,12 +89,12 @@ def worker_pool(tasks: int, spare_cores: int = 0) -> Pool:
 _level_at = lru_cache(maxsize=2)(load_level)
 
 
-def _play_file(task: tuple[Path, str, int]) -> Played:
+def _play_file(skill: Skill, task: tuple[Path, str, int]) -> Played:
     path, bot, seed = task
     try:
-        return play(_level_at(path), bot, seed)
+        return play(_level_at(path).played_as(skill), bot, seed)
     except Exception as error:
-        error.add_note(f"Level: {path.resolve()}\nSeed: {seed}\nBot: {bot}")
+        error.add_note(f"Level: {path.resolve()}\nSeed: {seed}\nBot: {bot}\nSkill: {skill}")
         raise
 
 

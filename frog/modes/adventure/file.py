@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
 
-from frog.content.levelfile.fields import AtMost, Keyword, Numeric, OneOf
+from frog.content.levelfile.fields import AtMost, Keyword, Numeric, OneOf, Section
 from frog.content.levelfile.findings import Finding
+from frog.core.skill import Skill
 from frog.marbles.levelfile.build import build_tracks, check_opening_fits, marble_fields
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.levelfile.warnings import hole_warnings, marble_warnings
@@ -25,6 +26,16 @@ _FEATURE_FIELDS: dict[str, Any] = {
 }
 
 
+class SkillSpeedsFile(Section):
+    easy: Annotated[float, Field(ge=0.1, le=1), Numeric] = 0.5
+    """What Easy multiplies every track's speed by."""
+    hard: Annotated[float, Field(ge=1, le=4), Numeric] = 1.6
+    """What Hard multiplies every track's speed by."""
+
+    def by_skill(self) -> dict[Skill, float]:
+        return {Skill.EASY: self.easy, Skill.NORMAL: 1, Skill.HARD: self.hard}
+
+
 class AdventureFile(MarbleFile):
     shape = AdventureLevel.shape
 
@@ -40,6 +51,8 @@ class AdventureFile(MarbleFile):
     """Seconds to beat, for a star and a bonus."""
     speed: Speed = 1.5
     """Ball diameters a second. At 0 the chain is neither driven nor knocked back, but gaps still close."""
+    skill_speeds: SkillSpeedsFile | None = None
+    """How much slower Easy is, and how much faster Hard, such as {"easy": 0.6, "hard": 1.4}."""
     goal: Annotated[int, Field(ge=0, le=1_000_000_000), Numeric] = 2000
     """Points that fill the bar and stop new balls. 0 makes a puzzle: there is only the opening to clear."""
     shot_limit: Annotated[int, Field(ge=1, le=100_000), Numeric] | None = None
@@ -61,6 +74,7 @@ class AdventureFile(MarbleFile):
             **self.model_dump(include={"difficulty", "par", "speed", "goal", "shot_limit"}),
             powerups=tuple(power for power in _POWER_IDS if power in self.powerups),
             track_speeds=tuple(track.speed for track in self.tracks),
+            skill_speeds=(self.skill_speeds or SkillSpeedsFile()).by_skill(),
             waves=tuple(track.read_waves() for track in self.tracks),
             features={name: getattr(self, name) for name in _FEATURE_FIELDS},
         )

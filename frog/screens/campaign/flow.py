@@ -5,12 +5,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from frog.content.packs.ids import level_key
 from frog.content.packs.pack import Pack
 from frog.core.game import Game
+from frog.core.level import Level
+from frog.core.skill import Skill
 from frog.engine.ui.widgets import Choice
 from frog.saves.progress import Run
 from frog.screens.campaign.ending import EndingScene
 from frog.screens.campaign.progress import PackProgress
+from frog.screens.campaign.terms import Terms
 from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.play.session import Session
 from frog.screens.services import Services
@@ -25,15 +29,12 @@ class CampaignFlow:
         pack: Pack,
         show_map: Callable[["CampaignFlow"], None],
         way_back: Choice,
-        seed: int | None = None,
-        bot: str | None = None,
+        terms: Terms,
     ) -> None:
-        """With a seed or a bot, every level is open and nothing is saved."""
         self.services, self.pack, self.way_back = services, pack, way_back
         self.progress = PackProgress(pack, services.storage)
         self.played: Path | None = None  # The map opens again at this level.
-        self._show_map, self._seed, self._bot = show_map, seed, bot
-        self._counts = seed is None and bot is None
+        self._show_map, self._terms = show_map, terms
         # Kept from board to board until the map, though another game may have saved a further run meanwhile.
         self._run_in_play: Run | None = None
 
@@ -45,8 +46,32 @@ class CampaignFlow:
     def current(self) -> Path:
         return self.progress.current(self.run)
 
+    @property
+    def skill(self) -> Skill:
+        return self._terms.skill or Skill(self.run.skill or Skill.NORMAL)
+
+    @property
+    def has_chosen_skill(self) -> bool:
+        """A run that began before there were skills is on Normal."""
+        return bool(self._terms.skill or self._terms.bot or self.run.skill or self.run.level)
+
+    @property
+    def lives(self) -> int | None:
+        """None on Easy, which never runs out."""
+        return None if self.skill is Skill.EASY else self.run.lives
+
+    def choose_skill(self, skill: Skill) -> None:
+        self._terms = self._terms._replace(skill=None if self._terms.counts else skill)
+        self.save(replace(self.run, skill=skill.value))
+        self._run_in_play = None
+
+    def record(self, path: Path, level: Level, variant: str = "") -> int:
+        """At the skill that is chosen."""
+        kind = level.played_as(self.skill, variant).record_kind
+        return self.services.storage.record(kind, level_key(path, level).id)
+
     def is_open(self, path: Path) -> bool:
-        return not self._counts or self.progress.is_open(path, self.run)
+        return not self._terms.counts or self.progress.is_open(path, self.run)
 
     def play(self, path: Path) -> None:
         if request := self._request(path, self.way_back):
@@ -54,8 +79,8 @@ class CampaignFlow:
             CampaignSession(self, request, replace(self.run, level=self.pack.level_id(path))).start()
 
     def play_endless(self, path: Path, come_back: Callable[[], None]) -> None:
-        if request := self._request(path, ("Map", come_back)):
-            Session(self.services, replace(request, level=replace(request.level, variant=ENDLESS))).start()
+        if request := self._request(path, ("Map", come_back), ENDLESS):
+            Session(self.services, request).start()
 
     def to_map(self) -> None:
         self._run_in_play = None
@@ -69,13 +94,16 @@ class CampaignFlow:
         self.services.stack.go(lambda: EndingScene(self.services, self.pack, run, stars, choices))
 
     def save(self, run: Run) -> None:
-        if self._counts:
+        if self._terms.counts:
             self.progress.save(self.run, run)
         self._run_in_play = Run.restored(run.saved())
 
-    def _request(self, path: Path, way_back: Choice) -> PlayRequest | None:
-        request = request_for(path, self.services.notify, way_back)
-        return request and replace(request, seed=self._seed, bot=self._bot)
+    def _request(self, path: Path, way_back: Choice, variant: str = "") -> PlayRequest | None:
+        if not (request := request_for(path, self.services.notify, way_back)):
+            return None
+        # The file may have changed since the map offered the variant.
+        level = request.level.played_as(self.skill, variant if variant in request.level.variants else "")
+        return replace(request, level=level, seed=self._terms.seed, bot=self._terms.bot)
 
 
 class CampaignSession(Session):

@@ -85,6 +85,7 @@ class RunKeeper(Listener):
         """Passing moves the run on to the level whose id is `following`, if there is one."""
         self._run, self._game, self._hud_state = run, game, hud_state
         self._sound, self._save, self._following = sound, save, following
+        self._counts_lives = hud_state.lives is not None
 
     def handle(self, event: Event) -> None:
         run, game = self._run, self._game
@@ -96,18 +97,18 @@ class RunKeeper(Listener):
                 run.best_combo = max(run.best_combo, combo + 1)
             case Event(kind="coin_taken"):
                 run.coins += 1
-            case Scored() if game.uses_lives and not game.outcome and run.earn_lives(game.score):
+            case Scored() if self._counts_lives and not game.outcome and run.earn_lives(game.score):
                 self._run_changed()
                 self._sound.play("life")
             case Doomed() if game.uses_lives:
-                run.lose(game.steps * STEP)
+                run.lose(game.steps * STEP, self._counts_lives)
                 self._run_changed()
             case Ended() if self._following and game.is_passed:
                 run.win(game.score, game.steps * STEP, self._following)
                 self._run_changed()
 
     def _run_changed(self) -> None:
-        if self._game.uses_lives:
+        if self._counts_lives:
             self._hud_state.lives = self._run.lives
         self._save()
 

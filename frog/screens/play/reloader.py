@@ -48,7 +48,9 @@ class Reloader(Overlay):
         self._problems = [problem for problem in self._problems if problem.severity == "warning"]
         self._heading, self._shown_for = "Reloaded, with warnings", _WARNING_SECONDS
         self._asset_watchers = _watch_assets(inspection.level)
-        self._play(dataclasses.replace(self._request, level=inspection.level, trial=True))
+        skill, variant = self._request.level.skill, self._request.level.variant
+        level = inspection.level.played_as(skill, variant if variant in inspection.level.variants else "")
+        self._play(dataclasses.replace(self._request, level=level, trial=True))
         self._stack.cut()
 
     def draw(self, canvas: Canvas) -> None:

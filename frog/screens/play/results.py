@@ -95,7 +95,8 @@ class LifeLostScene(Scene):
     freezes_what_is_below = False
     hides_cursor = True
 
-    def __init__(self, lives: int, points: int, retry: Callable[[], None]) -> None:
+    def __init__(self, lives: int | None, points: int, retry: Callable[[], None]) -> None:
+        """`lives` is None if they never run out."""
         self._lives, self._points, self._retry = lives, points, retry
         self._age = 0.0
 
@@ -107,7 +108,7 @@ class LifeLostScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         scale = overshoot(self._age / 0.35)
         canvas.text("Gulp!", WIDTH / 2, 280, style.TITLE, style.ROSE, scale=scale)
-        words = "Last life" if self._lives == 1 else f"{self._lives} lives left"
+        words = {None: "Have another go", 1: "Last life"}.get(self._lives, f"{self._lives} lives left")
         canvas.text(words, WIDTH / 2, 346, style.LARGE, scale=scale)
         if self._points:
             words = f"This attempt's {format_number(self._points)} points are lost"

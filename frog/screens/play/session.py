@@ -8,6 +8,7 @@ from frog.core.bots import BOT_SKILLS
 from frog.core.events import Outcome
 from frog.core.formatting import format_number
 from frog.core.game import Game, Hold, scripted
+from frog.core.skill import Skill
 from frog.engine.attempt import Attempt, CommandLog
 from frog.engine.audio.cues import Cues
 from frog.engine.mode_view import HudState
@@ -43,8 +44,7 @@ class Session:
         self.services.stack.go(self._build)
 
     def start_over(self) -> None:
-        """With fresh lives and no total."""
-        self.run, self._lost_points = Run(self.run.level), 0
+        self.run, self._lost_points = self.run.afresh(), 0
         self.start()
 
     def ways_out(self) -> list[Choice]:
@@ -109,14 +109,14 @@ class Session:
             teach=needs_tutorial(storage, request),
             record=storage.record(*request.record_key),
             total=self.run.total,
-            lives=self.run.lives if game.uses_lives else None,
+            lives=self.run.lives if game.uses_lives and level.skill is not Skill.EASY else None,
         )
 
     def _ending_scene(self, game: Game, hud_state: HudState, ending: Ending, idle: float) -> Scene:
         score = game.score
         if game.outcome is Outcome.WON:
             ending, choices = replace(ending, title=ending.title or self.praise()), self.after_a_win()
-        elif hud_state.lives:
+        elif game.uses_lives and hud_state.lives != 0:
             self._lost_points += score
             return LifeLostScene(hud_state.lives, score, self.start)
         else:

@@ -16,7 +16,7 @@ BIRTHPLACE = -0.7  # Wholly under the entrance's roof.
 class Emitter:
     def __init__(self, level: AdventureLevel, random: Random, features: Sequence[type[Feature]]) -> None:
         self._level, self._random, self._features = level, random, features
-        self._dealer = Dealer(random, level.colors, level.repeat, level.palette)
+        self._dealer = Dealer(random, level.colors_dealt, level.repeat, level.palette)
         self._trains = 0
 
     def deal(self, count: int) -> list[Marble]:

@@ -18,7 +18,7 @@ class _Held:
 
 def colors_in_play(level: AdventureLevel, chains: Iterable[Chain]) -> list[Color]:
     present = {ball.color for chain in chains for segment in chain.segments for ball in segment.balls}
-    return [color for color in COLORS if color in present] or list(level.palette[: level.colors])
+    return [color for color in COLORS if color in present] or list(level.palette[: level.colors_dealt])
 
 
 class TwoBallHand:

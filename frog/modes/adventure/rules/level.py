@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from frog.core.skill import Skill
 from frog.marbles.rules.balls import Marble
 from frog.marbles.rules.level import MAX_TRACKS, BoardShape, MarbleLevel
 
 Wave = int | tuple[Marble, ...]  # So many dealt balls, or exactly these, from the rear.
+
+_BUSY_COLORS = 5  # Easy deals one color fewer on a board with so many.
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class AdventureLevel(MarbleLevel):
     par: float
     speed: float
     track_speeds: tuple[float | None, ...]  # None leaves a track at `speed`.
+    skill_speeds: Mapping[Skill, float]  # What each skill multiplies the speeds by.
     waves: tuple[tuple[Wave, ...], ...]  # For each track.
     goal: int
     shot_limit: int | None
@@ -29,9 +33,17 @@ class AdventureLevel(MarbleLevel):
         return any(map(self.speed_of, range(len(self.track_speeds))))
 
     @property
+    def has_skills(self) -> bool:
+        return self.rolls and not self.shot_limit
+
+    @property
     def variants(self) -> tuple[str, ...]:
-        return ("endless",) if self.rolls and not self.shot_limit else ()
+        return ("endless",) if self.has_skills else ()
+
+    @property
+    def colors_dealt(self) -> int:
+        return self.colors - (self.skill is Skill.EASY and self.colors >= _BUSY_COLORS)
 
     def speed_of(self, track: int) -> float:
         own = self.track_speeds[track]
-        return self.speed if own is None else own
+        return (self.speed if own is None else own) * self.skill_speeds[self.skill]

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 from frog.core.events import Event
 from frog.core.formatting import format_clock
+from frog.core.skill import Skill
 from frog.marbles.rules.balls import Marble
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.emitter import Emitter
@@ -83,4 +84,6 @@ class Objective(ABC):
         return pace
 
     def _brief(self, task: str) -> Sequence[str]:
-        return f"Difficulty {self.level.difficulty}", task, f"Par {format_clock(self.level.par)}"
+        level = self.level
+        how_hard = f"Difficulty {level.difficulty}" if level.skill is Skill.NORMAL else level.skill.title()
+        return how_hard, task, f"Par {format_clock(level.par)}"

@@ -28,7 +28,7 @@ class Salamander(Boss):
 
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
-        self.color = random.choice(level.palette[: level.colors])
+        self.color = random.choice(level.palette[: level.colors_dealt])
         self.flame_left = steps(_FLAME_SECONDS[0])  # Until it changes color.
         self.pause_left = steps(_PAUSES[0])  # Until it dashes.
 

@@ -5,6 +5,7 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
+from frog.core.skill import Skill
 from frog.marbles.rules.balls import COLORS, Ball
 from frog.modes.adventure.features.powerups.power_up import PowerAppeared
 from frog.modes.adventure.rules.board import Board
@@ -13,6 +14,7 @@ from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.scoring import Combo
 
 MARK_STEPS = steps(20)
+_RARER_ON_HARD = 1.5
 
 
 class Marks(Feature):
@@ -51,4 +53,4 @@ class Marks(Feature):
         return [PowerAppeared(power, *ball.position(course.tracks[ball.track]))]
 
     def _wait(self) -> int:
-        return steps(self.random.uniform(11, 19))
+        return steps(self.random.uniform(11, 19) * (_RARER_ON_HARD if self.level.skill is Skill.HARD else 1))
