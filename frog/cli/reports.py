@@ -68,19 +68,19 @@ def scores(as_json: AsJson = False) -> None:
         print(plain(notice), file=sys.stderr)
     places = storage.paths
     records = sorted(
-        (*split_record_kind(kind), places.get(level, level), score)
-        for (kind, level), score in storage.records.items()
+        (kind, places.get(level, level), score) for (kind, level), score in storage.records.items()
     )
-    rows = [
-        {"mode": mode, "level": level, "skill": skill, "score": score}
-        for mode, skill, level, score in records
-    ]
     if as_json:
-        print(json.dumps(rows, indent=2))
-    elif rows:
-        _print_table(["Mode", "Level", "Skill", "Score"], [list(row.values()) for row in rows], words=3)
+        print(json.dumps([_as_json(*record) for record in records], indent=2))
+    elif records:
+        _print_table(["Mode", "Level", "Score"], [list(record) for record in records], words=2)
     else:
         print("No records yet.")
+
+
+def _as_json(kind: str, level: str, score: int) -> dict[str, object]:
+    mode, skill = split_record_kind(kind)
+    return {"mode": mode, "level": level, "score": score, "skill": skill}
 
 
 def _print_table(headings: list[str], rows: list[list[object]], words: int) -> None:

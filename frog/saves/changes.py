@@ -1,4 +1,4 @@
-"""What the saves hold, and the changes that a game makes to it.
+"""What the saves hold for one player, and the changes that a game makes to it.
 
 A change is applied to whatever the file holds when it is written, which may be more than this game has seen.
 """
@@ -155,7 +155,3 @@ class Erase:
 
 
 Change = RaiseRecord | RaiseStars | SetEntry | SetFields | MoveRun | FollowLevel | Erase
-
-
-def erases(changes: Iterable[Change]) -> bool:
-    return any(isinstance(change, Erase) for change in changes)

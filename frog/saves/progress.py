@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, fields
 
 from frog.core.skill import Skill
 
+CAMPAIGN_RUN = "campaign"  # The entry that holds it.
+OPENED = "opened"  # The entry that names the levels that are open whatever their stars say.
 LIVES = 3
 POINTS_PER_LIFE = 20_000
 

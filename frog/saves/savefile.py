@@ -1,4 +1,4 @@
-"""The SQLite file behind the saves: its schema, its backup, and what to do when it is damaged or gone."""
+"""The SQLite file behind the saves: its backup, its migration, and what to do when it is damaged or gone."""
 
 import itertools
 import os
@@ -8,20 +8,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
-from frog.saves.changes import Change, Contents, erases
+from frog.saves import tables
+from frog.saves.players import Owned, Saves, erases
+from frog.saves.tables import VERSION, rows
 
-VERSION = 1
 _DRAFT_SECONDS = 60
 _LOCK_WAIT = 0.15  # Seconds. Short, since opening the window and quitting both wait for it.
-_SCHEMA = (
-    "CREATE TABLE IF NOT EXISTS records (mode TEXT, level TEXT, score INTEGER, PRIMARY KEY (mode, level))",
-    "CREATE TABLE IF NOT EXISTS stars (level TEXT PRIMARY KEY, stars INTEGER)",
-    "CREATE TABLE IF NOT EXISTS entries (name TEXT PRIMARY KEY, json TEXT)",
-    f"PRAGMA user_version = {VERSION}",
-)
 
 
 class NewerVersionError(Exception):
@@ -50,11 +44,11 @@ class SaveFile:
         self._backup = folder / "saves.backup.db"
         self._journal = folder / "saves.db-journal"
         self._notify = notify
-        self._last_seen = Contents()
+        self._last_seen = Saves()
         self._was_lost = False  # If so, what was last seen goes back in with the next write.
         self._remove_old_drafts()
 
-    def update(self, changes: Sequence[Change]) -> Contents:
+    def update(self, changes: Sequence[Owned]) -> Saves:
         """Write all of the changes or none, and give what the file then holds."""
         if not self.path.exists():
             self._recover_missing()
@@ -79,26 +73,33 @@ class SaveFile:
         finally:
             draft.unlink(missing_ok=True)
 
-    def _update(self, changes: Sequence[Change]) -> Contents:
+    def _update(self, changes: Sequence[Owned]) -> Saves:
         if self._backup.exists() and self.path.stat().st_size == 0:
             raise DamagedError
         if not changes:
-            return _read(self.path) if self.path.exists() else Contents()
+            return _read(self.path) if self.path.exists() else Saves()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with _transaction(self.path, "EXCLUSIVE", create=not self._backup.exists()) as database:
             before = _contents(database, self.path)
             after = (before.filled_from(self._last_seen) if self._was_lost else before).after(changes)
-            if _version(database) == 0:
-                for statement in _SCHEMA:
-                    database.execute(statement)
+            if (version := _version(database)) < VERSION:
+                if version:
+                    self._keep_old_version(database, version)
+                tables.create(database)
+                before = Saves()
             if erases(changes):
                 self._backup.unlink(missing_ok=True)  # Or it could bring everything back.
-                for table in ("records", "stars", "entries"):
-                    database.execute(f"DELETE FROM {table}")
-                before = Contents()
-            _write_difference(database, before, after)
+            tables.write_difference(database, before, after)
         self._was_lost = False
         return after
+
+    def _keep_old_version(self, database: sqlite3.Connection, version: int) -> None:
+        """Through the connection, since opening the file a second time would drop its lock."""
+        with self._draft().open("wb") as draft:
+            draft.write(database.serialize())
+            draft.flush()
+            os.fsync(draft.fileno())
+        self._draft().replace(self.path.with_name(f"saves.version-{version}.db"))
 
     def _recover_missing(self) -> None:
         self._was_lost = True
@@ -175,49 +176,28 @@ def _transaction(path: Path, kind: str = "DEFERRED", create: bool = False) -> It
         raise
 
 
-def _rows(database: sqlite3.Connection, query: str) -> list[Any]:
-    """All at once: a half-read cursor keeps the file open, and Windows can't replace an open file."""
-    return database.execute(query).fetchall()
-
-
 def _version(database: sqlite3.Connection) -> int:
-    version: int = _rows(database, "PRAGMA user_version")[0][0]
+    version: int = rows(database, "PRAGMA user_version")[0][0]
     if version > VERSION:
         raise NewerVersionError
     return version
 
 
-def _read(path: Path) -> Contents:
+def _read(path: Path) -> Saves:
     with _transaction(path) as database:
         return _contents(database, path)
 
 
-def _contents(database: sqlite3.Connection, path: Path) -> Contents:
-    if _version(database) == 0:
-        if _rows(database, "SELECT * FROM sqlite_master") or 0 < path.stat().st_size < 100:
+def _contents(database: sqlite3.Connection, path: Path) -> Saves:
+    if (version := _version(database)) == 0:
+        if rows(database, "SELECT * FROM sqlite_master") or 0 < path.stat().st_size < 100:
             raise DamagedError
-        return Contents()
+        return Saves()
     # SQLite reads a last page that was cut short as if it ended in zeros.
-    cut_short = path.stat().st_size % _rows(database, "PRAGMA page_size")[0][0]
-    if cut_short or _rows(database, "PRAGMA integrity_check") != [("ok",)]:
+    cut_short = path.stat().st_size % rows(database, "PRAGMA page_size")[0][0]
+    if cut_short or rows(database, "PRAGMA integrity_check") != [("ok",)]:
         raise DamagedError
-    records = _rows(database, "SELECT mode, level, score FROM records")
-    stars = _rows(database, "SELECT level, stars FROM stars")
     try:
-        return Contents(
-            {(str(mode), str(level)): int(score) for mode, level, score in records},
-            {str(level): int(count) for level, count in stars},
-            dict(_rows(database, "SELECT name, json FROM entries")),
-        )
+        return tables.read(database, version)
     except (TypeError, ValueError) as error:
         raise DamagedError from error
-
-
-def _write_difference(database: sqlite3.Connection, before: Contents, after: Contents) -> None:
-    gone = before.records.keys() - after.records.keys()
-    database.executemany("DELETE FROM records WHERE mode = ? AND level = ?", gone)
-    database.executemany("DELETE FROM stars WHERE level = ?", zip(before.stars.keys() - after.stars.keys()))
-    records = [(*key, score) for key, score in after.records.items() - before.records.items()]
-    database.executemany("REPLACE INTO records VALUES (?, ?, ?)", records)
-    database.executemany("REPLACE INTO stars VALUES (?, ?)", after.stars.items() - before.stars.items())
-    database.executemany("REPLACE INTO entries VALUES (?, ?)", after.entries.items() - before.entries.items())

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from frog.saves.changes import (
     Change,
@@ -20,8 +21,8 @@ from frog.saves.changes import (
     RaiseStars,
     SetEntry,
     SetFields,
-    erases,
 )
+from frog.saves.players import PROFILE, Owned, Owner, Player, Remove, Saves, Visit, erases
 from frog.saves.progress import Run
 from frog.saves.savefile import FAILURES, LockedError, NewerVersionError, SaveFile
 from frog.saves.unsaved import UnsavedChanges
@@ -34,9 +35,10 @@ _RETRY_REFUSED = 5.0
 
 
 class Storage:
-    """It shows what was last read from the file, with this game's unwritten changes on top."""
+    """It shows one player's part of what was last read, with this game's unwritten changes on top."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, player: str = "") -> None:
+        """`player` is a name. Without one, it is whoever played last."""
         self.notices: deque[str] = deque()  # For the player, each given once.
         self.problem = ""  # The notice that says why the file can't be used, for as long as that is so.
         self.error: Exception | None = None  # What the last try to use the file ended in.
@@ -46,11 +48,13 @@ class Storage:
         self._told: set[str] = set()
         self._failing_since: float | None = None
         self._backup_due = self._closing = False
-        self._state = threading.Condition()  # Guards the four below.
+        self._state = threading.Condition()  # Guards the six below.
+        self._owner = Owner(uuid4().hex, player) if player else Owner()
         self._pending = self._unsaved.take()
         self._failed = 0  # How many of the pending changes have been tried in vain.
-        self._contents = Contents().after(self._pending)
-        self._shown_records = dict(self._contents.records)
+        self._saves = Saves().after(self._pending)
+        self._written = self._saves.after(())  # Without the changes that have yet to be tried.
+        self._show()
         self._sync([])
         self._writer = threading.Thread(target=self._write_until_closed, name="saves", daemon=True)
         self._writer.start()
@@ -64,6 +68,42 @@ class Storage:
         """Whether the first read and every queued write have finished or failed."""
         with self._state:
             return self._failed == len(self._pending) and (self.loaded or bool(self.problem))
+
+    @property
+    def player(self) -> Player:
+        with self._state:
+            return Player.restored(self._saves.find(self._owner), self.get(PROFILE))
+
+    @property
+    def players(self) -> list[Player]:
+        """Those who have anything saved, the oldest first."""
+        with self._state:
+            return self._saves.players
+
+    def visit(self) -> None:
+        """Make this player the last to have played, and a new one if nobody has the name."""
+        self._queue(Visit(self._owner.name, time.time()))
+
+    def switch_to(self, player_id: str) -> None:
+        self._become(Owner(player_id))
+
+    def add_player(self, name: str) -> None:
+        """And switch to them. If somebody has the name, it is they."""
+        with self._state:
+            if self.player not in self.players:
+                self.visit()  # A first player who has saved nothing yet stays in the list.
+            self._become(Owner(uuid4().hex, name))
+
+    def describe_player(self, player_id: str, **profile: str) -> None:
+        """Set a `name`, a `color`, or both."""
+        self._queue(SetFields(PROFILE, dict(profile)), Owner(player_id))
+
+    def remove_player(self, player_id: str) -> None:
+        """From the backup too. If it is this one, the last to have played before takes over."""
+        with self._state:
+            self._queue(Remove(), Owner(player_id))
+            if self._saves.find(self._owner) == player_id:
+                self._become(Owner())
 
     @property
     def records(self) -> dict[tuple[str, str], int]:
@@ -93,7 +133,9 @@ class Storage:
         """Say that a level has been seen. Before the file is read, there is no telling if that is news."""
         with self._state:
             change = FollowLevel(key)
-            if change.is_news(self._contents) or not (self.loaded or change in self._pending[-1:]):
+            if change.is_news(self._contents) or not (
+                self.loaded or Owned(self._owner, change) in self._pending[-1:]
+            ):
                 self._queue(change)
 
     def get(self, name: str) -> Any:
@@ -112,10 +154,8 @@ class Storage:
         self._queue(MoveRun(name, replace(before), replace(after), levels))
 
     def erase(self, keep: list[str]) -> None:
-        """Everything but these entries, from the backup too."""
-        with self._state:
-            self._queue(Erase(keep))
-            self._shown_records = {}
+        """All of this player's but these entries and the profile, from the backup too."""
+        self._queue(Erase([*keep, PROFILE]))
 
     def wait(self) -> None:
         """Until it is settled."""
@@ -129,11 +169,28 @@ class Storage:
             self._state.notify_all()
         self._writer.join()
 
-    def _queue(self, change: Change) -> None:
+    def _become(self, owner: Owner) -> None:
         with self._state:
-            change.apply(self._contents)
-            self._pending.append(change)
+            self._owner = owner
+            self.visit()
+            self.revision += 1
+
+    def _queue(self, change: Change | Visit | Remove, owner: Owner | None = None) -> None:
+        with self._state:
+            self._saves.apply(owned := Owned(owner or self._owner, change))
+            if erases([owned]):
+                self._written.apply(owned)
+            self._pending.append(owned)
+            self._show()
             self._state.notify_all()
+
+    def _show(self) -> None:
+        """Once the file has been read, the player is known, and stays whoever else plays meanwhile."""
+        player = Owner(self._saves.find(self._owner))
+        if self.loaded and player.id in self._saves.contents:
+            self._owner = player
+        self._contents: Contents = self._saves.of(player)
+        self._shown_records = self._written.of(player).records
 
     def _write_until_closed(self) -> None:
         closing = False
@@ -154,7 +211,7 @@ class Storage:
             return _RETRY_LOCKED if isinstance(self.error, LockedError) else _RETRY_REFUSED
         return _QUIET_BEFORE_BACKUP if self._backup_due else None
 
-    def _sync(self, batch: list[Change]) -> None:
+    def _sync(self, batch: list[Owned]) -> None:
         """Write the first of the pending changes, and take in what the file holds."""
         try:
             saved = self._file.update(batch)
@@ -168,10 +225,11 @@ class Storage:
             self._unsaved.discard()
         with self._state:
             del self._pending[: len(batch)]
-            contents = saved.after(self._pending)
-            is_news = contents != self._contents or not self.loaded
-            self._contents, self._failed, self.loaded = contents, 0, True
-            self._shown_records = {} if erases(self._pending) else dict(saved.records)
+            saves = saved.after(self._pending)
+            is_news = saves != self._saves or not self.loaded
+            self._saves, self._failed, self.loaded = saves, 0, True
+            self._written = saved.after(owned for owned in self._pending if erases([owned]))
+            self._show()
             self.revision += is_news
             if self.problem and isinstance(self.error, LockedError):
                 self._tell("Your saves are free again, and your progress is up to date.")
@@ -186,7 +244,8 @@ class Storage:
             self.problem = self._describe(error)
             self._tell(self.problem)
             # Play goes on as if they were written.
-            self._shown_records = Contents(self._shown_records).after(self._pending[:tried]).records
+            self._written = self._written.after(self._pending[:tried])
+            self._show()
             self._failed = tried
             self._state.notify_all()
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from frog.saves.changes import Change
+from frog.saves.players import Owned
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -17,9 +17,9 @@ class UnsavedChanges:
         self._folder = folder
         self._taken: list[Path] = []
 
-    def take(self) -> list[Change]:
+    def take(self) -> list[Owned]:
         """Those of earlier games, oldest first. Their files stay until `discard`."""
-        changes: list[Change] = []
+        changes: list[Owned] = []
         with suppress(OSError):
             for path in sorted(self._folder.glob("saves.unsaved-*.json")):
                 with suppress(OSError, ValueError):
@@ -33,7 +33,7 @@ class UnsavedChanges:
             with suppress(OSError):
                 self._taken.pop().unlink()
 
-    def leave(self, changes: list[Change]) -> None:
+    def leave(self, changes: list[Owned]) -> None:
         """In place of those that were taken. A disk that refuses this too has been reported already."""
         draft = self._folder / f"saves.unsaved-{time.time_ns()}-{os.getpid()}.tmp"
         with suppress(OSError, ValueError):
@@ -42,7 +42,7 @@ class UnsavedChanges:
             self.discard()
 
 
-def _format() -> "TypeAdapter[list[Change]]":
+def _format() -> "TypeAdapter[list[Owned]]":
     from pydantic import TypeAdapter  # Only now: few games ever need it.
 
-    return TypeAdapter(list[Change])
+    return TypeAdapter(list[Owned])

@@ -56,13 +56,26 @@ def test_scores(home):
     assert json.loads(command("scores", "--json").stdout) == []
     storage = Storage(home)
     storage.offer("classic", "classic/1-first-pond", 1900)
+    storage.offer("adventure easy", "mine", 70)
     storage.close()
-    expected = [{"mode": "classic", "level": "classic/1-first-pond", "score": 1900}]
+    expected = [
+        {"mode": "adventure", "level": "mine", "score": 70, "skill": "easy"},
+        {"mode": "classic", "level": "classic/1-first-pond", "score": 1900, "skill": "normal"},
+    ]
     assert json.loads(command("scores", "--json").stdout) == expected
     assert command("scores").stdout.split()[-3:] == ["classic", "classic/1-first-pond", "1900"]
 
 
-@pytest.mark.parametrize("words", [["--size", "big"], ["--size", "1x1"], ["dance"], ["check"]])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--size", "big"],
+        ["--size", "1x1"],
+        ["dance"],
+        ["check"],
+        ["play", LEVELS / "dash/1-garden-dash.json", "--variant", "endless"],
+    ],
+)
 def test_bad_usage(words):
     assert command(*words).returncode == 2
 

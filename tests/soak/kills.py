@@ -3,12 +3,18 @@
 import itertools
 import multiprocessing
 import os
+import shutil
+import sqlite3
 import struct
 import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
 from random import Random
 
 from frog.saves.storage import Storage
 
+VERSION_1 = Path(__file__).parents[1] / "fixtures/v1/saves.db"
 _KEY = "classic", "level"
 _NEWS = struct.Struct("?qd")  # Whether it was announced or only set, the score, and when.
 
@@ -56,7 +62,54 @@ def kill(folder, times, longest_life):
     return saved, oldest_lost
 
 
+def _migrate(home, ready):
+    storage = Storage(home)
+    ready.send(time.monotonic())
+    storage.visit()
+    storage.wait()
+    ready.send(time.monotonic())
+    storage.close()
+
+
+def _everything(home):
+    storage = Storage(home)
+    storage.close()
+    assert not storage.notices
+    entries = [storage.get(name) for name in ("campaign", "settings", "opened")]
+    return storage.records, storage.stars("adventure/1-1-first-ripple"), entries
+
+
+def kill_migrations(folder, times):
+    """The first is left to finish, and timed. Gives how many of the rest were left at each version."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__])
+    random, versions, seconds = Random(1), Counter(), None
+    for number in range(times + 1):
+        (home := folder / f"migration-{number}").mkdir()
+        shutil.copy(VERSION_1, home)
+        expected, (hear, tell) = _everything(home), context.Pipe()
+        process = context.Process(target=_migrate, args=(home, tell))
+        process.start()
+        began = hear.recv()
+        if seconds is None:
+            seconds = hear.recv() - began
+        else:
+            time.sleep(random.uniform(0, 1.2 * seconds))
+            process.kill()
+        process.join()
+        assert _everything(home) == expected
+        with closing(sqlite3.connect(home / "saves.db")) as database:
+            version = database.execute("PRAGMA user_version").fetchone()[0]
+        assert version == 1 or (home / "saves.version-1.db").read_bytes() == VERSION_1.read_bytes()
+        versions[version] += number > 0
+    return versions
+
+
 def soak(folder):
     _, oldest_lost = kill(folder, times=200, longest_life=0.7)
     assert oldest_lost < 0.25, f"a record {oldest_lost:.2f} s old was lost"
-    return f"200 kills, no damage; the oldest record lost was {1000 * oldest_lost:.0f} ms old and unannounced"
+    versions = kill_migrations(folder, times=200)
+    return (
+        f"200 kills, no damage; the oldest record lost was {1000 * oldest_lost:.0f} ms old and unannounced; "
+        f"200 killed migrations, nothing lost ({versions[1]} undone, {versions[2]} complete)"
+    )

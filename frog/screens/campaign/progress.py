@@ -6,7 +6,7 @@ from frog.content.packs.ids import stored_path
 from frog.content.packs.pack import Pack, storable
 from frog.modes import CAMPAIGN
 from frog.modes.loading import is_playable
-from frog.saves.progress import Run
+from frog.saves.progress import CAMPAIGN_RUN, OPENED, Run
 from frog.saves.storage import Storage
 
 
@@ -17,7 +17,9 @@ class PackProgress:
         self._by_id = dict(zip(self.ids, pack.levels, strict=True))
         is_campaign = pack.owns_records and pack.id == CAMPAIGN
         self._entry = (
-            "campaign" if is_campaign else storable(f"{'pack' if pack.owns_records else 'folder'} {pack.id}")
+            CAMPAIGN_RUN
+            if is_campaign
+            else storable(f"{'pack' if pack.owns_records else 'folder'} {pack.id}")
         )
         root = Path(stored_path(pack.root))
         self._paths = (
@@ -57,5 +59,8 @@ class PackProgress:
         if not self.pack.in_order or path == self.current(run):
             return True
         place, stars = self.pack.places[path], self.stars()
+        opened = self._storage.get(OPENED)
+        if isinstance(opened, dict) and any(level in opened for level in self.ids[place:]):
+            return True
         last_won = next((each for each in range(place, -1, -1) if stars[each]), -1)
         return not any(map(is_playable, self.pack.levels[last_won + 1 : place]))
