@@ -11,7 +11,7 @@ from frog.core.geometry import Rgb
 from frog.system.paths import THEMES
 
 Range = tuple[float, float]
-Wildlife = Literal["fish", "ripples", "butterflies", "fireflies", "snow"]
+Wildlife = Literal["fish", "ripples", "butterflies", "fireflies", "snow", "snails", "drips", "glints"]
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,13 @@ from frog.system.paths import THEMES
 
 TRACK_PICTURES = "channel tunnel bridge entrance portal landing sill post chevron chevron-danger"
 BOARD_PICTURES = "bed caustics frog-pad pedestal wall wall-post rail rail-end bumper-base"
-WILDLIFE_SPRITES = {"fish": ["fish-body", "fish-tail"], "butterflies": ["butterfly"], "snow": ["snowflake"]}
+WILDLIFE_SPRITES = {
+    "fish": ["fish-body", "fish-tail"],
+    "butterflies": ["butterfly"],
+    "snow": ["snowflake"],
+    "snails": ["snail-body", "snail-shell"],
+    "drips": ["drip"],
+}
 
 
 @pytest.mark.parametrize("folder", sorted(THEMES.iterdir()), ids=lambda folder: folder.name)

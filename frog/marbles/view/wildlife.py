@@ -12,6 +12,8 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 
 _UNDER_WATER = (150, 205, 205)
+_CRYSTAL_LIGHT = (170, 240, 230)
+_DRIP_SECONDS, _FALL_SECONDS, _FALL = 3.7, 0.45, 110
 
 
 def draw_wildlife(canvas: Canvas, theme: str, time: float) -> None:
@@ -27,6 +29,27 @@ def _fish(canvas: Canvas, theme: str, time: float) -> None:
 def _ripples(canvas: Canvas, _theme: str, time: float) -> None:
     for index, pool in enumerate(canvas.backdrop.open_water):
         _one_ripple(canvas, time, index, *pool)
+
+
+def _snails(canvas: Canvas, theme: str, time: float) -> None:
+    for index, pool in enumerate(canvas.backdrop.open_water):
+        _one_snail(canvas, theme, time, index, *pool)
+
+
+def _drips(canvas: Canvas, theme: str, time: float) -> None:
+    for index, pool in enumerate(canvas.backdrop.open_water):
+        _one_drip(canvas, theme, time, index, *pool)
+
+
+def _glints(canvas: Canvas, _theme: str, time: float) -> None:
+    for index, (x, y) in enumerate(SCATTERED):
+        count, t = divmod(time / 4.5 + index * 0.618, 1)
+        if t < 0.3:
+            at = x + 60 * math.cos(count * 2.4 + index), y + 60 * math.sin(count * 2.4 + index)
+            size = 0.55 * hump(t / 0.3)
+            canvas.sprite(
+                Layer.GROUND, "sparkle", *at, size, angle=2 * t, color=_CRYSTAL_LIGHT, opacity=0.6, glow=True
+            )
 
 
 def _butterflies(canvas: Canvas, theme: str, time: float) -> None:
@@ -48,6 +71,9 @@ def _snow(canvas: Canvas, theme: str, time: float) -> None:
 _KINDS: dict[Wildlife, Callable[[Canvas, str, float], None]] = {
     "fish": _fish,
     "ripples": _ripples,
+    "snails": _snails,
+    "drips": _drips,
+    "glints": _glints,
     "butterflies": _butterflies,
     "fireflies": _fireflies,
     "snow": _snow,
@@ -67,6 +93,42 @@ def _one_fish(canvas: Canvas, theme: str, time: float, index: int, x: float, y: 
         (f"{theme}/fish-body", heading - 0.05 * sway),
     ):
         canvas.sprite(Layer.GROUND, part, x, y, size, angle=angle, color=_UNDER_WATER, opacity=0.62)
+
+
+def _one_snail(
+    canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float
+) -> None:
+    """Its foot reaches out, and then its shell catches up."""
+    way = 1 if index % 2 else -1
+    orbit, stride = radius - 30, time * 2.2 + index * 2
+    for part, lag, stretch in (("body", 0, 0.1 * math.sin(stride)), ("shell", 2.2, 0)):
+        turn = way * 2.6 * (stride + 0.8 * math.sin(stride - 1.2 * lag) - lag) / orbit + index * 2.4
+        at, heading = (x + orbit * math.cos(turn), y + orbit * math.sin(turn)), turn + way * math.pi / 2
+        canvas.sprite(
+            Layer.GROUND, f"{theme}/snail-{part}", *at, 0.8, angle=heading, stretch=(1 + stretch, 1 - stretch)
+        )
+
+
+def _one_drip(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
+    count, age = divmod(time + index * 1.3, _DRIP_SECONDS)
+    x, y = x + radius * 0.25 * math.cos(count * 2.4), y + radius * 0.25 * math.sin(count * 2.4)
+    if (t := age / _FALL_SECONDS) < 1:
+        canvas.sprite(Layer.GROUND, f"{theme}/drip", x, y - _FALL * (1 - t * t), 0.8, opacity=0.8 * t)
+        return
+    for lag in (0, 0.2):
+        if 0 < (t := age - _FALL_SECONDS - lag) < 1:
+            size, light = 0.4 * ease_out(t), 0.45 * (1 - t)
+            canvas.sprite(
+                Layer.GROUND,
+                "ring",
+                x,
+                y,
+                size,
+                stretch=(1, 0.6),
+                color=_CRYSTAL_LIGHT,
+                opacity=light,
+                glow=True,
+            )
 
 
 def _one_ripple(canvas: Canvas, time: float, index: int, x: float, y: float, radius: float) -> None:

@@ -85,6 +85,24 @@ def cricket(hz: float, _held: float = 0) -> Signal:
     return mix((0.045 * index, gain, chirp) for index, gain in enumerate((0.7, 1, 0.8)))
 
 
+def lithophone(hz: float, _held: float = 0) -> Signal:
+    """A slab of stone. Unlike a marimba's bars it is not carved, so its overtones are out of tune."""
+    decay = 0.2 * (440 / hz) ** 0.4
+    return ring(hz, [(1, 1, decay), (2, 0.12, decay / 2), (2.76, 0.25, decay / 4), (5.4, 0.08, decay / 10)])
+
+
+def wine_glass(hz: float, held: float) -> Signal:
+    """Its rim is rubbed, so it swells slowly, and pulses as the finger goes round."""
+    seconds = held + 0.3
+    rim = tone(np.full(len(times(seconds)), hz), (1, 0.16, 0.07, 0.02)) * wobble(seconds, 3.2, 0.16)
+    return fade(rim * glide(seconds, 1, 0.7), 0.09, 0.35)
+
+
+def pickaxe(hz: float, _held: float = 0) -> Signal:
+    steel = ring(hz, [(1, 1, 0.06), (1.5, 0.5, 0.04), (2.43, 0.35, 0.025)], attack=0.001)
+    return mix([(0, 1, steel), (0, 0.7, strike(noise(0.08, 900, 4500, seed=6), 0.014))])
+
+
 def celesta(hz: float, _held: float = 0) -> Signal:
     decay = 0.55 * (440 / hz) ** 0.4
     return ring(
