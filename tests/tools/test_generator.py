@@ -8,9 +8,12 @@ from typer.testing import CliRunner
 
 from frog.cli.commands import commands
 from frog.content.levelfile.document import Document
+from frog.content.themes import theme_names
 from frog.modes.loading import inspect
 from frog.tools.generator import generate
+from frog.tools.generator.dice import Dice
 from frog.tools.generator.families import FAMILIES
+from frog.tools.generator.words import words
 from frog.tools.playtest import play
 from tests.cli.test_commands import command
 
@@ -45,6 +48,17 @@ def test_every_difficulty_gives_a_clean_board_with_its_words(mode):
         assert all([level.name, level.hint, 0 < len(level.description) <= 60])
 
 
+@pytest.mark.parametrize("theme", theme_names("channel"))
+def test_every_theme_has_words_of_its_own_for_names(deck, theme):
+    def names(theme):
+        return {
+            words(Dice(str(seed)), FAMILIES[0], deck[0] | {"theme": theme})["name"].split()[0]
+            for seed in range(40)
+        }
+
+    assert len(names(theme) - names("nowhere")) >= 5
+
+
 def test_the_gentlest_boards_have_one_track_and_no_mechanics():
     for seed in range(8):
         board = generate("adventure", seed, 1)
@@ -57,9 +71,9 @@ def test_the_expert_wins_a_hard_board(deck):
 
 
 def test_a_seed_draws_the_same_layout_on_every_machine(deck):
-    """After a change to a family, put the new sum here."""
+    """After a change to a family or to the themes, put the new sum here."""
     layouts = [[board["frog"], *(track["points"] for track in board["tracks"])] for board in deck]
-    assert zlib.crc32(json.dumps(layouts).encode()) == 1297267411
+    assert zlib.crc32(json.dumps(layouts).encode()) == 2893898161
 
 
 def test_the_seed_that_is_printed_gives_the_same_file_again(tmp_path):

@@ -26,7 +26,13 @@ _POWER_UPS = {
 }
 _SPECIALS = {"stone": (0.04, 0.08), "wild": (0.04, 0.08), "ice": (0.06, 0.14)}
 _BESIDE_THE_FROG = {"pads": fittings.pads, "bumpers": fittings.bumpers, "walls": fittings.walls}
-_AT_HOME = {"temple": "stone", "swamp": "wild", "frost": "ice"}
+_AT_HOME = {
+    "temple": ("stone",),
+    "swamp": ("wild",),
+    "frost": ("ice",),
+    "cave": ("walls", "bumpers"),
+    "ember": ("stone", "waves"),
+}
 _PALETTES = "RYBGPW", "RYBGPW", "RYGPWC", "OBWGPY", "RYCPGW", "RWBYGP"
 
 
@@ -40,8 +46,9 @@ def _rolling_chain(site: Site, family: Family, theme: str, difficulty: int, dice
     fields: Fields = {name: value for name, value in given.items() if value}
     room_for = (difficulty + dice.pick([1, 2, 3])) // 4 - bool(fields) * dice.pick([0, 1])
     twists = dice.shuffled(name for name, first in _TWISTS.items() if first <= difficulty)
-    if _AT_HOME.get(theme) in twists and dice.chance(0.5):
-        twists.sort(key=lambda name: name != _AT_HOME[theme])
+    at_home = _AT_HOME.get(theme, ())
+    if any(name in twists for name in at_home) and dice.chance(0.5):
+        twists.sort(key=lambda name: name not in at_home)
     for name in twists:
         if room_for > 0 and (twist := _twist(name, site, theme, fields, dice)):
             fields, room_for = fields | twist, room_for - 1
@@ -62,7 +69,7 @@ def _rolling_chain(site: Site, family: Family, theme: str, difficulty: int, dice
 def _twist(name: str, site: Site, theme: str, fields: Fields, dice: Dice) -> Fields:
     """Nothing, if it doesn't suit this board."""
     if name in _SPECIALS:
-        if "specials" in fields or (name == "ice" and _AT_HOME.get(theme) != name):
+        if "specials" in fields or (name == "ice" and name not in _AT_HOME.get(theme, ())):
             return {}
         return {"specials": {name: round(dice.between(*_SPECIALS[name]), 2)}}
     if name in _BESIDE_THE_FROG:

@@ -10,6 +10,8 @@ _BY_THEME = {
     "temple": ("Golden", "Sandstone", "Jaguar", "Ancient", "Jade", "Dusty", "Serpent", "Amber"),
     "swamp": ("Firefly", "Murky", "Mangrove", "Moonlit", "Lantern", "Misty", "Gator", "Cypress"),
     "frost": ("Frozen", "Icicle", "Snowy", "Glacier", "Winter", "Silver", "Polar", "Frosty"),
+    "cave": ("Crystal", "Amethyst", "Echoing", "Geode", "Glinting", "Quartz", "Dripping", "Agate"),
+    "ember": ("Cinder", "Molten", "Ashen", "Smoky", "Obsidian", "Scorched", "Basalt", "Blazing"),
 }
 # By the field that calls for it. The first that a board has is given.
 _HINTS = {
