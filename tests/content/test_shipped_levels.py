@@ -55,7 +55,7 @@ def test_each_puzzle_needs_all_its_balls_and_leaves_room_to_aim(path):
 def test_classic_opens_with_a_steady_two_second_step_and_every_later_level_quickens():
     first, *later = (load_level(path) for path in catalog.shipped("classic"))
     assert (first.tick, first.ramp.tick, first.miss_steps) == (2, 2, False)
-    assert [level.ramp.tick <= 0.5 for level in later] == [True] * 4
+    assert [level.ramp.tick <= 0.5 for level in later] == [True] * 6
 
 
 def test_every_listed_level_says_its_twist_and_has_stars_to_earn():

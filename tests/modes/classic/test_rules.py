@@ -2,7 +2,8 @@ import copy
 
 import pytest
 
-from frog import Aim, Fire, Swap
+from frog import Aim, Fire, Swap, load_level, new_game
+from frog.content.packs import catalog
 from frog.core.game import Hold
 from tests.scenario import aim_to_touch, classic, of_kind, run, run_until, shoot_at, snake
 
@@ -29,6 +30,14 @@ def test_three_of_a_color_explode_and_the_snake_closes():
     assert snake(game) == "GYBG"
     assert [ball.x for ball in game.balls] == pytest.approx([50, 110, 170, 230])
     assert game.score == 300
+
+
+def test_the_first_ball_of_short_fuse_can_clear_the_whole_snake_as_its_hint_says():
+    (path,) = (path for path in catalog.shipped("classic") if path.stem.endswith("short-fuse"))
+    game = new_game(load_level(path), seed=1)
+    fuse = list(game.balls)
+    shoot_at(game, ball=len(fuse) // 2, side=-1)
+    assert not any(ball is left for ball in fuse for left in game.balls)
 
 
 def test_two_of_a_color_stay():
