@@ -39,7 +39,7 @@ def test_a_level_can_still_ask_for_no_pairs_or_for_long_runs():
 
 @pytest.mark.parametrize("repeat", [0.3, 0.7])
 def test_each_chain_keeps_the_limits_from_its_opening_on(repeat):
-    path = next(path for path in catalog.shipped("adventure") if path.stem == "4-5-four-winds")
+    path = next(path for path in catalog.shipped("adventure") if path.stem == "3-6-three-gators")
     level = replace(load_level(path), repeat=repeat)
     for seed in range(50):
         game = new_game(level, seed=seed)
