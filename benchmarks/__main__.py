@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import authoring, frames, generating, media, refusals, rules
+from benchmarks import authoring, frames, generating, media, refusals, rules, skills
 
 _PARTS = {
     "frames": frames.report,
@@ -9,10 +9,12 @@ _PARTS = {
     "authoring": authoring.report,
     "media": media.report,
     "generating": generating.report,
-    "difficulties": generating.report_difficulties,
 }
+# These measure no speed, and take many minutes.
+_ONLY_IF_NAMED = {"difficulties": generating.report_difficulties, "skills": skills.report}
+_ALL = _PARTS | _ONLY_IF_NAMED
 
-if unknown := set(sys.argv[1:]) - _PARTS.keys():
-    sys.exit(f"There is no benchmark named {unknown.pop()}; choose from {', '.join(_PARTS)}.")
-for name in sys.argv[1:] or [*_PARTS][:-1]:  # The last measures no speed, and takes several minutes.
-    _PARTS[name]()
+if unknown := set(sys.argv[1:]) - _ALL.keys():
+    sys.exit(f"There is no benchmark named {unknown.pop()}; choose from {', '.join(_ALL)}.")
+for name in sys.argv[1:] or _PARTS:
+    _ALL[name]()
