@@ -11,7 +11,9 @@ from frog.core.geometry import Rgb
 from frog.system.paths import THEMES
 
 Range = tuple[float, float]
-Wildlife = Literal["fish", "ripples", "butterflies", "fireflies", "snow", "snails", "drips", "glints"]
+Wildlife = Literal[
+    "fish", "ripples", "butterflies", "fireflies", "snow", "snails", "drips", "glints", "crabs", "sparks"
+]
 
 
 @dataclass(frozen=True)

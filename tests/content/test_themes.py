@@ -19,6 +19,8 @@ WILDLIFE_SPRITES = {
     "snow": ["snowflake"],
     "snails": ["snail-body", "snail-shell"],
     "drips": ["drip"],
+    "crabs": ["crab-0", "crab-1", "crab-2"],
+    "sparks": ["spark"],
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from frog.content.themes import Wildlife, load_theme
 from frog.core.geometry import HEIGHT, WIDTH
-from frog.engine.effects.easing import ease_out, hump
+from frog.engine.effects.easing import ease_out, hump, smooth
 from frog.engine.effects.wildlife import SCATTERED, draw_butterflies, draw_fireflies
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
@@ -68,6 +68,24 @@ def _snow(canvas: Canvas, theme: str, time: float) -> None:
         canvas.sprite(Layer.GROUND, f"{theme}/snowflake", x, y, near, angle=time * 0.6 + index, opacity=0.75)
 
 
+def _crabs(canvas: Canvas, theme: str, time: float) -> None:
+    for index, pool in enumerate(canvas.backdrop.open_water):
+        _one_crab(canvas, theme, time, index, *pool)
+
+
+def _sparks(canvas: Canvas, theme: str, time: float) -> None:
+    """Each rises from the ground, swirls on the hot air and burns out."""
+    for index, (x, y) in enumerate(SCATTERED):
+        count, t = divmod(time / (3 + index % 4 * 0.5) + index * 0.37, 1)
+        swirl = 5 * t + index
+        x += 70 * math.cos(count * 2.4 + index) + 45 * t + 14 * math.sin(swirl)
+        y += 75 - 150 * t
+        heading = math.atan2(-150, 45 + 70 * math.cos(swirl))
+        canvas.sprite(
+            Layer.GROUND, f"{theme}/spark", x, y, 1.2 - 0.6 * t, angle=heading, opacity=hump(t), glow=True
+        )
+
+
 _KINDS: dict[Wildlife, Callable[[Canvas, str, float], None]] = {
     "fish": _fish,
     "ripples": _ripples,
@@ -77,6 +95,8 @@ _KINDS: dict[Wildlife, Callable[[Canvas, str, float], None]] = {
     "butterflies": _butterflies,
     "fireflies": _fireflies,
     "snow": _snow,
+    "crabs": _crabs,
+    "sparks": _sparks,
 }
 
 
@@ -142,3 +162,16 @@ def _one_ripple(canvas: Canvas, time: float, index: int, x: float, y: float, rad
             canvas.sprite(
                 Layer.GROUND, "ring", x, y, size, color=style.FOAM, opacity=0.2 * strength, glow=True
             )
+
+
+def _one_crab(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
+    """It faces the middle, and so circles it sideways: two dashes on, and one back, with rests between."""
+    orbit = radius - 28
+    dashes, t = divmod(time / 2.6 + index * 0.41, 1)
+    rounds, dash = divmod(int(dashes), 3)
+    walked = 46 * (rounds + dash + smooth(min(1, t / 0.4)) * (-1 if dash == 2 else 1))
+    turn = walked / orbit + index * 2.4
+    step = (0, 1, 2, 1)[int(walked / 3.5) % 4] if t < 0.4 else 1
+    at = x + orbit * math.cos(turn), y + orbit * math.sin(turn)
+    angle = turn - math.pi / 2 + 0.07 * math.sin(time * 2 + index)
+    canvas.sprite(Layer.GROUND, f"{theme}/crab-{step}", *at, 0.95, angle=angle)
