@@ -55,6 +55,8 @@ class Frontend(Generic[LevelT, GameT]):
     # Its own rows for the table of controls: what for, the mouse, the keyboard and the gamepad.
     controls_help: Sequence[tuple[str, str, str, str]] = ()
     describe: Callable[[LevelT], str] = lambda _level: ""  # For a level's card, until it has a record.
+    # A tune in resources/music, in place of the theme's. It is asked for as an attempt starts and ends.
+    music: Callable[[GameT], str] = lambda _game: ""
     escape_leaves: bool = False  # Otherwise Esc pauses.
     resume_delay: float = 0  # Seconds for which the board stands still after a pause.
     # With this, the controls are taught on any level until it first happens; without, on the first level.

@@ -11,7 +11,13 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 RESOURCES = _DATA / "resources"
 THEMES = RESOURCES / "themes"
+MUSIC = RESOURCES / "music"
 LEVELS = _DATA / "levels"
+
+
+def music_file(name: str) -> Path:
+    """That of a theme, or of a tune that belongs to none."""
+    return THEMES / name / "music.ogg" if (THEMES / name).is_dir() else MUSIC / f"{name}.ogg"
 
 
 def home() -> Path:

@@ -9,7 +9,7 @@ from frog.engine.render import sprites
 from frog.modes.dash.closures import closure
 from frog.modes.dash.lawn import load_lawn
 from frog.modes.dash.rules.lanes import LANES
-from frog.system.paths import THEMES
+from frog.system.paths import MUSIC, THEMES, music_file
 
 TRACK_PICTURES = "channel tunnel bridge entrance portal landing sill post chevron chevron-danger"
 BOARD_PICTURES = "bed caustics frog-pad pedestal wall wall-post rail rail-end bumper-base"
@@ -29,9 +29,9 @@ def test_a_theme_has_its_music(folder):
     assert {"theme.json", "music.ogg"} <= {path.name for path in folder.iterdir()}
 
 
-@pytest.mark.parametrize("folder", sorted(THEMES.iterdir()), ids=lambda folder: folder.name)
-def test_music_is_long_enough_has_headroom_and_loops_without_a_click(folder):
-    samples, rate = soundfile.read(folder / "music.ogg")
+@pytest.mark.parametrize("name", sorted(path.stem for path in (*THEMES.iterdir(), *MUSIC.iterdir())))
+def test_music_is_long_enough_has_headroom_and_loops_without_a_click(name):
+    samples, rate = soundfile.read(music_file(name))
     assert len(samples) / rate >= 30
     assert 0.1 < np.abs(samples).max() < 0.4
     assert abs(samples[0] - samples[-1]) < np.percentile(np.abs(np.diff(samples)), 90)

@@ -167,7 +167,7 @@ def test_sounds_that_are_cut_short_leave_no_buffers_behind(monkeypatch):
         "from frog.saves.settings import Settings; from frog.engine.audio.sound import Sound\n"
         "from tests.soak.monkey import sound_buffers\n"
         "sound = Sound(False, Settings()); sound.open()\n"
-        "for tune in ['pond', 'swamp'] * 20: sound.play_music(tune)\n"
+        "for tune in ['pond', 'boss'] * 20: sound.play_music(tune)\n"
         "print(sound_buffers())"
     )
     assert 1 <= int(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)) < 5

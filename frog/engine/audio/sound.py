@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from frog.system import pyglet_patches
 from frog.system.audio_log import quiet_audio_libraries
-from frog.system.paths import RESOURCES, THEMES
+from frog.system.paths import RESOURCES, music_file
 
 if TYPE_CHECKING:
     from frog.engine.audio.tune import Tune
@@ -70,15 +70,15 @@ class Sound:
         player.play()
         self._voices.append((now + self._cues[cue].duration / player.pitch, player))
 
-    def play_music(self, theme: str) -> None:
-        """If it is playing already, it goes on."""
+    def play_music(self, name: str) -> None:
+        """A theme's, or a tune in resources/music. If it is playing already, it goes on."""
         if self._deferred is not None:
-            self._deferred.append(partial(self.play_music, theme))
-        if self._silent or theme == self._playing:
+            self._deferred.append(partial(self.play_music, name))
+        if self._silent or name == self._playing:
             return
         from frog.engine.audio.tune import Recording, Tune
 
-        self.play_tune(theme, Tune(Recording(THEMES / theme / "music.ogg")))
+        self.play_tune(name, Tune(Recording(music_file(name))))
 
     def play_tune(self, key: Hashable, tune: "Tune") -> None:
         """If the one with this key is playing already, it goes on."""

@@ -78,6 +78,12 @@ def _ending(game: AdventureGame) -> Ending:
     )
 
 
+def _music(game: AdventureGame) -> str:
+    """A win brings the theme's back."""
+    tunes = (view_class(feature.id).music for feature in game.features)
+    return "" if game.result else next(filter(None, tunes), "")
+
+
 FRONTEND = Frontend[AdventureLevel, AdventureGame](
     view=AdventureView,
     controls=adventure_controls,
@@ -86,4 +92,5 @@ FRONTEND = Frontend[AdventureLevel, AdventureGame](
     help=help_pages,
     controls_help=CONTROLS_HELP,
     describe=lambda level: f"Difficulty {level.difficulty}",
+    music=_music,
 )

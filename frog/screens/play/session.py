@@ -88,7 +88,8 @@ class Session:
             self.start, self.start_over, self.ways_out(), partial(self._ending_scene, game, hud_state)
         )
         self._attempts += 1
-        self._music = self._music or LevelMusic(services, request.level)
+        self._music = self._music or LevelMusic(services, request.level, frontend.music(game))
+        self._music.ask_for(frontend.music(game))
         services.sound.play("spark")
         attempt = Attempt(game, listeners, pilot, log)
         if hud_state.hint:
@@ -114,6 +115,8 @@ class Session:
 
     def _ending_scene(self, game: Game, hud_state: HudState, ending: Ending, idle: float) -> Scene:
         score = game.score
+        if self._music:
+            self._music.ask_for(self._mode.frontend.music(game))
         if game.outcome is Outcome.WON:
             ending, choices = replace(ending, title=ending.title or self.praise()), self.after_a_win()
         elif game.uses_lives and hud_state.lives != 0:

@@ -37,6 +37,7 @@ class FeatureView(Generic[FeatureT]):
 
     art: ClassVar[tuple[str, ...]] = ()  # The beginnings of its sprites' names, to load them early.
     cues: ClassVar[CueTable] = {}
+    music: ClassVar[str] = ""  # A tune in resources/music, which plays in place of the theme's.
     bonus_words: ClassVar[Mapping[str, str]] = {}  # By the id of each Bonus that it gives.
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {}  # For How to Play, by the title of the page.
     finale_seconds: ClassVar[float] = 0  # For which a win's result must wait for it.

@@ -1,4 +1,4 @@
-"""A piece of music for each theme. Keep to the notes of F major, in any of its modes, as the cues do."""
+"""Music for each theme, and for bosses. Keep to the notes of F major, in any of its modes, as the cues do."""
 
 import pkgutil
 from importlib import import_module

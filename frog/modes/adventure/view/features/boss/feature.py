@@ -42,6 +42,7 @@ _SPARKS = Spray("sparkle", 4, speed=260, life=0.25, scale=(0.6, 0.2), spin=3)
 
 class BossView(FeatureView[BossFeature], Gauge):
     cues: ClassVar[CueTable] = BOSS_CUES
+    music = "boss"
     finale_seconds = FINALE_SECONDS
     bonus_words: ClassVar[Mapping[str, str]] = {"shot_down": "Shot down"}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
