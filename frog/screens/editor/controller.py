@@ -51,7 +51,7 @@ class EditorController(Overlay):
         self._trying = self._discarded = False
         self._to_offer = draft.copies_aside()[-1:]
         self._restored: Path | None = None  # It stays on the disk until its changes are saved.
-        self._heard = draft.level.theme, draft.level.music
+        self._heard: object = draft.level.theme, draft.level.music
         self._music: LevelMusic | None = None
 
     def edit(self) -> None:
@@ -132,7 +132,7 @@ class EditorController(Overlay):
             self._play(PlayRequest(self._draft.path, self._draft.level))
 
     def _play(self, request: PlayRequest) -> None:
-        self._trying = True
+        self._trying, self._heard = True, None  # A game may change the music.
         self._scene.verdict.stop()
         self._ways.play(replace(request, trial=True, way_back=("Editor", self.edit)))
 

@@ -39,6 +39,7 @@ class ListFlow:
     open_pack: Callable[[Path, Choice], None]
 
     def show(self, bookmark: Bookmark) -> None:
+        self.services.sound.play_music(menu_level().theme)
         self.services.stack.leave(partial(BrowserScene, self.services, bookmark, self.play))
 
     def play(self, tab: str, path: Path) -> None:
