@@ -36,11 +36,27 @@ def test_each_skill_multiplies_every_tracks_speed(board):
     assert [speeds(skill) for skill in Skill] == [[0.5, 1], [2, 4], [4, 8]]
 
 
-@pytest.mark.parametrize(("colors", "on_easy"), [(3, 3), (4, 4), (5, 4), (8, 7)])
-def test_easy_drops_a_color_from_the_busiest_boards(board, colors, on_easy):
-    level = board(colors=colors, repeat=0)
+@pytest.mark.parametrize(
+    ("colors", "tracks", "on_easy"), [(3, 4, 3), (4, 1, 4), (4, 2, 3), (5, 1, 4), (8, 1, 7)]
+)
+def test_easy_drops_a_color_from_the_busiest_boards(board, colors, tracks, on_easy):
+    level = board(
+        colors=colors,
+        repeat=0,
+        tracks=[{"points": [[0, y], [3000, y]]} for y in (100, 170, 240, 310)[:tracks]],
+    )
     dealt = [len({ball.color for ball in played(level, 2, skill=skill)[0].balls}) for skill in Skill]
     assert dealt == [on_easy, colors, colors]
+
+
+def test_easy_asks_for_fewer_points_and_its_bosses_rest_longer(board):
+    goals = [frog.new_game(board(goal=3300), skill=skill).objective.briefing()[1] for skill in Skill]
+    assert goals == ["Goal 2310", "Goal 3300", "Goal 3300"]
+    level = board(speed=0.2, boss={"kind": "heron", "path": [[640, 250]]})
+    easy, normal = (
+        Counter(each.kind for each in played(level, 45, skill=skill)[1]) for skill in ("easy", "normal")
+    )
+    assert 0 < easy["attack_thrown"] < normal["attack_thrown"]
 
 
 def test_hard_has_fewer_power_ups(board):

@@ -13,15 +13,15 @@ class ScoreGoal(Objective):
         return level.goal > 0
 
     def progress(self, status: Status) -> float:
-        return min(1, status.score / self.level.goal)
+        return min(1, status.score / self.level.points_needed)
 
     def caption(self, status: Status) -> str:
         if self.emitting:
-            return f"{format_number(status.score)} / {format_number(self.level.goal)}"
+            return f"{format_number(status.score)} / {format_number(self.level.points_needed)}"
         return "Clear them all"
 
     def briefing(self) -> Sequence[str]:
-        return self._brief(f"Goal {format_number(self.level.goal)}")
+        return self._brief(f"Goal {format_number(self.level.points_needed)}")
 
     def is_goal_reached(self, status: Status) -> bool:
-        return status.score >= self.level.goal
+        return status.score >= self.level.points_needed

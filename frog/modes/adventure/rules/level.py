@@ -10,7 +10,8 @@ from frog.marbles.rules.level import MAX_TRACKS, BoardShape, MarbleLevel
 
 Wave = int | tuple[Marble, ...]  # So many dealt balls, or exactly these, from the rear.
 
-_BUSY_COLORS = 5  # Easy deals one color fewer on a board with so many.
+_BUSY = 5  # Colors, counting each track but the first, and a boss, as one more.
+_EASY_GOAL = 0.7  # A slow chain brings fewer balls, so the whole goal would be a slog.
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,13 @@ class AdventureLevel(MarbleLevel):
 
     @property
     def colors_dealt(self) -> int:
-        return self.colors - (self.skill is Skill.EASY and self.colors >= _BUSY_COLORS)
+        """Easy drops one from a busy board, but leaves three."""
+        is_busy = self.colors + len(self.track_speeds) - 1 + bool(self.features["boss"]) >= _BUSY
+        return self.colors - (self.skill is Skill.EASY and is_busy and self.colors > 3)
+
+    @property
+    def points_needed(self) -> int:
+        return max(1, round(self.goal * _EASY_GOAL)) if self.skill is Skill.EASY else self.goal
 
     def speed_of(self, track: int) -> float:
         own = self.track_speeds[track]

@@ -10,6 +10,7 @@ from typing import ClassVar
 from frog.core.events import Event
 from frog.core.game import STEP, steps
 from frog.core.geometry import ROUNDING, Point, between
+from frog.core.skill import Skill
 from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.events import BossMoved
@@ -22,6 +23,7 @@ ENTRANCE_STEPS = steps(2.4)
 RECOVERY_STEPS = steps(1.6)  # After a lost heart. One open gap would otherwise end the whole fight.
 _RECOVERY_PACE = 3
 _FIRST_REST = 4.0
+_PATIENCE_ON_EASY = 2
 PerPhase = tuple[float, float, float]  # Whole, hurt, and nearly beaten.
 
 
@@ -74,6 +76,11 @@ class Boss:
         """0, 1 or 2. It changes only as a heart goes, and the last of several hearts is always 2."""
         lost = self.hearts - self.hearts_left
         return min(2, round(2 * lost / max(1, self.hearts - 1) + ROUNDING))
+
+    @property
+    def patience(self) -> float:
+        """What its rests, and the time for which its guard is down, are multiplied by."""
+        return _PATIENCE_ON_EASY if self.level.skill is Skill.EASY else 1
 
     @property
     def is_ready(self) -> bool:
@@ -136,7 +143,8 @@ class Boss:
     def end_attack(self, was_thrown: bool) -> None:
         self.is_winding_up = False
         self._thrown = (self._thrown + 1) % self.volleys[self.phase] if was_thrown else 0
-        self._rest = 0 if self._thrown else steps(self.rests[self.phase] * self.random.uniform(0.8, 1.2))
+        rest = self.rests[self.phase] * self.patience
+        self._rest = 0 if self._thrown else steps(rest * self.random.uniform(0.8, 1.2))
 
     def take_hit(self) -> bool:
         """Whether that cost it a heart."""

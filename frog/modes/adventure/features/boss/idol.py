@@ -56,7 +56,7 @@ class Idol(Boss):
 
     @property
     def open_steps(self) -> int:
-        return steps(_OPEN_SECONDS[self.phase])
+        return steps(_OPEN_SECONDS[self.phase] * self.patience)
 
     def is_hurt_by(self, missile: Missile) -> bool:
         return not self.is_shielded
