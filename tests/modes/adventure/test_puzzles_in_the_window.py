@@ -36,6 +36,20 @@ def test_a_wasted_shot_costs_a_star_and_the_better_stars_are_kept(player, tmp_pa
     assert (player.game.stars, player.app.storage.stars(key_of(path))) == (2, 3)
 
 
+def test_the_balls_to_come_are_shown_in_order(player, tmp_path):
+    def tray(count):
+        picture = player.picture()
+        xs = (656 + 23 * (place - (count - 1) / 2) for place in range(count))
+        return "".join(player.ball_drawn_at(x, 46, 20, picture).letter for x in xs)
+
+    open_puzzle(player, tmp_path, "_____RRBB", "RGBY")
+    assert tray(4) == "RGBY"
+    player.key("Tab")
+    player.click(100, 700)
+    player.wait(0.5)
+    assert tray(3) == "RBY"
+
+
 def test_a_hint_leads_through_a_hop_and_a_swap_and_is_paid_for_once(player, tmp_path):
     open_puzzle(player, tmp_path, "_____RR", "BR", walls=[[[150, 330], [620, 330]]], pads=[[1000, 300]])
     player.click(*HINT_BUTTON[:2])

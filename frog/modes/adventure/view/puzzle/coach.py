@@ -15,7 +15,12 @@ from frog.modes.adventure.solver import doubt_about
 from frog.modes.adventure.solver.moves import is_at_rest
 from frog.modes.adventure.solver.stock import Stock
 from frog.modes.adventure.view.puzzle.hint import HintFigure
-from frog.modes.adventure.view.puzzle.plates import HINT_BUTTON, draw_hint_button, draw_stars
+from frog.modes.adventure.view.puzzle.plates import (
+    HINT_BUTTON,
+    draw_balls_to_come,
+    draw_hint_button,
+    draw_stars,
+)
 from frog.modes.adventure.view.puzzle.thinking import Thought
 
 _IDLY, _HARD = 0.003, 0.009  # Seconds of each frame.
@@ -64,6 +69,9 @@ class Coach(Hints):
         game = self._game
         needs_another = not game.outcome and is_at_rest(game) and not game.licks
         draw_stars(canvas, self._puzzle, game.fired + needs_another, self._opening.is_done)
+        known = [color for color in game.hand.foreseen[: game.hand.left] if color]
+        if len(known) == game.hand.left:
+            draw_balls_to_come(canvas, known)
         if self.gives_hints:
             is_free = self._puzzle.stars_after_hints(game.fired + needs_another) == 1
             note = "thinking" if self._is_asked else "free now" if is_free else "costs a star"

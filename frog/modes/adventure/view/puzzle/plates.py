@@ -1,14 +1,19 @@
 """A puzzle's parts of the HUD and of its result."""
 
+from collections.abc import Sequence
+
 from frog.core.formatting import counted
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
+from frog.marbles.rules.balls import Color
 from frog.modes.adventure.objectives.puzzle import MOST_STARS, Puzzle
 
 HINT_BUTTON = Box(962, hud.ROW, 180, 62)
 _STARS_X, _STAR_PITCH, _STAR_SIZE = 808, 27, 0.29
+_TRAY = Box(656, hud.ROW + 13, 218, 22)  # It takes the place of the HUD's bar.
+_TRAY_BALL, _TRAY_PITCH, _MOST_IN_THE_TRAY = 20, 23, 9
 
 
 def draw_stars(canvas: Canvas, puzzle: Puzzle, shots: int, is_counted: bool) -> None:
@@ -19,6 +24,16 @@ def draw_stars(canvas: Canvas, puzzle: Puzzle, shots: int, is_counted: bool) -> 
     else:
         words = "to clear it" if is_counted or stars == 1 else "counting"
     canvas.draw_cached(_draw_stars, stars, words)
+
+
+def draw_balls_to_come(canvas: Canvas, colors: Sequence[Color]) -> None:
+    """In the order that they will be fired. If they are too many, the bar is left to count them."""
+    if len(colors) > _MOST_IN_THE_TRAY:
+        return
+    canvas.draw_cached(plates.bar, _TRAY, 0)
+    for place, color in enumerate(colors):
+        x = _TRAY.x + _TRAY_PITCH * (place - (len(colors) - 1) / 2)
+        canvas.ball(color, x, _TRAY.y, _TRAY_BALL, layer=Layer.TOP_BALLS)
 
 
 def draw_hint_button(canvas: Canvas, note: str, is_hovered: bool, thinking_at: float | None) -> None:
