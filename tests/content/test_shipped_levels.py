@@ -43,6 +43,16 @@ def test_doing_nothing_loses_and_the_third_star_is_not_lost_at_the_start(path):
     assert game.outcome == "lost"
 
 
+def test_the_puzzles_climb_from_one_shot_to_six_over_every_theme():
+    paths = catalog.shipped("puzzle")
+    levels = [load_level(path) for path in paths]
+    assert sorted(paths) == sorted(level_files(paths[0].parent))
+    shots, difficulties = [level.shot_limit for level in levels], [level.difficulty for level in levels]
+    assert (shots, difficulties, {*shots}) == (sorted(shots), sorted(difficulties), {1, 2, 3, 4, 5, 6})
+    themes = "pond", "temple", "swamp", "frost", "cave", "ember"
+    assert Counter(level.theme for level in levels) == dict.fromkeys(themes, 4)
+
+
 @pytest.mark.parametrize("path", catalog.shipped("puzzle"), ids=lambda path: path.stem)
 def test_each_puzzle_needs_all_its_balls_and_leaves_room_to_aim(path):
     level = load_level(path)
