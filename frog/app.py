@@ -24,6 +24,7 @@ from frog.marbles.view.skins import render_skin
 from frog.modes.pictures import paint_board
 from frog.saves.settings import SettingsKeeper
 from frog.saves.storage import Storage
+from frog.screens.badges import BadgeButton
 from frog.screens.flow import Flow
 from frog.screens.levels.thumbnails import ThumbnailCache
 from frog.screens.menu import MenuScene
@@ -215,7 +216,8 @@ class App:
         """Where the menu's column of buttons ends, so that a notice can keep clear of it."""
         if not isinstance(menu := self.stack.scenes[-1], MenuScene):
             return 0
-        return max(button.box.x + button.box.width / 2 for button in menu.buttons.buttons)
+        column = (button.box for button in menu.buttons.buttons if not isinstance(button, BadgeButton))
+        return max(box.x + box.width / 2 for box in column)
 
     def _show_frame(self) -> None:
         """A software renderer has no vsync to even out its frames, so each is shown as the next begins."""

@@ -137,4 +137,5 @@ class Flow:
                 [("Settings", lambda: self._stack.push(SettingsScene(self._services)))],
                 [("How to Play", self._how_to_play)],
             ],
+            badges=[],
         )

@@ -12,6 +12,7 @@ from frog.engine.ui import style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.modes.mode import Mode
+from frog.screens.badges import Badge, ButtonsWithBadges
 from frog.screens.demo import Demo
 from frog.screens.dialog import ButtonScene
 from frog.screens.scenery import menu_level
@@ -31,6 +32,7 @@ class MenuScene(ButtonScene):
         mode: Mode[Any, Any],
         top_score: Callable[[], int],
         more: Sequence[Sequence[Choice]],
+        badges: Sequence[Badge] = (),
     ) -> None:
         """Each of `more` is a row of buttons."""
         self._mode, self._top_score, self._stack = mode, top_score, services.stack
@@ -41,6 +43,7 @@ class MenuScene(ButtonScene):
         others = [button for row, place in zip(rows, places, strict=True) for button in _sharing(place, row)]
         start_button = Button("Start", start, Box(_X, _START_Y, 380, 88), style.LARGE)
         super().__init__(services.sound, [start_button, *others], back=self._focus_exit)
+        self.buttons = ButtonsWithBadges(self.buttons.buttons, badges, services.sound)
         services.sound.play_music(menu_level().theme)
 
     def update(self, seconds: float) -> None:
