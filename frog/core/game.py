@@ -110,5 +110,8 @@ def check_command(command: object) -> None:
 
 def scripted(script: Sequence[tuple[int, Command]]) -> Pilot:
     """It sends each command at its step, from 0."""
-    turns = ([command for due, command in script if due == step] for step in count())
+    by_step: dict[int, list[Command]] = {}
+    for due, command in script:
+        by_step.setdefault(due, []).append(command)
+    turns = (by_step.get(step, []) for step in count())
     return lambda: next(turns)

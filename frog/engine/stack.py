@@ -1,6 +1,6 @@
 """Scenes, and the stack that shows them and fades between them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 
 from frog.core.geometry import Point
@@ -87,6 +87,7 @@ class SceneStack:
         self.focused = True
         self._pointer: Point | None = None
         self._next: Callable[[], Scene] | None = None
+        self._next_dialogs: Sequence[Scene] = ()
         self._light = 0.0
         self._dimming = 1.0
         self._nobody = Scene()
@@ -100,10 +101,10 @@ class SceneStack:
     def is_still(self) -> bool:
         return self.top.is_still and self.overlay.is_still and self._light == 1
 
-    def go(self, build: Callable[[], Scene]) -> None:
+    def go(self, build: Callable[[], Scene], dialogs: Sequence[Scene] = ()) -> None:
         """Fade to a new screen. It is built while the screen is black, where a slow frame doesn't show."""
         self.top.hide()
-        self._next = build
+        self._next, self._next_dialogs = build, dialogs
 
     def leave(self, build: Callable[[], Scene]) -> None:
         """Go to a new screen, and drop the overlay."""
@@ -167,7 +168,7 @@ class SceneStack:
     def _arrive(self) -> None:
         if build := self._next:
             self._next = None
-            self.scenes, self._dimming = [build()], 1
+            self.scenes, self._dimming = [build(), *self._next_dialogs], 1
             self._show_top()
 
     def _show_top(self) -> None:

@@ -11,6 +11,8 @@ from typing import Any, Literal, NamedTuple
 from frog.saves.progress import Run
 
 _PATHS = "level paths"  # The entry that says where each level that goes by its path was last seen.
+_SERIALS = "last tallies"  # The entry with the last tally that counted, from each of the latest games.
+_MOST_SOURCES = 16
 
 
 class LevelKey(NamedTuple):
@@ -30,6 +32,12 @@ class Contents:
             return json.loads(self.entries[name])
         except (KeyError, TypeError, ValueError):
             return None
+
+    def numbers(self, name: str) -> dict[str, int]:
+        """Those of an entry's fields that are whole numbers."""
+        saved = self.get(name)
+        fields = saved.items() if isinstance(saved, dict) else ()
+        return {key: value for key, value in fields if type(value) is int and 0 <= value < 2**63}
 
     @property
     def paths(self) -> dict[str, str]:
@@ -103,6 +111,30 @@ class SetFields:
 
 
 @dataclass(frozen=True)
+class Tally:
+    """Adds to some of an entry's numbers, and raises others to a new best.
+
+    Two games may both find it among the unsaved changes of a third, so it is numbered, and counts only once.
+    """
+
+    name: str
+    added: dict[str, int]
+    raised: dict[str, int]
+    source: str  # The running game that made it.
+    serial: int
+    kind: Literal["tally"] = "tally"
+
+    def apply(self, contents: Contents) -> None:
+        serials, numbers = contents.numbers(_SERIALS), contents.numbers(self.name)
+        if self.serial <= serials.pop(self.source, 0):
+            return
+        numbers |= {key: numbers.get(key, 0) + amount for key, amount in self.added.items()}
+        numbers |= {key: max(numbers.get(key, 0), best) for key, best in self.raised.items()}
+        latest = [*serials.items(), (self.source, self.serial)][-_MOST_SOURCES:]
+        contents.entries |= {self.name: json.dumps(numbers), _SERIALS: json.dumps(dict(latest))}
+
+
+@dataclass(frozen=True)
 class MoveRun:
     """A game may move its own run either way. If the saved one is another, the further of the two is kept."""
 
@@ -154,4 +186,4 @@ class Erase:
         }
 
 
-Change = RaiseRecord | RaiseStars | SetEntry | SetFields | MoveRun | FollowLevel | Erase
+Change = RaiseRecord | RaiseStars | SetEntry | SetFields | Tally | MoveRun | FollowLevel | Erase

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -21,6 +22,7 @@ from frog.saves.changes import (
     RaiseStars,
     SetEntry,
     SetFields,
+    Tally,
 )
 from frog.saves.players import PROFILE, Owned, Owner, Player, Remove, Saves, Visit, erases
 from frog.saves.progress import Run
@@ -46,6 +48,7 @@ class Storage:
         self.revision = 0  # Goes up when the file brings something that this game did not know.
         self._file, self._unsaved = SaveFile(folder, self.notices.append), UnsavedChanges(folder)
         self._told: set[str] = set()
+        self._source, self._serials = uuid4().hex, count(1)  # Of its tallies.
         self._failing_since: float | None = None
         self._backup_due = self._closing = False
         self._state = threading.Condition()  # Guards the six below.
@@ -148,6 +151,14 @@ class Storage:
     def put_fields(self, name: str, fields: dict[str, object]) -> None:
         """The entry's other fields stay as they are, whoever set them."""
         self._queue(SetFields(name, fields))
+
+    def numbers(self, name: str) -> dict[str, int]:
+        """What has been tallied under this name."""
+        return self._contents.numbers(name)
+
+    def tally(self, name: str, added: dict[str, int], raised: dict[str, int]) -> None:
+        """What another open game adds meanwhile counts too."""
+        self._queue(Tally(name, added, raised, self._source, next(self._serials)))
 
     def put_run(self, name: str, before: Run, after: Run, levels: list[str]) -> None:
         """Unless the saved run is no longer `before`, and has come further through `levels`."""

@@ -47,6 +47,7 @@ class Popped(Event):
     balls: tuple[SeenBall, ...]
     combo: int  # 0 for the shot's own match, 1 for the first that follows from it, and so on.
     by: str | None = None  # The id of the feature that destroyed them, if no match did.
+    from_lick: bool = False  # Whether a lick opened the gap that began the combo.
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,7 @@ class Board:
 
     def pluck(self, ball: Ball) -> list[Event]:
         """Take a ball out whole."""
-        combo = Combo()
+        combo = Combo(is_lick=True)
         self.chains[ball.track].pluck(ball, combo)
         return self._tell_features([ball], combo)
 
@@ -121,7 +121,7 @@ class Board:
         pop = Pop(list(run), combo, is_shots_own=streak > 0)
         happened = [event for feature in self.features for event in feature.popping(self, pop)]
         if seen := self._remove(pop.balls, combo):
-            happened[:0] = Popped(seen, combo.depth), pop_score(seen, combo, streak)
+            happened[:0] = Popped(seen, combo.depth, from_lick=combo.is_lick), pop_score(seen, combo, streak)
         for by, balls in pop.broken.items():
             happened += self._break(balls, by, combo)
         return happened + self._tell_features(

@@ -22,6 +22,7 @@ class Combo:
     multiplier: int = 1
     depth: int = 0
     is_bank: bool = False  # A rebound has added 1 to the multiplier.
+    is_lick: bool = False  # A lick began it, and no shot.
 
 
 def pop_score(balls: Sequence[SeenBall], combo: Combo, streak: int) -> Scored:

@@ -25,6 +25,7 @@ class BossHit(BossEvent):
     y: float
     lost_a_heart: bool
     changed_phase: bool = False
+    rebounds: int = 0  # That the missile made on its way.
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,7 @@ class BossFeature(Feature):
             sweep.stop((boss.x, boss.y))
             at = sweep.missile.point(sweep.missile.flown)
             return (
-                self._hit(board, at)
+                self._hit(board, at, sweep.missile.rebounds)
                 if sweep.missile.hurts and boss.is_hurt_by(sweep.missile)
                 else [Glanced(*at)]
             )
@@ -134,11 +134,11 @@ class BossFeature(Feature):
         self._turns.rotate(-1)
         return [AttackShown(self.shown.id), *self.boss.wind_up()]
 
-    def _hit(self, board: Board, at: Point) -> list[Event]:
+    def _hit(self, board: Board, at: Point, rebounds: int) -> list[Event]:
         boss, phase = self.boss, self.boss.phase
         lost_a_heart = boss.take_hit()
         happened = [
-            BossHit(*at, lost_a_heart, changed_phase=boss.hits_left > 0 and boss.phase != phase),
+            BossHit(*at, lost_a_heart, boss.hits_left > 0 and boss.phase != phase, rebounds),
             Scored(HEART_POINTS if lost_a_heart else HIT_POINTS, *at),
         ]
         if self.shown:
