@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from frog.core.events import Event
 from frog.core.game import Game
-from frog.core.geometry import Circle
+from frog.core.geometry import Circle, Rgb
 from frog.engine.audio.cues import CueTable
 from frog.engine.input.controls import Controls
 from frog.engine.mode_view import HudState, ModeView
@@ -33,6 +33,16 @@ def target_stars(game: Game) -> list[tuple[str, bool]]:
     return [(f"{target:,}", game.score >= target) for target in game.level.targets]
 
 
+class Character(NamedTuple):
+    """A boss, as the map and the story show it."""
+
+    name: str
+    portrait: str  # A sprite. Those of its name with "-beaten" and "-party" are laid over it.
+    tint: Rgb
+    entrance_sound: str
+    hurt_sound: str
+
+
 class HelpRow(NamedTuple):
     # Sprites' names, or a chain as in a level, where a small letter is a ball beside it.
     # It may vary with time.
@@ -57,6 +67,7 @@ class Frontend(Generic[LevelT, GameT]):
     describe: Callable[[LevelT], str] = lambda _level: ""  # For a level's card, until it has a record.
     # A tune in resources/music, in place of the theme's. It is asked for as an attempt starts and ends.
     music: Callable[[GameT], str] = lambda _game: ""
+    boss: Callable[[LevelT], Character | None] = lambda _level: None
     escape_leaves: bool = False  # Otherwise Esc pauses.
     resume_delay: float = 0  # Seconds for which the board stands still after a pause.
     # With this, the controls are taught on any level until it first happens; without, on the first level.

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from frog import load_level
-from frog.content.packs.manifest import PackFile, WorldFile
+from frog.content.packs.manifest import LineFile, PackFile, StoryFile, WorldFile
 from frog.modes import MODES
 from frog.modes.adventure.features.boss.file import BossFile
 from frog.modes.adventure.features.specials import SpecialsFile
@@ -58,7 +58,7 @@ def test_the_reference_names_every_field():
     sections = AdventureTrackFile, BossFile, SpecialsFile, RampFile, StageFile
     for model in (*(mode.file for mode in MODES.values()), *sections):
         assert [name for name in model.model_fields if f"{name}`" not in PAGES["level-format.md"]] == []
-    for model in (PackFile, WorldFile):
+    for model in (PackFile, WorldFile, StoryFile, LineFile):
         assert [name for name in model.model_fields if f"{name}`" not in PAGES["packs.md"]] == []
 
 

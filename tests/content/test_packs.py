@@ -113,6 +113,14 @@ def test_a_folder_without_a_manifest_follows_no_link_out_either(tmp_path):
         ('{"worlds": [], "autor": "x"}', 'did you mean "author"'),
         ('{"worlds": [{"levels": "a.json"}]}', "1:24: error: worlds[0].levels must be a list"),
         ('{"unlock": "none", "worlds": [{"levels": ["a.json"]}]}', 'unlock must be "in_order" or "all"'),
+        (
+            '{"worlds": [{"levels": ["a.json"], "story": {"before": [{"who": "toad", "says": "Hi"}]}}]}',
+            "1:65: error: worlds[0].story.before[0].who must be",
+        ),
+        (
+            '{"worlds": [{"levels": ["a.json"], "story": {"farewell": "' + "x" * 161 + '"}}]}',
+            "worlds[0].story.farewell is over the limit of 160 characters",
+        ),
         ('{"id": "a/b", "worlds": [{"levels": ["a.json"]}]}', "id must be a name without slashes"),
         (
             '{"id": "Classic", "worlds": [{"levels": ["a.json"]}]}',

@@ -58,6 +58,7 @@ def test_the_open_map_and_the_settings_catch_up_when_the_lock_lifts(player, home
 def test_next_level_does_not_drag_another_games_further_run_back(player, home, sessions):
     player.choose("Adventure")
     player.choose("Begin 1-1")
+    player.choose("Normal")
     session = sessions[0]
     save_progress(home)
     session.run.win(500, 60, BOARDS[1])
@@ -78,6 +79,8 @@ def test_a_game_over_and_the_ending_reset_the_saved_run(player, home, sessions):
     player.app.storage.put("campaign", Run(BOARDS[-1], lives=2, total=9000, boards_won=23).saved())
     player.choose("Adventure")
     player.key("Return")
+    player.wait(0.45)
+    player.choose("Skip")
     session = sessions[0]
     for _ in range(2):
         session.run.lose(10)
@@ -88,6 +91,8 @@ def test_a_game_over_and_the_ending_reset_the_saved_run(player, home, sessions):
     session.run.win(500, 60, BOARDS[-1])
     session.save()
     dict(session.after_a_win())["The end"]()
+    player.wait(0.45)
+    player.choose("Skip")
     player.stop()
     assert Run.restored(save(home).get("campaign")) == Run()
 

@@ -20,6 +20,8 @@ def start(player, path, skill):
     flow = CampaignFlow(player.app.flow._services, CAMPAIGN, lambda _: None, way_back, Terms(skill=skill))
     flow.play(path)
     player.wait(0.45)
+    if player.scene == "StoryScene":
+        player.choose("Skip")
     return flow
 
 

@@ -1,4 +1,4 @@
-"""The level lists, the map, and their cards."""
+"""The level lists, and their cards."""
 
 import threading
 
@@ -6,10 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from frog.content.packs import catalog
-from frog.content.packs.ids import level_id
 from frog.modes.loading import load_level
-from frog.saves.progress import Run
 from tests.scenario import adventure_fields, aim_to_touch, classic_fields, key_of, write_level
 
 
@@ -67,9 +64,10 @@ def leave(player, label):
     player.choose(label)
 
 
-def test_names_come_at_once_and_pictures_fade_in(player, painter):
-    player.choose("Adventure")
-    assert {"1-1 First Ripple", "1-4 Mossy Tunnels"} <= set(player.texts)
+def test_names_come_at_once_and_pictures_fade_in(player, home, painter):
+    own_levels(home, 4)
+    open_yours(player)
+    assert {"Pool 0", "Pool 3"} <= set(player.texts)
     card = cards(player)[0]
     painter.go.set()
     card.thumbnail.painting.result()
@@ -182,32 +180,6 @@ def test_next_leads_back_to_the_list_if_the_files_have_gone(player, home):
     request(player).play_next()
     player.wait(0.45)
     assert (tab(player), cards(player)) == ("Yours", [])
-
-
-@pytest.mark.parametrize("endless", [False, True])
-def test_the_map_opens_again_at_the_card_just_played(player, endless):
-    player.app.storage.award(level_id(catalog.shipped_pack("adventure").worlds[-1].levels[1]), 1)
-    player.choose("Adventure")
-    if endless:
-        player.choose("Endless")
-    player.key("Prior")
-    player.wait(0.45)
-    player.choose("4-2")
-    leave(player, "Map")
-    assert (focused(player).label, player.button("Endless").lit) == ("4-2", endless)
-
-
-def test_the_map_follows_progress_that_arrives_late(player):
-    player.choose("Adventure")
-    storage, ids = player.app.storage, [level_id(path) for path in catalog.shipped_pack("adventure").levels]
-    storage.award(ids[0], 2)
-    storage.put("campaign", Run(ids[1], lives=5, total=700).saved())
-    player.wait(0.1)
-    assert {"Continue 1-2", "2 / 72", "x5", "Total 700"} <= set(player.texts)
-    assert [card.locked for card in cards(player)[:3]] == [False, False, True]
-    storage.put("campaign", Run(ids[7]).saved())
-    player.wait(0.5)
-    assert {"Continue 2-2", "World 2: Temple Ruins"} <= set(player.texts)
 
 
 @pytest.mark.parametrize(

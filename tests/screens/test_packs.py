@@ -7,6 +7,7 @@ from frog.modes import loading
 from tests.packs import EASY, write_pack, zip_of
 from tests.scenario import aim_to_touch, classic_fields, write_level
 from tests.screens.test_lists import cards, focused, open_yours, tab
+from tests.worldmap import click_stop, locks, play_chosen
 
 
 @pytest.fixture(autouse=True)
@@ -50,14 +51,15 @@ def test_a_dropped_zip_is_installed_and_played_to_its_end_past_a_broken_level(pl
     assert (tab(player), focused(player).thumbnail.path.name) == ("Yours", "tales.zip")
     assert {"River Tales", "by Ann", "3 levels", "0 / 9"} <= shown(player)
     enter(player)
-    assert ([card.locked for card in cards(player)], "Can't be played" in player.texts) == (
-        [False, True, True],
-        True,
-    )
-    enter(player)
+    assert locks(player) == [False, True, True]
+    click_stop(player, 1)
+    assert "Can't be played" in player.texts
+    assert any(text.startswith("Line 1: ") for text in player.texts)
+    click_stop(player, 0)
+    play_chosen(player)
     win(player)
     open_first(player.launch())
-    assert ("Continue" in player.texts, cards(player)[2].locked) == (True, False)
+    assert ("Continue" in player.texts, locks(player)[2]) == (True, False)
     enter(player)
     win(player)
     player.choose("The end")
@@ -113,10 +115,11 @@ def test_a_level_that_cant_be_won_is_passed_by_playing_it_to_its_end(player, tmp
 def test_a_folder_without_a_manifest_is_all_open_and_counts_its_stars(player, home):
     write_pack(home / "levels" / "mine", worlds=None)
     open_first(player)
-    player.choose("2")
+    click_stop(player, 1)
+    play_chosen(player)
     win(player)
     player.choose("Map")
-    assert ("3 / 6" in player.texts, [card.locked for card in cards(player)]) == (True, [False, False])
+    assert ("3 / 6" in player.texts, locks(player)) == (True, [False, False])
 
 
 def test_a_long_pack_reads_only_the_levels_in_view(player, tmp_path, monkeypatch):
@@ -126,7 +129,7 @@ def test_a_long_pack_reads_only_the_levels_in_view(player, tmp_path, monkeypatch
     player.app.flow.open_pack(path)
     player.wait(0.45)
     assert "0 / 1500" in shown(player)
-    assert read - {"map"} == set("012345")
+    assert {"0"} <= read - {"menu"} <= {*map(str, range(10)), "499"}
 
 
 def test_a_card_adopts_a_record_that_was_kept_by_its_path(player, home):
@@ -157,8 +160,8 @@ def test_the_map_and_the_ending_wear_the_levels_picture_and_the_ending_is_whole(
     Image.new("RGB", (16, 9), (150, 0, 150)).save(tmp_path / "sky.png")
     player.app.flow.open_pack(tmp_path)
     player.wait(0.45)
-    assert player.picture().getpixel((800, 340))[1] < 20
-    enter(player)
+    assert player.picture().getpixel((640, 340))[1] < 20
+    play_chosen(player)
     win(player)
     player.choose("The end")
     assert words in " ".join(player.texts)

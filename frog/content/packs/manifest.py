@@ -13,10 +13,12 @@ from frog.content.levelfile.findings import Finding
 from frog.content.levelfile.messages import describe
 from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.read import locate
+from frog.content.packs.pack import Line, Story
 from frog.content.themes import theme_names
 
 MANIFEST = "pack.json"
 MAX_LEVELS = MAX_ENTRIES
+MAX_LINES, MAX_SPEECH = 12, 160
 _EXAMPLE = '{"worlds": [{"levels": ["brook.json"]}]}'
 
 
@@ -26,15 +28,57 @@ def _one_name(text: str) -> str:
     return text
 
 
+def _short(text: str) -> str:
+    if len(text) > MAX_SPEECH:
+        raise ValueError(
+            f"is over the limit of {MAX_SPEECH} characters; shorten it, or split it into two lines"
+        )
+    return text
+
+
+def _not_empty(text: str) -> str:
+    if not text:
+        raise ValueError("is empty; write what is said, or leave the line out")
+    return text
+
+
+Speech = Annotated[Text, AfterValidator(_short)]
+MapTheme = Annotated[str, OneOf(theme_names("channel")), Keyword]
+
+
+class LineFile(Section):
+    who: Annotated[Literal["narrator", "frog", "boss"], Keyword] = "narrator"
+    """Who speaks."""
+    says: Annotated[Speech, AfterValidator(_not_empty)]
+    """The words."""
+
+
+class StoryFile(Section):
+    before: Annotated[list[LineFile], AtMost(MAX_LINES, "lines")] = Field(default_factory=list)
+    """Told before the world's last level, as in [{"who": "frog", "says": "Hello!"}]."""
+    after: Annotated[list[LineFile], AtMost(MAX_LINES, "lines")] = Field(default_factory=list)
+    """Told once that level is won."""
+    farewell: Speech = ""
+    """What its boss says at the ending."""
+
+    def build(self) -> Story:
+        before, after = (
+            tuple(Line(line.who, line.says) for line in lines) for lines in (self.before, self.after)
+        )
+        return Story(before, after, self.farewell)
+
+
 class WorldFile(Section):
     name: Text = ""
     """Shown on the map."""
-    theme: Annotated[str, OneOf(theme_names("channel")), Keyword] | None = None
+    theme: MapTheme | None = None
     """The map's scenery. By default, that of the world's first level."""
     levels: Annotated[
         list[Annotated[str, Field(max_length=500)]], Field(min_length=1), AtMost(MAX_LEVELS, "levels")
     ]
     """Its level files in order, as in ["brook.json", "falls.json"]."""
+    story: StoryFile = Field(default_factory=StoryFile)
+    """A few lines around its last level."""
 
 
 class EndingFile(Section):
@@ -42,6 +86,8 @@ class EndingFile(Section):
     """Shown after the last level."""
     text: Text = ""
     """A line under it."""
+    theme: MapTheme | None = None
+    """Its scenery and music. By default, those of the last level."""
 
 
 class PackFile(Section):

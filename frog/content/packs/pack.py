@@ -8,10 +8,26 @@ from frog.content.levelfile.problems import Problem
 
 
 @dataclass(frozen=True)
+class Line:
+    who: str  # "frog", "boss" or "narrator".
+    says: str
+
+
+@dataclass(frozen=True)
+class Story:
+    """What is said around a world's last level."""
+
+    before: tuple[Line, ...] = ()
+    after: tuple[Line, ...] = ()
+    farewell: str = ""  # Its boss's words at the ending.
+
+
+@dataclass(frozen=True)
 class World:
     name: str
     levels: tuple[Path, ...]
     theme: str | None = None  # Of its map, if not that of its first level.
+    story: Story = Story()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -26,6 +42,7 @@ class Pack:
     owns_records: bool = False  # Otherwise each level's records follow what is played.
     ending_title: str = ""
     ending_text: str = ""
+    ending_theme: str | None = None
     problems: tuple[Problem, ...] = ()  # Those that leave the rest of it playable.
 
     @cached_property

@@ -102,6 +102,7 @@ def _listed_pack(manifest: Path) -> Pack:
         owns_records=owns_records,
         ending_title=file.ending.title,
         ending_text=file.ending.text,
+        ending_theme=file.ending.theme,
         problems=(*locate(document, findings + document.warnings()),),
     )
 
@@ -119,7 +120,9 @@ def _worlds(document: Document, file: PackFile, findings: list[Finding]) -> tupl
             stems[path.stem] = name
             levels.setdefault(where[1], []).append(path)
     listed = ((world, levels.get(number)) for number, world in enumerate(file.worlds))
-    return tuple(World(world.name, tuple(found), world.theme) for world, found in listed if found)
+    return tuple(
+        World(world.name, tuple(found), world.theme, world.story.build()) for world, found in listed if found
+    )
 
 
 def _may_take(pack_id: str, manifest: Path, findings: list[Finding]) -> bool:

@@ -6,6 +6,7 @@ from frog.engine.audio.cues import Cue, CueTable
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.view.cues import MARBLE_CUES
 from frog.modes.adventure.features import FEATURES
+from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.objectives.waves import WaveSent
 from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
@@ -13,11 +14,12 @@ from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.controls import adventure_controls
 from frog.modes.adventure.view.feature import view_class
+from frog.modes.adventure.view.features.boss.figure import figure_class
 from frog.modes.adventure.view.help import CONTROLS_HELP, help_pages
 from frog.modes.adventure.view.puzzle.plates import result_cause, result_note, result_stars
 from frog.modes.adventure.view.rebounds import REBOUND_CUES
 from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
-from frog.modes.frontend import Ending, Frontend
+from frog.modes.frontend import Character, Ending, Frontend
 
 _FEATURE_VIEWS = [view_class(feature.id) for feature in FEATURES]
 _CUES: CueTable = {
@@ -84,6 +86,13 @@ def _music(game: AdventureGame) -> str:
     return "" if game.result else next(filter(None, tunes), "")
 
 
+def _boss(level: AdventureLevel) -> Character | None:
+    if not (file := level.features.get(BossFeature.id)):
+        return None
+    kind, figure = file.kind, figure_class(file.kind)
+    return Character(figure.name, f"portrait-{kind}", figure.tint, f"{kind}-enters", f"{kind}-hurt")
+
+
 FRONTEND = Frontend[AdventureLevel, AdventureGame](
     view=AdventureView,
     controls=adventure_controls,
@@ -91,6 +100,7 @@ FRONTEND = Frontend[AdventureLevel, AdventureGame](
     ending=_ending,
     help=help_pages,
     controls_help=CONTROLS_HELP,
+    boss=_boss,
     describe=lambda level: f"Difficulty {level.difficulty}",
     music=_music,
 )

@@ -18,25 +18,38 @@ _WIDTH, _ROOM, _LINE, _GAP = 860, 740, 27, 16
 _MOST_PROBLEMS = 2
 
 
-class CreditsScene(ButtonScene):
-    """The levels' own authors are gathered a level a frame, since a pack may have hundreds."""
+class Authors:
+    """Those of a pack's levels. They are gathered a level a frame, since a pack may have hundreds."""
 
-    def __init__(self, services: Services, pack: Pack) -> None:
+    def __init__(self, pack: Pack) -> None:
         self._pack, self._unread = pack, iter(pack.levels)
-        self._authors: dict[str, None] = {}
-        self._problems = [problem.briefly() for problem in pack.problems]
+        self.others: list[str] = []  # Than the pack's own.
+        self.problems = [problem.briefly() for problem in pack.problems]
+
+    def read_one(self) -> bool:
+        """False once all have been read."""
+        if (path := next(self._unread, None)) is None:
+            return False
+        try:
+            if (author := load_level(path).author) not in ("", self._pack.author, *self.others):
+                self.others.append(author)
+        except LevelError as error:
+            self.problems.append(error.problems[0].briefly())
+        return True
+
+
+class CreditsScene(ButtonScene):
+    def __init__(self, services: Services, pack: Pack) -> None:
+        self._pack, self._authors = pack, Authors(pack)
+        self._problems = self._authors.problems
         super().__init__(
             services.sound, widgets.row([("Back", services.stack.pop)], WIDTH / 2, 0), services.stack.pop
         )
         self._lay_out()
 
     def update(self, seconds: float) -> None:
-        self.is_still = (path := next(self._unread, None)) is None
-        if path:
-            try:
-                self._authors[load_level(path).author] = None
-            except LevelError as error:
-                self._problems.append(error.problems[0].briefly())
+        self.is_still = not self._authors.read_one()
+        if not self.is_still:
             self._lay_out()
 
     def draw(self, canvas: Canvas) -> None:
@@ -64,7 +77,7 @@ class CreditsScene(ButtonScene):
 
     def _texts(self) -> Iterator[tuple[str, int, Rgb]]:
         """Each with the most lines that it may take."""
-        pack, others = self._pack, [name for name in self._authors if name not in ("", self._pack.author)]
+        pack, others = self._pack, self._authors.others
         yield counted(len(pack.levels), "level") + f", by {pack.author}" * bool(pack.author), 1, style.CREAM
         yield pack.description, 4 if self._problems else 10, style.MINT
         if others:

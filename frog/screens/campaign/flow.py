@@ -14,6 +14,7 @@ from frog.engine.ui.widgets import Choice
 from frog.saves.progress import Run
 from frog.screens.campaign.ending import EndingScene
 from frog.screens.campaign.progress import PackProgress
+from frog.screens.campaign.story import Storyteller
 from frog.screens.campaign.terms import Terms
 from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.play.session import Session
@@ -35,6 +36,7 @@ class CampaignFlow:
         self.progress = PackProgress(pack, services.storage)
         self.played: Path | None = None  # The map opens again at this level.
         self._show_map, self._terms = show_map, terms
+        self.story = Storyteller(services, pack, is_silent=terms.bot is not None)
         # Kept from board to board until the map, though another game may have saved a further run meanwhile.
         self._run_in_play: Run | None = None
 
@@ -76,7 +78,8 @@ class CampaignFlow:
     def play(self, path: Path) -> None:
         if request := self._request(path, self.way_back):
             self.played, self._run_in_play = path, self.run
-            CampaignSession(self, request, replace(self.run, level=self.pack.level_id(path))).start()
+            session = CampaignSession(self, request, replace(self.run, level=self.pack.level_id(path)))
+            self.story.tell(path, False, session.start)
 
     def play_endless(self, path: Path, come_back: Callable[[], None]) -> None:
         if request := self._request(path, ("Map", come_back), ENDLESS):
@@ -122,7 +125,8 @@ class CampaignSession(Session):
         return super().praise()
 
     def after_a_win(self) -> list[Choice]:
-        return [self._onward(), ("Replay", partial(self._flow.play, self.request.path)), self.ways_out()[0]]
+        to_map = "Map", partial(self._flow.story.tell, self.request.path, True, self._flow.to_map)
+        return [self._onward(), ("Replay", partial(self._flow.play, self.request.path)), to_map]
 
     def after_a_loss(self, game: Game, retry: Choice) -> list[Choice]:
         return [self._onward(), retry, self.ways_out()[0]] if game.is_passed else [retry, *self.ways_out()]
@@ -132,4 +136,11 @@ class CampaignSession(Session):
 
     def _onward(self) -> Choice:
         flow, following = self._flow, self._next_level
-        return ("Next level", partial(flow.play, following)) if following else ("The end", flow.end)
+        tell = partial(flow.story.tell, self.request.path, True)
+        if following and flow.story.has_scene(self.request.path, True):
+            return "Onward", partial(tell, flow.to_map)  # Where the frog hops on into the next world.
+        return (
+            ("Next level", partial(flow.play, following))
+            if following
+            else ("The end", partial(tell, flow.end))
+        )

@@ -1,232 +1,294 @@
-"""The map of a pack: up to six levels of a world at a time, strung along a channel."""
+"""The map of a pack: a trail through its worlds, with a stop for each level."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from frog.content.packs.pack import Pack, World
 from frog.core.formatting import format_number
 from frog.core.geometry import WIDTH
-from frog.engine.effects.easing import approach, ease_out
-from frog.engine.effects.effects import Effects
+from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
+from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
-from frog.engine.ui import hud, plates, style, widgets
+from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
-from frog.marbles.rules.balls import COLORS, Ball
-from frog.marbles.rules.course.holes import holes_of
-from frog.marbles.rules.frog import Frog
-from frog.marbles.rules.level import MarbleLevel
-from frog.marbles.view import balls
-from frog.marbles.view.board import AnimatedBoard
-from frog.marbles.view.frog import FrogFigure
-from frog.marbles.view.hole import Hole
+from frog.engine.ui.widgets import Arrow, Button, Buttons
 from frog.modes.loading import first_playable
-from frog.saves.progress import Run
+from frog.saves.changes import LevelKey
+from frog.screens.campaign import skill
 from frog.screens.campaign.credits import CreditsScene
-from frog.screens.campaign.flow import ENDLESS, CampaignFlow
+from frog.screens.campaign.flow import CampaignFlow
+from frog.screens.campaign.journey import panel, stops, strip
+from frog.screens.campaign.journey.camera import Camera
+from frog.screens.campaign.journey.panel import BoardPanel, WayToPlay
+from frog.screens.campaign.journey.places import Journey, Land, Place
+from frog.screens.campaign.journey.scenery import Scenery
+from frog.screens.campaign.journey.standing import Standing
+from frog.screens.campaign.journey.trail import STOP_RADIUS
+from frog.screens.campaign.journey.traveler import Traveler
 from frog.screens.dialog import ButtonScene
-from frog.screens.levels import cards
-from frog.screens.levels.thumbnails import Thumbnail
 from frog.screens.play.music import LevelMusic
-from frog.screens.scenery import dressed_like, map_level, menu_level
 
-_PLACES = (250, 207), (620, 207), (990, 207), (1052, 475), (708, 475), (364, 475)
-_BUTTON_ROW = 660
 _HOW_TO_OPEN_ENDLESS = "Win a board, and you can play it without end."
 _NEVER_ENDLESS = "Only an Adventure board whose chain rolls can be played without end."
-
-
-class _Page(NamedTuple):
-    """A world has more than one if it has more levels than there are places."""
-
-    number: int
-    world: World
-    levels: Sequence[Path]
-
-
-def _pages(pack: Pack) -> list[_Page]:
-    return [
-        _Page(number, world, world.levels[first : first + len(_PLACES)])
-        for number, world in enumerate(pack.worlds, 1)
-        for first in range(0, len(world.levels), len(_PLACES))
-    ]
-
-
-def _board_of(world: World) -> MarbleLevel:
-    if world.theme:
-        return map_level(world.theme)
-    first = first_playable(world.levels)
-    return dressed_like(
-        map_level(first.theme if isinstance(first, MarbleLevel) else menu_level().theme), first
-    )
+_PAUSE_AFTER_A_WIN = 0.6
+_TALLY = Box(1155, 38, 246, 76)
+_STEPS: dict[Hashable, int] = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 def show_map(flow: CampaignFlow) -> None:
-    flow.services.stack.leave(lambda: MapScene(flow, selected=flow.played))
+    def build() -> MapScene:
+        played = flow.played
+        if played and flow.progress.is_won(played) and flow.progress.after(played) == flow.current:
+            return MapScene(flow, coming_from=played)
+        return MapScene(flow, played)
+
+    flow.services.stack.leave(build)
 
 
 class MapScene(ButtonScene):
-    def __init__(
-        self, flow: CampaignFlow, page: int | None = None, endless: bool = False, selected: Path | None = None
-    ) -> None:
-        """With neither a `page` nor a `selected` level, it shows where the run has got to."""
-        self._flow, services = flow, flow.services
-        self._endless, self._follows_run = endless, page is None and selected is None
-        self._pages = _pages(flow.pack)
-        self._page = self._page_of(selected or flow.current) if page is None else page
-        self._progress = self._saved_progress()
-        places = zip(services.thumbnails.show(self._pages[self._page].levels), _PLACES, strict=False)
-        self._cards = [self._card(thumbnail, *place) for thumbnail, place in places]
-        super().__init__(services.sound, self._lay_out(), back=flow.way_back[1])
-        for card in self._cards:
-            if card.thumbnail.path == selected:
-                self.buttons.focused = card
+    """While Play has the focus, Left and Right go along the trail. Stops are buttons only to the mouse."""
 
-        self._level = level = _board_of(self._pages[self._page].world)
-        self._effects = Effects()
-        self._board = AnimatedBoard(level, self._effects)
-        self._hole = Hole(holes_of(level.course.tracks, level.frog)[0], level.theme, self._effects)
-        self._frog = Frog(level.frog)
-        self._figure = FrogFigure(self._frog)
+    def __init__(
+        self, flow: CampaignFlow, chosen: Path | None = None, coming_from: Path | None = None
+    ) -> None:
+        """With none `chosen`, it shows where the run has got to. The frog may hop there from a board won."""
+        self._flow, services = flow, flow.services
+        self._journey, self.standing = Journey(flow.pack), Standing(flow)
+        self.chosen, self._follows_run = chosen or self.standing.current, chosen is None
+        start = self._journey.place_of(coming_from or self.chosen)
+        self.camera = Camera(start)
+        self.frog = Traveler(self._journey, coming_from or self.chosen, services.sound)
+        self._scenery, self._effects = Scenery(services.notify), Effects()
         self._time = 0.0
-        self._reach = self._distance_reached()
-        self._music = LevelMusic(services, level)
+        self._followed: tuple[int, list[LevelKey]] | None = None
+        self._sets_off_at = _PAUSE_AFTER_A_WIN if coming_from else None
+        self._opens_a_stop = bool(coming_from) and not self.standing.stars(self.chosen)
+        self._music, self._music_of = LevelMusic(services, start.land.look), start.land
+        self._show_chosen()
+        super().__init__(services.sound, self._controls(), back=flow.way_back[1])
+        self.trail = Buttons(self._trail_buttons(), services.sound)
+        self.trail.shows_focus = False
 
     def update(self, seconds: float) -> None:
         self._time += seconds
+        self._follow_levels()
+        if self.standing.is_stale:
+            self._follow_progress()
+        if self._sets_off_at is not None and self._time > self._sets_off_at:
+            self._set_off()
+        is_painted = self._scenery.is_painted(self._journey.sight(self.camera.wanted))
+        self.camera.update(seconds, is_painted, self._moves)
+        if self.camera.place is self.camera.wanted:
+            self.frog.update(seconds)
+        if self.camera.is_at_rest:
+            self._settle()
         self._music.update()
-        for part in (self._board, self._figure, self._effects):
-            part.update(seconds)
-        self._hole.update(seconds, 0)
-        for card in self._cards:
-            card.update(seconds)
-        self._follow_progress()
-        x, y = self.buttons.focused.box[:2]
-        self._frog.angle = approach(
-            self._frog.angle, math.atan2(y - self._frog.y, x - self._frog.x), 8, seconds
-        )
+        self._panel.update(seconds)
+        self._effects.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._board.draw(canvas)
-        self._hole.draw(canvas)
-        head = self._reach * ease_out(self._time / 1.4)
-        for place in range(math.ceil(head + 0.5)):
-            ball = Ball(COLORS[place * 7 // 5 % 4], head - place)
-            balls.draw_on_track(canvas, self._level.course, ball, 1, face_up_at=self._reach - place)
-        self._figure.draw(canvas, None, 0)
+        journey, view, wanted = self._journey, self.camera.view(), self.camera.wanted
+        soon = [wanted] if not self.camera.is_at_rest else [journey.beside(wanted, way) for way in (1, -1)]
+        shown = [(journey.sight(place), left) for place, left in view]
+        self._scenery.draw(canvas, shown, self._time, [journey.sight(place) for place in soon if place])
+        broken = {thumbnail.path for thumbnail in self._thumbnails if thumbnail.error}
+        for place, left in view:
+            if self.chosen in place.levels:
+                stops.draw_choice(canvas, place, left, self.chosen, self._time)
+            stops.draw_stops(canvas, place, left, self.standing, broken, self._time)
+            self._draw_title(canvas, place, left)
+        if self.camera.is_at_rest:
+            self.trail.draw(canvas)
+        self.frog.draw(canvas, view)
         self._effects.draw(canvas)
+        self._panel.draw(canvas, self.standing)
+        strip.draw_strip(canvas, journey)
+        self._draw_tally(canvas)
         super().draw(canvas)
-        self._draw_heading(canvas)
-        if self._endless and all(card.locked for card in self._cards):
-            plates.caption(canvas, _HOW_TO_OPEN_ENDLESS, WIDTH / 2, 341)
+
+    def point(self, x: float, y: float) -> None:
+        super().point(x, y)
+        self.trail.point(x, y)
+
+    def action_down(self, action: Hashable) -> None:
+        if action in _STEPS and self.buttons.focused is self.buttons.buttons[0]:
+            levels = self._flow.pack.levels
+            if 0 <= (index := self._flow.pack.places[self.chosen] + _STEPS[action]) < len(levels):
+                self._choose(levels[index])
+            return
+        if action is Action.CLICK and self.camera.is_at_rest:
+            self.trail.action_down(action)
+        super().action_down(action)
+
+    def action_up(self, action: Hashable) -> None:
+        self.trail.action_up(action)
+        super().action_up(action)
+
+    def scroll(self, down: float) -> None:
+        if down and self.camera.is_at_rest:
+            self.turn_page(1 if down > 0 else -1)
 
     def turn_page(self, way: int) -> None:
-        if len(self._pages) > 1:
-            self._go((self._page + way) % len(self._pages), self._endless)
+        if place := self._journey.beside(self._place, way):
+            self._visit(place.levels)
 
-    def _page_of(self, path: Path) -> int:
-        return next(index for index, page in enumerate(self._pages) if path in page.levels)
+    @property
+    def _place(self) -> Place:
+        return self._journey.place_of(self.chosen)
 
-    def _saved_progress(self) -> tuple[Run, list[int]]:
-        """The run, and each level's stars."""
-        return self._flow.run, self._flow.progress.stars()
+    @property
+    def _moves(self) -> bool:
+        return not self._flow.services.settings.reduced_motion
+
+    def _visit(self, levels: tuple[Path, ...]) -> None:
+        self._choose(self.standing.current if self.standing.current in levels else levels[0])
+
+    def _visit_land(self, land: Land) -> None:
+        self._visit(land.world.levels)
+
+    def _choose(self, path: Path) -> None:
+        """A locked stop can be looked at, but the frog stays behind."""
+        self.chosen, self._follows_run, self._opens_a_stop = path, False, False
+        self._show_chosen()
+        self._set_off()
+        self._lay_out()
+        self.buttons.focused = self.buttons.buttons[0]
+        if not (self.standing.is_open(path) and self._moves):
+            self._flow.services.sound.play("hover")
+
+    def _set_off(self) -> None:
+        self._sets_off_at, self.camera.wanted = None, self._place
+        if self.standing.is_open(self.chosen):
+            self.frog.go_to(self.chosen, self._moves)
+
+    def _settle(self) -> None:
+        """What waits for the view to come to rest."""
+        services, place = self._flow.services, self.camera.place
+        if place.land is not self._music_of:
+            self._music, self._music_of = LevelMusic(services, place.land.look), place.land
+        if self._opens_a_stop and self._sets_off_at is None and not self.frog.is_hopping:
+            self._opens_a_stop = False
+            services.sound.play("star")
+            for spray in (RING, STARS, STARS, TWINKLES):
+                self._effects.emit(
+                    spray, *place.trail.stops[place.levels.index(self.chosen)], style.GOLD, 1.3
+                )
+
+    def _show_chosen(self) -> None:
+        """The pictures of the nearest stops are painted first."""
+        levels = self._place.levels
+        nearest = sorted(levels, key=lambda path: abs(levels.index(path) - levels.index(self.chosen)))
+        self._thumbnails = self._flow.services.thumbnails.show(nearest)
+        self._panel = BoardPanel(self._flow, self._thumbnails[0])
+
+    def _follow_levels(self) -> None:
+        """The saves are told of each level that is read, so that records follow a file that has moved."""
+        storage = self._flow.services.storage
+        seen = storage.revision, [thumbnail.key for thumbnail in self._thumbnails if thumbnail.key]
+        if seen != self._followed:
+            self._followed = seen
+            for key in seen[1]:
+                storage.follow(key)
 
     def _follow_progress(self) -> None:
-        """Progress can arrive while the map is open, when the save file was locked."""
-        if (progress := self._saved_progress()) == self._progress:
-            return
-        self._progress = progress
-        self.buttons.replace(self._lay_out())
-        self._reach, self._time = self._distance_reached(), 0
-        if self._follows_run and self._page_of(self._flow.current) != self._page:
-            self._show(partial(MapScene, self._flow))
+        self.standing = Standing(self._flow)
+        if self._follows_run and self.chosen != self.standing.current:
+            self._choose(self.standing.current)
+            self._follows_run = True
+        self._lay_out()
 
-    def _lay_out(self) -> list[widgets.Button]:
-        flow, current = self._flow, self._flow.current
-        for card in self._cards:
-            path = card.thumbnail.path
-            card.locked = not (self._can_be_endless(card.thumbnail) if self._endless else flow.is_open(path))
+    def _lay_out(self) -> None:
+        self.buttons.replace(self._controls())
+        self.trail.replace(self._trail_buttons())
+
+    def _controls(self) -> list[Button]:
+        flow, current, stack = self._flow, self.standing.current, self._flow.services.stack
+        can_play = self.standing.is_open(self.chosen) and not self._panel.thumbnail.error
+        is_endless = self.standing.stars(self.chosen) > 0 and self._panel.can_be_endless
         verb = "Continue" if flow.run.level else "Begin"
-        choices: list[widgets.Choice] = [
-            (
-                f"{verb} {flow.pack.number(current)}" if flow.pack.worlds[1:] else verb,
-                partial(flow.play, current),
+        onward = f"{verb} {flow.pack.number(current)}" if flow.pack.worlds[1:] else verb
+        return [
+            WayToPlay("Play", partial(self._play, self.chosen), panel.PLAY, 34, is_shut=not can_play),
+            WayToPlay("Endless", self._play_endless, panel.OTHER_WAYS[0], 21, is_shut=not is_endless),
+            Button(onward, partial(self._play, current), Box(1153, 678, 250, 76), 26),
+            Button(
+                f"Skill: {skill.NAMES[flow.skill]}",
+                lambda: stack.push(skill.SkillScene(flow, self._lay_out)),
+                Box(1153, 603, 250, 76),
+                24,
             ),
-            ("Endless", partial(self._go, self._page, not self._endless)),
-            ("About", lambda: flow.services.stack.push(CreditsScene(flow.services, flow.pack))),
-            flow.way_back,
+            Button(*flow.way_back, Box(64, 37, 126, 66), 22),
+            Button(
+                "About", lambda: stack.push(CreditsScene(flow.services, flow.pack)), Box(185, 37, 126, 66), 22
+            ),
+            *strip.world_buttons(self._journey, self._place.land, self.standing, self._visit_land),
         ]
-        x = WIDTH / 2 + 110
-        buttons = widgets.row(choices, x, _BUTTON_ROW, 216)
-        buttons[1].lit = self._endless
-        arrows = widgets.page_turners(self.turn_page, self._page, len(self._pages), x, _BUTTON_ROW, 476)
-        return [*buttons, *arrows, *self._cards]
 
-    def _card(self, thumbnail: Thumbnail, x: float, y: float) -> cards.Card:
-        return cards.Card(
-            self._flow.pack.number(thumbnail.path),
-            partial(self._choose, thumbnail),
-            Box(x, y, cards.WIDTH, cards.SHORT_HEIGHT),
-            thumbnail=thumbnail,
-            storage=self._flow.services.storage,
-            variant=ENDLESS if self._endless else "",
-        )
+    def _trail_buttons(self) -> list[Button]:
+        place, side = self._place, 2 * STOP_RADIUS + 16
+        buttons: list[Button] = [
+            stops.Stop(self._flow.pack.number(path), partial(self._click, path), Box(*at, side, side))
+            for path, at in zip(place.levels, place.trail.stops, strict=True)
+        ]
+        if place.ends_its_land and (boss := place.land.boss):
+            last = place.levels[-1]
+            buttons.append(
+                stops.Lair(boss.name, partial(self._click, last), Box(*place.trail.route.lair, 190, 190))
+            )
+        for label, way in (("Previous", -1), ("Next", 1)):
+            if self._journey.beside(place, way):
+                box = Box(WIDTH / 2 + way * 602, 520, 72, 62)
+                buttons.append(Arrow(label, partial(self.turn_page, way), box, way=way))
+        return buttons
 
-    def _can_be_endless(self, thumbnail: Thumbnail) -> bool:
-        if not self._flow.progress.is_won(thumbnail.path):
-            return False
-        thumbnail.read()
-        return thumbnail.level is not None and ENDLESS in thumbnail.level.variants
+    def _click(self, path: Path) -> None:
+        if path == self.chosen:
+            self._play(path)
+        else:
+            self._choose(path)
 
-    def _choose(self, thumbnail: Thumbnail) -> None:
-        flow, path = self._flow, thumbnail.path
-        if self._endless and self._can_be_endless(thumbnail):
-            come_back = partial(MapScene, flow, endless=True, selected=path)
-            flow.play_endless(path, partial(flow.services.stack.go, come_back))
-        elif self._endless:
-            flow.services.notify(_NEVER_ENDLESS if flow.progress.is_won(path) else _HOW_TO_OPEN_ENDLESS)
-        elif flow.is_open(path) or thumbnail.error:  # Playing a broken one says what is wrong.
+    def _play(self, path: Path) -> None:
+        flow = self._flow
+        if path == self.chosen and self._panel.thumbnail.error:
+            flow.play(path)  # Which says what is wrong, unless it has been mended since.
+        elif not self.standing.is_open(path):
+            flow.services.sound.play("lick-none")
+        elif flow.has_chosen_skill or not ((level := first_playable([path])) and level.has_skills):
             flow.play(path)
         else:
-            flow.services.notify("Win the level before it to open this one.")
+            flow.services.stack.push(skill.SkillScene(flow, partial(flow.play, path)))
 
-    def _go(self, page: int, endless: bool) -> None:
-        self._show(partial(MapScene, self._flow, page, endless))
+    def _play_endless(self) -> None:
+        flow, path = self._flow, self.chosen
+        self._panel.thumbnail.read()
+        if not self._panel.can_be_endless:
+            flow.services.notify(_NEVER_ENDLESS)
+        elif not self.standing.stars(path):
+            flow.services.notify(_HOW_TO_OPEN_ENDLESS)
+        else:
+            flow.play_endless(path, partial(flow.services.stack.go, partial(MapScene, flow, path)))
 
-    def _show(self, build: Callable[[], "MapScene"]) -> None:
-        """Another view of the map, with the focus where it is now."""
+    def _draw_title(self, canvas: Canvas, place: Place, left: float) -> None:
+        title, parts = self._journey.title(place), place.land.places
+        part = f" ({parts.index(place) + 1} of {len(parts)})" if parts[1:] else ""
+        title = fonts.shortened(title, 24, 430 - fonts.width(part, 24)) + part
+        width = fonts.width(title, 24) + 84
+        plates.frame(canvas, "plate", Box(left + 6 + width / 2, 102, width, 58))
+        canvas.text(title, left + 6 + width / 2, 101, 24, style.GOLD)
 
-        def with_focus() -> MapScene:
-            scene = build()
-            scene.buttons.focus_at(self.buttons.focused.box)
-            return scene
-
-        self._flow.services.stack.go(with_focus)
-
-    def _distance_reached(self) -> float:
-        """The chain on the map rolls as far as the last level that is open."""
-        track = self._level.course.tracks[0]
-        reached = [card.box[:2] for card in self._cards if not card.locked]
-        return track.nearest(reached[-1]) if reached else 0
-
-    def _draw_heading(self, canvas: Canvas) -> None:
-        page, (run, stars) = self._pages[self._page], self._progress
-        pack = self._flow.pack
-        kind = "Endless" if self._endless else f"World {page.number}" if pack.worlds[1:] else pack.name
-        title = f"{kind}: {page.world.name}" if page.world.name else kind
-        hud.plate(canvas, WIDTH / 2 - 260, 520)
-        size = max(20, fonts.size_to_fit(title, style.BODY, 450))
-        canvas.text(title, WIDTH / 2, hud.ROW - 1, size, style.GOLD, room=450)
+    def _draw_tally(self, canvas: Canvas) -> None:
+        stars, lives = self.standing.all_stars, self._flow.lives
+        left, right = _TALLY.x - _TALLY.width / 2 + 22, _TALLY.x + _TALLY.width / 2 - 22
+        plates.frame(canvas, "map-board", _TALLY)
         count = f"{sum(stars)} / {3 * len(stars)}"
-        hud.plate(canvas, 6, max(196, fonts.width(count, 24) + 112))
-        canvas.sprite(Layer.TOP, "star", 54, hud.ROW - 3, 0.4)
-        canvas.text(count, 80, hud.ROW - 1, 24, align=LEFT)
-        hud.plate(canvas, WIDTH - 326, 320)
-        canvas.sprite(Layer.TOP, "life", WIDTH - 276, hud.ROW - 2, 0.9)
-        canvas.text(f"x{run.lives}", WIDTH - 252, hud.ROW - 1, 24, align=LEFT)
-        total = f"Total {format_number(run.total)}"
-        canvas.text(total, WIDTH - 40, hud.ROW - 1, 22, style.GOLD, align=RIGHT)
+        canvas.sprite(Layer.TOP, "star", left + 10, 25, 0.25)
+        canvas.text(count, left + 27, 26, fonts.size_to_fit(count, 19, 104), align=LEFT, room=108)
+        canvas.sprite(Layer.TOP, "life", right - 51, 25, 0.66)
+        if lives is None:
+            canvas.sprite(Layer.TOP, "map-endless", right - 17, 25)
+        else:
+            canvas.text(f"x{lives}", right, 26, fonts.size_to_fit(f"x{lives}", 19, 36), align=RIGHT)
+        total = f"Total {format_number(self.standing.run.total)}"
+        canvas.text(total, _TALLY.x, 50, 19, style.GOLD, room=right - left)

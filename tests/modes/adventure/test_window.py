@@ -7,6 +7,7 @@ from frog.content.packs.reading import open_pack
 from frog.modes.adventure.features.powerups.marks import Marks
 from frog.system.paths import RESOURCES
 from tests.scenario import POWER_UPS, adventure_fields, aim_to_touch, chain, write_level
+from tests.worldmap import click_stop, locks, play_chosen
 
 WINNABLE = adventure_fields("____BYYRRYB", shots="RB", name="Easy")
 HOPELESS = adventure_fields("_" * 20 + "RB", speed=12, name="Hard")
@@ -54,8 +55,7 @@ def win(player):
 
 def begin(player):
     player.choose("Adventure")
-    player.key("Return")
-    player.wait(0.45)
+    play_chosen(player)
 
 
 def test_winning_a_level_shows_its_bonuses_and_leads_to_the_next(player, short_campaign):
@@ -77,13 +77,8 @@ def test_closing_the_window_at_the_win_keeps_it_and_counts_its_bonus_once(player
     score = player.game.score
     player.launch().choose("Adventure")
     assert {f"Total {score}", "3 / 9"} <= set(player.texts)
-    cards = player.app.stack.top.buttons.buttons[-3:]
-    assert [card.locked for card in cards] == [False, False, True]
-    player.click(*cards[2].box[:2])
-    player.wait(0.5)
-    assert player.scene == "MapScene"
-    player.click(*cards[1].box[:2])
-    player.wait(0.45)
+    assert locks(player) == [False, False, True]
+    click_stop(player, 1)
     assert player.game.level.name == "Hard"
 
 
@@ -107,7 +102,7 @@ def test_losing_all_three_lives_ends_the_game_and_keeps_levels_open(player, shor
     player.choose("Menu")
     player.choose("Adventure")
     assert {"Total 0", "x3", "3 / 9"} <= set(player.texts)
-    assert not player.app.stack.top.buttons.buttons[-2].locked
+    assert not locks(player)[1]
 
 
 def test_a_lost_life_is_saved_at_once_and_a_restart_costs_none(player, short_campaign):
@@ -172,6 +167,7 @@ def test_the_last_board_leads_to_the_ending_with_the_runs_statistics(player, cam
         player.wait(0.3)
     player.wait(0.7)
     player.choose("The end")
+    player.choose("Next")
     player.wait(3)
     texts = player.texts
     shown = [
@@ -184,14 +180,12 @@ def test_endless_play_needs_a_win_and_keeps_a_record_of_its_own(player, campaign
     campaign_of([WINNABLE | {"speed": 0.01}, HOPELESS, WINNABLE])
     player.choose("Adventure")
     player.choose("Endless")
-    card = player.app.stack.top.buttons.buttons[-3]
-    assert card.locked
+    assert "Win a board, and you can play it without end." in player.texts
     begin(player.launch())
     win(player)
     player.launch().choose("Adventure")
+    click_stop(player, 0)
     player.choose("Endless")
-    player.click(*card.box[:2])
-    player.wait(0.45)
     assert "Speed 1" in player.texts
     click_on(player, 3)
     player.wait_for(lambda: player.game.score == 160)
@@ -218,13 +212,6 @@ def test_the_last_board_of_a_world_says_so_and_the_next_names_the_total(player, 
     assert "World 1 cleared!" in player.texts
     player.choose("Next level")
     assert "total" in player.texts
-
-
-def test_a_world_with_a_seventh_level_gets_a_second_page_of_the_map(player, campaign_of):
-    campaign_of([WINNABLE] * 6 + [HOPELESS])
-    player.choose("Adventure")
-    player.choose("Next")
-    assert {"Tales: Ours", "7 Hard", "0 / 21"} <= set(player.texts)
 
 
 @pytest.mark.parametrize("power", POWER_UPS)

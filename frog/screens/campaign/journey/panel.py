@@ -1,0 +1,106 @@
+"""The chosen board, at the foot of the map."""
+
+from dataclasses import dataclass
+
+from frog.core.formatting import format_number
+from frog.core.level import Level
+from frog.engine.effects.easing import smooth
+from frog.engine.render.canvas import LEFT, Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
+from frog.engine.ui import plates, style
+from frog.engine.ui.plates import Box
+from frog.engine.ui.widgets import Button
+from frog.modes import mode_of
+from frog.screens.campaign.flow import ENDLESS, CampaignFlow
+from frog.screens.campaign.journey.standing import Standing
+from frog.screens.campaign.journey.stops import draw_star
+from frog.screens.levels.cards import draw_badge
+from frog.screens.levels.thumbnails import Thumbnail
+
+BOX = Box(516, 640, 1024, 156)
+PLAY = Box(864, 608, 296, 72)
+# The row under Play has room for two.
+OTHER_WAYS = Box(790, 671, 150, 58), Box(938, 671, 150, 58)
+_PICTURE = Box(132, 638, 208, 117)
+_TEXT_LEFT, _ROOM = 254, 452
+_NAME_Y, _WORDS_Y, _FOOT_Y = 594, 633, 680
+_FADE_SECONDS = 0.25
+_LOCKED = 115, 125, 135
+
+
+@dataclass(eq=False, kw_only=True)
+class WayToPlay(Button):
+    """One that is shut still answers, to say why."""
+
+    is_shut: bool = False
+
+    def draw(self, canvas: Canvas, art: str) -> None:
+        brightness = canvas.brightness
+        canvas.brightness *= 0.62 if self.is_shut else 1
+        super().draw(canvas, art)
+        canvas.brightness = brightness
+
+
+class BoardPanel:
+    def __init__(self, flow: CampaignFlow, thumbnail: Thumbnail) -> None:
+        self._flow, self.thumbnail = flow, thumbnail
+        self._fade = 1.0 if thumbnail.picture else 0.0
+        thumbnail.read_if_quick()
+
+    @property
+    def can_be_endless(self) -> bool:
+        return self.thumbnail.level is not None and ENDLESS in self.thumbnail.level.variants
+
+    def update(self, seconds: float) -> None:
+        if self._fade < 1 and (painting := self.thumbnail.painting) and painting.done():
+            painting.result()  # A fault on the thread must not go unseen.
+            self._fade += seconds / _FADE_SECONDS
+
+    def draw(self, canvas: Canvas, standing: Standing) -> None:
+        thumbnail = self.thumbnail
+        is_open = standing.is_open(thumbnail.path)
+        plates.frame(canvas, "map-board", BOX)
+        self._draw_picture(canvas, is_open)
+        name = f"{self._flow.pack.number(thumbnail.path)} {thumbnail.name}"
+        size = fonts.size_to_fit(name, style.BODY, _ROOM)
+        canvas.text(name, _TEXT_LEFT, _NAME_Y, size, style.GOLD, align=LEFT, room=_ROOM)
+        if thumbnail.error:
+            canvas.text("Can't be played", *_PICTURE[:2], style.SMALL, style.ROSE, room=_PICTURE.width)
+            for row, line in enumerate(fonts.wrapped(thumbnail.error, 16, _ROOM, 4)):
+                canvas.text(line, _TEXT_LEFT, 624 + 20 * row, 16, style.ROSE, align=LEFT)
+        elif level := thumbnail.level:
+            mode = mode_of(level)
+            self._draw_words(canvas, level.description or mode.frontend.describe(level) or mode.name)
+            if is_open:
+                self._draw_results(canvas, level, standing)
+            else:
+                words = "Win the level before it to open this one."
+                canvas.text(words, _TEXT_LEFT, _FOOT_Y, 17, style.CREAM, align=LEFT, room=_ROOM)
+
+    def _draw_picture(self, canvas: Canvas, is_open: bool) -> None:
+        (x, y, width, height), picture = _PICTURE, self.thumbnail.picture
+        well = Box(x, y, width + 8, height + 8)
+        plates.frame(canvas, "card-well", well, hollow=bool(picture) and self._fade >= 1)
+        if picture:
+            corner, tint = (x - width / 2, y - height / 2), style.WHITE if is_open else _LOCKED
+            canvas.picture(self.thumbnail, picture, corner, width, tint, smooth(self._fade))
+        if not (is_open or self.thumbnail.error):
+            canvas.sprite(Layer.TOP, "lock", x, y, 0.9)
+
+    def _draw_words(self, canvas: Canvas, words: str) -> None:
+        lines = fonts.balanced(words, 18, _ROOM, 2)
+        for row, line in enumerate(lines):
+            y = _WORDS_Y + 22 * (row - (len(lines) - 1) / 2)
+            canvas.text(line, _TEXT_LEFT, y, 18, style.MINT, align=LEFT)
+
+    def _draw_results(self, canvas: Canvas, level: Level, standing: Standing) -> None:
+        path = self.thumbnail.path
+        for star in range(3):
+            draw_star(canvas, (_TEXT_LEFT + 16 + 33 * star, _FOOT_Y), 0.35, star < standing.stars(path))
+        left = _TEXT_LEFT + 110.0
+        for words, variant in (("", ""), ("Endless ", ENDLESS))[: 1 + self.can_be_endless]:
+            if record := standing.record(path, level, variant):
+                text = fonts.shortened(words + format_number(record), 17, _TEXT_LEFT + _ROOM - left - 56)
+                draw_badge(canvas, text, ("crown", 0.55), left, _FOOT_Y, LEFT)
+                left += fonts.width(text, 17) + 60
