@@ -42,11 +42,15 @@ _WAKING_EVENTS = (
 
 
 class App:
-    def __init__(self, window: BaseWindow, muted: bool = False, windowed: bool = False) -> None:
+    def __init__(
+        self, window: BaseWindow, muted: bool = False, windowed: bool = False, player: str = ""
+    ) -> None:
         """A window that is fullscreen stays so for this run, and a `windowed` one stays a window."""
         self.window = window
         self.viewport = Viewport(window)
-        self.storage = Storage(paths.home())
+        self.storage = Storage(paths.home(), player)
+        if player:
+            self.storage.visit()
         self._saves_revision, self._saves_problem = self.storage.revision, ""
         overrides: dict[str, object] = (
             {"fullscreen": window.fullscreen} if window.fullscreen or windowed else {}
@@ -208,6 +212,7 @@ class App:
         self.flow.menu()
 
     def _draw(self, canvas: Canvas) -> None:
+        canvas.use_palette(self.storage.player.color)
         self.stack.draw(canvas)
         if self._notices.showing:
             self._notices.draw(canvas, self._menu_edge())

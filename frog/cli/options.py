@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from frog.saves import names
+
 
 class BotName(StrEnum):
     NOVICE = "novice"
@@ -17,5 +19,19 @@ class Variant(StrEnum):
     ENDLESS = "endless"
 
 
+def _checked_name(name: str | None) -> str | None:
+    if name is None:
+        return None
+    if names.fault_in(name := names.tidied(name)):
+        raise typer.BadParameter(f"a name has from 1 to {names.LONGEST_NAME} characters")
+    return name
+
+
+PlayerName = Annotated[
+    str | None,
+    typer.Option(
+        "--player", metavar="NAME", help="By default, the last one to play.", callback=_checked_name
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 Files = Annotated[list[Path], typer.Argument(metavar="FILE_OR_PACK...")]

@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
-from frog.cli.options import AsJson, BotName, Files
+from frog.cli.options import AsJson, BotName, Files, PlayerName
 from frog.cli.progress import progress_bar
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.core.formatting import counted, format_clock
 from frog.core.skill import Skill, split_record_kind
+from frog.saves.players import DEFAULT_NAME, same_name
 from frog.saves.storage import Storage, cause_of
 from frog.system import paths
 from frog.tools import checking
@@ -57,13 +58,20 @@ def playtest(
     print(f"Medians of {played} each. Closest: the least room that the chain had left, in balls.")
 
 
-def scores(as_json: AsJson = False) -> None:
-    """List your records."""
-    storage = Storage(paths.home())
+def scores(context: typer.Context, as_json: AsJson = False, player: PlayerName = None) -> None:
+    """List a player's records."""
+    player = player or context.obj.player
+    storage = Storage(paths.home(), player)
     storage.wait()
     storage.close()
     if storage.error and not storage.loaded:
         sys.exit(plain(f"Can't read your records from {storage.path}: {cause_of(storage.error)}."))
+    names = [each.name for each in storage.players] or [DEFAULT_NAME]
+    if player and not any(same_name(player, name) for name in names):
+        listed = ", ".join(f'"{name}"' for name in names)
+        raise typer.BadParameter(
+            plain(f'nobody is called "{player}"; the players are {listed}'), param_hint="--player"
+        )
     for notice in storage.notices:
         print(plain(notice), file=sys.stderr)
     places = storage.paths

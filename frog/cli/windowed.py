@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from frog.cli.options import BotName, Variant
+from frog.cli.options import BotName, PlayerName, Variant
 from frog.content.levelfile.document import file_error
 from frog.content.packs.reading import is_pack, open_pack
 from frog.core.geometry import BOARD_SIZE, WIDTH, fitted_board
@@ -49,10 +49,18 @@ class WindowOptions:
     size: tuple[int, int] | None
     fullscreen: bool
     mute: bool
+    player: str = ""
 
-    def overridden(self, size: str | None, fullscreen: bool, mute: bool) -> "WindowOptions":
+    def overridden(
+        self, size: str | None, fullscreen: bool, mute: bool, player: str | None = None
+    ) -> "WindowOptions":
         """These flags mean the same before a command's name and after it."""
-        return WindowOptions(_parse_size(size) or self.size, fullscreen or self.fullscreen, mute or self.mute)
+        return WindowOptions(
+            _parse_size(size) or self.size,
+            fullscreen or self.fullscreen,
+            mute or self.mute,
+            player or self.player,
+        )
 
 
 def menu(
@@ -60,10 +68,11 @@ def menu(
     size: Size = None,
     fullscreen: Fullscreen = False,
     mute: Mute = False,
+    player: PlayerName = None,
     version: Version = False,
 ) -> None:
     """Spitty Frog, a marble shooter. With no command, it opens the menu."""
-    context.obj = WindowOptions(_parse_size(size), fullscreen, mute)
+    context.obj = WindowOptions(_parse_size(size), fullscreen, mute, player or "")
     if context.invoked_subcommand is None:
         _run_window(context.obj, menu_level(), lambda flow: flow.menu())
 
@@ -74,6 +83,7 @@ def play(
     size: Size = None,
     fullscreen: Fullscreen = False,
     mute: Mute = False,
+    player: PlayerName = None,
     seed: Annotated[int | None, typer.Option(help="Deal the same balls each time. Sets no record.")] = None,
     bot: Annotated[BotName | None, typer.Option(help="Watch a bot play.", case_sensitive=False)] = None,
     skill: Annotated[
@@ -85,7 +95,7 @@ def play(
     version: Version = False,
 ) -> None:
     """Go straight into a level, and reload it whenever it is saved. A pack opens at its map."""
-    options = context.obj.overridden(size, fullscreen, mute)
+    options = context.obj.overridden(size, fullscreen, mute, player)
     if is_pack(file):
         if variant:
             raise typer.BadParameter("it is for one level; a pack has it on its map", param_hint="--variant")
@@ -140,7 +150,7 @@ def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["F
     window = open_window(options.size, options.fullscreen, BOARD_SIZE)
     from frog.app import App  # Only now: the other commands work without a display.
 
-    app = App(window, options.mute, windowed=options.size is not None)
+    app = App(window, options.mute, windowed=options.size is not None, player=options.player)
     app.canvas.backdrop.expected = painting
     begin(app.flow)
     app.run()

@@ -1,9 +1,11 @@
 """The contract between the play scene and whatever draws a mode."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from frog.engine.attempt import Listener
+from frog.engine.input.prompts import spelled_out
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
 
@@ -15,6 +17,7 @@ class HudState:
     title: str
     hint: str = ""
     teach: bool = False  # Whether to show the controls on the board.
+    spell_out: Callable[[str], str] = spelled_out  # Puts the player's controls into a text.
     record: int = 0
     record_beaten: bool = False
     total: int = 0  # Points from the levels before this one.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from frog.core.geometry import Point
 from frog.engine.effects.easing import approach, smooth
-from frog.engine.input.bindings import Bindings, Control
+from frog.engine.input.bindings import Bindings, Control, Pad
 from frog.engine.render.canvas import Canvas
 
 _FADE_SECONDS = 0.18
@@ -85,6 +85,7 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self.overlay = Overlay()
         self.focused = True
+        self.on_gamepad = False  # Whether the last press came from one.
         self._pointer: Point | None = None
         self._next: Callable[[], Scene] | None = None
         self._next_dialogs: Sequence[Scene] = ()
@@ -130,6 +131,7 @@ class SceneStack:
         self.top.point(x, y)
 
     def press(self, control: Control) -> None:
+        self.on_gamepad = isinstance(control, Pad)
         if not self.overlay.takes(control):
             self.top.action_down(self.top.bindings.action(control))
 

@@ -47,7 +47,7 @@ class HelpRow(NamedTuple):
     # Sprites' names, or a chain as in a level, where a small letter is a ball beside it.
     # It may vary with time.
     picture: str | Callable[[float], str]
-    words: str
+    words: str  # Controls are named as in `{fire}`: see engine/input/prompts.py.
 
 
 class HelpPage(NamedTuple):

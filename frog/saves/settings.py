@@ -1,6 +1,6 @@
 """The player's settings, and keeping them in the saves."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from frog.saves.storage import Storage
 
@@ -14,7 +14,10 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "reduced_motion": (False, True),
     "high_contrast": (False, True),
     "speed": (50, 75, 100),
+    "stick_speed": tuple(range(20, 101, 10)),
+    "aim_assist": (False, True),
 }
+_OF_THE_MACHINE = "music", "effects", "fullscreen", "frame_cap"
 
 
 @dataclass
@@ -29,6 +32,9 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     speed: int = 100  # Percent.
+    stick_speed: int = 100  # Percent.
+    aim_assist: bool = False
+    controls: dict[str, object] = field(default_factory=dict)  # As a Keymap saves them, and checked by it.
 
     @classmethod
     def restored(cls, saved: object) -> "Settings":
@@ -36,6 +42,8 @@ class Settings:
         for name, value in saved.items() if isinstance(saved, dict) else ():
             if value in CHOICES.get(name, ()):
                 setattr(settings, name, CHOICES[name][CHOICES[name].index(value)])
+            elif name == "controls" and isinstance(value, dict):
+                settings.controls = value
         return settings
 
     def saved(self) -> dict[str, object]:
@@ -54,6 +62,12 @@ class Settings:
         return choices[index % 2 if len(choices) == 2 else min(len(choices) - 1, max(0, index))]
 
 
+def for_a_new_player(storage: Storage) -> dict[str, object]:
+    """The current player's sound and screen, so that adding somebody changes neither."""
+    saved = Settings.restored(storage.get(ENTRY)).saved()
+    return {name: saved[name] for name in _OF_THE_MACHINE}
+
+
 class SettingsKeeper:
     """Saves only the settings that the player changes, so that a flag's or another game's are left alone."""
 
@@ -61,16 +75,16 @@ class SettingsKeeper:
         """`overrides` take the place of saved settings, for this run only."""
         self.settings = Settings()
         self._storage, self._overridden = storage, set(overrides)
-        self._loaded = False
+        self._player = ""  # Whose settings have been loaded.
         self._known: dict[str, object] = {}
         self._adopt(overrides)
         self.load()
 
     def load(self) -> bool:
-        """Whether the saved settings have just come. They come once, and late if the file was locked."""
-        if self._loaded or not self._storage.loaded:
+        """Whether saved settings have just come: late if the file was locked, and for each new player."""
+        if not self._storage.loaded or self._player == self._storage.player.id:
             return False
-        self._loaded = True
+        self._player = self._storage.player.id
         saved = Settings.restored(self._storage.get(ENTRY)).saved()
         self._adopt({name: value for name, value in saved.items() if name not in self._overridden})
         return True

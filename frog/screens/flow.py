@@ -20,6 +20,7 @@ from frog.screens.menu import MenuScene
 from frog.screens.play.reloader import Reloader
 from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.play.session import Session
+from frog.screens.players.badge import player_badge
 from frog.screens.services import Services
 from frog.screens.settings import SettingsScene
 
@@ -137,5 +138,7 @@ class Flow:
                 [("Settings", lambda: self._stack.push(SettingsScene(self._services)))],
                 [("How to Play", self._how_to_play)],
             ],
-            badges=[],
+            badges=[
+                player_badge(self._services),
+            ],
         )

@@ -1,7 +1,7 @@
 """The How to Play dialog: the controls, and then each mode's pages."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
@@ -25,15 +25,15 @@ _PICTURE_X, _PICTURE_ROOM = 440, 264
 _WORDS_X, _ROOM = 596, 620
 _TOP, _BOTTOM, _TALLEST_ROW = 48, 672, 124
 _BALL = 42
-_COLUMNS = 320, 545, 785, 1010
+_COLUMNS = 320, 535, 770, 1005, 1240  # And where the last one ends.
 _CONTROLS = (
     ("", "Mouse", "Keyboard", "Gamepad"),
-    ("Aim", "Point", "Left and Right", "Either stick"),
-    ("Spit, or leap", "Left click", "Space", "A, right trigger"),
+    ("Aim", "Point", "{turn_left:keys} / {turn_right:keys}", "Either stick"),
+    ("Spit, or leap", "{fire:mouse}", "{fire:keys}", "{fire:pad}"),
     *(row for mode in reversed(MODES.values()) for row in mode.frontend.controls_help),
-    ("Pause", "Button at top left", "P", "Start"),
+    ("Pause", "Button at top left", "{pause:keys}", "{pause:pad}"),
     ("Menus", "Click", "Arrows, Enter, Esc", "D-pad, A, B"),
-    ("Turn a page", "Tabs and arrows", "Page Up, Page Down", "Shoulders"),
+    ("Turn a page", "Tabs and arrows", "Page Up, Page Down", "LB, RB"),
     ("Fullscreen", "Settings", "F11", "Settings"),
 )
 
@@ -41,6 +41,7 @@ _CONTROLS = (
 class HowToScene(ButtonScene):
     def __init__(self, services: Services) -> None:
         self._pages = [page for mode in MODES.values() for page in mode.frontend.help()]
+        self._spell_out = services.spell_out
         self._tab, self._time = 0, 0.0
         titles = ["Controls", *(page.title for page in self._pages)]
         choices = [(title, partial(self._open, index)) for index, title in enumerate(titles)]
@@ -59,9 +60,9 @@ class HowToScene(ButtonScene):
         plates.frame(canvas, "panel", Box(WIDTH / 2, HEIGHT / 2, 1256, 712))
         super().draw(canvas)
         if self._tab:
-            _draw_page(canvas, self._pages[self._tab - 1], self._time)
+            _draw_page(canvas, self._pages[self._tab - 1], self._time, self._spell_out)
         else:
-            _draw_controls(canvas)
+            _draw_controls(canvas, self._spell_out)
 
     def action_down(self, action: Hashable) -> None:
         """A page opens as its tab gets the focus."""
@@ -78,21 +79,23 @@ class HowToScene(ButtonScene):
             button.lit = index == tab
 
 
-def _draw_controls(canvas: Canvas) -> None:
+def _draw_controls(canvas: Canvas, spell_out: Callable[[str], str]) -> None:
     for row, cells in enumerate(_CONTROLS):
         for column, cell in enumerate(cells):
             color = style.CREAM if row and column else style.GOLD
+            words, room = spell_out(cell), _COLUMNS[column + 1] - _COLUMNS[column] - 14
             canvas.text(
-                cell,
+                words,
                 _COLUMNS[column],
                 _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(_CONTROLS),
-                21,
+                fonts.size_to_fit(words, 21, room),
                 color,
                 align=LEFT,
+                room=room,
             )
 
 
-def _draw_page(canvas: Canvas, page: HelpPage, time: float) -> None:
+def _draw_page(canvas: Canvas, page: HelpPage, time: float, spell_out: Callable[[str], str]) -> None:
     pitch = min(_TALLEST_ROW, (_BOTTOM - _TOP) / len(page.rows))
     top = (_TOP + _BOTTOM - pitch * len(page.rows)) / 2
     for index, (picture, words) in enumerate(page.rows):
@@ -100,7 +103,7 @@ def _draw_page(canvas: Canvas, page: HelpPage, time: float) -> None:
         _draw_picture(
             canvas, picture if isinstance(picture, str) else picture(time), _PICTURE_X, y, pitch - 4
         )
-        lines = fonts.wrapped(words, 22, _ROOM, 3)
+        lines = fonts.wrapped(spell_out(words), 22, _ROOM, 3)
         for row, line in enumerate(lines):
             canvas.text(line, _WORDS_X, y + 28 * (row - (len(lines) - 1) / 2), 22, align=LEFT)
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from frog.engine.attempt import CommandLog
 from frog.engine.audio.sound import Sound
+from frog.engine.input.keymap import Keymap
+from frog.engine.input.prompts import spelled_out
 from frog.engine.stack import SceneStack
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
@@ -26,3 +28,11 @@ class Services:
     quit: Callable[[], None]
     copy: Callable[[str], None]  # To the clipboard.
     paste: Callable[[], str]
+
+    @property
+    def keymap(self) -> Keymap:
+        return Keymap.restored(self.settings.controls)
+
+    def spell_out(self, text: str) -> str:
+        """With the player's own controls in place of `{fire}` and the like."""
+        return spelled_out(text, self.keymap, self.stack.on_gamepad)

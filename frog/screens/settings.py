@@ -1,31 +1,45 @@
 """The Settings dialog."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, Canvas
+from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
-from frog.screens.afresh import StartAfreshScene
+from frog.screens.afresh import ask_to_start_afresh
 from frog.screens.dialog import ButtonScene
 from frog.screens.menu import MenuScene
+from frog.screens.rebinding import ControlsScene
 from frog.screens.services import Services
 
-_LABELS = {
-    "music": "Music",
-    "effects": "Effects",
-    "fullscreen": "Fullscreen",
-    "frame_cap": "Frame cap",
-    "shot_guide": "Shot guide",
-    "reduced_motion": "Reduced motion",
-    "high_contrast": "High-contrast symbols",
-    "speed": "Game speed",
+# Each tab's settings, with their labels. A tab has room for six rows.
+_TABS = {
+    "General": {"music": "Music", "effects": "Effects", "fullscreen": "Fullscreen", "frame_cap": "Frame cap"},
+    "Play": {
+        "shot_guide": "Shot guide",
+        "reduced_motion": "Reduced motion",
+        "high_contrast": "High-contrast symbols",
+        "speed": "Game speed",
+    },
+    "Controls": {"stick_speed": "Stick speed", "aim_assist": "Aim assist"},
+}
+_NOTES = {
+    "frame_cap": "Fewer frames a second spare the battery.",
+    "shot_guide": "Dots show where a shot will go.",
+    "reduced_motion": "Nothing shakes or flashes.",
+    "high_contrast": "Symbols are stark, and balls slide instead of rolling.",
+    "speed": "A slowed game opens levels, but sets no records.",
+    "stick_speed": "How fast the frog follows a stick. At 100% it turns at once.",
+    "aim_assist": "With a stick or keys, the aim leans toward the nearest ball.",
 }
 _X = WIDTH / 2
-_HEAD, _FOOT = 96, 128  # Of the panel: the title is above the rows, and a note and Done are below.
-_ROW = 54  # From one row to the next, if there is room.
-_TALLEST = HEIGHT - 16
+_PANEL = Box(_X, HEIGHT / 2, 800, 690)
+_TABS_Y, _FIRST_ROW, _ROW, _ROW_WIDTH = 142, 220, 56, 690
+_NOTE_Y, _DONE_Y = 562, 630
 
 
 @dataclass(eq=False, kw_only=True)
@@ -37,8 +51,10 @@ class _ActionRow(widgets.Button):
     def draw(self, canvas: Canvas, art: str) -> None:
         plates.frame(canvas, art, self.box)
         x, y, half = self.box.x, self.box.y - 2, self.box.width / 2
-        canvas.text(self.heading, x - half + 36, y, self.size, align=LEFT)
-        canvas.text(self.label, x + half - 130, y, self.size, style.GOLD)
+        canvas.text(self.heading, x - half + 36, y, self.size, align=LEFT, room=self.box.width - 280)
+        canvas.text(
+            self.label, x + half - 130, y, fonts.size_to_fit(self.label, self.size, 200), style.GOLD, room=200
+        )
 
 
 class SettingsScene(ButtonScene):
@@ -46,46 +62,73 @@ class SettingsScene(ButtonScene):
 
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, services.settings
-        # Only from the menu: a game under way would save its score and its run again.
-        can_erase = isinstance(services.stack.top, MenuScene)
-        count = len(_LABELS) + can_erase
-        pitch = min(_ROW, (_TALLEST - _HEAD - _FOOT) // count)
-        self._panel = Box(_X, HEIGHT / 2, 720, _HEAD + pitch * count + _FOOT)
-        self._top = (HEIGHT - self._panel.height) / 2
-        self._foot = self._top + _HEAD + pitch * count
-        boxes = [Box(_X, self._top + _HEAD + pitch * (row + 0.5), 620, pitch + 6) for row in range(count)]
-        rows: list[widgets.Button] = [
-            widgets.Option(
-                label,
-                partial(self._turn, name, 1),
-                box,
-                22,
-                value=partial(self._describe, name),
-                turn=partial(self._turn, name),
-                can_turn=partial(self._settings.can_turn, name),
-            )
-            for box, (name, label) in zip(boxes, _LABELS.items(), strict=False)
-        ]
-        if can_erase:
-            rows.append(_ActionRow("Start afresh", self._ask_to_erase, boxes[-1], 22, heading="Progress"))
-        done = widgets.row([("Done", services.stack.pop)], _X, self._foot + 62)
-        super().__init__(services.sound, [*rows, *done], services.stack.pop)
+        # The rows that follow a tab's settings: a heading, a label and what it does.
+        self._extras: dict[str, list[tuple[str, str, Callable[[], None]]]] = {
+            "Controls": [("Keys and buttons", "Change", lambda: services.stack.push(ControlsScene(services)))]
+        }
+        if isinstance(services.stack.top, MenuScene):  # A game under way would save its score and run again.
+            self._extras["General"] = [("Progress", "Start afresh", partial(ask_to_start_afresh, services))]
+        tabs = [(title, partial(self._open, tab)) for tab, title in enumerate(_TABS)]
+        self._tabs = widgets.row(tabs, _X, _TABS_Y, _ROW_WIDTH / len(tabs))
+        self._done = widgets.row([("Done", services.stack.pop)], _X, _DONE_Y)
+        self._tab = 0
+        self._notes: dict[widgets.Button, str] = {}
+        super().__init__(services.sound, self._lay_out(), services.stack.pop)
 
     def draw(self, canvas: Canvas) -> None:
-        plates.frame(canvas, "panel", self._panel)
-        canvas.text("Settings", _X, self._top + 60, 48, style.GOLD)
+        plates.frame(canvas, "panel", _PANEL)
+        canvas.text("Settings", _X, 76, 48, style.GOLD)
         super().draw(canvas)
-        if self._settings.speed < 100:
-            canvas.text(
-                "A slowed game opens levels, but sets no records.", _X, self._foot + 15, 18, style.MINT
-            )
+        note = self._notes.get(self.buttons.focused) or (
+            _NOTES["speed"] if self._settings.speed < 100 else ""
+        )
+        for row, line in enumerate(lines := fonts.balanced(note, 19, _ROW_WIDTH, 2)):
+            canvas.text(line, _X, _NOTE_Y + 24 * (row - (len(lines) - 1) / 2), 19, style.MINT)
 
-    def _ask_to_erase(self) -> None:
-        services = self._services
-        if services.storage.loaded:
-            services.stack.push(StartAfreshScene(services))
-        else:
-            services.notify("Your saves could not be opened, so they can't be erased.")
+    def action_down(self, action: Hashable) -> None:
+        """The focus comes into the tabs at the open one, and opens each that it moves on to."""
+        before = self.buttons.focused
+        super().action_down(action)
+        if (focused := self.buttons.focused) not in self._tabs or focused is before:
+            return
+        if before in self._tabs and action in (Action.LEFT, Action.RIGHT):
+            self._open(self._tabs.index(focused))
+        elif action in (Action.UP, Action.DOWN):
+            self.buttons.focused = self._tabs[self._tab]
+        elif action in (Action.LEFT, Action.RIGHT):
+            self.buttons.focused = before
+
+    def turn_page(self, way: int) -> None:
+        self._open((self._tab + way) % len(self._tabs))
+        self.buttons.focused = self.buttons.buttons[0]
+
+    def _open(self, tab: int) -> None:
+        self._tab = tab
+        self.buttons.replace(self._lay_out())
+
+    def _lay_out(self) -> list[widgets.Button]:
+        title, labels = list(_TABS.items())[self._tab]
+        for tab, button in enumerate(self._tabs):
+            button.lit = tab == self._tab
+        self._notes = {
+            self._option(name, labels[name], row): _NOTES.get(name, "") for row, name in enumerate(labels)
+        }
+        extras = [
+            _ActionRow(label, action, _row_box(row), 22, heading=heading)
+            for row, (heading, label, action) in enumerate(self._extras.get(title, ()), len(labels))
+        ]
+        return [*self._notes, *extras, *self._done, *self._tabs]
+
+    def _option(self, name: str, label: str, row: int) -> widgets.Button:
+        return widgets.Option(
+            label,
+            partial(self._turn, name, 1),
+            _row_box(row),
+            22,
+            value=partial(self._describe, name),
+            turn=partial(self._turn, name),
+            can_turn=partial(self._settings.can_turn, name),
+        )
 
     def _turn(self, name: str, way: int) -> None:
         self._settings.turn(name, way)
@@ -96,3 +139,7 @@ class SettingsScene(ButtonScene):
         if isinstance(value, bool):
             return "On" if value else "Off"
         return f"{value}%" if name != "frame_cap" else str(value or "Display")
+
+
+def _row_box(row: int) -> Box:
+    return Box(_X, _FIRST_ROW + _ROW * row, _ROW_WIDTH, _ROW + 6)

@@ -48,6 +48,9 @@ class Action(Enum):
     PAUSE = auto()
     FIRE = auto()
     SWAP = auto()
+    LICK = auto()
+    PREVIOUS_PAD = auto()
+    NEXT_PAD = auto()
     HINT = auto()
     TURN_LEFT = auto()
     TURN_RIGHT = auto()
@@ -75,3 +78,12 @@ class Bindings:
         elif isinstance(control, Click):
             candidates.append(Click(control.button))
         return next((self._actions[each] for each in candidates if each in self._actions), Action.OTHER)
+
+
+class Unbound(Bindings):
+    """Gives each control as its own action, without Shift or Ctrl."""
+
+    def action(self, control: Control) -> Hashable:
+        if isinstance(control, Key):
+            return Key(control.symbol)
+        return Click(control.button) if isinstance(control, Click) else control

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Sequence
 from frog.core.game import Command, Fire, Swap
 from frog.core.geometry import Point
 from frog.engine.input.bindings import Action, Bindings, Rows
-from frog.engine.input.defaults import PLAYING
+from frog.engine.input.keymap import Keymap, Table
+from frog.engine.input.tables import playing
 from frog.engine.render.canvas import Canvas
 
 _COMMANDS: dict[Hashable, Command] = {Action.CLICK: Fire(), Action.FIRE: Fire(), Action.SWAP: Swap()}
@@ -14,7 +15,12 @@ _COMMANDS: dict[Hashable, Command] = {Action.CLICK: Fire(), Action.FIRE: Fire(),
 class AddOn:
     """One mechanic's actions, on top of a mode's controls. A `pointer` is None unless the mouse is in use."""
 
-    rows: Rows
+    def rows(self, keymap: Keymap) -> Rows:
+        return {}
+
+    def claims_click(self, pointer: Point) -> bool:
+        """Whether a left click there is for it, whatever that button is bound to."""
+        return False
 
     def action_down(self, action: Hashable, pointer: Point | None) -> Sequence[Command] | None:
         """The commands for a press, in place of the usual ones. None leaves it alone."""
@@ -38,11 +44,22 @@ class Controls:
 
     has_reticle = False
 
-    def __init__(self, *extra: Rows, add_ons: Sequence[AddOn] = ()) -> None:
-        self.bindings = Bindings(PLAYING, *extra, *(add_on.rows for add_on in add_ons))
+    def __init__(self, *extra: Table, add_ons: Sequence[AddOn] = ()) -> None:
+        self.stick_speed = 1.0  # Of the fastest.
+        self.is_assisted = False  # Whether a stick's or a key's aim is drawn toward the nearest ball.
+        self._tables = playing, *extra, *(add_on.rows for add_on in add_ons)
         self._add_ons = add_ons
         self._pointer: Point | None = None
         self._commands: list[Command] = []
+
+    @property
+    def claims_click(self) -> bool:
+        """Whether the mouse is on something that a left click is for, whatever that button is bound to."""
+        pointer = self._pointer
+        return pointer is not None and any(add_on.claims_click(pointer) for add_on in self._add_ons)
+
+    def bindings(self, keymap: Keymap) -> Bindings:
+        return Bindings(*(table(keymap) for table in self._tables))
 
     def point(self, x: float, y: float) -> None:
         """The mouse has moved."""

@@ -2,14 +2,16 @@
 
 from pyglet.window import key, mouse
 
-from frog.engine.input.bindings import Action, Click, Key, Pad, Rows
+from frog.engine.input.bindings import Action, Click, Control, Key, Pad, Rows
+
+ESCAPE, LEFT_CLICK = Key(key.ESCAPE), Click(mouse.LEFT)
 
 EVERYWHERE: Rows = {Action.FULLSCREEN: [Key(key.F11)]}
 
 MENUS: Rows = {
-    Action.CLICK: [Click(mouse.LEFT)],
+    Action.CLICK: [LEFT_CLICK],
     Action.CONFIRM: [Key(key.ENTER), Key(key.NUM_ENTER), Key(key.SPACE), Pad("a"), Pad("start")],
-    Action.BACK: [Key(key.ESCAPE), Pad("b")],
+    Action.BACK: [ESCAPE, Pad("b")],
     Action.UP: [Key(key.UP), Pad("up")],
     Action.DOWN: [Key(key.DOWN), Pad("down")],
     Action.LEFT: [Key(key.LEFT), Pad("left")],
@@ -19,24 +21,24 @@ MENUS: Rows = {
     Action.NEXT_PAGE: [Key(key.PAGEDOWN), Pad("rightshoulder")],
 }
 
-RESUMING: Rows = {Action.PAUSE: [Key(key.P), Key(key.PAUSE), Pad("start")]}
-
-PLAYING: Rows = {
-    Action.CLICK: [Click(mouse.LEFT)],  # It fires, unless it is on the pause button.
-    Action.FIRE: [Key(key.SPACE), Click(mouse.RIGHT), Pad("a"), Pad("righttrigger"), Pad("rightshoulder")],
-    Action.TURN_LEFT: [Key(key.LEFT), Key(key.A), Pad("left")],
-    Action.TURN_RIGHT: [Key(key.RIGHT), Key(key.D), Pad("right")],
-    Action.PAUSE: [Key(key.P), Key(key.PAUSE), Click(mouse.MIDDLE), Pad("start"), Pad("back")],
-    Action.BACK: [Key(key.ESCAPE)],
-}
-
-# For a mode with a spare ball, on top of PLAYING.
-SWAPPING: Rows = {
-    Action.SWAP: [
+# The player can change these. Where two share a control, a mechanic's action wins on the levels that have it.
+IN_PLAY: dict[Action, tuple[Control, ...]] = {
+    Action.FIRE: (
+        *(LEFT_CLICK, Click(mouse.RIGHT), Key(key.SPACE)),
+        *(Pad("a"), Pad("righttrigger"), Pad("rightshoulder")),
+    ),
+    Action.SWAP: (
         *(Click(mouse.RIGHT), Key(key.TAB), Key(key.DOWN), Key(key.S)),
         *(Pad("b"), Pad("x"), Pad("lefttrigger"), Pad("leftshoulder"), Pad("down")),
-    ]
+    ),
+    Action.LICK: (Click(mouse.MIDDLE), Key(key.UP), Key(key.W), Pad("y"), Pad("up")),
+    Action.TURN_LEFT: (Key(key.LEFT), Key(key.A), Pad("left")),
+    Action.TURN_RIGHT: (Key(key.RIGHT), Key(key.D), Pad("right")),
+    Action.PREVIOUS_PAD: (Key(key.Q), Pad("leftshoulder")),
+    Action.NEXT_PAD: (Key(key.E), Pad("rightshoulder")),
+    Action.PAUSE: (Click(mouse.MIDDLE), Key(key.P), Key(key.PAUSE), Pad("start"), Pad("back")),
+    Action.HINT: (Key(key.H), Pad("back")),
 }
 
-# For a level that gives hints, on top of PLAYING.
-HINTING: Rows = {Action.HINT: [Key(key.H), Pad("back")]}
+# Each pad has its number painted on it, so these can't be changed.
+PAD_NUMBERS = [(Key(key._1 + pad), Key(key.NUM_1 + pad)) for pad in range(5)]

@@ -64,12 +64,16 @@ class Gamepads:
     def on_button_press(self, _controller: Any, button: str) -> None:
         self._press(Pad(button))
 
+    def on_button_release(self, _controller: Any, button: str) -> None:
+        self._stack.release(Pad(button))
+
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
         if value > _PULLED and trigger not in self._pulled:
             self._pulled.add(trigger)
             self.on_button_press(controller, trigger)
-        elif value < _RELEASED:
-            self._pulled.discard(trigger)
+        elif value < _RELEASED and trigger in self._pulled:
+            self._pulled.remove(trigger)
+            self.on_button_release(controller, trigger)
 
     def on_dpad_motion(self, _controller: Any, vector: Any) -> None:
         # A thumb that rolls onto a diagonal has not pressed a second button.

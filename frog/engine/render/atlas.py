@@ -67,20 +67,22 @@ class Atlas:
         width = 2048 if self.largest_scale <= 1.5 else 4096
         _, height = _padded((0, int((_ART_TEXELS + _TEXT_TEXELS * self.largest_scale**2) / width)))
         self.texture = textures.create(width, height, _MIPMAPS)
+        self.aliases: dict[str, str] = {}  # Sprites to use in place of those that are asked for.
         self._sizes: dict[str, tuple[float, float]] = {}
         self._regions: dict[Hashable, Region] = {}
         self.clear()
 
     def __contains__(self, name: str) -> bool:
-        return name in sprites.files()
+        return name.partition("@")[0] in sprites.files()
 
     def __getitem__(self, name: str) -> Region:
+        name = self.aliases.get(name, name)
         return self._regions.get(name) or self.made(name, lambda: self._trimmed(name))
 
     def size(self, name: str) -> tuple[float, float]:
         """In board pixels, before it was trimmed."""
         self[name]
-        return self._sizes[name]
+        return self._sizes[self.aliases.get(name, name)]
 
     def part(self, name: str, left: int, top: int, width: int, height: int) -> Region:
         """A rectangle of a sprite, in texels, anchored at its top left."""

@@ -9,6 +9,7 @@ from PIL.Image import Image, Resampling
 
 from frog.core.geometry import Inset, Point, Rgb
 from frog.core.level import Level
+from frog.engine.render import palettes
 from frog.engine.render.atlas import Atlas, AtlasFullError, Region
 from frog.engine.render.backdrop import Backdrop
 from frog.engine.render.layers import SKIN_TEXELS, Layer, Layers
@@ -55,6 +56,7 @@ class Canvas:
         self.layers = Layers(self.atlas)
         self.backdrop = Backdrop(paint_board, self.atlas.largest_scale)
         self.typesetter = Typesetter(self.atlas, self.layers.top)
+        self._palette = ""
         self._pools = self.layers.pools
         self._cached: dict[Hashable, tuple[bytes, list[str]]] = {}
         self._crowded: list[str] | None = None  # The texts of a frame that was too much for the atlas.
@@ -72,6 +74,12 @@ class Canvas:
             self._refill(draw)
         self.backdrop.draw(scale)
         self.layers.draw(scale)
+
+    def use_palette(self, palette: str) -> None:
+        """For every sprite that has other colors, and is drawn without naming one."""
+        if palette != self._palette:
+            self._palette, self.atlas.aliases = palette, palettes.variants(palette)
+            self._cached.clear()
 
     def flicker(self, phase: float) -> float:
         """A sine wave for throbbing and blinking. It is 0 with reduced motion."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from frog.engine.render.palettes import recolored
 from frog.system.paths import RESOURCES, THEMES
 
 ART_SCALE = 2  # Texels to a board pixel.
@@ -18,4 +19,6 @@ def files() -> dict[str, Path]:
 
 
 def load(name: str) -> Image.Image:
-    return Image.open(files()[name]).convert("RGBA")
+    name, _, palette = name.partition("@")
+    image = Image.open(files()[name]).convert("RGBA")
+    return recolored(image, palette) if palette else image

@@ -1,12 +1,12 @@
 """Cards on the board: what to press, and a level's hint. Each is a face for a `Label`."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from frog.core.geometry import WIDTH, Point, Rgb, clamp
-from frog.engine.effects.labels import Label
+from frog.engine.effects.labels import Label, Labels
 from frog.engine.render.canvas import CENTER, LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -82,6 +82,32 @@ def controls_label(lines: Sequence[str], near: Point) -> Label:
     """It stays until it is dismissed."""
     rows = tuple(lines)
     return Label([Card(rows, icon="mouse"), Card(rows), Card(rows, 15)], near, math.inf)
+
+
+class ControlsCard:
+    """It names the player's own controls, and is replaced if they or the device in hand change."""
+
+    def __init__(
+        self, lines: Sequence[str], near: Point, labels: Labels, spell_out: Callable[[str], str]
+    ) -> None:
+        self._lines, self._near, self._labels, self._spell_out = lines, near, labels, spell_out
+        self._label: Label | None = None
+        self._shown: list[str] = []
+
+    def show(self) -> None:
+        self._shown = [self._spell_out(line) for line in self._lines]
+        self._label = controls_label(self._shown, self._near)
+        self._labels.add(self._label)
+
+    def update(self) -> None:
+        if self._label and self._shown != [self._spell_out(line) for line in self._lines]:
+            self.dismiss()
+            self.show()
+
+    def dismiss(self) -> None:
+        if self._label:
+            self._label.dismiss()
+        self._label = None
 
 
 def hint_label(text: str, seconds: float, near: Point = (WIDTH / 2, 300), in_hud: bool = True) -> Label:

@@ -1,38 +1,61 @@
 """Aiming the frog, with a mouse, a stick, or two buttons that turn it."""
 
+import cmath
 import math
 from collections.abc import Callable, Hashable, Sequence
+from typing import Protocol
 
 from frog.core.game import Aim, Command
-from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, clamped, direction, on_board
-from frog.engine.input.bindings import DEAD_ZONE, Action, Rows
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, ROUNDING, WIDTH, Point, clamped, direction, on_board
+from frog.engine.effects.easing import approach
+from frog.engine.input.bindings import DEAD_ZONE, Action
 from frog.engine.input.controls import AddOn, Controls
+from frog.engine.input.keymap import Table
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
+from frog.marbles.rules.balls import SeenBall
 from frog.marbles.rules.frog import FROG_RADIUS, Frog
+from frog.marbles.rules.level import MarbleLevel
+from frog.marbles.view import assist
 from frog.marbles.view.balls import GUIDE_LENGTH
 
 _TURNS: dict[Hashable, int] = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 _FINE_TURN, _FAST_TURN = 0.7, 3.6  # Radians a second: a tap is precise, and holding speeds up.
+_STICK_TURN = 10  # Radians a second, times the stick's speed. At full speed the frog turns at once.
+_PULL_RATE = 10
 _RETICLE_AT = FROG_RADIUS + GUIDE_LENGTH + 10  # From the frog's middle, when there is no mouse to follow.
 _RETICLE_RADIUS = 20
 _FAR = 1e7  # A point this far off lies the same way from anywhere that the frog moves to.
 
 
+class BallsInPlay(Protocol):
+    @property
+    def level(self) -> MarbleLevel: ...
+
+    @property
+    def balls(self) -> Sequence[SeenBall]: ...
+
+
 class AimingControls(Controls):
     has_reticle = True
+    _LEAST_PULL = 0.0003  # A smaller change is not worth a command.
 
     def __init__(
         self,
         frog: Frog,
-        *extra: Rows,
+        *extra: Table,
+        board: BallsInPlay | None = None,
         add_ons: Sequence[AddOn] = (),
         is_stuck: Callable[[], bool] = lambda: False,
     ) -> None:
         """While the frog `is_stuck`, held buttons do nothing, or it would jump when it came free."""
         super().__init__(*extra, add_ons=add_ons)
         self._frog, self._is_stuck = frog, is_stuck
-        self._angle = frog.angle
+        self._board = board
+        self._angle = frog.angle  # As the player has steered, without the pull.
+        self._pull = 0.0
+        self._is_steered = False  # By keys or a stick.
+        self._stick_angle: float | None = None
         self._mouse: Point | None = None
         self._idle_mouse: Point | None = None  # Where it lay when keys or a stick took over.
         self._held: list[Hashable] = []
@@ -59,16 +82,17 @@ class AimingControls(Controls):
     def point(self, x: float, y: float) -> None:
         if (x, y) != self._idle_mouse:  # It is reported again after a pause.
             self._pointer = self._mouse = x, y
-            self._idle_mouse = None
+            self._idle_mouse, self._is_steered, self._pull = None, False, 0
             self._commands.append(Aim(x, y))
 
     def tilt(self, x: float, y: float) -> None:
-        if math.hypot(x, y) > DEAD_ZONE:
-            self.steer(math.atan2(y, x))
+        self._stick_angle = math.atan2(y, x) if math.hypot(x, y) > DEAD_ZONE else None
+        if self._stick_angle is not None and self.stick_speed >= 1:
+            self.steer(self._stick_angle)
 
     def steer(self, angle: float) -> None:
         self._angle = angle
-        self._aim_without_mouse(self._frog.mouth(angle, _FAR))
+        self._send_aim()
 
     def action_down(self, action: Hashable) -> None:
         if action is Action.CLICK and (mouse := self._idle_mouse):
@@ -87,11 +111,17 @@ class AimingControls(Controls):
     def reset(self) -> None:
         super().reset()
         self._held, self._angle = [], self._frog.angle
+        self._pull, self._is_steered, self._stick_angle = 0, False, None
 
     def take(self, seconds: float) -> list[Command]:
-        if self._held and not self._is_stuck():
-            self._held_for += seconds
-            self._hold(_TURNS[self._held[-1]], seconds)
+        if not self._is_stuck():
+            if self._held:
+                self._held_for += seconds
+                self._hold(_TURNS[self._held[-1]], seconds)
+            elif self._stick_angle is not None and self.stick_speed < 1:
+                self._follow_stick(self._stick_angle, seconds)
+            if self.is_assisted and self._is_steered:
+                self._assist(seconds)
         return super().take(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -101,9 +131,35 @@ class AimingControls(Controls):
 
     def _hold(self, way: int, seconds: float) -> None:
         """Left is -1 and right is 1."""
-        angle = direction((self._frog.x, self._frog.y), self._pointer) if self._pointer else self._angle
-        self.steer(angle + way * min(_FAST_TURN, _FINE_TURN + 7 * self._held_for) * seconds)
+        self.steer(self._heading() + way * min(_FAST_TURN, _FINE_TURN + 7 * self._held_for) * seconds)
+
+    def _heading(self) -> float:
+        return direction((self._frog.x, self._frog.y), self._pointer) if self._pointer else self._angle
+
+    def _follow_stick(self, angle: float, seconds: float) -> None:
+        most = _STICK_TURN * self.stick_speed * seconds
+        if abs(turn := math.remainder(angle - self._heading(), math.tau)) > ROUNDING:
+            self.steer(self._heading() + min(most, max(-most, turn)))
+
+    def _assist(self, seconds: float) -> None:
+        pull = approach(self._pull, self._wanted_pull(), _PULL_RATE, seconds)
+        if abs(pull - self._pull) > self._LEAST_PULL:
+            self._pull = pull
+            self._send_aim()
+
+    def _wanted_pull(self) -> float:
+        """In radians."""
+        return cmath.phase(self._toward_a_ball((self._frog.x, self._frog.y), self._angle))
+
+    def _toward_a_ball(self, origin: Point, angle: float) -> complex:
+        if not self._board:
+            return 0j
+        clear = FROG_RADIUS + self._frog.barriers.flight(origin, angle, FROG_RADIUS, 1, 0)[0].end
+        return assist.pull(origin, angle, clear, self._board.balls, self._board.level.ball_size)
+
+    def _send_aim(self) -> None:
+        self._aim_without_mouse(self._frog.mouth(self._angle + self._pull, _FAR))
 
     def _aim_without_mouse(self, point: Point) -> None:
         self._commands.append(Aim(*point))
-        self._pointer, self._idle_mouse = None, self._mouse
+        self._pointer, self._idle_mouse, self._is_steered = None, self._mouse, True

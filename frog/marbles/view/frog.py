@@ -9,6 +9,7 @@ from frog.core.geometry import Point, clamp
 from frog.engine.effects.easing import ease_out, hump, overshoot
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
+from frog.engine.render.palettes import in_palette
 from frog.engine.ui import style
 from frog.marbles.rules.balls import Color
 from frog.marbles.rules.events import Fired, Popped, Swapped
@@ -36,8 +37,9 @@ class FrogPose:
 
 
 class FrogFigure:
-    def __init__(self, frog: Frog) -> None:
-        self._frog = frog
+    def __init__(self, frog: Frog, color: str = "") -> None:
+        """Without a `color`, it has the current player's."""
+        self._frog, self._color = frog, color
         self._random = Random()
         self._time = 0.0
         self._next_blink = 1.5
@@ -78,7 +80,7 @@ class FrogFigure:
             Layer.BODIES, "frog-shadow", *shadow, angle=angle, stretch=body, opacity=1 - pose.height / 3
         )
         under = Layer.CREATURES if pose.height else Layer.BODIES  # In the air it is over the chains.
-        canvas.sprite(under, "frog-body", x, y, size, angle=angle, stretch=body)
+        canvas.sprite(under, self._art("frog-body"), x, y, size, angle=angle, stretch=body)
         if loaded and pose.ball_size and self._outcome is None:
             risen = (self._time - self._loaded - 0.05) / 0.2
             at = self._along(_MOUTH - 9 * kick - 30 * (1 - ease_out(risen)))
@@ -88,7 +90,7 @@ class FrogFigure:
         head = 1 + 0.1 * gulp + 0.006 * breath + pose.cheeks, body[1]
         eyes = self._eyes(afraid)
         for part in ("frog-head", eyes):
-            canvas.sprite(Layer.CREATURES, part, x, y, size, angle=angle, stretch=head)
+            canvas.sprite(Layer.CREATURES, self._art(part), x, y, size, angle=angle, stretch=head)
         if eyes == "frog-eyes":
             glance = self._along(1.2 - 9 * kick, 1.5 * math.sin(self._time * 0.7))
             canvas.sprite(Layer.CREATURES, "frog-pupils", *glance, size, angle=angle, stretch=head)
@@ -102,7 +104,7 @@ class FrogFigure:
         back = -9 * self._kick()
         canvas.sprite(
             Layer.CREATURES,
-            "frog-socket",
+            self._art("frog-socket"),
             *self._along(back),
             self._size,
             angle=self._frog.angle + math.pi / 2,
@@ -120,6 +122,9 @@ class FrogFigure:
     @property
     def _size(self) -> float:
         return 1 + _HOP_GROWTH * self._pose.height
+
+    def _art(self, sprite: str) -> str:
+        return in_palette(sprite, self._color) if self._color else sprite
 
     def _kick(self) -> float:
         return hump(ease_out((self._time - self._fired) / 0.32))

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from frog.core.events import Ended, Event
 from frog.core.geometry import Point
 from frog.engine.effects.labels import Labels
-from frog.engine.ui.tips import controls_label
+from frog.engine.mode_view import HudState
+from frog.engine.ui.tips import ControlsCard
 from frog.marbles.rules.events import Fired
 from frog.marbles.rules.level import MarbleLevel
 
@@ -16,11 +17,11 @@ _BEHIND = 100
 
 class Tutorial:
     def __init__(
-        self, lines: Sequence[str], labels: Labels, level: MarbleLevel, shown: bool, after: float = 0
+        self, lines: Sequence[str], labels: Labels, level: MarbleLevel, hud_state: HudState, after: float = 0
     ) -> None:
-        self._labels, self._card = labels, controls_label(lines, _behind_the_frog(level))
+        self._card = ControlsCard(lines, _behind_the_frog(level), labels, hud_state.spell_out)
         self._shots_left = _SHOTS_TO_LEARN
-        self._due, self._wait = shown, after
+        self._due, self._wait = hud_state.teach, after
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Fired):
@@ -33,7 +34,8 @@ class Tutorial:
         self._wait -= seconds
         if self._due and self._wait <= 0:
             self._due = False
-            self._labels.add(self._card)
+            self._card.show()
+        self._card.update()
 
 
 def _behind_the_frog(level: MarbleLevel) -> Point:

@@ -12,7 +12,7 @@ from frog.modes.classic.view import ClassicView
 from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow, target_stars
 
 _HELP = (
-    HelpRow("GBRrRY", "Spit a ball into the snake, with either mouse button. Three or more of a color pop."),
+    HelpRow("GBRrRY", "Spit a ball into the snake, with {fire}. Three or more of a color pop."),
     HelpRow("GYY__YB", "The snake closes up. If that makes three more, they pop too, for double."),
     HelpRow("BGYGPR", "A ball that pops nothing pushes the snake on. In some levels, so does a miss."),
     HelpRow(
@@ -43,7 +43,7 @@ def _ending(game: ClassicGame) -> Ending:
 
 FRONTEND = Frontend[ClassicLevel, ClassicGame](
     view=ClassicView,
-    controls=lambda game: AimingControls(game.frog),
+    controls=lambda game: AimingControls(game.frog, board=game),
     cues={**MARBLE_CUES, Ticked: "tick"},
     ending=_ending,
     help=lambda: [HelpPage("Classic", _HELP)],

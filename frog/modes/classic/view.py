@@ -27,7 +27,7 @@ from frog.modes.classic.rules.snake import slot
 _RACK = WIDTH - LINE_WIDTH / 2, HEIGHT / 2
 _CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
 _GROWTH = 1.5  # Slots a second, at a quick tick and with shots that pop nothing.
-_CONTROLS = "Aim: mouse or arrow keys", "Spit: click or Space", "P pauses, Esc leaves"
+_CONTROLS = "Aim: {aim}", "Spit: {fire}", "Pause: {pause}"
 
 
 class ClassicView(ModeView):
@@ -42,7 +42,7 @@ class ClassicView(ModeView):
         self._warm_up = WarmUp(("frog-eyes", "shade"), [hud.SCORE_SIZE])
         self._time = 0.0
         self._line_dropped = -1.0
-        self._tutorial = Tutorial(_CONTROLS, self._effects.labels, game.level, hud_state.teach)
+        self._tutorial = Tutorial(_CONTROLS, self._effects.labels, game.level, hud_state)
         if hud_state.hint:
             self._effects.labels.add(hint_label(hud_state.hint, hud_state.hint_seconds))
 

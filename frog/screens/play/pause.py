@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 
 from frog.core.geometry import HEIGHT, WIDTH, Rgb
 from frog.core.level import Level
-from frog.engine.input.bindings import Action, Bindings
-from frog.engine.input.defaults import MENUS, RESUMING
+from frog.engine.input import tables
+from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
 from frog.engine.text import fonts
@@ -20,18 +20,23 @@ _WIDTH, _ROOM, _LINE = 600, 520, 25
 
 class PauseScene(ButtonScene):
     is_still = True
-    bindings = Bindings(MENUS, RESUMING)
 
     def __init__(
         self, services: Services, level: Level, choices: Sequence[Choice], escape: Callable[[], None]
     ) -> None:
         self._resume = services.stack.pop
-        self._lines = _about(level)
+        self._services, self._level = services, level
+        self._lines = _about(level, services.spell_out)
         about = _LINE * len(self._lines) + 4
         choices = [("Continue", self._resume), *choices]
         self._panel = Box(WIDTH / 2, HEIGHT / 2, _WIDTH, 170 + about + 66 * len(choices))
         self._top = self._panel.y - self._panel.height / 2
         super().__init__(services.sound, widgets.column(choices, WIDTH / 2, self._top + 155 + about), escape)
+
+    def show(self) -> None:
+        """The controls may have been changed in Settings."""
+        self.bindings = tables.paused(self._services.keymap)
+        self._lines = _about(self._level, self._services.spell_out)
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", self._panel)
@@ -47,12 +52,12 @@ class PauseScene(ButtonScene):
             super().action_down(action)
 
 
-def _about(level: Level) -> list[tuple[str, float, Rgb]]:
+def _about(level: Level, spell_out: Callable[[str], str]) -> list[tuple[str, float, Rgb]]:
     """Its name, its author, its twist and its hint."""
     lines: list[tuple[str, float, Rgb]] = [(level.name, 22, style.CREAM)]
     if level.author:
         lines.append((f"by {level.author}", 18, style.GOLD))
-    hint = "" if level.variant else level.hint
+    hint = "" if level.variant else spell_out(level.hint)
     for text, most, color in ((level.description, 1 if hint else 3, style.MINT), (hint, 2, style.GOLD)):
         lines += [(line, 18, color) for line in fonts.balanced(text, 18, _ROOM, most) if line]
     return lines

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from frog.engine.attempt import Attempt
 from frog.engine.input.bindings import Action
-from frog.engine.input.defaults import HINTING
+from frog.engine.input.defaults import LEFT_CLICK
 from frog.engine.mode_view import ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
@@ -52,11 +52,19 @@ class PlayScene(Scene):
         self._frontend = mode_of(request.level).frontend
         self._controls = self._frontend.controls(self.game)
         self._hints = None if request.bot else view.hints
-        self.bindings = self._controls.bindings.extended(HINTING if self._hints else {})
+        self._left_click: Hashable = Action.FIRE  # What it does where there is nothing to click on.
         self.hides_cursor = self._controls.has_reticle
         self._on_pause_button = self._has_run = self._has_ended = False
         self._frozen_for = self._since_end = 0.0
         self._idle = math.inf
+
+    def show(self) -> None:
+        """The settings may have changed during a pause."""
+        keymap, settings, controls = self._services.keymap, self._services.settings, self._controls
+        controls.stick_speed, controls.is_assisted = settings.stick_speed / 100, settings.aim_assist
+        bindings = controls.bindings(keymap).extended(keymap.rows(Action.HINT) if self._hints else {})
+        self._left_click = bindings.action(LEFT_CLICK)
+        self.bindings = bindings.extended({Action.CLICK: [LEFT_CLICK]})
 
     def hide(self) -> None:
         self._controls.reset()
@@ -97,9 +105,9 @@ class PlayScene(Scene):
 
     def action_down(self, action: Hashable) -> None:
         self._idle = 0
-        if action is Action.CLICK and self._on_pause_button:
-            action = Action.PAUSE
-        if self._hints and (action is Action.HINT or (action is Action.CLICK and self._hints.is_hovered)):
+        if action is Action.CLICK:
+            action = self._meaning_of_click()
+        if self._hints and action is Action.HINT:
             self._services.sound.play("press")
             self._hints.ask()
         elif action is Action.BACK and self._frontend.escape_leaves:
@@ -110,7 +118,7 @@ class PlayScene(Scene):
             self._controls.action_down(action)
 
     def action_up(self, action: Hashable) -> None:
-        self._controls.action_up(action)
+        self._controls.action_up(self._left_click if action is Action.CLICK else action)
 
     def lose_focus(self) -> None:
         if self._request.bot:
@@ -119,6 +127,17 @@ class PlayScene(Scene):
             self._services.stack.push(WaitingScene(self._services))
         else:
             self._pause()
+
+    def _meaning_of_click(self) -> Hashable:
+        if self._on_pause_button:
+            return Action.PAUSE
+        if self._hints and self._hints.is_hovered:
+            return Action.HINT
+        return (
+            Action.CLICK
+            if self._left_click is Action.FIRE or self._controls.claims_click
+            else self._left_click
+        )
 
     def _leave(self) -> None:
         self._exits.ways_out[-1][1]()

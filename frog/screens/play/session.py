@@ -106,7 +106,8 @@ class Session:
         )
         return HudState(
             title=f"{request.bot.title()} bot" if request.bot else title,
-            hint="" if self._attempts or level.variant else level.hint,
+            hint="" if self._attempts or level.variant else self.services.spell_out(level.hint),
+            spell_out=self.services.spell_out,
             teach=needs_tutorial(storage, request),
             record=storage.record(*request.record_key),
             total=self.run.total,

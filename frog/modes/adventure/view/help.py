@@ -24,7 +24,7 @@ _PUZZLES = (
     ),
     HelpRow(
         "hint-bulb",
-        "Click Hint, or press H or Back, to see the next move. It costs a star, but a win always earns one.",
+        "Click Hint, or press {hint}, to see the next move. It costs a star, but a win always earns one.",
     ),
     HelpRow(
         "hint-mark hint-chevron",
@@ -35,12 +35,17 @@ _MARKS = HelpRow("", "Pop a ball that wears one of these, before the mark fades.
 _FIRST_PAGES = "Power-ups", "The tongue", "Special balls"  # Any others follow, in the order of FEATURES.
 
 CONTROLS_HELP = (
-    ("Swap, in Adventure", "Right click", "Tab or Down", "B, X, left trigger"),
-    ("Lick", "Middle, or hold right", "Up or W", "Y or d-pad up"),
-    ("Hop to a pad", "Click on it", "1 to 5, Q and E", "Shoulders"),
-    ("Slide on a rail", "Point", "Left and Right", "Either stick"),
-    ("Turn on a rail", "Point", "Q or E", "Shoulders"),
-    ("Hint, in a puzzle", "Button at the top", "H", "Back"),
+    ("Swap, in Adventure", "{swap:mouse}", "{swap:keys}", "{swap:pad}"),
+    ("Lick", "{lick:mouse}", "{lick:keys}", "{lick:pad}"),
+    (
+        "Hop to a pad",
+        "Click on it",
+        "1 to 5, {previous_pad:keys}, {next_pad:keys}",
+        "{previous_pad:pad}, {next_pad:pad}",
+    ),
+    ("Slide on a rail", "Point", "{turn_left:keys} / {turn_right:keys}", "Either stick"),
+    ("Turn on a rail", "Point", "{previous_pad:keys}, {next_pad:keys}", "{previous_pad:pad}, {next_pad:pad}"),
+    ("Hint, in a puzzle", "Button at the top", "{hint:keys}", "{hint:pad}"),
 )
 
 

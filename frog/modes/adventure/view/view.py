@@ -38,7 +38,7 @@ from frog.modes.adventure.view.rolling import RollingChains
 
 FIREWORKS_SECONDS = 1.5
 _BURSTS = 22
-_CONTROLS = "Aim: mouse or arrow keys", "Spit: left click or Space", "Swap: right click or Tab"
+_CONTROLS = "Aim: {aim}", "Spit: {fire}", "Swap: {swap}"
 _BONUS_WORDS = BONUS_WORDS | {
     "gap": "Gap shot x{}",
     "bank": "Bank shot",
@@ -78,7 +78,7 @@ class AdventureView(ModeView):
         if hint := hud_state.hint or game.objective.hint():
             self._effects.labels.add(hint_label(hint, hud_state.hint_seconds))
         self._tutorial = Tutorial(
-            _CONTROLS, self._effects.labels, level, hud_state.teach, BANNER_SECONDS + 0.2 if briefing else 0
+            _CONTROLS, self._effects.labels, level, hud_state, BANNER_SECONDS + 0.2 if briefing else 0
         )
         self._warm_up = self._new_warm_up()
         self._time = self._since_win = 0.0

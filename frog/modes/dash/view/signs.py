@@ -11,7 +11,7 @@ from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
-from frog.engine.ui.tips import controls_label, hint_label
+from frog.engine.ui.tips import ControlsCard, hint_label
 from frog.modes.dash.rules.events import Ate, CountedDown, Leapt
 from frog.modes.dash.rules.game import URGENT_SECONDS, DashGame
 from frog.modes.dash.view.clearance import frog_box
@@ -27,7 +27,7 @@ _CHANGE_WORDS = {
     "lanes_change": "Lanes change!",
 }
 _CONTROLS = (
-    "Click or press Space to leap across.",
+    "Leap across with {{fire}}.",
     "Snacks pay {food}, jars {bonus}. Don't touch a cat!",
 )
 _HURRY, _TIME = f"{URGENT_SECONDS} seconds!", "Time!"
@@ -44,14 +44,15 @@ class Signs:
         self._game = game
         self._labels = Labels(self._keep_clear)
         points = {"food": game.level.food_points, "bonus": game.level.bonus_points}
-        self._controls = controls_label([line.format(**points) for line in _CONTROLS], _CONTROLS_NEAR)
+        lines = [line.format(**points) for line in _CONTROLS]
+        self._controls = ControlsCard(lines, _CONTROLS_NEAR, self._labels, hud_state.spell_out)
         self._hint = (
             hint_label(hud_state.hint, hud_state.hint_seconds, _HINT_NEAR, in_hud=False)
             if hud_state.hint
             else None
         )
         if hud_state.teach:
-            self._labels.add(self._controls)
+            self._controls.show()
         if self._hint:
             self._labels.add(self._hint)
 
@@ -73,11 +74,13 @@ class Signs:
                 self._count(round(self._game.seconds_left))
 
     def end(self) -> None:
+        self._controls.dismiss()
         self._labels = Labels(self._keep_clear)
         if self._game.outcome is Outcome.TIME_UP:
             self._show([Line(_TIME, style.TITLE, style.GOLD)], 1.4)
 
     def update(self, seconds: float) -> None:
+        self._controls.update()
         self._labels.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,7 +1,7 @@
 """Adventure's controls: the swap, and whatever the level's features add."""
 
 from frog.engine.input.controls import AddOn, Controls
-from frog.engine.input.defaults import SWAPPING
+from frog.engine.input.tables import swapping
 from frog.marbles.view.controls import AimingControls
 from frog.modes.adventure.features.pads import PadMount
 from frog.modes.adventure.features.rail import RailMount
@@ -22,5 +22,5 @@ def adventure_controls(game: AdventureGame) -> Controls:
     if isinstance(mount, PadMount):
         add_ons.append(Hopping(mount))
     if isinstance(mount, RailMount):
-        return SlidingControls(game.frog, mount, SWAPPING, add_ons=add_ons, is_stuck=is_stunned)
-    return AimingControls(game.frog, SWAPPING, add_ons=add_ons, is_stuck=is_stunned)
+        return SlidingControls(game, mount, swapping, add_ons=add_ons, is_stuck=is_stunned)
+    return AimingControls(game.frog, swapping, board=game, add_ons=add_ons, is_stuck=is_stunned)

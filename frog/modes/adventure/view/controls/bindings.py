@@ -2,34 +2,26 @@
 
 from enum import Enum, auto
 
-from pyglet.window import key, mouse
-
 from frog.core.game import Hop
-from frog.engine.input.bindings import Click, Key, Pad, Rows
+from frog.engine.input.bindings import Action, Click, Rows
+from frog.engine.input.defaults import PAD_NUMBERS
+from frog.engine.input.keymap import Keymap
 
 
 class Move(Enum):
-    LICK = auto()
     SWAP_OR_LICK = auto()  # A press swaps and a hold licks, since a trackpad has no middle button.
-    PREVIOUS_PAD = auto()
-    NEXT_PAD = auto()
     TURN_ROUND = auto()
 
 
-LICKING: Rows = {
-    Move.LICK: [Click(mouse.MIDDLE), Key(key.UP), Key(key.W), Pad("y"), Pad("up")],
-    Move.SWAP_OR_LICK: [Click(mouse.RIGHT)],
-}
+def licking(keymap: Keymap) -> Rows:
+    return {**keymap.rows(Action.LICK), Move.SWAP_OR_LICK: keymap.on(Click, Action.SWAP)}
 
-HOPPING: Rows = {
-    Hop(0): [Key(key._1), Key(key.NUM_1)],
-    Hop(1): [Key(key._2), Key(key.NUM_2)],
-    Hop(2): [Key(key._3), Key(key.NUM_3)],
-    Hop(3): [Key(key._4), Key(key.NUM_4)],
-    Hop(4): [Key(key._5), Key(key.NUM_5)],
-    Move.PREVIOUS_PAD: [Key(key.Q), Pad("leftshoulder")],
-    Move.NEXT_PAD: [Key(key.E), Pad("rightshoulder")],
-}
 
-# For a rail with tracks on both sides.
-TURNING_ROUND: Rows = {Move.TURN_ROUND: [Key(key.Q), Key(key.E), Pad("leftshoulder"), Pad("rightshoulder")]}
+def hopping(keymap: Keymap) -> Rows:
+    by_number: Rows = {Hop(pad): keys for pad, keys in enumerate(PAD_NUMBERS)}
+    return {**by_number, **keymap.rows(Action.PREVIOUS_PAD, Action.NEXT_PAD)}
+
+
+def turning_round(keymap: Keymap) -> Rows:
+    """For a rail with tracks on both sides."""
+    return {Move.TURN_ROUND: keymap.controls[Action.PREVIOUS_PAD] + keymap.controls[Action.NEXT_PAD]}

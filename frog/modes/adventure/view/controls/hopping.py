@@ -5,23 +5,28 @@ from collections.abc import Hashable, Sequence
 from frog.core.game import Command, Hop
 from frog.core.geometry import Point, clamp
 from frog.engine.effects.easing import ease_out, overshoot
-from frog.engine.input.bindings import Action
+from frog.engine.input.bindings import Action, Rows
 from frog.engine.input.controls import AddOn
+from frog.engine.input.keymap import Keymap
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.modes.adventure.features.pads import PadMount
-from frog.modes.adventure.view.controls.bindings import HOPPING, Move
+from frog.modes.adventure.view.controls.bindings import hopping
 
-_STEPS: dict[Hashable, int] = {Move.PREVIOUS_PAD: -1, Move.NEXT_PAD: 1}
+_STEPS: dict[Hashable, int] = {Action.PREVIOUS_PAD: -1, Action.NEXT_PAD: 1}
 
 
 class Hopping(AddOn):
-    rows = HOPPING
-
     def __init__(self, mount: PadMount) -> None:
         self._mount = mount
         self._hovered: int | None = None
         self._hovered_for = 0.0
+
+    def rows(self, keymap: Keymap) -> Rows:
+        return hopping(keymap)
+
+    def claims_click(self, pointer: Point) -> bool:
+        return self._mount.pad_at(pointer) not in (None, self._mount.pad)
 
     def action_down(self, action: Hashable, pointer: Point | None) -> Sequence[Command] | None:
         mount = self._mount

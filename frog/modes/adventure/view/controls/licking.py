@@ -4,19 +4,21 @@ from collections.abc import Hashable, Sequence
 
 from frog.core.game import Command, Lick, Swap
 from frog.core.geometry import Point
-from frog.engine.input.bindings import Action
+from frog.engine.input.bindings import Action, Rows
 from frog.engine.input.controls import AddOn
-from frog.modes.adventure.view.controls.bindings import LICKING, Move
+from frog.engine.input.keymap import Keymap
+from frog.modes.adventure.view.controls.bindings import Move, licking
 
 _HOLD_SECONDS = 0.3
-_CHANGE_THE_BALL = Action.CLICK, Action.FIRE, Action.SWAP, Move.LICK
+_CHANGE_THE_BALL = Action.CLICK, Action.FIRE, Action.SWAP, Action.LICK
 
 
 class Licking(AddOn):
-    rows = LICKING
-
     def __init__(self) -> None:
         self._held_for: float | None = None
+
+    def rows(self, keymap: Keymap) -> Rows:
+        return licking(keymap)
 
     def action_down(self, action: Hashable, pointer: Point | None) -> Sequence[Command] | None:
         if action is Move.SWAP_OR_LICK:
@@ -24,7 +26,7 @@ class Licking(AddOn):
             return [Swap()]
         if action in _CHANGE_THE_BALL:  # The swap was meant, and it is too late to take it back.
             self.reset()
-        return [Lick()] if action is Move.LICK else None
+        return [Lick()] if action is Action.LICK else None
 
     def action_up(self, action: Hashable) -> None:
         if action is Move.SWAP_OR_LICK:

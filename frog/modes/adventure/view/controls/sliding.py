@@ -6,14 +6,15 @@ from collections.abc import Callable, Hashable, Sequence
 
 from frog.core.game import Command
 from frog.core.geometry import ROUNDING, Point, clamp, on_board
-from frog.engine.input.bindings import Rows
 from frog.engine.input.controls import AddOn
+from frog.engine.input.keymap import Table
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.marbles.rules.frog import FROG_RADIUS, Frog
+from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.view.controls import AimingControls
 from frog.modes.adventure.features.rail import RailMount
-from frog.modes.adventure.view.controls.bindings import TURNING_ROUND, Move
+from frog.modes.adventure.rules.game import AdventureGame
+from frog.modes.adventure.view.controls.bindings import Move, turning_round
 
 _FINE_SLIDE, _FAST_SLIDE = 110, 900  # Pixels a second: a tap is precise, and holding speeds up.
 _FAST_AFTER = 0.45
@@ -21,16 +22,18 @@ _STICK_AT_REST, _STICK_TURNS = 0.2, 0.6
 
 
 class SlidingControls(AimingControls):
+    _LEAST_PULL = 0.1
+
     def __init__(
         self,
-        frog: Frog,
+        game: AdventureGame,
         mount: RailMount,
-        *extra: Rows,
+        *extra: Table,
         add_ons: Sequence[AddOn],
         is_stuck: Callable[[], bool],
     ) -> None:
-        turning = TURNING_ROUND if len(mount.sides) > 1 else {}
-        super().__init__(frog, *extra, turning, add_ons=add_ons, is_stuck=is_stuck)
+        turning = [turning_round] if len(mount.sides) > 1 else []
+        super().__init__(game.frog, *extra, *turning, board=game, add_ons=add_ons, is_stuck=is_stuck)
         self._mount, self._length = mount, math.dist(*mount.ends)
         self._start, self._way = complex(*mount.ends[0]), cmath.rect(1, mount.heading)
         # Right slides it to the right, or down a rail that is upright.
@@ -60,7 +63,7 @@ class SlidingControls(AimingControls):
         # A stick that is pushed across the rail is seldom quite square to it.
         rest = max(_STICK_AT_REST, abs(self._stick.imag) / 2)
         if (push := clamp((abs(self._stick.real) - rest) / (1 - rest))) and not self._is_stuck():
-            self._slide(math.copysign(_FAST_SLIDE * push**2, self._stick.real) * seconds)
+            self._slide(math.copysign(_FAST_SLIDE * self.stick_speed * push**2, self._stick.real) * seconds)
         return super().take(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -80,8 +83,19 @@ class SlidingControls(AimingControls):
         self._along = min(self._length, max(0, self._along + distance))
         if side is not None and side in self._mount.sides:
             self._side = side
-        aim = self._start + complex(self._along, self._side * FROG_RADIUS) * self._way
-        self._aim_without_mouse((aim.real, aim.imag))
+        self._send_aim()
+
+    def _send_aim(self) -> None:
+        self._aim_without_mouse(self._on_rail(self._along + self._pull, self._side * FROG_RADIUS))
+
+    def _wanted_pull(self) -> float:
+        """Along the rail, in pixels."""
+        angle = self._mount.heading + self._side * math.pi / 2
+        return -self._side * self._toward_a_ball(self._on_rail(self._along, 0), angle).imag
+
+    def _on_rail(self, along: float, across: float) -> Point:
+        place = self._start + complex(along, across) * self._way
+        return place.real, place.imag
 
     def _frogs_place(self) -> tuple[float, int]:
         """How far along the rail it is, and the side that it faces."""

@@ -33,7 +33,8 @@ class PadsView(FeatureView[Pads]):
         "Getting about": [
             HelpRow(
                 "help-pads",
-                "Click a pad, or press its number, to hop there for a better angle. Q and E go round them.",
+                "Click a pad, or press its number, to hop there for a better angle. "
+                "Go round them with {previous_pad} and {next_pad}.",
             )
         ]
     }

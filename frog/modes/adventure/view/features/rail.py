@@ -33,7 +33,7 @@ class RailView(FeatureView[Rail]):
             HelpRow(
                 "help-rail",
                 "On a rail the frog slides instead of turning, and spits straight across. "
-                "By keyboard, Q or E turns it round.",
+                "Turn it round with {previous_pad} or {next_pad}.",
             )
         ]
     }

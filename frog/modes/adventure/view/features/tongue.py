@@ -61,8 +61,8 @@ class TongueView(FeatureView[Tongue]):
         "The tongue": (
             HelpRow(
                 "lick",
-                "Where you see this, lick a ball out of the chain: "
-                "middle click, hold right click, Up, or a gamepad's Y.",
+                "Where you see this, lick a ball out of the chain with {lick}. "
+                "Holding the mouse button that swaps does it too.",
             ),
             HelpRow(
                 lambda time: ("GRRBRY", "GRRBRY", "GRRbRY", "GRR_RY", "GRRRY_", "G___Y_")[

@@ -1,0 +1,1 @@
+"""Choosing, adding, naming, coloring and deleting players."""
