@@ -1,7 +1,7 @@
 """What every level has, once it has been read. Defaults and ranges belong to the file format."""
 
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from frog.core.skill import Skill, record_kind
 
@@ -14,6 +14,13 @@ class Asset:
     name: str  # As its author wrote it.
     path: str | None  # None if the level may not open it.
     stamp: tuple[int, int] | None  # Its size, and when it was saved. None if there is no such file.
+
+
+class Source(NamedTuple):
+    """What a level was read from, which goes into a saved game."""
+
+    file: str
+    text: str
 
 
 class AssetError(Exception):
@@ -38,6 +45,7 @@ class Level:
     fingerprint: str = field(default="", kw_only=True)  # The same for two files that play the same.
     background: Asset | None = field(default=None, kw_only=True)
     music: Asset | None = field(default=None, kw_only=True)
+    source: Source | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     @property
     def assets(self) -> list[Asset]:

@@ -13,7 +13,7 @@ from frog.content.levelfile.fingerprint import fingerprint
 from frog.content.levelfile.messages import describe, did_you_mean
 from frog.content.levelfile.model import FORMAT, FileModels, LevelFile
 from frog.content.levelfile.problems import LevelError, Problem
-from frog.core.level import Level
+from frog.core.level import Level, Source
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,8 @@ class LevelReader:
         level = file.build(plain(Path(document.file).stem), conflicts)
         if findings:
             return None, None, findings + conflicts
-        return file, level and replace(level, fingerprint=fingerprint(file)), conflicts
+        source = Source(document.file, document.text)
+        return file, level and replace(level, fingerprint=fingerprint(file), source=source), conflicts
 
 
 def locate(document: Document, findings: list[Finding]) -> list[Problem]:

@@ -4,11 +4,28 @@ import cmath
 import math
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from frog.core.geometry import Point
+from frog.core.state import (
+    COUNT,
+    FLAG,
+    NOT_KEPT,
+    TEXT,
+    Kept,
+    Maybe,
+    Number,
+    OneOf,
+    Record,
+    Row,
+    Shared,
+    require,
+)
 from frog.marbles.rules.course import Course
 from frog.marbles.rules.track import Track
+
+if TYPE_CHECKING:
+    from frog.marbles.rules.game import MarbleGame
 
 USUAL_BALL = 44  # The diameter that art and effects are made for.
 
@@ -31,6 +48,7 @@ class Color(StrEnum):
 
 
 COLORS: tuple[Color, ...] = tuple(color for color in Color if color not in (Color.STONE, Color.WILD))
+COLOR = OneOf(Color)  # How one is kept.
 BY_LETTER = {color.letter: color for color in Color}
 # Each pair stays well apart under the three common kinds of color blindness.
 RGB = {
@@ -82,6 +100,24 @@ class Ball:
     frozen: bool = False
     muddy: bool = False  # Its symbol shows, but not its color.
 
+    kept = Kept(
+        color=COLOR,
+        distance=Number(-100_000, 100_000),
+        track=COUNT,
+        landing=Row(Number(-2000, 2000), Number(-2000, 2000)),
+        lift=Number(0, 1),
+        wedged=FLAG,
+        power=Maybe(TEXT),
+        frozen=FLAG,
+        muddy=FLAG,
+        last_distance=NOT_KEPT,
+        last_lift=NOT_KEPT,
+    )
+
+    def restored(self, game: "MarbleGame[Any]") -> None:
+        require(self.track < len(game.level.course.tracks), "a ball is on no track")
+        self.remember()
+
     @classmethod
     def of(cls, marble: Marble, distance: float, track: int) -> Self:
         if isinstance(marble, Ice):
@@ -108,3 +144,6 @@ class Ball:
         x, y = self.position(course.tracks[self.track])
         hidden = course.hides(self.track, self.distance)
         return SeenBall(self.color, x, y, self.track, hidden, self.power, self.frozen, self.muddy)
+
+
+BALL = Shared("balls", Record(lambda: Ball(Color.RED, 0)))

@@ -1,11 +1,21 @@
 """Where new balls come from."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
-from frog.marbles.rules.balls import COLORS, Color
+from frog.core.state import (
+    COUNT,
+    TEXT,
+    WHOLE,
+    Kept,
+    MapOf,
+    Maybe,
+    Record,
+)
+from frog.marbles.rules.balls import COLOR, COLORS, Color
 
 LONGEST_RUN, MOST_LONE = 6, 8  # The most of a color that are dealt in a row, and the most lone balls.
 _FAIR_REPEATS = 0.3, 0.7  # A level below this asks for lone balls, and one above it for long runs.
@@ -18,6 +28,8 @@ class _Dealt:
     color: Color | None = None
     run: int = 0
     lone: int = 0  # Lone balls in a row, before that run.
+
+    kept = Kept(color=Maybe(COLOR), run=COUNT, lone=COUNT)
 
     def add(self, color: Color) -> None:
         if color == self.color:
@@ -33,22 +45,27 @@ class Dealer:
     `repeat`. Streaks are counted for each `chain`, which is any name for where the balls are going.
     """
 
+    kept = Kept(
+        streaks=MapOf(TEXT, Record(_Dealt), into=partial(defaultdict, _Dealt)).at("_dealt"),
+        repeats_owed=WHOLE.at("_repeats_owed"),
+    )
+
     def __init__(self, random: Random, colors: int, repeat: float, palette: Sequence[Color] = COLORS) -> None:
         """It deals the first `colors` of the palette."""
         self._palette = palette
         self._random = random
         self.colors = colors
         self.repeat = repeat
-        self._dealt: defaultdict[Hashable, _Dealt] = defaultdict(_Dealt)
+        self._dealt: defaultdict[str, _Dealt] = defaultdict(_Dealt)
         self._repeats_owed = 0  # What the limits have cost, made up later so that the share stays `repeat`.
 
-    def take_over(self, chain: Hashable, colors: Iterable[Color]) -> None:
+    def take_over(self, chain: str, colors: Iterable[Color]) -> None:
         """Count the balls that a chain opened with, oldest first, unless it has been dealt to already."""
         if chain not in self._dealt:
             for color in colors:
                 self._dealt[chain].add(color)
 
-    def after(self, last: Color | None, chain: Hashable = 0) -> Color:
+    def after(self, last: Color | None, chain: str = "0") -> Color:
         dealt, palette = self._dealt[chain], self._palette[: self.colors]
         repeats = last in palette and (len(palette) == 1 or self._rolls_a_repeat())
         if dealt.color and dealt.color in palette and self._needs_a_pair(dealt):
@@ -61,7 +78,7 @@ class Dealer:
         dealt.add(color)
         return color
 
-    def without_a_run(self, latest: Sequence[Color], chain: Hashable = 0) -> Color:
+    def without_a_run(self, latest: Sequence[Color], chain: str = "0") -> Color:
         """A color that makes no run of three with `latest`, the newest of which comes first."""
         if len(latest) < 2 or latest[0] != latest[1]:
             return self.after(latest[0] if latest else None, chain)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from frog.core.events import Event
 from frog.core.geometry import HEIGHT, WIDTH, Point
+from frog.core.state import ANGLE, Kept, Number
 from frog.marbles.rules.barriers import MOST_REBOUNDS, NO_BARRIERS, Barriers
 from frog.marbles.rules.missiles import Leg
 
@@ -12,6 +13,8 @@ FROG_RADIUS = 60
 
 
 class Frog:
+    kept = Kept(x=Number(-1, WIDTH + 1), y=Number(-1, HEIGHT + 1), angle=ANGLE)
+
     def __init__(self, position: Point, barriers: Barriers = NO_BARRIERS) -> None:
         self.x, self.y = position
         self.angle = -math.pi / 2 if self.y > HEIGHT / 3 else math.atan2(HEIGHT, WIDTH / 2 - self.x)

@@ -1,9 +1,16 @@
 """What a game of any marble mode shows of itself."""
 
 from abc import abstractmethod
+from random import Random
 from typing import Generic
 
 from frog.core.game import Game
+from frog.core.state import (
+    PART,
+    RANDOM,
+    Kept,
+    Whole,
+)
 from frog.marbles.rules.balls import Color, SeenBall
 from frog.marbles.rules.frog import Frog
 from frog.marbles.rules.level import MarbleLevel
@@ -13,6 +20,9 @@ from frog.marbles.rules.shooter import HandT, Shooter
 class MarbleGame(Game, Generic[HandT]):
     level: MarbleLevel
     shooter: Shooter[HandT]
+    _random: Random  # The one generator that all of its parts draw from.
+
+    kept = Kept(steps=Whole(0, 10**9), random=RANDOM.at("_random"), shooter=PART)
 
     @property
     @abstractmethod

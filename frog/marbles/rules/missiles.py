@@ -8,7 +8,23 @@ from typing import ClassVar, NamedTuple
 
 from frog.core.game import STEP
 from frog.core.geometry import HEIGHT, WIDTH, Point, on_board
-from frog.marbles.rules.balls import Color
+from frog.core.state import (
+    ANGLE,
+    FLAG,
+    PIXELS,
+    POINT,
+    TEXT,
+    Converted,
+    Kept,
+    Kinds,
+    ListOf,
+    Maybe,
+    Number,
+    Row,
+    Shared,
+    require,
+)
+from frog.marbles.rules.balls import COLOR, Color
 
 SHOT_SPEED = 22.0  # Diameters a second.
 ACROSS_THE_BOARD = math.hypot(WIDTH, HEIGHT) + 100
@@ -30,8 +46,12 @@ class Leg(NamedTuple):
         return self.origin, self.point(min(self.end, self.start + ACROSS_THE_BOARD))
 
 
+_LEG = Converted(Row(POINT, ANGLE, PIXELS, Maybe(PIXELS, absent=math.inf)), tuple, Leg._make)
+
+
 @dataclass(eq=False)
 class Missile:
+    id: ClassVar[str]  # What it is kept as, if it can be in the air between two steps.
     sprite: ClassVar[str] = ""  # For one that is not a ball. With neither, its feature draws it.
     girth: ClassVar[float] = 1  # Its width, in diameters.
     is_instant: ClassVar[bool] = False  # It makes its whole flight in one step.
@@ -42,6 +62,21 @@ class Missile:
     last_flown: float = 0
     spent: bool = False  # Whether something has stopped it.
     prize: str = ""  # The id of the feature whose prize it took.
+
+    kept = Kept(
+        legs=ListOf(_LEG, most=20),
+        speed=Number(50, 1_000_000),
+        flown=PIXELS,
+        last_flown=PIXELS,
+        spent=FLAG,
+        prize=TEXT,
+    )
+
+    def restored(self, _game: object) -> None:
+        legs = self.legs
+        is_unbroken = all(before.end == after.start for before, after in pairwise(legs))
+        require(legs and is_unbroken and all(leg.start <= leg.end for leg in legs), "a flight is broken")
+        require(all(on_board(*leg.origin, margin=WIDTH) for leg in legs), "a flight is far off the board")
 
     @property
     def rebounds(self) -> int:
@@ -75,4 +110,14 @@ class Missile:
 
 @dataclass(eq=False)
 class Shot(Missile):
+    id = "ball"
     color: Color = field(kw_only=True)
+
+    kept = Kept(color=COLOR)
+
+
+def _blank(kind: type[Missile], _game: object) -> Missile:
+    return kind([], 1000, color=Color.RED) if issubclass(kind, Shot) else kind([], 1000)
+
+
+MISSILE = Shared("missiles", Kinds(Missile, _blank))

@@ -7,12 +7,33 @@ from typing import Generic, Protocol, TypeVar
 from frog.core.events import Event
 from frog.core.game import Aim, Command, Fire, Hop, Lick, Swap, check_command, steps
 from frog.core.geometry import Point
+from frog.core.state import COUNT, PART, WHOLE, Capped, Converted, Kept, ListOf, Maybe, Number, OneOf, Row
 from frog.marbles.rules.balls import Color
 from frog.marbles.rules.barriers import NO_BARRIERS, Barriers
 from frog.marbles.rules.events import Swapped
 from frog.marbles.rules.frog import Frog, Mount
 
 _EARLY_PRESS = steps(0.2)
+
+
+_PRESS_NAMES: dict[type[Command], str] = {Fire: "fire", Lick: "lick", Hop: "hop"}
+_Early = dict[type[Command], tuple[Command, int]]
+
+
+def _as_rows(early: _Early) -> list[tuple[str, int, int]]:
+    return [
+        (_PRESS_NAMES[kind], int(getattr(press, "pad", 0)), left) for kind, (press, left) in early.items()
+    ]
+
+
+def _from_rows(rows: list[tuple[str, int, int]]) -> _Early:
+    presses = (({"fire": Fire(), "lick": Lick(), "hop": Hop(pad)}[name], left) for name, pad, left in rows)
+    return {type(press): (press, left) for press, left in presses}
+
+
+_EARLY = Converted(
+    ListOf(Row(OneOf(_PRESS_NAMES.values()), WHOLE, Capped(_EARLY_PRESS))), _as_rows, _from_rows
+)
 
 
 class Hand(Protocol):
@@ -31,6 +52,16 @@ Act = Callable[[], Event | None]  # It gives None if the frog can't do that yet.
 
 
 class Shooter(Generic[HandT]):
+    kept = Kept(
+        frog=PART,
+        mount=PART,
+        hand=PART,
+        score=COUNT,
+        stunned=Capped(steps(5)),
+        aim=Maybe(Row(Number(), Number())).at("_aim"),
+        early_presses=_EARLY.at("_early"),
+    )
+
     def __init__(self, mount: Mount, hand: HandT, barriers: Barriers = NO_BARRIERS) -> None:
         self.mount, self.hand = mount, hand
         self.frog = Frog(mount.position, barriers)
@@ -39,7 +70,7 @@ class Shooter(Generic[HandT]):
         self.stunned = 0  # Steps for which it can do nothing but swap.
         self._aim: Point | None = None
         # A press that comes a little before the frog can act is kept: of each kind, with its steps left.
-        self._early: dict[type[Command], tuple[Command, int]] = {}
+        self._early: _Early = {}
 
     def obey(self, commands: Iterable[Command], fire: Act, lick: Act = lambda: None) -> list[Event]:
         """Call it once a step."""

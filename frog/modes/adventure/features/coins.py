@@ -13,6 +13,7 @@ from frog.content.levelfile.findings import Finding, warning
 from frog.core.events import Bonus, Event, Scored
 from frog.core.game import steps
 from frog.core.geometry import HUD_HEIGHT, Point, on_board
+from frog.core.state import POINT, WHOLE, Kept, Maybe
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.level import Fixture
 from frog.marbles.rules.targets import Target
@@ -49,10 +50,15 @@ class Coins(Feature):
         Field(default=[], description="Spots [x, y] where a coin may appear."),
     )
 
+    kept = Kept(spot=Maybe(POINT), steps_left=WHOLE)
+
     def __init__(self, level: AdventureLevel, random: Random) -> None:
         super().__init__(level, random)
         self.spot: Point | None = None
         self.steps_left = steps(random.uniform(8, 16))  # Until the coin goes, or the next one comes.
+
+    def restored(self, _game: object) -> None:
+        self.steps_left = min(self.steps_left, COIN_STEPS) if self.spot else self.steps_left
 
     @classmethod
     def applies_to(cls, level: AdventureLevel) -> bool:

@@ -12,6 +12,7 @@ from frog.content.levelfile.findings import Finding, warning
 from frog.core.events import Event
 from frog.core.game import steps
 from frog.core.geometry import Point, between
+from frog.core.state import COUNT, FLAG, Capped, Kept, require
 from frog.marbles.rules.frog import Frog, Mount
 from frog.modes.adventure.features.footing import footing_warnings, off_the_board
 from frog.modes.adventure.rules.feature import Feature, LevelField
@@ -35,11 +36,16 @@ class Alighted(Event):
 
 
 class PadMount(Mount):
+    kept = Kept(pad=COUNT, last_pad=COUNT, hopped=Capped(HOP_STEPS), is_moving=FLAG)
+
     def __init__(self, pads: Sequence[Point]) -> None:
         super().__init__(pads[0])
         self.pads = pads
         self.pad = self.last_pad = 0  # In a hop, where it is going and where it has come from.
         self.hopped = HOP_STEPS
+
+    def restored(self, _game: object) -> None:
+        require(max(self.pad, self.last_pad) < len(self.pads), "there is no such pad")
 
     @property
     def stands(self) -> Sequence[tuple[Point, Point]]:

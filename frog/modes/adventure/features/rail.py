@@ -13,6 +13,7 @@ from frog.content.levelfile.fields import Spot
 from frog.content.levelfile.findings import Finding
 from frog.core.events import Event
 from frog.core.geometry import ROUNDING, Point, between, direction, each_on_board, nearest_on_line
+from frog.core.state import POINT, Kept
 from frog.marbles.rules.course import Course
 from frog.marbles.rules.frog import FROG_RADIUS, Frog, Mount
 from frog.modes.adventure.features.footing import footing_warnings, off_the_board
@@ -93,6 +94,8 @@ class Rail(Feature):
             default=None, description="The ends [[x, y], [x, y]] of a straight rail for the frog to slide on."
         ),
     )
+
+    kept = Kept(slid_from=POINT.at("_slid_from"))
 
     def __init__(self, level: AdventureLevel, random: Random) -> None:
         super().__init__(level, random)

@@ -3,19 +3,29 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import Field
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.marbles.rules.balls import Ball, Color, SeenBall
+from frog.core.state import (
+    NOT_KEPT,
+    Capped,
+    Kept,
+    Maybe,
+    require,
+)
+from frog.marbles.rules.balls import COLOR, Ball, Color, SeenBall
 from frog.marbles.rules.frog import Frog
-from frog.marbles.rules.missiles import Leg, Missile
+from frog.marbles.rules.missiles import MISSILE, Leg, Missile
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.feature import Feature, LevelField, Pop, SpecialShot, Sweep
 from frog.modes.adventure.rules.layout import Layout
 from frog.modes.adventure.rules.level import AdventureLevel
+
+if TYPE_CHECKING:
+    from frog.modes.adventure.rules.game import AdventureGame
 
 MOST_LICKS = 3
 POPS_FOR_A_LICK = 4
@@ -25,6 +35,7 @@ _SHORTEST_REACH, _USUAL_REACH = 120, 700  # Pixels. The second sets the speed wh
 
 
 class Tip(Missile):
+    id = "tongue"
     girth = 0.4  # Narrow, so that it takes the ball that was aimed at.
     hurts = False
 
@@ -79,6 +90,15 @@ class Tongue(Feature):
         ),
     )
 
+    kept = Kept(
+        licks=Capped(MOST_LICKS),
+        pops=Capped(POPS_FOR_A_LICK - 1),
+        tip=Maybe(MISSILE),
+        returned=Capped(RETURN_STEPS),
+        catch=Maybe(COLOR),
+        _surveyed=NOT_KEPT,
+    )
+
     def __init__(self, level: AdventureLevel, random: Random) -> None:
         super().__init__(level, random)
         self.licks = 1
@@ -87,6 +107,11 @@ class Tongue(Feature):
         self.returned = 0  # Steps since then.
         self.catch: Color | None = None
         self._surveyed: tuple[list[Ball], bool] | None = None
+
+    def restored(self, game: "AdventureGame") -> None:
+        if tip := self.tip:
+            require(isinstance(tip, Tip) and (tip.spent or tip in game.shots.flying), "the tongue is astray")
+            require(self.licks or self.returned, "the tongue is out without a lick")
 
     @property
     def is_busy(self) -> bool:

@@ -4,16 +4,22 @@ from collections.abc import Sequence
 
 from frog.core.events import Event, Hardened
 from frog.core.game import steps
+from frog.core.state import require
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
 
 _GEAR_SECONDS = 20
 _GEAR_STEPS = steps(_GEAR_SECONDS)
 _FIRST_PACE, _GAIN = 0.8, 1.12
+_BEYOND_ANYONE = 2000  # Diameters a second.
 
 
 class Endless(Objective):
     can_be_won = False
+
+    def restored(self, game: Status) -> None:
+        fastest = max(self.level.speed_of(chain.index) for chain in game.chains)
+        require(self.emitting and self.chain_pace(game, fastest) < _BEYOND_ANYONE, "it has gone on too long")
 
     @classmethod
     def applies_to(cls, level: AdventureLevel) -> bool:

@@ -3,6 +3,7 @@
 import math
 
 from frog.core.formatting import counted
+from frog.core.state import COUNT, NOT_KEPT, Kept
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
 from frog.modes.adventure.rules.scoring import Result
@@ -15,6 +16,8 @@ class Puzzle(Objective):
     # The window sets these two, since they take a search. Neither has any effect on play.
     par_shots: int | None = None  # For three stars. While none is known, any number will do.
     hints = 0
+
+    kept = Kept(hints=COUNT, par_shots=NOT_KEPT)
 
     @classmethod
     def applies_to(cls, level: AdventureLevel) -> bool:

@@ -7,6 +7,7 @@ from frog.core.events import Event
 from frog.core.formatting import counted
 from frog.core.game import steps
 from frog.core.geometry import clamp
+from frog.core.state import COUNT, Capped, Kept, Parts, require
 from frog.marbles.rules.balls import Marble
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.emitter import Emitter
@@ -26,6 +27,8 @@ class WaveSent(Event):
 
 
 class Waves(Objective):
+    kept = Kept(sent=Parts(COUNT), waits=Parts(Capped(WAVE_STEPS)))
+
     def __init__(self, level: AdventureLevel) -> None:
         super().__init__(level)
         self.sent = [0 for _ in level.waves]
@@ -33,6 +36,11 @@ class Waves(Objective):
         self._most = max(map(len, level.waves))
         self._total = self._to_come = sum(_size(wave) for waves in level.waves for wave in waves)
         self._total += sum(len(opening) - opening.count(None) for opening in level.openings if opening)
+
+    def restored(self, _game: object) -> None:
+        tracks = list(zip(self.level.waves, self.sent, strict=True))
+        require(all(sent <= len(waves) for waves, sent in tracks), "more waves were sent than there are")
+        self._to_come = sum(_size(wave) for waves, sent in tracks for wave in waves[sent:])
 
     @classmethod
     def applies_to(cls, level: AdventureLevel) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from frog.core.events import Event, Scored
 from frog.core.geometry import Point
+from frog.core.state import COUNT, NOT_KEPT, Kept
 from frog.marbles.rules.balls import Ball, Color, SeenBall
 from frog.marbles.rules.colliders import Colliders, Hit
 from frog.marbles.rules.events import Joined, Landed, Popped
@@ -26,6 +27,8 @@ _COMBO_KNOCK, _PLAIN_KNOCK = 1.4, 0.5  # Diameters; the first is for each step o
 
 
 class Board:
+    kept = Kept(streak=COUNT, _guides=NOT_KEPT)
+
     def __init__(
         self,
         level: AdventureLevel,

@@ -8,15 +8,25 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from frog.core.geometry import Span
-from frog.marbles.rules.balls import Ball
+from frog.core.state import (
+    FLAG,
+    NOT_KEPT,
+    Kept,
+    ListOf,
+    MapOf,
+    Record,
+    require,
+)
+from frog.marbles.rules.balls import BALL, Ball
 from frog.marbles.rules.level import Opening
 from frog.marbles.rules.runs import SHORTEST_RUN, matches, runs_through
 from frog.marbles.rules.track import Track
-from frog.modes.adventure.rules.scoring import Combo
+from frog.modes.adventure.rules.scoring import COMBO, Combo
 from frog.modes.adventure.rules.segment import TOUCHING, Segment
 
 _DISTANCE = attrgetter("distance")
 _FIRST_PLACE = 0.5
+_PAST_THE_HOLE = 200  # Diameters. No chain is pushed so far in before the game is lost.
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,13 @@ class Contact:
 
 
 class Chain:
+    kept = Kept(
+        segments=ListOf(Record(lambda: Segment([]))),
+        landing=MapOf(BALL, COMBO),
+        crowded=FLAG.at("_crowded"),
+        _lowered=NOT_KEPT,
+    )
+
     def __init__(self, index: int, track: Track, opening: Opening) -> None:
         self.index, self.track = index, track
         self.segments = [
@@ -39,6 +56,14 @@ class Chain:
         self.landing: dict[Ball, Combo] = {}  # The shots that are still going in.
         self._lowered: list[Ball] = []  # Those of them that have moved in this step.
         self._crowded = False
+
+    def restored(self, _game: object) -> None:
+        balls = list(self)
+        require(all(ball.track == self.index for ball in balls), "a ball is in another track's chain")
+        require(all(a.distance < b.distance for a, b in pairwise(balls)), "a chain is out of order")
+        require(self.front < self.track.length + _PAST_THE_HOLE, "a chain is beyond its hole")
+        require({ball for ball in balls if ball.lift} == set(self.landing), "a landing ball is astray")
+        self._crowded |= any(segment.is_crowded for segment in self.segments)
 
     def __iter__(self) -> Iterator[Ball]:
         for segment in self.segments:

@@ -4,6 +4,7 @@ import math
 
 from frog.core.game import STEP, steps
 from frog.core.geometry import clamp
+from frog.core.state import FLAG, NOT_KEPT, Capped, Kept, Number
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.level import AdventureLevel
@@ -24,6 +25,14 @@ def roll_in_length(level: AdventureLevel, track: Track) -> float:
 
 
 class Drive:
+    kept = Kept(
+        speed=Number(-5000, 5000).at("_speed"),
+        rolled_back=FLAG.at("_rolled_back"),
+        glide=Number(-100, 10_000).at("_glide"),
+        glided=Capped(_GLIDE_STEPS).at("_glided"),
+        _pace=NOT_KEPT,
+    )
+
     def __init__(self, level: AdventureLevel, chain: Chain, roll_in: float) -> None:
         self._chain = chain
         self._cruise = speed = level.speed_of(chain.index)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from frog.core.state import COUNT, PART, Kept
 from frog.marbles.rules.balls import Ball, Color, Marble
 from frog.marbles.rules.dealer import Dealer
 from frog.modes.adventure.rules.chain import Chain
@@ -14,6 +15,8 @@ BIRTHPLACE = -0.7  # Wholly under the entrance's roof.
 
 
 class Emitter:
+    kept = Kept(dealer=PART.at("_dealer"), trains=COUNT.at("_trains"))
+
     def __init__(self, level: AdventureLevel, random: Random, features: Sequence[type[Feature]]) -> None:
         self._level, self._random, self._features = level, random, features
         self._dealer = Dealer(random, level.colors_dealt, level.repeat, level.palette)
@@ -24,7 +27,7 @@ class Emitter:
         self._trains += 1
         colors: list[Color] = []
         for _ in range(count):
-            colors.append(self._dealer.after(colors[-1] if colors else None, ("train", self._trains)))
+            colors.append(self._dealer.after(colors[-1] if colors else None, f"train {self._trains}"))
         return [self._marble(color) for color in reversed(colors)]
 
     def send(self, chain: Chain, train: Sequence[Marble]) -> None:
@@ -40,13 +43,13 @@ class Emitter:
             chain.segments.insert(0, Segment([self._ball(chain, None, BIRTHPLACE)]))
             return
         while (tail := rear.balls[0]).distance >= BIRTHPLACE + 1:
-            self._dealer.take_over(chain.index, (ball.color for ball in reversed(rear.balls)))
+            self._dealer.take_over(str(chain.index), (ball.color for ball in reversed(rear.balls)))
             ball = self._ball(chain, tail.color, tail.distance - 1)
             ball.last_distance = tail.last_distance - 1
             rear.balls.insert(0, ball)
 
     def _ball(self, chain: Chain, after: Color | None, distance: float) -> Ball:
-        return Ball.of(self._marble(self._dealer.after(after, chain.index)), distance, chain.index)
+        return Ball.of(self._marble(self._dealer.after(after, str(chain.index))), distance, chain.index)
 
     def _marble(self, color: Color) -> Marble:
         specials = (feature.deal(self._level, self._random, color) for feature in self._features)

@@ -3,16 +3,28 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from frog.core.geometry import Point, runs_of
-from frog.marbles.rules.balls import Ball
+from frog.core.state import (
+    PIXELS,
+    Kept,
+    Kinds,
+    ListOf,
+    Row,
+    require,
+)
+from frog.marbles.rules.balls import BALL, Ball
 from frog.marbles.rules.course import Course
 from frog.marbles.rules.events import Rebounded
-from frog.marbles.rules.missiles import Leg, Missile
+from frog.marbles.rules.missiles import MISSILE, Leg, Missile, Shot
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.scoring import Combo
+
+if TYPE_CHECKING:
+    from frog.modes.adventure.rules.game import AdventureGame
 
 _GAP_BONUS = 2
 # Diameters. A shot that hits a gap's end ball within this distance did not go through the gap.
@@ -22,6 +34,10 @@ _CLEAR_OF_A_GAP = 2
 class Flight:
     """Its legs are laid over the tracks once, so that each step need look at only a few balls."""
 
+    id = "flight"
+
+    kept = Kept(missile=MISSILE, gaps=ListOf(Row(PIXELS, Row(BALL, BALL)), most=1000).at("_gaps"))
+
     def __init__(self, missile: Missile, course: Course) -> None:
         self.missile = missile
         self._size = course.tracks[0].ball_size
@@ -30,9 +46,15 @@ class Flight:
         self._crossings: list[tuple[float, int, float]] = []  # The distance flown, a track, and where on it.
         self._gaps: list[tuple[float, tuple[Ball, Ball]]] = []
         self._rebounds = 0
-        for leg in missile.legs:
-            self._survey(leg, leg.end - leg.start, course)
-        self._crossings.sort(reverse=True)
+        self._lay_out(course)
+
+    def restored(self, game: "AdventureGame") -> None:
+        missile = self.missile
+        require(missile.legs and not missile.spent, "a flight has nothing in the air")
+        self._lay_out(game.level.course)
+        self._rebounds = missile.rebounds
+        if isinstance(missile, Shot):  # Nothing else counts the gaps that it goes through.
+            self._crossings = [crossing for crossing in self._crossings if crossing[0] > missile.flown]
 
     def balls_near(self, chains: Sequence[Chain], since: float, until: float) -> list[Ball]:
         """All that it could touch between two distances flown."""
@@ -72,6 +94,11 @@ class Flight:
         is_bank = self.missile.rebounds > 0
         return Combo(multiplier=1 + _GAP_BONUS * cleared + is_bank, is_bank=is_bank)
 
+    def _lay_out(self, course: Course) -> None:
+        for leg in self.missile.legs:
+            self._survey(leg, leg.end - leg.start, course)
+        self._crossings.sort(reverse=True)
+
     def _survey(self, leg: Leg, length: float, course: Course) -> None:
         cos, sin = math.cos(leg.angle), math.sin(leg.angle)
         reach = self._size + 3  # With room for what lies between two samples.
@@ -86,3 +113,6 @@ class Flight:
             for place in np.flatnonzero(np.diff(aside > 0) & (along[1:] > 0) & (along[1:] <= length)):
                 if not course.hides(index, distance := track.distances[place].item()):
                     self._crossings.append((leg.start + along[place].item(), index, distance))
+
+
+FLIGHT = Kinds(Flight, lambda _, game: Flight(Missile([], 0), game.level.course))

@@ -6,6 +6,7 @@ from random import Random
 from frog.core.events import Bonus, Doomed, Ended, Event, Outcome, Scored
 from frog.core.game import STEP, Command, steps
 from frog.core.geometry import clamp
+from frog.core.state import COUNT, FLAG, PART, ById, Kept, Number, Parts
 from frog.marbles.rules.balls import SeenBall
 from frog.marbles.rules.events import Fired, Recolored
 from frog.marbles.rules.game import MarbleGame
@@ -36,8 +37,22 @@ _GULP_GAIN, _FASTEST_GULP = 40.0, 36.0
 class AdventureGame(MarbleGame[TwoBallHand]):
     level: AdventureLevel
 
+    kept = Kept(
+        chains=Parts(),
+        drives=Parts().at("_drives"),
+        farthest=Parts(Number(0, 100_000)),
+        emitter=PART,
+        board=PART,
+        shots=PART,
+        objective=PART,
+        features=ById(),
+        fired=COUNT,
+        reloaded_at=COUNT.at("_reloaded_at"),
+        at_the_hole=FLAG.at("_at_the_hole"),
+    )
+
     def __init__(self, level: AdventureLevel, random: Random) -> None:
-        self.level = level
+        self.level, self._random = level, random
         self.objective = objective_for(level)
         self.records_need_a_win = self.objective.can_be_won
         self.uses_lives = self.objective.can_be_won and not level.shot_limit
@@ -61,6 +76,9 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         self._reloaded_at = 0
         self._gulp = 0.0
         self._at_the_hole = False  # A head has reached its hole, but a shot in flight can still pop it.
+
+    def restored(self, _game: object) -> None:
+        self._reloaded_at = min(self._reloaded_at, self.steps + _RELOAD)
 
     def feature(self, kind: type[FeatureT]) -> FeatureT:
         return next(feature for feature in self.features if isinstance(feature, kind))

@@ -4,16 +4,31 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import TYPE_CHECKING
 
-from frog.marbles.rules.balls import COLORS, Color
+from frog.core.state import (
+    COUNT,
+    FLAG,
+    Kept,
+    ListOf,
+    Maybe,
+    Record,
+    require,
+)
+from frog.marbles.rules.balls import COLOR, COLORS, Color
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.level import AdventureLevel
+
+if TYPE_CHECKING:
+    from frog.modes.adventure.rules.game import AdventureGame
 
 
 @dataclass
 class _Held:
     color: Color
     scripted: bool  # A ball from the level's `shots` never changes color.
+
+    kept = Kept(color=COLOR, scripted=FLAG)
 
 
 def colors_in_play(level: AdventureLevel, chains: Iterable[Chain]) -> list[Color]:
@@ -24,6 +39,12 @@ def colors_in_play(level: AdventureLevel, chains: Iterable[Chain]) -> list[Color
 class TwoBallHand:
     """In its methods, `in_play` is the colors still on the board."""
 
+    kept = Kept(
+        left=Maybe(COUNT),
+        held=ListOf(Record(lambda: _Held(Color.RED, False))).at("_held"),
+        scripted=ListOf(COLOR, into=deque).at("_scripted"),
+    )
+
     def __init__(
         self, random: Random, first: Iterable[Color], limit: int | None, in_play: Sequence[Color]
     ) -> None:
@@ -32,6 +53,13 @@ class TwoBallHand:
         self._scripted = deque(first)
         self._held: list[_Held] = []
         self._fill(in_play)
+
+    def restored(self, game: "AdventureGame") -> None:
+        limit, left = game.level.shot_limit, self.left
+        require(
+            limit is None if left is None else left <= (limit or -1), "the shots left are not the level's"
+        )
+        require(len(self._held) == (2 if left is None else min(2, left)), "the hand is not full")
 
     @property
     def colors(self) -> tuple[Color, ...]:

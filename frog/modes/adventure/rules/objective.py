@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from frog.core.events import Event
 from frog.core.formatting import format_clock
 from frog.core.skill import Skill
+from frog.core.state import FLAG, Kept
 from frog.marbles.rules.balls import Marble
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.emitter import Emitter
@@ -31,6 +32,8 @@ class Status(Protocol):
 class Objective(ABC):
     emitting = True  # Whether new balls are still coming.
     can_be_won = True  # One that can't has no par and costs no life, and its record counts from any score.
+
+    kept = Kept(emitting=FLAG)
 
     def __init__(self, level: AdventureLevel) -> None:
         self.level = level

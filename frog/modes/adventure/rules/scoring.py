@@ -6,6 +6,7 @@ from statistics import fmean
 
 from frog.core.events import Bonus, Scored
 from frog.core.geometry import Point
+from frog.core.state import FLAG, Kept, Record, Shared, Whole
 from frog.marbles.rules.balls import SeenBall
 
 POINTS_PER_BALL = 10
@@ -23,6 +24,11 @@ class Combo:
     depth: int = 0
     is_bank: bool = False  # A rebound has added 1 to the multiplier.
     is_lick: bool = False  # A lick began it, and no shot.
+
+    kept = Kept(multiplier=Whole(1, 10_000), depth=Whole(0, 10_000), is_bank=FLAG, is_lick=FLAG)
+
+
+COMBO = Shared("combos", Record(Combo))
 
 
 def pop_score(balls: Sequence[SeenBall], combo: Combo, streak: int) -> Scored:

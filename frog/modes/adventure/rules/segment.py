@@ -3,13 +3,21 @@
 import cmath
 import math
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from frog.core.game import STEP, steps
 from frog.core.geometry import ROUNDING
-from frog.marbles.rules.balls import Ball
+from frog.core.state import (
+    FLAG,
+    Kept,
+    ListOf,
+    Number,
+    require,
+)
+from frog.marbles.rules.balls import BALL, Ball
 from frog.marbles.rules.runs import matches
 from frog.marbles.rules.track import Track
-from frog.modes.adventure.rules.scoring import Combo
+from frog.modes.adventure.rules.scoring import COMBO, Combo
 
 TOUCHING = 1e-9  # The rounding error allowed in the one diameter between two touching balls.
 _NEARLY_ONE = 1 - TOUCHING
@@ -28,6 +36,18 @@ class Segment:
     is_driven: bool = False  # It is the rear of a wave that has another behind it.
     must_close: bool = False  # The gap behind it pulls shut whatever its colors.
 
+    kept = Kept(
+        balls=ListOf(BALL),
+        combo=COMBO,
+        pull=Number(0, 1000),
+        recoil=Number(0, 10_000),
+        is_driven=FLAG,
+        must_close=FLAG,
+    )
+
+    def restored(self, _game: object) -> None:
+        require(self.balls, "a segment is empty")
+
     @property
     def tail(self) -> Ball:
         return self.balls[0]
@@ -35,6 +55,10 @@ class Segment:
     @property
     def head(self) -> Ball:
         return self.balls[-1]
+
+    @property
+    def is_crowded(self) -> bool:
+        return any(ahead.distance - behind.distance < _NEARLY_ONE for behind, ahead in pairwise(self.balls))
 
     def is_pulled_to(self, rear: "Segment") -> bool:
         return self.must_close or (not self.is_driven and matches(rear.balls[-1], self.balls[0]))

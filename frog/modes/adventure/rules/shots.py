@@ -4,20 +4,30 @@ import math
 from collections.abc import Iterator
 
 from frog.core.events import Event
+from frog.core.state import (
+    Kept,
+    ListOf,
+    require,
+)
 from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.events import Burst, Missed
 from frog.marbles.rules.missiles import Missile, Shot
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.events import GapPassed
 from frog.modes.adventure.rules.feature import Sweep, overriding
-from frog.modes.adventure.rules.flight import Flight
+from frog.modes.adventure.rules.flight import FLIGHT, Flight
 
 
 class Shots:
+    kept = Kept(flights=ListOf(FLIGHT, most=200).at("_flights"))
+
     def __init__(self, board: Board) -> None:
         self._board, self._level = board, board.level
         self._sweeping = overriding(board.features, "sweep")
         self._flights: list[Flight] = []
+
+    def restored(self, _game: object) -> None:
+        require(len(set(self.flying)) == len(self._flights), "a missile is in the air twice")
 
     @property
     def flying(self) -> list[Missile]:

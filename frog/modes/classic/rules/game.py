@@ -2,20 +2,31 @@
 
 import math
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import StrEnum, auto
 from random import Random
 from statistics import fmean
 
 from frog.core.events import Bonus, Ended, Event, Hardened, Outcome, Scored
 from frog.core.game import Command, Hold, steps
 from frog.core.geometry import clamp
+from frog.core.state import (
+    COUNT,
+    NOT_KEPT,
+    PART,
+    Capped,
+    Kept,
+    Maybe,
+    OneOf,
+    Whole,
+    require,
+)
 from frog.marbles.rules.balls import Ball, Color, SeenBall
 from frog.marbles.rules.colliders import Colliders, Hit
 from frog.marbles.rules.dealer import Dealer
 from frog.marbles.rules.events import Fired, Joined, Landed, Missed, Popped
 from frog.marbles.rules.frog import Mount
 from frog.marbles.rules.game import MarbleGame
-from frog.marbles.rules.missiles import SHOT_SPEED, Shot
+from frog.marbles.rules.missiles import MISSILE, SHOT_SPEED, Shot
 from frog.marbles.rules.runs import SHORTEST_RUN, run_around
 from frog.marbles.rules.shooter import Shooter
 from frog.modes.classic.rules.events import Ticked
@@ -33,7 +44,7 @@ _TICK_SLIDE = steps(0.25)
 _INJECT_SLIDE = steps(0.15)
 
 
-class Phase(Enum):
+class Phase(StrEnum):
     RUNNING = auto()
     INJECTING = auto()
     CLOSING = auto()
@@ -42,8 +53,22 @@ class Phase(Enum):
 class ClassicGame(MarbleGame[Line]):
     level: ClassicLevel
 
+    kept = Kept(
+        snake=PART,
+        ticker=PART,
+        dealer=PART.at("_dealer"),
+        tally=PART,
+        phase=OneOf(Phase),
+        shot=Maybe(MISSILE),
+        held_steps=Capped(steps(60)),
+        stage=Capped(RAMP_STAGES).at("_stage"),
+        seam=COUNT.at("_seam"),
+        explosions=Whole(0, 10_000).at("_explosions"),
+        _events=NOT_KEPT,
+    )
+
     def __init__(self, level: ClassicLevel, random: Random) -> None:
-        self.level = level
+        self.level, self._random = level, random
         self.phase = Phase.RUNNING
         self.shot: Shot | None = None
         self.track = level.course.tracks[0]
@@ -60,6 +85,13 @@ class ClassicGame(MarbleGame[Line]):
         self._seam = 0  # The index to check: the injected ball, or the first one beyond an explosion.
         self._explosions = 0
         self._events: list[Event] = []
+
+    def restored(self, _game: object) -> None:
+        balls, shot = self.snake.balls, self.shot
+        require(len(balls) <= self.slots + 1, "the snake is too long")
+        require(self.phase is Phase.RUNNING or self._seam < len(balls), "the seam is outside the snake")
+        require(not shot or (isinstance(shot, Shot) and shot.legs[-1].end == math.inf), "the shot can't land")
+        self._apply_stage()
 
     @property
     def balls(self) -> tuple[SeenBall, ...]:
@@ -134,21 +166,24 @@ class ClassicGame(MarbleGame[Line]):
         self._lose_if_overfull()
 
     def _ramp_up(self) -> None:
-        level, ramp = self.level, self.level.ramp
-        stage = min(RAMP_STAGES, self.ticker.steps // steps(ramp.every))
+        stage = min(RAMP_STAGES, self.ticker.steps // steps(self.level.ramp.every))
         if stage == self._stage or self.outcome:
             return
         self._stage = stage
-        part = stage / RAMP_STAGES
+        if changes := self._apply_stage():
+            self._events.append(Hardened(changes))
+
+    def _apply_stage(self) -> tuple[str, ...]:
+        """Gives the ids of what has become harder."""
+        level, ramp, part = self.level, self.level.ramp, self._stage / RAMP_STAGES
         colors = level.colors + math.trunc((ramp.colors - level.colors) * part)
         interval = steps(level.tick + (ramp.tick - level.tick) * part)
         changes = ["new_color"] if colors > self._dealer.colors else []
         changes += ["faster"] if interval < self.ticker.next_interval else []
-        if changes:
-            self._events.append(Hardened(tuple(changes)))
         self._dealer.colors = colors
         self._dealer.repeat = level.repeat + (ramp.repeat - level.repeat) * part
         self.ticker.next_interval = interval
+        return tuple(changes)
 
     def _inject(self, color: Color, hit: Hit) -> None:
         ball = Ball(color, 0)

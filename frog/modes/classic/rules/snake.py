@@ -6,7 +6,15 @@ from collections.abc import Iterable
 import numpy as np
 
 from frog.core.geometry import Point, runs_of
-from frog.marbles.rules.balls import Ball, Color
+from frog.core.state import (
+    COUNT,
+    Kept,
+    ListOf,
+    Number,
+    Whole,
+    require,
+)
+from frog.marbles.rules.balls import BALL, Ball, Color
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.track import Track
 
@@ -27,10 +35,21 @@ def count_slots(track: Track, frog: Point) -> int:
 class Snake:
     """A ball's place in the list is its slot at once; its distance follows in an eased slide."""
 
+    kept = Kept(
+        balls=ListOf(BALL),
+        slide_from=ListOf(Number(-100_000, 100_000)).at("_starts"),
+        slid=COUNT.at("_slid"),
+        slide_steps=Whole(0, 10_000).at("_slide_steps"),
+    )
+
     def __init__(self, colors: Iterable[Color]) -> None:
         self.balls = [Ball(color, slot(index)) for index, color in enumerate(colors)]
         self._starts: list[float] = []
         self._slid = self._slide_steps = 0
+
+    def restored(self, _game: object) -> None:
+        require(len(set(self.balls)) == len(self.balls), "a ball is in the snake twice")
+        require(not self.sliding or len(self._starts) == len(self.balls), "the slide doesn't fit the snake")
 
     @property
     def sliding(self) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from frog.core.state import COUNT, Kept
+
 
 @dataclass
 class Tally:
@@ -11,6 +13,8 @@ class Tally:
     pops: int = 0
     best_run: int = 0  # The most balls that one shot has popped, with its combos.
     _run: int = 0
+
+    kept = Kept(shots=COUNT, good_shots=COUNT, misses=COUNT, pops=COUNT, best_run=COUNT, run=COUNT.at("_run"))
 
     @property
     def accuracy(self) -> float | None:

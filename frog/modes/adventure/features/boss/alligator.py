@@ -1,12 +1,13 @@
 """The alligator swims under water and is up only for a moment, so the gap has to be ready for it."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from frog.core.events import Event
 from frog.core.game import steps
+from frog.core.state import Kept, OneOf
 from frog.marbles.rules.targets import Role, Target
-from frog.modes.adventure.features.boss.boss import Swimmer
+from frog.modes.adventure.features.boss.boss import TIMER, Swimmer
 from frog.modes.adventure.rules.board import Board
 
 DIVE_STEPS = steps(0.45)
@@ -15,7 +16,7 @@ _UP_SECONDS = 5, 4, 3.2
 _FEINT_CHANCE = 0, 0, 0.35
 
 
-class Stage(Enum):
+class Stage(StrEnum):
     UP = auto()
     DIVING = auto()
     SWIMMING = auto()
@@ -34,6 +35,8 @@ class Alligator(Swimmer):
 
     stage = Stage.UP
     stage_left = steps(_UP_SECONDS[0])
+
+    kept = Kept(stage=OneOf(Stage), stage_left=TIMER)
 
     @property
     def depth(self) -> float:

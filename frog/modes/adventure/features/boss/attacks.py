@@ -8,8 +8,18 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.core.geometry import HUD_HEIGHT, Point, between, clamp, clamped
-from frog.marbles.rules.balls import COLORS, Ball, Color
+from frog.core.geometry import HUD_HEIGHT, Point, between, clamp, clamped, on_board
+from frog.core.state import (
+    POINT,
+    WHOLE,
+    Capped,
+    Kept,
+    Kinds,
+    MapOf,
+    Maybe,
+    require,
+)
+from frog.marbles.rules.balls import BALL, COLORS, Ball, Color
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.modes.adventure.features.boss.events import AttackLanded
 from frog.modes.adventure.rules.board import Board
@@ -20,6 +30,7 @@ ATTACK_RADIUS = 24
 STUN_STEPS, MUD_STEPS, SURGE_STEPS = steps(1.5), steps(7), steps(3.5)
 MUD_RADIUS = 3.2  # Diameters.
 SURGE_PACE = 2.5
+_ASTRAY = 5000  # Pixels. It may follow its ball off the board, but never so far.
 _FAR = 300  # Pixels. A ball this far off is preferred, so that there is time to shoot the attack down.
 
 
@@ -29,6 +40,8 @@ class Afflictions:
 
     surge: int = 0
     mud: dict[Ball, int] = field(default_factory=dict)
+
+    kept = Kept(surge=Capped(SURGE_STEPS), mud=MapOf(BALL, Capped(MUD_STEPS, least=1)))
 
     def step(self) -> None:
         self.surge = max(0, self.surge - 1)
@@ -44,10 +57,17 @@ class Attack(ABC):
     flight_steps: ClassVar[int] = steps(1.6)
     targets_the_frog: ClassVar[bool] = False
 
+    kept = Kept(origin=POINT, at=POINT, last_at=POINT, goal=POINT, age=WHOLE)
+
     def __init__(self, board: Board, origin: Point, random: Random) -> None:
         self.origin = self.at = self.last_at = origin
         self.goal = self._choose(board, random)  # Known from the start, so that it can be shown.
         self.age = -TELL_STEPS  # It is thrown at 0.
+
+    def restored(self, _game: object) -> None:
+        places = self.origin, self.at, self.last_at, self.goal
+        require(all(on_board(*place, margin=_ASTRAY) for place in places), "an attack is far off the board")
+        self.age = max(self.age, -TELL_STEPS)
 
     @property
     def progress(self) -> float:
@@ -115,6 +135,8 @@ class _AtABall(Attack):
 
     _ball: Ball | None
 
+    kept = Kept(ball=Maybe(BALL).at("_ball"))
+
     def _choose(self, board: Board, random: Random) -> Point:
         course = board.level.course
         places = {ball: (seen.x, seen.y) for ball in board if not (seen := ball.seen(course)).hidden}
@@ -159,3 +181,4 @@ def _is_below_the_hud(place: Point) -> bool:
 
 
 ATTACKS: dict[str, type[Attack]] = {attack.id: attack for attack in (Stun, Mud, Stone, Surge)}
+ATTACK = Kinds(Attack, lambda kind, game: kind(game.board, game.level.frog, Random(0)))

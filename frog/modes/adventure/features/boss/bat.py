@@ -5,9 +5,10 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
+from frog.core.state import WHOLE, Capped, Kept
 from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Target
-from frog.modes.adventure.features.boss.boss import Boss
+from frog.modes.adventure.features.boss.boss import TIMER, Boss
 from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.level import AdventureLevel
@@ -23,6 +24,8 @@ class Bat(Boss):
     own_attacks = "stun", "mud"
     radius = 54
     speeds = 220, 260, 300
+
+    kept = Kept(hangs_for=WHOLE, startled=Capped(STARTLE_STEPS), spread_for=TIMER.at("_spread_for"))
 
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)

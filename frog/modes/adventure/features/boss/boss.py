@@ -9,8 +9,22 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.game import STEP, steps
-from frog.core.geometry import ROUNDING, Point, between
+from frog.core.geometry import HEIGHT, ROUNDING, WIDTH, Point, between
 from frog.core.skill import Skill
+from frog.core.state import (
+    COUNT,
+    FLAG,
+    PIXELS,
+    POINT,
+    WHOLE,
+    Capped,
+    Kept,
+    ListOf,
+    Number,
+    Record,
+    Shared,
+    Whole,
+)
 from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.events import BossMoved
@@ -24,6 +38,9 @@ RECOVERY_STEPS = steps(1.6)  # After a lost heart. One open gap would otherwise 
 _RECOVERY_PACE = 3
 _FIRST_REST = 4.0
 _PATIENCE_ON_EASY = 2
+_ACROSS, _DOWN = Number(0, WIDTH), Number(0, HEIGHT)
+TIMER = Capped(steps(60))  # How any of a boss's short waits is kept.
+
 PerPhase = tuple[float, float, float]  # Whole, hurt, and nearly beaten.
 
 
@@ -36,6 +53,11 @@ class Part:
     radius: float
     hits_left: int = 1
 
+    kept = Kept(x=_ACROSS, y=_DOWN, radius=Number(1, 200), hits_left=Whole(0, 20))
+
+
+BOSS_PART = Shared("boss_parts", Record(lambda: Part(0, 0, 1)))
+
 
 class Boss:
     kind: ClassVar[str]
@@ -45,6 +67,23 @@ class Boss:
     speeds: ClassVar[PerPhase]  # Pixels a second.
     rests: ClassVar[PerPhase] = 8, 6.5, 5  # Seconds between attacks.
     volleys: ClassVar[tuple[int, int, int]] = 1, 1, 2  # Attacks in a row.
+
+    kept = Kept(
+        hits_left=COUNT,
+        age=COUNT,
+        recovering=Capped(RECOVERY_STEPS),
+        is_winding_up=FLAG,
+        parts=ListOf(BOSS_PART, most=100),
+        place=PIXELS,
+        bound_for=PIXELS,
+        x=_ACROSS,
+        y=_DOWN,
+        last_x=_ACROSS,
+        last_y=_DOWN,
+        quarry=POINT,
+        rest=WHOLE.at("_rest"),
+        thrown=COUNT.at("_thrown"),
+    )
 
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         self.patrol, self.hearts, self.level, self.random = patrol, hearts, level, random
@@ -57,6 +96,10 @@ class Boss:
         self.x, self.y = self.last_x, self.last_y = patrol.point(self.place)
         self.quarry: Point = level.frog  # Where the frog is.
         self._rest, self._thrown = steps(_FIRST_REST), 0
+
+    def restored(self, game: object) -> None:
+        self.hits_left = min(self.hits_left, self.hearts * HITS_PER_HEART)
+        self.place, self.bound_for = self.patrol.within(self.place), self.patrol.within(self.bound_for)
 
     @classmethod
     def must_reach(cls, patrol: Patrol, level: AdventureLevel) -> list[list[Point]]:

@@ -12,8 +12,24 @@ from frog.content.levelfile.findings import Finding
 from frog.core.events import Bonus, Event, Scored
 from frog.core.game import STEP
 from frog.core.geometry import Point
+from frog.core.state import (
+    PART,
+    Kept,
+    ListOf,
+    Maybe,
+    Number,
+    OneOf,
+    require,
+)
 from frog.marbles.rules.targets import Role, Target
-from frog.modes.adventure.features.boss.attacks import ATTACK_RADIUS, ATTACKS, SURGE_PACE, Afflictions, Attack
+from frog.modes.adventure.features.boss.attacks import (
+    ATTACK,
+    ATTACK_RADIUS,
+    ATTACKS,
+    SURGE_PACE,
+    Afflictions,
+    Attack,
+)
 from frog.modes.adventure.features.boss.boss import ENTRANCE_STEPS
 from frog.modes.adventure.features.boss.cover import Cover
 from frog.modes.adventure.features.boss.events import (
@@ -45,6 +61,15 @@ class BossFeature(Feature):
         Field(default=None, description="A boss to beat, instead of a goal. The chain never stops coming."),
     )
 
+    kept = Kept(
+        boss=PART,
+        shown=Maybe(ATTACK),
+        thrown=ListOf(ATTACK, most=50),
+        afflictions=PART,
+        hurry=Number(1, 100).at("_hurry"),
+        turns=ListOf(OneOf(ATTACKS), into=deque).at("_turns"),
+    )
+
     def __init__(self, level: AdventureLevel, random: Random) -> None:
         super().__init__(level, random)
         file: BossFile = level.features[self.id]
@@ -54,6 +79,10 @@ class BossFeature(Feature):
         self.afflictions = Afflictions()
         self._cover, self._hurry = Cover(level, self.boss.patrol), 1.0
         self._turns = deque(self.boss.own_attacks if file.attacks is None else file.attacks)
+
+    def restored(self, _game: object) -> None:
+        require(self.boss.is_winding_up == bool(self.shown), "the boss is winding up no attack")
+        require(not self.shown or self.shown.age < 0, "an attack is overdue")
 
     @classmethod
     def applies_to(cls, level: AdventureLevel) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS, Boss
+from frog.core.state import Kept
+from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS, TIMER, Boss
 from frog.modes.adventure.rules.board import Board
 
 _STALK_SECONDS = 2.2, 3.4
@@ -24,6 +25,8 @@ class Heron(Boss):
     peering = 0  # Steps for which it will stand still.
     _shying = 0
     _stalking = steps(_STALK_SECONDS[1])
+
+    kept = Kept(peering=TIMER, shying=TIMER.at("_shying"), stalking=TIMER.at("_stalking"))
 
     @property
     def speed(self) -> float:

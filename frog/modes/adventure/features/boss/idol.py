@@ -16,9 +16,10 @@ from frog.core.geometry import (
     distance_to_line,
     on_board,
 )
+from frog.core.state import Kept, require
 from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Role, Target
-from frog.modes.adventure.features.boss.boss import Boss, Part
+from frog.modes.adventure.features.boss.boss import TIMER, Boss, Part
 from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.features.footing import on_a_track
 from frog.modes.adventure.rules.board import Board
@@ -40,11 +41,19 @@ class Idol(Boss):
     rests = 7, 6, 6
     volleys = 1, 2, 3
 
+    kept = Kept(open_for=TIMER)
+
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
         self.open_for = 0  # Steps until the shield is back.
         self.plinths = _plinths(patrol, level)
         self._raise_shield()
+
+    def restored(self, game: object) -> None:
+        super().restored(game)
+        require(self.open_for or any(totem.hits_left for totem in self.parts), "nothing holds the shield up")
+        for totem in self.parts:
+            totem.x, totem.y = min(self.plinths, key=lambda plinth: math.dist(plinth, (totem.x, totem.y)))
 
     @classmethod
     def must_reach(cls, patrol: Patrol, level: AdventureLevel) -> list[list[Point]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frog.core.geometry import Point, clamped, spline, thinned
+from frog.core.geometry import ROUNDING, Point, clamped, spline, thinned
 from frog.marbles.rules.track import Track
 
 MARGIN = 50  # Pixels from the board's edge, so that a boss is never half out of sight.
@@ -20,6 +20,10 @@ class Patrol:
     def point(self, place: float) -> Point:
         """A curve may swing wide of its points, but never off the board."""
         return clamped(self._curve.point(place), MARGIN) if self._curve else self._first
+
+    def within(self, place: float) -> float:
+        """The nearest place that is on it. Another release may draw the curve a little differently."""
+        return min(self.length + ROUNDING, max(-ROUNDING, place))
 
     def spread(self, count: int) -> list[float]:
         """Evenly spaced places, from end to end."""

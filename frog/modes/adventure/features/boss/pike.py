@@ -6,7 +6,14 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.modes.adventure.features.boss.boss import Part, Swimmer
+from frog.core.state import (
+    PIXELS,
+    Capped,
+    Kept,
+    MapOf,
+    require,
+)
+from frog.modes.adventure.features.boss.boss import BOSS_PART, TIMER, Part, Swimmer
 from frog.modes.adventure.features.boss.events import BossMoved
 from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.rules.board import Board
@@ -33,6 +40,15 @@ class Pike(Swimmer):
     rests = 11, 10, 9
     volleys = 1, 1, 1
 
+    kept = Kept(
+        places=MapOf(BOSS_PART, PIXELS).at("_places"),
+        holes=MapOf(BOSS_PART, Capped(steps(60), least=1)),
+        up_for=TIMER,
+        end=PIXELS.at("_end"),
+        last_hole=BOSS_PART.at("_last_hole"),
+        wary_for=TIMER.at("_wary_for"),
+    )
+
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
         count = min(_MOST_FLOES, 1 + round(patrol.length / _SPACING))
@@ -43,6 +59,13 @@ class Pike(Swimmer):
         self.up_for = 0  # Steps until it dives.
         self._end = self._far_end()
         self._last_hole, self._wary_for = self.floe, 0
+
+    def restored(self, game: object) -> None:
+        super().restored(game)
+        require(self.parts and self.parts == list(self._places), "the floes are out of place")
+        require(self.holes.keys() <= self._places.keys(), "a hole is in no floe")
+        self._places = {floe: self.patrol.within(place) for floe, place in self._places.items()}
+        self._end = self.patrol.within(self._end)
 
     @property
     def floe(self) -> Part:

@@ -5,10 +5,11 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.marbles.rules.balls import Color
+from frog.core.state import Capped, Kept, OneOf
+from frog.marbles.rules.balls import COLORS, Color
 from frog.marbles.rules.missiles import Missile, Shot
 from frog.marbles.rules.targets import Target
-from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS, Boss
+from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS, TIMER, Boss
 from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.hand import colors_in_play
@@ -25,6 +26,8 @@ class Salamander(Boss):
     radius, reach = 60, 95
     speeds = 240, 290, 340
     rests = 7, 6, 5
+
+    kept = Kept(color=OneOf(COLORS), flame_left=Capped(steps(60), least=1), pause_left=TIMER)
 
     def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)

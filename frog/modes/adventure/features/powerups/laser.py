@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from frog.core.events import Event
 from frog.core.geometry import Point
+from frog.core.state import COUNT, Kept
 from frog.marbles.rules.balls import Ball, SeenBall
 from frog.marbles.rules.events import Fired
 from frog.marbles.rules.frog import Frog
@@ -39,6 +40,8 @@ class Laser(PowerUp):
 
     shots = 0  # In hand.
     _beam: Beam | None = None
+
+    kept = Kept(shots=COUNT)
 
     def has_shot(self, board: Board) -> bool:
         return self.shots > 0

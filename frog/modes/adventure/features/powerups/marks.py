@@ -2,16 +2,27 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from frog.core.events import Event
 from frog.core.game import steps
 from frog.core.skill import Skill
-from frog.marbles.rules.balls import COLORS, Ball
-from frog.modes.adventure.features.powerups.power_up import PowerAppeared
+from frog.core.state import (
+    WHOLE,
+    Capped,
+    Kept,
+    MapOf,
+    require,
+)
+from frog.marbles.rules.balls import BALL, COLORS, Ball
+from frog.modes.adventure.features.powerups.power_up import PowerAppeared, PowerUp
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.feature import Feature
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.scoring import Combo
+
+if TYPE_CHECKING:
+    from frog.modes.adventure.rules.game import AdventureGame
 
 MARK_STEPS = steps(20)
 _RARER_ON_HARD = 1.5
@@ -20,10 +31,17 @@ _RARER_ON_HARD = 1.5
 class Marks(Feature):
     id = "marks"
 
+    kept = Kept(marked=MapOf(BALL, Capped(MARK_STEPS, least=1)), until_next=WHOLE.at("_until_next"))
+
     def __init__(self, level: AdventureLevel, random: Random) -> None:
         super().__init__(level, random)
         self.marked: dict[Ball, int] = {}  # The steps left to pop each.
         self._until_next = self._wait()
+
+    def restored(self, game: "AdventureGame") -> None:
+        powers = {feature.id for feature in game.features if isinstance(feature, PowerUp)}
+        bearers = [*self.marked, *(ball for ball in game.board if ball.power is not None)]
+        require(all(ball.power in powers for ball in bearers), "a ball bears no known power-up")
 
     def mark(self, ball: Ball, power: str) -> None:
         ball.power, self.marked[ball] = power, MARK_STEPS

@@ -5,8 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from frog.core.events import Event
+from frog.core.state import (
+    COUNT,
+    Kept,
+    ListOf,
+    require,
+)
 from frog.marbles.rules.balls import COLORS, Ball, Color, SeenBall
-from frog.marbles.rules.missiles import Shot
+from frog.marbles.rules.missiles import MISSILE, Shot
 from frog.modes.adventure.features.powerups.power_up import PowerUp
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.level import AdventureLevel
@@ -27,10 +33,15 @@ class Paint(PowerUp):
     id = "paint"
     by_default = False
 
+    kept = Kept(charges=COUNT, wet=ListOf(MISSILE))
+
     def __init__(self, level: AdventureLevel, random: Random) -> None:
         super().__init__(level, random)
         self.charges = 0
         self.wet: list[Shot] = []  # The shots in the air that carry it.
+
+    def restored(self, _game: object) -> None:
+        require(all(isinstance(shot, Shot) for shot in self.wet), "only a ball can carry paint")
 
     def trigger(self, board: Board, source: SeenBall) -> Sequence[Ball]:
         self.charges += 1

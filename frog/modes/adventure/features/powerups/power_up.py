@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from frog.core.events import Event
+from frog.core.state import COUNT, Kept
 from frog.marbles.rules.balls import Ball, SeenBall
 from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.feature import Feature
@@ -48,6 +49,11 @@ class TimedPowerUp(PowerUp):
     duration: ClassVar[int]  # Steps.
     steps_left = 0
     steps_active = 0  # Since it began. Taking another while it lasts does not reset this.
+
+    kept = Kept(steps_left=COUNT, steps_active=COUNT)
+
+    def restored(self, _game: object) -> None:
+        self.steps_left = min(self.steps_left, self.duration)
 
     def trigger(self, board: Board, source: SeenBall) -> Sequence[Ball]:
         self.steps_left = self.duration

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frog.core.events import Event
+from frog.core.state import COUNT, Kept
 from frog.marbles.rules.balls import Ball, SeenBall
 from frog.marbles.rules.events import Fired
 from frog.marbles.rules.frog import Frog
@@ -17,7 +18,7 @@ VOLLEY = -0.16, 0, 0.16  # Radians from the aim.
 
 
 class Cannonball(Missile):
-    sprite = "cannonball"
+    id = sprite = "cannonball"
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class VolleyFired(Fired):
 class Triple(PowerUp):
     id = "triple"
     volleys = 0  # In hand.
+
+    kept = Kept(volleys=COUNT)
 
     def has_shot(self, board: Board) -> bool:
         return self.volleys > 0

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frog.core.events import Event
+from frog.core.state import COUNT, Kept
 from frog.marbles.rules.balls import Ball, Color, SeenBall
 from frog.modes.adventure.features.powerups.power_up import PowerUp
 from frog.modes.adventure.rules.board import Board
@@ -19,6 +20,8 @@ class Wild(PowerUp):
     by_default = False
 
     owed = 0
+
+    kept = Kept(owed=COUNT)
 
     def trigger(self, board: Board, source: SeenBall) -> Sequence[Ball]:
         self.owed += 1
