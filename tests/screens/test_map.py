@@ -13,6 +13,7 @@ from frog.core.geometry import WIDTH
 from frog.engine.render import sprites
 from frog.modes.adventure.features.boss.file import BOSSES
 from frog.saves.progress import Run
+from tests.engine.test_gamepad import pad  # noqa: F401
 from tests.packs import write_pack
 from tests.scenario import write_level
 from tests.screens.test_packs import win
@@ -77,6 +78,12 @@ def test_the_arrow_keys_reach_every_button(player, tmp_path):
             if scene.buttons.focused.label not in reached:
                 reached.append(scene.buttons.focused.label)
     assert sorted(reached) == sorted(button.label for button in scene.buttons.buttons)
+
+
+def test_a_gamepad_hops_and_plays(player, pad, tmp_path):  # noqa: F811
+    open_worlds(player, tmp_path, 2, unlock="all")
+    pad.tap("dpright", "a")
+    assert player.game.level.name == "0-1"
 
 
 def test_a_locked_stop_can_be_looked_at_but_not_played_and_the_frog_stays(player, tmp_path):

@@ -21,13 +21,14 @@ from frog.screens.campaign import figures, speech
 
 STAGE = 640, 410, 120
 # In an order in which no guest's words cover one who came before.
-SEATS = (385, 520), (895, 520), (140, 500), (1140, 500), (300, 335), (980, 335)
+SEATS = (390, 530), (890, 530), (135, 520), (1145, 520), (280, 364), (1000, 364)
 _GUEST_SIZE = 0.68
 _FIRST_ARRIVAL = 1.6
 _SILENT_TURN, _READING_PACE = 0.5, 24  # Seconds; and characters a second.
 _BURST_SECONDS = 0.45
 _MARBLES, _PENNANTS = 16, 28
 _ROOM = 960
+_LOWEST_NAME = 620  # Above the buttons.
 
 
 class Gathering:
@@ -74,9 +75,9 @@ class Gathering:
         self._draw_heading(canvas)
         for index, ((boss, words), (x, y)) in enumerate(zip(self._guests, SEATS, strict=False)):
             if words and self._turns[index] + 0.3 < time < self._turns[index + 1]:
-                speech.draw_name(canvas, boss, x, y + 92, style.SMALL)
+                speech.draw_name(canvas, boss, x, min(y + 112, _LOWEST_NAME), style.SMALL)
                 age, outward = time - self._turns[index] - 0.3, -1 if x < WIDTH / 2 else 1
-                speech.draw_bubble(canvas, words, (x, y - 84), outward, age, 22, 380)
+                speech.draw_bubble(canvas, words, (x, y - 70), outward, age, 22, 380)
 
     def _draw_marbles(self, canvas: Canvas, time: float) -> None:
         x, y, radius = STAGE
@@ -98,7 +99,7 @@ class Gathering:
         lines = fonts.balanced(self._text, style.SMALL, _ROOM, 5)
         widest = max(fonts.width(self._title, size), *(fonts.width(line, style.SMALL) for line in lines))
         height = 96 + 25 * len(lines)
-        plates.frame(canvas, "map-board", Box(WIDTH / 2, 56 + height / 2, min(widest, _ROOM) + 90, height))
-        canvas.text(self._title, WIDTH / 2, 98, size, style.GOLD, room=_ROOM)
+        plates.frame(canvas, "map-board", Box(WIDTH / 2, 40 + height / 2, min(widest, _ROOM) + 90, height))
+        canvas.text(self._title, WIDTH / 2, 82, size, style.GOLD, room=_ROOM)
         for row, line in enumerate(lines):
-            canvas.text(line, WIDTH / 2, 141 + 25 * row, style.SMALL, style.MINT)
+            canvas.text(line, WIDTH / 2, 125 + 25 * row, style.SMALL, style.MINT)

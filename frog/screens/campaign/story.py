@@ -60,7 +60,7 @@ class StoryScene(ButtonScene):
     ) -> None:
         self._services, self._lines, self._is_won, self._then = services, lines, is_won, then
         self._boss, self._frog_x = land.boss, _FROG_X if land.boss else WIDTH / 2
-        stage = self._frog_x, _FLOOR + 66, 148
+        stage = self._frog_x, _FLOOR + 52, 140
         self._sight = Sight(theme=land.look.theme, background=land.look.background, stage=stage)
         self._scenery, self._music = Scenery(services.notify), LevelMusic(services, land.look)
         self._line, self._time, self._spoken_at = 0, 0.0, 0.0

@@ -28,6 +28,7 @@ from frog.screens.campaign.journey.standing import Standing
 from frog.screens.campaign.journey.trail import STOP_RADIUS
 from frog.screens.campaign.journey.traveler import Traveler
 from frog.screens.dialog import ButtonScene
+from frog.screens.levels.thumbnails import Thumbnail
 from frog.screens.play.music import LevelMusic
 
 _HOW_TO_OPEN_ENDLESS = "Win a board, and you can play it without end."
@@ -62,6 +63,8 @@ class MapScene(ButtonScene):
         self.frog = Traveler(self._journey, coming_from or self.chosen, services.sound)
         self._scenery, self._effects = Scenery(services.notify), Effects()
         self._time = 0.0
+        self._broken: set[Path] = set()
+        self._thumbnails: list[Thumbnail] = []
         self._followed: tuple[int, list[LevelKey]] | None = None
         self._sets_off_at = _PAUSE_AFTER_A_WIN if coming_from else None
         self._opens_a_stop = bool(coming_from) and not self.standing.stars(self.chosen)
@@ -93,11 +96,14 @@ class MapScene(ButtonScene):
         soon = [wanted] if not self.camera.is_at_rest else [journey.beside(wanted, way) for way in (1, -1)]
         shown = [(journey.sight(place), left) for place, left in view]
         self._scenery.draw(canvas, shown, self._time, [journey.sight(place) for place in soon if place])
-        broken = {thumbnail.path for thumbnail in self._thumbnails if thumbnail.error}
+        for place in filter(None, soon):
+            if place.ends_its_land and place.land.boss:
+                canvas.atlas[place.land.boss.portrait]  # Loaded now, it can't make the glide stumble.
+        self._broken |= {thumbnail.path for thumbnail in self._thumbnails if thumbnail.error}
         for place, left in view:
             if self.chosen in place.levels:
                 stops.draw_choice(canvas, place, left, self.chosen, self._time)
-            stops.draw_stops(canvas, place, left, self.standing, broken, self._time)
+            stops.draw_stops(canvas, place, left, self.standing, self._broken, self._time)
             self._draw_title(canvas, place, left)
         if self.camera.is_at_rest:
             self.trail.draw(canvas)
@@ -168,7 +174,12 @@ class MapScene(ButtonScene):
         services, place = self._flow.services, self.camera.place
         if place.land is not self._music_of:
             self._music, self._music_of = LevelMusic(services, place.land.look), place.land
-        if self._opens_a_stop and self._sets_off_at is None and not self.frog.is_hopping:
+        if self._sets_off_at is not None or self.frog.is_hopping:
+            return
+        if len(self._thumbnails) < len(levels := place.levels):  # Painted sooner, they would slow the hop.
+            nearest = sorted(levels, key=lambda path: abs(levels.index(path) - levels.index(self.chosen)))
+            self._thumbnails = services.thumbnails.show(nearest)
+        if self._opens_a_stop:
             self._opens_a_stop = False
             services.sound.play("star")
             for spray in (RING, STARS, STARS, TWINKLES):
@@ -177,10 +188,7 @@ class MapScene(ButtonScene):
                 )
 
     def _show_chosen(self) -> None:
-        """The pictures of the nearest stops are painted first."""
-        levels = self._place.levels
-        nearest = sorted(levels, key=lambda path: abs(levels.index(path) - levels.index(self.chosen)))
-        self._thumbnails = self._flow.services.thumbnails.show(nearest)
+        self._thumbnails = self._flow.services.thumbnails.show([self.chosen])
         self._panel = BoardPanel(self._flow, self._thumbnails[0])
 
     def _follow_levels(self) -> None:
@@ -191,6 +199,7 @@ class MapScene(ButtonScene):
             self._followed = seen
             for key in seen[1]:
                 storage.follow(key)
+            self._lay_out()  # A large file may only now have been read.
 
     def _follow_progress(self) -> None:
         self.standing = Standing(self._flow)

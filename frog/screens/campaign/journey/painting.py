@@ -171,7 +171,7 @@ def _buildings(sight: Sight, with_landmark: bool) -> list[Stamp]:
     stamps = []
     if sight.has_landmark and with_landmark:
         stamps.append(Stamp(style.landmark, *trail.route.landmark, LANDMARK_RADIUS, height=5))
-    start, end = 0 if sight.before else trail.marks[0], trail.length if sight.after else trail.marks[-1]
+    start, end = 0 if sight.before else trail.start, trail.length if sight.after else trail.marks[-1]
     count = round((end - start) / style.pitch)
     for piece in range(count):
         distance = start + (end - start) * (piece + 0.5) / count

@@ -84,6 +84,7 @@ def _draw_stop(canvas: Canvas, number: str, at: Point, stars: int, is_open: bool
     canvas.text(number, x, y - 3, fonts.size_to_fit(number, 34, 58), color)
     if is_broken:
         canvas.sprite(Layer.TOP, "boss-alert", x, y + 34, 0.6)
+        canvas.text("!", x, y + 34, 24)
     elif not is_open:
         canvas.sprite(Layer.TOP, "lock", x, y + 33, 0.46)
     else:

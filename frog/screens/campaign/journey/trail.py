@@ -19,8 +19,8 @@ class Trail:
         self.line: Floats = spline(np.array(route.points, float))
         self._distances = np.concatenate([[0], np.cumsum(steps_along(self.line))])
         self.length = float(self._distances[-1])
-        first, last = self._distance_to(route.points[1]), self._distance_to(route.points[-2])
-        self.marks: list[float] = np.linspace(last, first, stops)[::-1].tolist()  # How far along each is.
+        self.start, last = self._distance_to(route.points[1]), self._distance_to(route.points[-2])
+        self.marks: list[float] = np.linspace(last, self.start, stops)[::-1].tolist()  # Of its stops.
         self.stops = [self.point(mark) for mark in self.marks]
         # Where a frog lands on its way through: the left edge, the stops, and between any that are far apart.
         self.footholds: list[Point] = []
