@@ -118,6 +118,7 @@ class App:
 
     def close(self) -> None:
         self.pacer.stop()
+        self.stack.top.hide()  # A game in play saves what it has gathered.
         self.stack.overlay.close()
         self.storage.close()
         self.sound.close()

@@ -2,7 +2,7 @@
 
 import typer
 
-from frog.cli import reports, solving, tools, tuning, windowed
+from frog.cli import recording, reports, solving, tools, tuning, windowed
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 commands.callback(invoke_without_command=True)(windowed.menu)
@@ -12,6 +12,7 @@ for command in (
     windowed.edit,
     tools.check,
     tools.preview,
+    recording.record,
     tools.pack,
     reports.playtest,
     tuning.tune,

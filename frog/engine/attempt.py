@@ -16,6 +16,9 @@ class Listener:
     def update(self, seconds: float) -> None:
         """Called once a frame, after that frame's events."""
 
+    def stop(self) -> None:
+        """Play has stopped, and may never go on."""
+
 
 class Attempt:
     def __init__(
@@ -52,6 +55,10 @@ class Attempt:
                 listener.handle(event)
         for listener in self._listeners:
             listener.update(seconds)
+
+    def stop(self) -> None:
+        for listener in self._listeners:
+            listener.stop()
 
     def _step(self) -> list[Event]:
         commands, self._pending = self._pending, []

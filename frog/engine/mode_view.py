@@ -43,6 +43,7 @@ class Hints(Listener, ABC):
 
 class ModeView(Listener, ABC):
     hints: Hints | None = None
+    score_left = 366  # Where the HUD's score begins. A toast may cover the strip up to there.
 
     @abstractmethod
     def draw(self, canvas: Canvas, blend: float) -> None:

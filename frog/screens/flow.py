@@ -15,6 +15,7 @@ from frog.engine.stack import Scene
 from frog.engine.ui.widgets import Choice
 from frog.modes import CAMPAIGN, MODES
 from frog.modes.loading import load_level
+from frog.screens.badges import Badge
 from frog.screens.campaign.terms import AS_USUAL, Terms
 from frog.screens.menu import MenuScene
 from frog.screens.play.reloader import Reloader
@@ -113,6 +114,11 @@ class Flow:
 
         ListFlow(self._services, self.play_and_watch, self.open_pack).show(bookmark)
 
+    def _awards(self) -> None:
+        from frog.screens.awards.page import AwardsScene
+
+        self._stack.push(AwardsScene(self._services))
+
     def _how_to_play(self) -> None:
         from frog.screens.howto import HowToScene
 
@@ -140,5 +146,6 @@ class Flow:
             ],
             badges=[
                 player_badge(self._services),
+                Badge("Awards", "trophy", self._awards),
             ],
         )

@@ -26,7 +26,9 @@ class NoWindowError(Exception):
     pass
 
 
-def open_window(size: PixelSize | None, fullscreen: bool, content: PixelSize) -> "BaseWindow":
+def open_window(
+    size: PixelSize | None, fullscreen: bool, content: PixelSize, visible: bool = True
+) -> "BaseWindow":
     """`content` is the size of what it will show, which it takes if given none.
 
     Call this before importing anything that draws, since pyglet reads its options on import.
@@ -65,7 +67,8 @@ def open_window(size: PixelSize | None, fullscreen: bool, content: PixelSize) ->
     window.set_minimum_size(*SMALLEST)
     pyglet_patches.place(window)
     pyglet_patches.accept_any_drag(window)
-    window.set_visible()
+    if visible:
+        window.set_visible()
     if fullscreen:
         window.set_fullscreen()
     pyglet_patches.keep_vsync(window)

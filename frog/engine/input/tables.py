@@ -1,6 +1,5 @@
 """Which of a player's controls count where."""
 
-
 from frog.engine.input.bindings import Action, Bindings, Pad, Rows
 from frog.engine.input.defaults import ESCAPE, MENUS
 from frog.engine.input.keymap import Keymap

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from frog.awards.achievements import Achievement
 from frog.core.formatting import format_number
 from frog.core.geometry import HEIGHT, WIDTH, Circle, clamp
 from frog.engine.effects.easing import overshoot
@@ -13,16 +14,29 @@ from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.modes.frontend import Ending
+from frog.screens.awards.medal import draw_medal
 
 STAR_TIMES = 0.45, 0.8, 1.15  # Seconds after the panel appears.
 _NARROW = 500  # Two of these leave room between them for what must stay in view.
 _BUTTON_WIDTH, _BUTTON_PITCH = 216, 62
 _EDGE = 34  # From the panel's rim to what is on it.
 _ROW = 29
+_MEDAL = 50
+_WATCH_WIDTH, _WATCH_HEIGHT = 290, 54  # Its button sits on the panel's lower rim.
+_WATCH_INSIDE, _WATCH_OUTSIDE = 10, 12  # The room that it takes in the panel, and under it.
 
 
 class ResultPanel:
-    def __init__(self, ending: Ending, score: int, hud_state: HudState, buttons: int, footnote: str) -> None:
+    def __init__(
+        self,
+        ending: Ending,
+        score: int,
+        hud_state: HudState,
+        buttons: int,
+        footnote: str,
+        medals: Sequence[Achievement] = (),
+    ) -> None:
+        self._medals = medals
         self._ending, self._score, self._hud_state, self._footnote = ending, score, hud_state, footnote
         # Each part from the top down, with its height and what draws it about a middle.
         self._parts: list[tuple[float, Callable[[Canvas, float, float], None]]] = [
@@ -36,10 +50,12 @@ class ResultPanel:
         ]
         width = _NARROW if ending.keep_in_view else max(600, _BUTTON_WIDTH * buttons + 90)
         self._first_button_alone = _BUTTON_WIDTH * buttons > width - 2 * _EDGE
+        foot = _BUTTON_PITCH * (1 + self._first_button_alone) + 24 * bool(footnote) + _WATCH_INSIDE + _EDGE
         self._buttons_top = _EDGE + sum(height for height, _ in self._parts) + 8
-        height = (
-            self._buttons_top + _BUTTON_PITCH * (1 + self._first_button_alone) + 24 * bool(footnote) + _EDGE
-        )
+        if medals and self._buttons_top + _MEDAL + foot + _WATCH_OUTSIDE <= HEIGHT:
+            self._parts.append((_MEDAL, self._draw_medals))
+            self._buttons_top += _MEDAL
+        height = self._buttons_top + foot
         self.box = _clear_place(width, height, ending.keep_in_view)
 
     def buttons(self, choices: Sequence[Choice]) -> list[Button]:
@@ -48,6 +64,10 @@ class ResultPanel:
             return widgets.row(choices, x, y, _BUTTON_WIDTH)
         first = widgets.row(choices[:1], x, y, 2 * _BUTTON_WIDTH)
         return [*first, *widgets.row(choices[1:], x, y + _BUTTON_PITCH, _BUTTON_WIDTH, 2 * _BUTTON_WIDTH)]
+
+    def watch_button(self, choice: Choice) -> Button:
+        y = self.box.y + self.box.height / 2 - _WATCH_HEIGHT / 2 + _WATCH_OUTSIDE
+        return Button(*choice, Box(self.box.x, y, _WATCH_WIDTH, _WATCH_HEIGHT), 22)
 
     def draw(self, canvas: Canvas, age: float, takes_input: bool) -> None:
         y = self.box.y - HEIGHT * (1 - overshoot(age / 0.45))
@@ -58,7 +78,8 @@ class ResultPanel:
                 draw(canvas, top + height / 2, age)
                 top += height
         if self._footnote and takes_input:
-            canvas.text(self._footnote, self.box.x, y + self.box.height / 2 - _EDGE - 12, 18, style.MINT)
+            at = y + self.box.height / 2 - _EDGE - _WATCH_INSIDE - 12
+            canvas.text(self._footnote, self.box.x, at, 18, style.MINT, room=self.box.width - 2 * _EDGE)
 
     def draw_in_place_of_buttons(self, canvas: Canvas, words: str) -> None:
         top = self.box.y - self.box.height / 2
@@ -114,10 +135,23 @@ class ResultPanel:
             canvas.sprite(Layer.TOP, "glow", beside, y, 1.4, color=style.GOLD, opacity=shine, glow=True)
             canvas.sprite(Layer.TOP, "crown", beside, y - 2, angle=side * 0.15 * canvas.flicker(age * 4))
 
+    def _draw_medals(self, canvas: Canvas, y: float, _age: float) -> None:
+        """With their names, if there is room for all of them."""
+        room = self.box.width - 2 * _EDGE
+        widths = [_MEDAL + fonts.width(medal.name, 18) + 16 for medal in self._medals]
+        if not (has_names := sum(widths) <= room):
+            widths = [min(_MEDAL, room / len(widths))] * len(widths)
+        left = self.box.x - sum(widths) / 2
+        for medal, width in zip(self._medals, widths, strict=True):
+            draw_medal(canvas, medal, left + _MEDAL / 2, y, _MEDAL)
+            if has_names:
+                canvas.text(medal.name, left + _MEDAL + 2, y - 2, 18, style.GOLD, align=LEFT)
+            left += width
+
 
 def _clear_place(width: float, height: float, keep_in_view: Sequence[Circle]) -> Box:
     """As near the middle as it can stand without covering any of the circles, or else covering least."""
-    y = min(HEIGHT / 2 + 20, HEIGHT - height / 2)
+    y = min(HEIGHT / 2 + 20, HEIGHT - height / 2 - _WATCH_OUTSIDE)
 
     def covered(x: float) -> float:
         return sum(

@@ -1,13 +1,16 @@
 """The screens that a game ends on."""
 
 from collections.abc import Callable, Hashable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
-from pyglet.window import mouse
+from pyglet.window import key, mouse
 
+from frog.awards.achievements import Achievement
 from frog.core.formatting import format_number
 from frog.core.geometry import WIDTH
 from frog.engine.effects.easing import overshoot
-from frog.engine.input.bindings import Action, Bindings, Click, Key
+from frog.engine.input.bindings import Action, Bindings, Click, Key, Rows
 from frog.engine.input.defaults import MENUS
 from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
@@ -26,17 +29,32 @@ _STILL_FIRING_AT = 1.2
 _FANFARE_AT = 1.6
 _LIFE_LOST_SECONDS = 2.2
 
+
+class Shortcut(Enum):
+    WATCH = auto()
+
+
+_SHORTCUTS: Rows = {Shortcut.WATCH: [Key(key.F5)]}
 # For a result that any key leaves: only the mouse and a gamepad work its buttons.
 _WITHOUT_KEYS = Bindings(
     {action: [each for each in controls if not isinstance(each, Key)] for action, controls in MENUS.items()},
     {None: [Click(mouse.RIGHT), Click(mouse.MIDDLE)]},
+    _SHORTCUTS,
 )
+
+
+class Review(NamedTuple):
+    """What a result offers of the attempt behind it."""
+
+    watch: Callable[[], None]
+    medals: Sequence[Achievement]
 
 
 class ResultScene(ButtonScene):
     """A panel that drops in. Its buttons appear once the player has stopped firing. Esc chooses the last."""
 
     freezes_what_is_below = False
+    bindings = Bindings(MENUS, _SHORTCUTS)
 
     def __init__(
         self,
@@ -46,12 +64,16 @@ class ResultScene(ButtonScene):
         hud_state: HudState,
         choices: Sequence[Choice],
         idle: float,
+        review: Review,
     ) -> None:
         """`idle` is the seconds since the player last pressed anything."""
         way_back, self._leave = choices[-1]
         footnote = f"Any key: {way_back}" if ending.any_key_leaves else ""
-        self._panel = ResultPanel(ending, score, hud_state, len(choices), footnote)
-        super().__init__(services.sound, self._panel.buttons(choices), self._leave)
+        self._panel = ResultPanel(ending, score, hud_state, len(choices), footnote, review.medals)
+        self._watch = review.watch
+        watch = "Watch again (F5)" if ending.any_key_leaves else "Watch again", review.watch
+        buttons = [*self._panel.buttons(choices), self._panel.watch_button(watch)]
+        super().__init__(services.sound, buttons, self._leave)
         self._ending, self._hud_state, self._sound = ending, hud_state, services.sound
         self._age = 0.0
         self._ready_at = max(_DROP_SECONDS, _QUIET_SECONDS - idle)
@@ -82,6 +104,8 @@ class ResultScene(ButtonScene):
     def action_down(self, action: Hashable) -> None:
         if self._age < self._ready_at:
             self._ready_at = self._age + _QUIET_SECONDS
+        elif action is Shortcut.WATCH:
+            self._watch()
         elif action is Action.OTHER and self._ending.any_key_leaves:
             self._leave()
         else:

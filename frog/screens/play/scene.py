@@ -14,6 +14,7 @@ from frog.engine.ui import hud
 from frog.engine.ui.widgets import Choice
 from frog.modes import mode_of
 from frog.modes.frontend import Ending
+from frog.screens.awards.toasts import Toasts
 from frog.screens.dialog import Question
 from frog.screens.play.music import LevelMusic
 from frog.screens.play.pause import PauseScene, WaitingScene
@@ -45,10 +46,11 @@ class PlayScene(Scene):
         view: ModeView,
         exits: Exits,
         music: LevelMusic,
+        toasts: Toasts,
     ) -> None:
         self.game = attempt.game
         self._services, self._request, self._attempt = services, request, attempt
-        self._view, self._exits, self._music = view, exits, music
+        self._view, self._exits, self._music, self._toasts = view, exits, music, toasts
         self._frontend = mode_of(request.level).frontend
         self._controls = self._frontend.controls(self.game)
         self._hints = None if request.bot else view.hints
@@ -68,10 +70,12 @@ class PlayScene(Scene):
 
     def hide(self) -> None:
         self._controls.reset()
+        self._attempt.stop()
 
     def update(self, seconds: float) -> None:
         self._has_run = True
         self._music.update()
+        self._toasts.update(seconds)
         self._frozen_for -= seconds
         self._idle += seconds
         for command in self._controls.take(seconds):
@@ -91,6 +95,7 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas, self._attempt.blend)
         canvas.draw_cached(hud.pause_button, self._on_pause_button)
+        self._toasts.draw(canvas, self._view.score_left)
         self._controls.draw(canvas)
 
     def point(self, x: float, y: float) -> None:

@@ -17,10 +17,13 @@ from frog.engine.ui.widgets import Choice
 from frog.modes import mode_of, new_bot, start_game
 from frog.modes.frontend import Ending
 from frog.saves.progress import Run
+from frog.screens.awards.keeper import AwardKeeper
+from frog.screens.awards.toasts import Toasts
 from frog.screens.play.keepers import RecordKeeper, RunKeeper, StarKeeper, TutorialKeeper, needs_tutorial
 from frog.screens.play.music import LevelMusic
+from frog.screens.play.replay import Recording, watch_again
 from frog.screens.play.request import PlayRequest
-from frog.screens.play.results import LifeLostScene, ResultScene
+from frog.screens.play.results import LifeLostScene, ResultScene, Review
 from frog.screens.play.scene import Exits, PlayScene
 from frog.screens.services import Services
 
@@ -38,6 +41,7 @@ class Session:
         self._following = following
         self._mode = mode_of(request.level)
         self._music: LevelMusic | None = None
+        self._toasts = Toasts(services.sound)
         self._attempts = self._lost_points = 0
 
     def start(self) -> None:
@@ -63,6 +67,10 @@ class Session:
     def save(self) -> None:
         """Only a pack's run is kept."""
 
+    def award_facts(self) -> dict[str, object]:
+        """For achievements: what neither the game nor its level knows of how it is being played."""
+        return {}
+
     def _build(self) -> Scene:
         services, request, frontend = self.services, self.request, self._mode.frontend
         seed = request.next_seed()
@@ -72,7 +80,9 @@ class Session:
             services.storage.follow(request.level_key)
         game = start_game(request.level, seed)
         hud_state = self._new_hud_state(game)
+        recording = Recording.of(game, log)
         view = frontend.view(game, hud_state)
+        awards = AwardKeeper(services, request, game, self._toasts, self.award_facts())
         listeners = (
             view,
             Cues(services.sound, game, frontend.cues),
@@ -80,21 +90,22 @@ class Session:
             StarKeeper(services, request, game),
             RunKeeper(self.run, game, hud_state, services.sound, self.save, self._following),
             TutorialKeeper(services.storage, self._mode, hud_state),
+            awards,
         )
         pilot = scripted(request.script) if request.script else None
         if request.bot and not pilot:
             pilot = new_bot(game, BOT_SKILLS[request.bot], seed)
-        exits = Exits(
-            self.start, self.start_over, self.ways_out(), partial(self._ending_scene, game, hud_state)
-        )
         self._attempts += 1
         self._music = self._music or LevelMusic(services, request.level, frontend.music(game))
         self._music.ask_for(frontend.music(game))
+        review = Review(partial(watch_again, services, recording, game, self._music), awards.earned)
+        ending_scene = partial(self._ending_scene, game, hud_state, review)
+        exits = Exits(self.start, self.start_over, self.ways_out(), ending_scene)
         services.sound.play("spark")
         attempt = Attempt(game, listeners, pilot, log)
         if hud_state.hint:
             attempt.send(Hold(hud_state.hint_seconds))
-        return PlayScene(services, request, attempt, view, exits, self._music)
+        return PlayScene(services, request, attempt, view, exits, self._music, self._toasts)
 
     def _new_hud_state(self, game: Game) -> HudState:
         request, storage = self.request, self.services.storage
@@ -114,7 +125,9 @@ class Session:
             lives=self.run.lives if game.uses_lives and level.skill is not Skill.EASY else None,
         )
 
-    def _ending_scene(self, game: Game, hud_state: HudState, ending: Ending, idle: float) -> Scene:
+    def _ending_scene(
+        self, game: Game, hud_state: HudState, review: Review, ending: Ending, idle: float
+    ) -> Scene:
         score = game.score
         if self._music:
             self._music.ask_for(self._mode.frontend.music(game))
@@ -129,7 +142,7 @@ class Session:
             )
             if game.uses_lives:
                 ending, score = self._with_the_total(ending, score), score + self.run.total
-        return ResultScene(self.services, ending, score, hud_state, choices, idle)
+        return ResultScene(self.services, ending, score, hud_state, choices, idle, review)
 
     def _next_in_list(self) -> list[Choice]:
         return [("Next level", self.request.play_next)] if self.request.play_next else []

@@ -49,6 +49,8 @@ _BONUS_WORDS = BONUS_WORDS | {
 
 
 class AdventureView(ModeView):
+    score_left = 396
+
     def __init__(self, game: AdventureGame, hud_state: HudState) -> None:
         level = game.level
         self._game, self._hud_state = game, hud_state

@@ -36,6 +36,8 @@ _SHADE = 0.25  # How much the garden darkens round a catch.
 
 
 class DashView(ModeView):
+    score_left = 306
+
     def __init__(self, game: DashGame, hud_state: HudState) -> None:
         self._game = game
         self._garden, self._hud = garden.GardenView(game), DashHud(game, hud_state)

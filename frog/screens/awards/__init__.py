@@ -1,0 +1,1 @@
+"""Achievements and statistics in the window."""
