@@ -9,7 +9,7 @@ from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
 
-_X, _Y = WIDTH / 2, HEIGHT / 2
+_X, _Y = WIDTH / 2, HEIGHT / 2 - 10
 _ROOM, _LINE = 760, 34
 
 

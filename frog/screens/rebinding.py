@@ -24,7 +24,7 @@ _ACTIONS = {
     Action.TURN_LEFT: "Turn left",
     Action.TURN_RIGHT: "Turn right",
     Action.PREVIOUS_PAD: "Hop back",
-    Action.NEXT_PAD: "Hop on",
+    Action.NEXT_PAD: "Hop forward",
     Action.PAUSE: "Pause",
     Action.HINT: "Hint",
 }
@@ -34,7 +34,10 @@ _REQUESTS: dict[Device, str] = {
     Key: "Press a key.",
     Pad: "Press a button on the gamepad.",
 }
-_ADVICE = "Choose a box to change it. The controls for menus always stay the same."
+_ADVICE = (
+    "Choose a box to change it. A button that is listed twice does the rarer thing on levels "
+    "that have it. The controls for menus never change."
+)
 _X = WIDTH / 2
 _LABELS_X, _FIRST_COLUMN, _COLUMN = 104, 466, 284
 _FIRST_ROW, _ROW = 160, 47

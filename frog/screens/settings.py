@@ -1,6 +1,6 @@
 """The Settings dialog."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,7 +16,7 @@ from frog.screens.menu import MenuScene
 from frog.screens.rebinding import ControlsScene
 from frog.screens.services import Services
 
-# Each tab's settings, with their labels. A tab has room for six rows.
+# Each tab's settings, with their labels.
 _TABS = {
     "General": {"music": "Music", "effects": "Effects", "fullscreen": "Fullscreen", "frame_cap": "Frame cap"},
     "Play": {
@@ -38,8 +38,9 @@ _NOTES = {
 }
 _X = WIDTH / 2
 _PANEL = Box(_X, HEIGHT / 2, 800, 690)
-_TABS_Y, _FIRST_ROW, _ROW, _ROW_WIDTH = 142, 220, 56, 690
-_NOTE_Y, _DONE_Y = 562, 630
+_TABS_Y, _FIRST_ROW, _ROW, _ROW_WIDTH = 142, 220, 60, 690
+_ROWS = 6  # That a tab has room for.
+_NOTE_Y, _DONE_Y = 577, 640
 
 
 @dataclass(eq=False, kw_only=True)
@@ -62,12 +63,18 @@ class SettingsScene(ButtonScene):
 
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, services.settings
-        # The rows that follow a tab's settings: a heading, a label and what it does.
-        self._extras: dict[str, list[tuple[str, str, Callable[[], None]]]] = {
-            "Controls": [("Keys and buttons", "Change", lambda: services.stack.push(ControlsScene(services)))]
+        self._extras = {
+            "Controls": [
+                _ActionRow(
+                    "Change", self._rebind, _row_box(len(_TABS["Controls"])), 22, heading="Keys and buttons"
+                )
+            ]
         }
         if isinstance(services.stack.top, MenuScene):  # A game under way would save its score and run again.
-            self._extras["General"] = [("Progress", "Start afresh", partial(ask_to_start_afresh, services))]
+            erase = partial(ask_to_start_afresh, services)
+            self._extras["General"] = [
+                _ActionRow("Start afresh", erase, _row_box(_ROWS - 1), 22, heading="Progress")
+            ]
         tabs = [(title, partial(self._open, tab)) for tab, title in enumerate(_TABS)]
         self._tabs = widgets.row(tabs, _X, _TABS_Y, _ROW_WIDTH / len(tabs))
         self._done = widgets.row([("Done", services.stack.pop)], _X, _DONE_Y)
@@ -113,11 +120,7 @@ class SettingsScene(ButtonScene):
         self._notes = {
             self._option(name, labels[name], row): _NOTES.get(name, "") for row, name in enumerate(labels)
         }
-        extras = [
-            _ActionRow(label, action, _row_box(row), 22, heading=heading)
-            for row, (heading, label, action) in enumerate(self._extras.get(title, ()), len(labels))
-        ]
-        return [*self._notes, *extras, *self._done, *self._tabs]
+        return [*self._notes, *self._extras.get(title, ()), *self._done, *self._tabs]
 
     def _option(self, name: str, label: str, row: int) -> widgets.Button:
         return widgets.Option(
@@ -129,6 +132,9 @@ class SettingsScene(ButtonScene):
             turn=partial(self._turn, name),
             can_turn=partial(self._settings.can_turn, name),
         )
+
+    def _rebind(self) -> None:
+        self._services.stack.push(ControlsScene(self._services))
 
     def _turn(self, name: str, way: int) -> None:
         self._settings.turn(name, way)

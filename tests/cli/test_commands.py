@@ -102,3 +102,15 @@ def test_without_a_system_library(display, library, package):
         f"ctypes.cdll.LoadLibrary = lambda name: load('absent' if 'lib{library}.' in name else name)"
     )
     assert_one_sentence(command(before=hide, DISPLAY=display), f"apt install {package}")
+
+
+def test_scores_are_one_players_and_an_unknown_name_lists_the_others(home):
+    storage = Storage(home)
+    storage.offer("classic", "level", 100)
+    storage.add_player("Zoë")
+    storage.close()
+    assert [row["score"] for row in json.loads(command("scores", "--json", "--player", "FROGGY").stdout)] == [
+        100
+    ]
+    unknown = command("--player", "Bo", "scores")
+    assert (unknown.returncode, 'the players are "Froggy", "Zoë"' in unknown.stderr) == (2, True)

@@ -32,7 +32,7 @@ def test_a_button_looks_different_in_each_state(player):
     faces = [face()]
     player.point(x, y)
     faces.append(face())
-    player.key("Up")
+    player.key("Escape")
     faces.append(face())
     player.xdotool("mousedown", 1)
     faces.append(face())

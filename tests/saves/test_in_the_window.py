@@ -146,5 +146,5 @@ def test_a_game_under_way_cannot_be_erased_from_under_itself(player):
     player.choose("Start")
     player.key("p")
     player.choose("Settings")
-    assert shows(player, "Game speed")
+    assert shows(player, "Frame cap")
     assert not shows(player, "afresh")

@@ -9,14 +9,15 @@ from tests.scenario import adventure_fields, classic_fields, write_level
 
 def turn(player, label, way):
     box = player.button(label).box
-    player.click(box.x + 180 + 76 * way, box.y)
+    player.click(box.x + box.width / 2 - 130 + 76 * way, box.y)
 
 
 def test_settings_apply_at_once_and_are_there_after_a_restart(player):
     player.choose("Settings")
     turn(player, "Music", -1)
-    player.key("Down", "Left", "Left", "Down", "Down", *["Left"] * 5, "Down", "Return")
+    player.key("Down", "Left", "Left", "Down", "Down", *["Left"] * 5)
     assert {"90%", "80%", "30"} <= set(player.texts)
+    player.key("Next", "Return")
     assert player.app.frame_rate == 30
     assert player.launch().app.settings == Settings(music=90, effects=80, frame_cap=30, shot_guide=False)
 
@@ -26,7 +27,7 @@ def test_an_arrow_that_leads_nowhere_is_faint(player):
     box = player.button("Frame cap").box
 
     def brightest(way):
-        x, y = round(box.x + 180 + 76 * way), round(box.y)
+        x, y = round(box.x + box.width / 2 - 130 + 76 * way), round(box.y)
         return player.picture().convert("L").crop((x - 8, y - 10, x + 8, y + 6)).getextrema()[1]
 
     assert brightest(1) < brightest(-1) - 40
@@ -52,6 +53,7 @@ def test_a_game_that_was_ever_slowed_runs_slower_and_sets_no_record(player, tmp_
     game = player.play(write_level(tmp_path, classic_fields("GYBRR", shots="R", tick=60)))
     player.key("p")
     player.choose("Settings")
+    player.choose("Play")
     player.click(*player.button("Game speed").box[:2])
     player.key("Left", "Escape", "p")
     steps = game.ticker.steps
@@ -122,7 +124,7 @@ def test_the_mouse_alone_pauses_and_leaves(player):
     assert player.scene == "MenuScene"
 
 
-@pytest.mark.parametrize("entry", [None, "Adventure", "Levels", "Settings", "How to Play"])
+@pytest.mark.parametrize("entry", [None, "Adventure", "Levels", "Players", "How to Play"])
 def test_the_arrow_keys_reach_every_button(player, entry):
     if entry:
         player.choose(entry)
@@ -130,13 +132,17 @@ def test_the_arrow_keys_reach_every_button(player, entry):
     reached, waiting = {buttons.focused}, [buttons.focused]
     while waiting:
         start = waiting.pop()
-        for arrow in (
-            (Action.UP, Action.DOWN)
-            if entry == "Settings"
-            else (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-        ):
+        for arrow in (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT):
             buttons.focused = start
             buttons.action_down(arrow)
             waiting += [buttons.focused] * (buttons.focused not in reached)
             reached.add(buttons.focused)
     assert reached == set(buttons.buttons)
+
+
+def test_the_arrow_keys_open_each_tab_of_settings(player):
+    player.choose("Settings")
+    player.key("Up", "Right", "Right", "Down", "Left", "Down", "Return")
+    assert (player.app.settings.stick_speed, player.app.settings.aim_assist) == (90, True)
+    player.key("Down", "Left", "Return")
+    assert player.scene == "ControlsScene"

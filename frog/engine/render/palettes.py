@@ -43,10 +43,15 @@ def recolored(image: Image.Image, palette: str) -> Image.Image:
     seen = pixels[..., 3] > 0
     colors = pixels[seen, :3].astype(np.float32)
     red, green, blue = colors.T
-    # It falls off gradually, so that a blush or a soft edge leaves no green fringe.
-    greenness = np.clip((green - red + 42) / 46, 0, 1) * np.clip((green - blue - 8) / 36, 0, 1)
-    shades = _ramp(palette)[(colors @ _LUMA).astype(np.uint8)]
-    pixels[seen, :3] = colors + (shades - colors) * greenness[:, None]
+    # It falls off gradually, so that a soft edge leaves no green fringe.
+    greenness = np.clip((green - red + 42) / 46, 0, 1) * np.clip((green - blue - 4) / (4 + green / 6), 0, 1)
+    lightness = (colors @ _LUMA).astype(np.uint8)
+    shades = _ramp(palette)[lightness]
+    # A blush lets some of the skin through, which dulls its red.
+    blush = np.clip((255 - red) / 110, 0, 1) * np.clip((np.minimum(green - 100, blue - 50)) / 20, 0, 1)
+    blush *= (red > green) & (green > blue + 20)
+    colors += (shades - _ramp(AS_DRAWN)[lightness]) * blush[:, None]
+    pixels[seen, :3] = np.clip(colors + (shades - colors) * greenness[:, None], 0, 255)
     return Image.fromarray(pixels)
 
 

@@ -22,7 +22,7 @@ def pop_something(player):
 def test_from_the_menu_through_game_over_to_a_top_score_after_a_restart(player):
     assert not any("Top score" in text for text in player.texts)
     player.choose("Start")
-    assert {"First Pond", "Spit: click or Space"} <= set(player.texts)
+    assert {"First Pond", "Spit: left click or Space"} <= set(player.texts)
     game = player.game
     pop_something(player)
     player.wait_for(lambda: player.scene == "ResultScene", seconds=200)

@@ -103,7 +103,7 @@ def test_notices_are_in_the_middle_and_cats_run_over_them(player, tmp_path):
     fields = {"mode": "dash", "duration": 11, "hint": "Mind the cats in the middle.", "stages": stages}
     game = player.play(write_level(tmp_path, fields))
     signs = player.app.stack.scenes[0]._view.signs
-    assert {fields["hint"], "Click or press Space to leap across."} <= set(player.texts)
+    assert {fields["hint"], "Leap across with left click or Space."} <= set(player.texts)
     for x, y, width, _ in signs.boxes:
         assert 30 < abs(x - 640) - width / 2 < 60
         assert 250 < y < 470

@@ -3,7 +3,7 @@ import numpy as np
 from frog.modes.dash.rules.lanes import Runner, lane_y
 from tests.scenario import write_level
 
-TUTORIAL = "Click or press Space to leap across."
+TUTORIAL = "Leap across with left click or Space."
 
 
 def differs(one, other, x, y):
