@@ -14,33 +14,72 @@ CAMPAIGN = catalog.shipped_pack("adventure")
 BOARDS = CAMPAIGN.levels
 
 
-def test_the_campaign_is_four_worlds_of_six_that_get_harder():
-    levels = [load_level(path) for path in BOARDS]
-    assert level_files(CAMPAIGN.root) == BOARDS
+WORLDS = {  # What each brings, the first of it on its first board, and its boss.
+    "pond": (["tongue"], "heron"),
+    "temple": (["stone", "pads"], "idol"),
+    "swamp": (["rail", "wild"], "alligator"),
+    "frost": (["ice", "waves"], "pike"),
+    "cave": (["walls", "bumpers"], "bat"),
+    "ember": (["speeds"], "salamander"),
+}
+
+
+@pytest.fixture(scope="module")
+def levels():
+    return [load_level(path) for path in BOARDS]
+
+
+def mechanics(level):
+    fields, chances = level.features, level.features["specials"]
+    used = {name for name in ("tongue", "pads", "rail", "walls", "bumpers") if fields[name]}
+    used |= {name for name in ("stone", "wild", "ice") if chances and getattr(chances, name)}
+    used |= {"waves"} if any(level.waves) else set()
+    return used | ({"speeds"} if len(set(level.track_speeds)) > 1 else set())
+
+
+def test_the_campaign_is_six_worlds_of_nine_boards_and_a_boss(levels):
+    assert sorted(level_files(CAMPAIGN.root)) == sorted(BOARDS)
     assert [CAMPAIGN.number(path) for path in BOARDS] == [
-        f"{w}-{n}" for w in range(1, 5) for n in range(1, 7)
+        f"{w}-{n}" for w in range(1, 7) for n in range(1, 11)
     ]
-    assert Counter(level.theme for level in levels) == dict.fromkeys(["pond", "temple", "swamp", "frost"], 6)
+    assert [(level.theme, level.features["boss"] and level.features["boss"].kind) for level in levels] == [
+        (theme, kind) for theme, (_, boss) in WORLDS.items() for kind in [*[None] * 9, boss]
+    ]
     assert [level.difficulty for level in levels] == sorted(level.difficulty for level in levels)
 
 
-def test_each_new_thing_comes_with_a_hint():
+def test_each_board_has_a_name_an_idea_and_a_track_of_its_own(levels):
+    assert all(10 < len(level.description) <= 60 for level in levels)
+    for facet in ("name", "description"):
+        assert len({getattr(level, facet) for level in levels}) == 60
+    lengths = {tuple(sorted(round(track.length, 2) for track in level.course.tracks)) for level in levels}
+    assert len(lengths) == 60  # A mirrored track is as long as its original.
+
+
+def test_each_world_teaches_its_own_mechanics_and_uses_none_from_later(levels):
     known = set()
-    for level in map(load_level, BOARDS):
-        things = {*level.powerups, *(cover.kind for cover in level.course.covers), f"{level.colors} colors"}
-        things |= {"coins"} if level.features["coins"] else set()
+    for number, (brought, _) in enumerate(WORLDS.values()):
+        world = [mechanics(level) for level in levels[10 * number : 10 * number + 10]]
+        assert set.union(*world) - known == set(brought)
+        assert number == 0 or brought[0] in world[0]
+        known |= set(brought)
+
+
+def test_each_new_thing_comes_with_a_hint(levels):
+    known = set()
+    for level in levels:
+        things = {*level.powerups, *mechanics(level), *(cover.kind for cover in level.course.covers)}
         things |= {"tracks"} if len(level.course.tracks) > 1 else set()
         assert level.hint or things <= known, level.name
         known |= things
 
 
-@pytest.mark.parametrize("path", BOARDS, ids=CAMPAIGN.number)
-def test_doing_nothing_loses_and_the_third_star_is_not_lost_at_the_start(path):
-    game = new_game(load_level(path), seed=1)
-    run_until(game, lambda: game.steps == 300)
-    assert game.room_left > 15
-    run_until(game, lambda: game.outcome)
-    assert game.outcome == "lost"
+def test_doing_nothing_loses_and_the_third_star_is_not_lost_at_the_start(levels):
+    for level in levels:
+        game = new_game(level, seed=1, skill="hard")
+        run_until(game, lambda game=game: game.steps == 300)
+        assert game.room_left > 15, level.name
+        run_until(game, lambda game=game: game.doomed)
 
 
 def test_the_puzzles_climb_from_one_shot_to_six_over_every_theme():
@@ -76,7 +115,7 @@ def test_every_listed_level_says_its_twist_and_has_stars_to_earn():
 
 
 def test_endless_play_passes_the_goal_and_speeds_up_until_it_is_lost():
-    game = new_game(replace(load_level(BOARDS[1]), variant="endless"), 1)
+    game = new_game(replace(load_level(BOARDS[0]), variant="endless"), 1)
     game.score = 10**6
     speeds, events = [], []
     for second in (10, 30):
