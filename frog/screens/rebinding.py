@@ -34,10 +34,7 @@ _REQUESTS: dict[Device, str] = {
     Key: "Press a key.",
     Pad: "Press a button on the gamepad.",
 }
-_ADVICE = (
-    "Choose a box to change it. A button that is listed twice does the rarer thing on levels "
-    "that have it. The controls for menus never change."
-)
+_ADVICE = "Choose a box to change it. If a button is listed twice, what it does depends on the level."
 _X = WIDTH / 2
 _LABELS_X, _FIRST_COLUMN, _COLUMN = 104, 466, 284
 _FIRST_ROW, _ROW = 160, 47

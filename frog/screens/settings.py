@@ -40,7 +40,7 @@ _X = WIDTH / 2
 _PANEL = Box(_X, HEIGHT / 2, 800, 690)
 _TABS_Y, _FIRST_ROW, _ROW, _ROW_WIDTH = 142, 220, 60, 690
 _ROWS = 6  # That a tab has room for.
-_NOTE_Y, _DONE_Y = 577, 640
+_NOTE_BELOW, _DONE_Y = 57, 640
 
 
 @dataclass(eq=False, kw_only=True)
@@ -89,8 +89,9 @@ class SettingsScene(ButtonScene):
         note = self._notes.get(self.buttons.focused) or (
             _NOTES["speed"] if self._settings.speed < 100 else ""
         )
+        y = _NOTE_BELOW + max(button.box.y for button in self.buttons.buttons if button not in self._done)
         for row, line in enumerate(lines := fonts.balanced(note, 19, _ROW_WIDTH, 2)):
-            canvas.text(line, _X, _NOTE_Y + 24 * (row - (len(lines) - 1) / 2), 19, style.MINT)
+            canvas.text(line, _X, y + 24 * (row - (len(lines) - 1) / 2), 19, style.MINT)
 
     def action_down(self, action: Hashable) -> None:
         """The focus comes into the tabs at the open one, and opens each that it moves on to."""

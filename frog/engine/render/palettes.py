@@ -45,6 +45,7 @@ def recolored(image: Image.Image, palette: str) -> Image.Image:
     red, green, blue = colors.T
     # It falls off gradually, so that a soft edge leaves no green fringe.
     greenness = np.clip((green - red + 42) / 46, 0, 1) * np.clip((green - blue - 4) / (4 + green / 6), 0, 1)
+    greenness *= (red < 240) | (red < green) | (blue > 140)  # A bright yellow is a ball or a flame.
     lightness = (colors @ _LUMA).astype(np.uint8)
     shades = _ramp(palette)[lightness]
     # A blush lets some of the skin through, which dulls its red.
