@@ -161,7 +161,9 @@ class SceneStack:
     def draw(self, canvas: Canvas) -> None:
         """The screen, and the one dialog that is on top."""
         canvas.brightness = smooth(self._light) * self._dimming
+        canvas.is_under_a_dialog = len(self.scenes) > 1
         self.scenes[0].draw(canvas)
+        canvas.is_under_a_dialog = False
         canvas.brightness, canvas.shake = smooth(self._light), (0, 0)
         if len(self.scenes) > 1:
             self.scenes[-1].draw(canvas)

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -8,7 +7,7 @@ from frog.content.packs import catalog
 from frog.content.packs.listing import level_files
 from frog.modes import MODES, mode_of
 from tests.puzzles import answer_to, replay
-from tests.scenario import of_kind, run_until
+from tests.scenario import adventure_fields, of_kind, run_until, write_level
 
 CAMPAIGN = catalog.shipped_pack("adventure")
 BOARDS = CAMPAIGN.levels
@@ -114,8 +113,9 @@ def test_every_listed_level_says_its_twist_and_has_stars_to_earn():
             assert level.targets or mode_of(level).has_stars
 
 
-def test_endless_play_passes_the_goal_and_speeds_up_until_it_is_lost():
-    game = new_game(replace(load_level(BOARDS[0]), variant="endless"), 1)
+def test_endless_play_passes_the_goal_and_speeds_up_until_it_is_lost(tmp_path):
+    fields = adventure_fields(points=[[0, 100], [9000, 100]], speed=2.5, goal=100)
+    game = new_game(load_level(write_level(tmp_path, fields)), 1, variant="endless")
     game.score = 10**6
     speeds, events = [], []
     for second in (10, 30):

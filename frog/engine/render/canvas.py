@@ -47,6 +47,7 @@ class Canvas:
         self._skins: dict[tuple[str, bool], tuple[Region, Finish]] = {}
         self.settings = settings
         self.atlas = Atlas(largest_scale)
+        self.is_under_a_dialog = False
         self.brightness = 1.0  # Dims what is drawn next, which is far cheaper than a veil over the screen.
         self.shake: Point = (0, 0)
         self.inset: Inset | None = None  # Where the board, and what is below the top layer, is drawn next.
@@ -153,6 +154,8 @@ class Canvas:
 
         A skin that is a finished picture stays upright.
         """
+        if self.is_under_a_dialog and layer is Layer.TOP_BALLS:  # It would show through.
+            return
         skin, finish = self.skin(name)
         if finish is _WRAPPED:
             roll = 0 if self.settings.high_contrast else rolled % 1
