@@ -1,10 +1,11 @@
 import sys
 
-from benchmarks import authoring, frames, generating, media, refusals, rules, skills
+from benchmarks import authoring, frames, generating, media, refusals, rules, saving, skills
 
 _PARTS = {
     "frames": frames.report,
     "rules": rules.report,
+    "saving": saving.report,
     "refusals": refusals.report,
     "authoring": authoring.report,
     "media": media.report,

@@ -25,6 +25,7 @@ from frog.modes.pictures import paint_board
 from frog.saves.settings import SettingsKeeper
 from frog.saves.storage import Storage
 from frog.screens.badges import BadgeButton
+from frog.screens.continue_button import ContinueButton
 from frog.screens.flow import Flow
 from frog.screens.levels.thumbnails import ThumbnailCache
 from frog.screens.menu import MenuScene
@@ -118,7 +119,8 @@ class App:
 
     def close(self) -> None:
         self.pacer.stop()
-        self.stack.top.hide()  # A game in play saves what it has gathered.
+        if not self._failure:  # A game that failed in mid-step must not replace the one that was kept.
+            self.stack.top.hide()  # A game in play saves what it has gathered.
         self.stack.overlay.close()
         self.storage.close()
         self.sound.close()
@@ -222,7 +224,11 @@ class App:
         """Where the menu's column of buttons ends, so that a notice can keep clear of it."""
         if not isinstance(menu := self.stack.scenes[-1], MenuScene):
             return 0
-        column = (button.box for button in menu.buttons.buttons if not isinstance(button, BadgeButton))
+        column = (
+            button.box
+            for button in menu.buttons.buttons
+            if not isinstance(button, BadgeButton | ContinueButton)
+        )
         return max(box.x + box.width / 2 for box in column)
 
     def _show_frame(self) -> None:

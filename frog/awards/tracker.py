@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from frog.awards.achievements import ACHIEVEMENTS, Achievement
 from frog.awards.conditions import Notes
@@ -10,9 +11,17 @@ from frog.awards.patterns import Moment
 from frog.awards.statistics import STATISTICS, Statistic, count_steps
 from frog.core.events import Event
 from frog.core.game import Game
+from frog.core.state import (
+    COUNT,
+    TEXT,
+    Kept,
+    MapOf,
+)
 
 
 class Tracker:
+    kept = Kept(notes=MapOf(TEXT, MapOf(TEXT, COUNT), into=partial(defaultdict, dict)))
+
     def __init__(
         self,
         game: Game,

@@ -1,6 +1,7 @@
 """One game as it is played: the commands that go in, and the listeners to the events that come out."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.game import Aim, Command, Game, Pilot
@@ -11,6 +12,8 @@ CommandLog = list[tuple[int, Command]]
 
 
 class Listener:
+    kept_as: ClassVar[str] = ""  # With a name, what its `kept` lists is saved and restored with the game.
+
     def handle(self, event: Event) -> None: ...
 
     def update(self, seconds: float) -> None:

@@ -9,6 +9,8 @@ from frog.engine.input.prompts import spelled_out
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
 
+_SETTLING_FRAMES = 36
+
 
 @dataclass
 class HudState:
@@ -22,6 +24,7 @@ class HudState:
     record_beaten: bool = False
     total: int = 0  # Points from the levels before this one.
     lives: int | None = None
+    is_continued: bool = False  # It opens in mid-level, with no banner.
     is_demo: bool = False  # Behind the menu, where there is no HUD and no text.
 
     @property
@@ -43,6 +46,12 @@ class Hints(Listener, ABC):
 
 class ModeView(Listener, ABC):
     hints: Hints | None = None
+
+    def settle(self) -> None:
+        """For a game that opens paused in mid-level: let whatever eases into place get there."""
+        for _ in range(_SETTLING_FRAMES):
+            self.update(1 / 30)
+
     score_left = 366  # Where the HUD's score begins. A toast may cover the strip up to there.
 
     @abstractmethod

@@ -21,6 +21,10 @@ class NewerGameError(StateError):
         return "it is from a newer Spitty Frog"
 
 
+def is_newer(data: dict[str, Any]) -> bool:
+    return isinstance(version := data.get("version"), int) and version > VERSION
+
+
 def can_be_saved(game: Game) -> bool:
     return bool(kept_by(type(game)) and game.level.source) and not (game.outcome or game.doomed)
 
@@ -48,7 +52,7 @@ class SavedGame:
     def read(cls, data: Any) -> "SavedGame":
         """From the result of `save_game`. Raises StateError unless all of it is sound."""
         require(isinstance(data, dict) and type(data.get("version")) is int, "it is not a saved game")
-        if data["version"] > VERSION:
+        if is_newer(data):
             raise NewerGameError
         saved = cls(_level(data), data.get("state"))
         require(can_be_saved(saved.start()), "its mode keeps no state")

@@ -145,6 +145,11 @@ class Storage:
         """What was last put under this name, or None."""
         return self._contents.get(name)
 
+    def texts(self, prefix: str) -> dict[str, str]:
+        """The JSON of each entry whose name begins so, by the rest of its name."""
+        entries = self._contents.entries.items()
+        return {name.removeprefix(prefix): text for name, text in entries if str(name).startswith(prefix)}
+
     def put(self, name: str, value: object) -> None:
         self._queue(SetEntry(name, json.dumps(value)))
 

@@ -22,6 +22,7 @@ from frog.screens.play.reloader import Reloader
 from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.play.session import Session
 from frog.screens.players.badge import player_badge
+from frog.screens.resuming import resume
 from frog.screens.services import Services
 from frog.screens.settings import SettingsScene
 
@@ -136,6 +137,7 @@ class Flow:
         return MenuScene(
             self._services,
             start=partial(self._open, first.id),
+            resume=partial(resume, self._services),
             mode=first,
             top_score=lambda: self._services.storage.record(*record_key),
             more=[

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from frog.core.formatting import format_number
@@ -13,8 +14,10 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.modes.mode import Mode
 from frog.screens.badges import Badge, ButtonsWithBadges
+from frog.screens.continue_button import ContinueButton
 from frog.screens.demo import Demo
 from frog.screens.dialog import ButtonScene
+from frog.screens.play.kept import KeptGame, KeptGames
 from frog.screens.scenery import menu_level
 from frog.screens.services import Services
 
@@ -22,6 +25,7 @@ _X = 318
 _START_Y = 290
 _UNDER_START = _START_Y + 59
 _OVERLAP = 8
+_CONTINUE = Box(_X + 322, _START_Y, 272, 88)
 
 
 class MenuScene(ButtonScene):
@@ -29,6 +33,7 @@ class MenuScene(ButtonScene):
         self,
         services: Services,
         start: Callable[[], None],
+        resume: Callable[[KeptGame], None],
         mode: Mode[Any, Any],
         top_score: Callable[[], int],
         more: Sequence[Sequence[Choice]],
@@ -43,10 +48,18 @@ class MenuScene(ButtonScene):
         others = [button for row, place in zip(rows, places, strict=True) for button in _sharing(place, row)]
         start_button = Button("Start", start, Box(_X, _START_Y, 380, 88), style.LARGE)
         super().__init__(services.sound, [start_button, *others], back=self._focus_exit)
-        self.buttons = ButtonsWithBadges(self.buttons.buttons, badges, services.sound)
+        self._services, self._column, self._badges = services, self.buttons.buttons, badges
+        self._kept_games, self._resume = KeptGames(services.storage, services.notify), resume
+        self._lay_out()
         services.sound.play_music(menu_level().theme)
 
+    def show(self) -> None:
+        """A dialog may have changed the player, or erased their progress."""
+        self._lay_out()
+
     def update(self, seconds: float) -> None:
+        if self._revision != self._services.storage.revision:
+            self._lay_out()
         self._time += seconds
         self._demo.update(seconds)
 
@@ -60,6 +73,21 @@ class MenuScene(ButtonScene):
             self._draw_record(canvas, f"Top score: {format_number(record)}")
         else:
             canvas.text(f"{self._mode.name}: {self._mode.tagline}", _X, _UNDER_START, style.SMALL)
+
+    def _lay_out(self) -> None:
+        """Continue is there only while a game is kept."""
+        self._revision = self._services.storage.revision
+        start, *others = self._column
+        if kept := self._kept_games.latest():
+            action = partial(self._continue, kept)
+            others.insert(0, ContinueButton("Continue", action, _CONTINUE, 28, caption=kept.title))
+        focused = self.buttons.focused.box
+        self.buttons = ButtonsWithBadges([start, *others], self._badges, self._services.sound)
+        self.buttons.focus_at(focused)
+
+    def _continue(self, kept: KeptGame) -> None:
+        self._resume(kept)
+        self._lay_out()  # It may have proved unreadable.
 
     def _draw_record(self, canvas: Canvas, record: str) -> None:
         name, gap = self._mode.name, 56

@@ -1,4 +1,7 @@
-"""Bots and random input, on every shipped level and on random mixes, with the invariants checked."""
+"""Bots and random input, on every shipped level and on random mixes, with the invariants checked.
+
+Each marble game is also saved now and then, and the restored one is played beside it.
+"""
 
 import multiprocessing
 import time
@@ -10,9 +13,11 @@ from frog import STEPS_PER_SECOND, Aim, Fire, Hop, Lick, Swap, load_level, new_g
 from frog.content.packs.listing import level_files
 from frog.core.bots import BOT_SKILLS
 from frog.modes import new_bot
+from frog.modes.saved import can_be_saved
 from frog.system import paths
 from tests.invariants import ChainWatcher, ScoreWatcher, SnakeWatcher
 from tests.mixes import mixed_level
+from tests.saving import differences, restored
 
 LEVELS = level_files(paths.LEVELS)
 _PLAYERS = "random", *BOT_SKILLS, "random"
@@ -20,10 +25,11 @@ _WATCHERS = {
     "adventure": ChainWatcher,
     "classic": SnakeWatcher,
 }
+_LONGEST_BETWEEN_SAVES = 20 * STEPS_PER_SECOND
 _level_at = cache(load_level)
 
 
-def play(seed, seconds=300):
+def play(seed, seconds=300, is_saved=True):
     """The seed picks the level and the player too, so it is all that a failure needs to report."""
     random, path = Random(seed), LEVELS[seed // 2 % len(LEVELS)]
     level, player = (
@@ -35,9 +41,16 @@ def play(seed, seconds=300):
     game = new_game(level, seed)
     commands = _random_input(random) if player == "random" else new_bot(game, BOT_SKILLS[player], seed)
     watcher, steps = _WATCHERS.get(level.mode, ScoreWatcher)(game), 0
+    moments = Random(f"saves {seed}")  # Apart, so that a seed's game is the same with saving and without.
+    copy, save_at = None, moments.randint(1, seconds * STEPS_PER_SECOND // 2) % _LONGEST_BETWEEN_SAVES
     try:
         while not game.outcome and steps < seconds * STEPS_PER_SECOND:
-            watcher.step(commands())
+            if is_saved and steps == save_at and can_be_saved(game):
+                copy, save_at = restored(game), steps + moments.randint(1, _LONGEST_BETWEEN_SAVES)
+                assert differences(game, copy) == []
+            given = commands()
+            events = watcher.step(given)
+            assert copy is None or copy.step(given) == events, "a restored game went another way"
             steps += 1
     except Exception as error:
         error.add_note(f"play({seed}): {player} on {level.name}, {level.record_kind}, step {steps}")

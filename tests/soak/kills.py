@@ -12,7 +12,14 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from frog import new_game
+from frog.modes.saved import save_game
+from frog.saves.changes import LevelKey
+from frog.saves.progress import Run
 from frog.saves.storage import Storage
+from frog.screens.play.kept import KeptGame, KeptGames, Origin
+from tests.saving import differences
+from tests.scenario import level, run
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures/v1/saves.db"
 _KEY = "classic", "level"
@@ -62,6 +69,58 @@ def kill(folder, times, longest_life):
     return saved, oldest_lost
 
 
+def _play_for_ever(home, log):
+    """It goes on from the kept game, keeps it after every step, and logs each step that is safe."""
+    storage, descriptor = Storage(home), os.open(log, os.O_WRONLY | os.O_APPEND)
+    games, game = KeptGames(storage, print), _kept_game(storage) or _new_fight()
+    while True:
+        game.step([])
+        games.keep(
+            KeptGame(Origin("fight"), "Fight", LevelKey("fight", "", False), Run(), save_game(game), {})
+        )
+        storage.wait()
+        os.write(descriptor, _NEWS.pack(True, game.steps, 0))
+
+
+def _new_fight():
+    """Its chain stands still, so it can go on for any time."""
+    track = {"points": [[0, 330], [1200, 330], [1200, 690]], "opening": "RRYYBBGG"}
+    boss = {"kind": "heron", "path": [[200, 130], [1080, 130]], "attacks": ["stun", "mud"]}
+    return new_game(level(mode="adventure", frog=[640, 540], tracks=[track], boss=boss, speed=0), 1)
+
+
+def _kept_game(storage):
+    games = KeptGames(storage, storage.notices.append)
+    opened = (kept := games.at("fight")) and games.open(kept)
+    return opened and opened.saved.start()
+
+
+def kill_games(folder, times, longest_life):
+    """What is left must be the very game that was never stopped. Gives the step that it reached."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__])
+    home, log, random, unbroken = folder / "games", folder / "games.log", Random(1), _new_fight()
+    for _ in range(times):
+        log.write_bytes(b"")
+        process = context.Process(target=_play_for_ever, args=(home, log))
+        process.start()
+        while not log.stat().st_size:
+            assert process.is_alive()
+            time.sleep(0.001)
+        time.sleep(random.uniform(0, longest_life))
+        process.kill()
+        process.join()
+
+        storage = Storage(home)
+        game = _kept_game(storage)
+        storage.close()
+        assert not storage.notices
+        assert game.steps >= max(steps for _, steps, _ in _NEWS.iter_unpack(log.read_bytes()))
+        run(unbroken, game.steps - unbroken.steps)
+        assert differences(unbroken, game) == []
+    return unbroken.steps
+
+
 def _migrate(home, ready):
     storage = Storage(home)
     ready.send(time.monotonic())
@@ -108,8 +167,10 @@ def kill_migrations(folder, times):
 def soak(folder):
     _, oldest_lost = kill(folder, times=200, longest_life=0.7)
     assert oldest_lost < 0.25, f"a record {oldest_lost:.2f} s old was lost"
+    steps = kill_games(folder, times=200, longest_life=0.3)
     versions = kill_migrations(folder, times=200)
     return (
         f"200 kills, no damage; the oldest record lost was {1000 * oldest_lost:.0f} ms old and unannounced; "
+        f"200 kills in a boss fight, continued unchanged each time, to step {steps}; "
         f"200 killed migrations, nothing lost ({versions[1]} undone, {versions[2]} complete)"
     )

@@ -7,13 +7,18 @@ from tests.soak import games, kills, monkey
 
 @pytest.mark.parametrize("seed", range(len(games.LEVELS)), ids=[path.stem for path in games.LEVELS])
 def test_the_invariants_hold_on_each_shipped_level(seed):
-    assert games.play(seed, seconds=6) > 0
+    assert games.play(seed, seconds=6, is_saved=seed % 10 < 2) > 0
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it forks")
 def test_200_kills_damage_nothing_and_lose_nothing_that_was_announced(tmp_path):
     saved, _ = kills.kill(tmp_path, times=200, longest_life=0.04)
     assert saved > 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
+def test_a_kill_leaves_a_game_that_can_be_continued(tmp_path):
+    assert kills.kill_games(tmp_path, times=5, longest_life=0.04) > 0
 
 
 def test_random_input_breaks_nothing_and_leaks_nothing(tmp_path):

@@ -19,9 +19,9 @@ _ROOM = 104
 
 
 class StarMeter:
-    def __init__(self, level: Level, x: float) -> None:
+    def __init__(self, level: Level, x: float, score: int = 0) -> None:
         self._level, self._x = level, x
-        self._earned = 0
+        self._earned = level.stars_for(score)
         self._since_earned = math.inf
         self._sparks = Particles()
 

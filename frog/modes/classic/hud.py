@@ -20,9 +20,9 @@ _SCOLD_SECONDS = 0.9
 class ClassicHud:
     def __init__(self, game: ClassicGame, hud_state: HudState) -> None:
         self._game, self._hud_state = game, hud_state
-        self._score = hud.Counter()
-        self._stars = StarMeter(game.level, 592)
-        self._misses, self._since_miss = 0, math.inf
+        self._score = hud.Counter(game.score)
+        self._stars = StarMeter(game.level, 592, game.score)
+        self._misses, self._since_miss = game.tally.misses, math.inf
 
     def update(self, seconds: float) -> None:
         game = self._game

@@ -7,6 +7,7 @@ from frog.awards.ledger import Ledger
 from frog.awards.tracker import Tracker
 from frog.core.events import Ended, Event
 from frog.core.game import Game
+from frog.core.state import FLAG, PART, Kept
 from frog.engine.attempt import Listener
 from frog.screens.awards.toasts import Toasts
 from frog.screens.play.request import PlayRequest
@@ -17,6 +18,9 @@ _FLUSH_SECONDS = 5.0
 
 class AwardKeeper(Listener):
     """A game that sets no records counts for nothing here, and nor does one from the moment it is slowed."""
+
+    kept_as = "awards"
+    kept = Kept(counts=FLAG.at("_counts"), tracker=PART.at("_tracker"))
 
     def __init__(
         self,

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from frog.content.levelfile.problems import LevelError
 from frog.content.packs.ids import level_key
 from frog.content.packs.pack import Pack
+from frog.content.packs.reading import open_pack
 from frog.core.game import Game
 from frog.core.level import Level
 from frog.core.skill import Skill
@@ -15,10 +17,12 @@ from frog.saves.progress import Run
 from frog.screens.campaign.ending import EndingScene
 from frog.screens.campaign.progress import PackProgress
 from frog.screens.campaign.story import Storyteller
-from frog.screens.campaign.terms import Terms
-from frog.screens.play.request import PlayRequest, request_for
+from frog.screens.campaign.terms import AS_USUAL, Terms
+from frog.screens.play.kept import KeptGame, KeptGames, OpenedGame, Origin
+from frog.screens.play.request import PlayRequest, request_for, request_to_continue
 from frog.screens.play.session import Session
 from frog.screens.services import Services
+from frog.system import paths
 
 ENDLESS = "endless"  # The variant that a level which has been won can be played in.
 
@@ -39,6 +43,11 @@ class CampaignFlow:
         self.story = Storyteller(services, pack, is_silent=terms.bot is not None)
         # Kept from board to board until the map, though another game may have saved a further run meanwhile.
         self._run_in_play: Run | None = None
+        self._kept_games = KeptGames(services.storage, services.notify)
+        # One that comes with the game is found by its id, since the game may be installed elsewhere by then.
+        is_shipped = pack.root == (paths.LEVELS / pack.id).resolve()
+        where = {"shipped": pack.id} if is_shipped else {"root": str(pack.root.absolute())}
+        self.origin = Origin(self.progress.entry, "pack", where)
 
     @property
     def run(self) -> Run:
@@ -81,6 +90,26 @@ class CampaignFlow:
             session = CampaignSession(self, request, replace(self.run, level=self.pack.level_id(path)))
             self.story.tell(path, False, session.start)
 
+    def kept(self) -> KeptGame | None:
+        """The game of this pack that was left in mid-level."""
+        return self._kept_games.at(self.origin.slot) if self._terms.counts else None
+
+    def path_of(self, kept: KeptGame) -> Path | None:
+        """None if the pack no longer has its level."""
+        return next((path for path in self.pack.levels if self.pack.level_id(path) == kept.run.level), None)
+
+    def continue_kept(self) -> None:
+        if (kept := self.kept()) and (opened := self._kept_games.open(kept)):
+            self.resume(opened)
+
+    def resume(self, opened: OpenedGame) -> None:
+        """A skill that has been chosen since is for the boards after this one."""
+        self.played, self._run_in_play = self.path_of(opened.kept), self.run
+        request = request_to_continue(opened)
+        request = replace(request, path=self.played or request.path, way_back=self.way_back)
+        run = replace(opened.kept.run, skill=self.run.skill or opened.kept.run.skill)
+        CampaignSession(self, request, run).resume(opened)
+
     def play_endless(self, path: Path, come_back: Callable[[], None]) -> None:
         if request := self._request(path, ("Map", come_back), ENDLESS):
             Session(self.services, request).start()
@@ -109,10 +138,27 @@ class CampaignFlow:
         return replace(request, level=level, seed=self._terms.seed, bot=self._terms.bot)
 
 
+def flow_of(
+    services: Services, origin: Origin, show_map: Callable[[CampaignFlow], None]
+) -> CampaignFlow | None:
+    """For the pack that a kept game was played in. None if that has gone, or another is in its place."""
+    shipped, root = origin.notes.get("shipped"), origin.notes.get("root")
+    try:
+        place = (paths.LEVELS / str(shipped)).resolve() if shipped else Path(str(root))
+        pack = open_pack(place) if place.is_absolute() else None
+    except (LevelError, OSError, ValueError):
+        return None
+    flow = pack and CampaignFlow(services, pack, show_map, ("Menu", services.to_menu), AS_USUAL)
+    return flow if flow and flow.origin.slot == origin.slot else None
+
+
 class CampaignSession(Session):
     def __init__(self, flow: CampaignFlow, request: PlayRequest, run: Run) -> None:
-        self._flow, self._next_level = flow, flow.progress.after(request.path)
+        """A continued game's level may have left the pack. It then leads on to wherever the run is."""
+        self._flow, self._is_listed = flow, request.path in flow.pack.places
+        self._next_level = flow.progress.after(request.path) if self._is_listed else flow.current
         super().__init__(flow.services, request, run, flow.pack.level_id(self._next_level or request.path))
+        self.origin = flow.origin
 
     def ways_out(self) -> list[Choice]:
         return [("Map", self._flow.to_map), self.way_back]
@@ -126,7 +172,8 @@ class CampaignSession(Session):
 
     def after_a_win(self) -> list[Choice]:
         to_map = "Map", partial(self._flow.story.tell, self.request.path, True, self._flow.to_map)
-        return [self._onward(), ("Replay", partial(self._flow.play, self.request.path)), to_map]
+        replay = [("Replay", partial(self._flow.play, self.request.path))] if self._is_listed else []
+        return [self._onward(), *replay, to_map]
 
     def after_a_loss(self, game: Game, retry: Choice) -> list[Choice]:
         return [self._onward(), retry, self.ways_out()[0]] if game.is_passed else [retry, *self.ways_out()]

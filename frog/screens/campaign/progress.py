@@ -16,7 +16,7 @@ class PackProgress:
         self.ids = [pack.level_id(path) for path in pack.levels]
         self._by_id = dict(zip(self.ids, pack.levels, strict=True))
         is_campaign = pack.owns_records and pack.id == CAMPAIGN
-        self._entry = (
+        self.entry = (
             CAMPAIGN_RUN
             if is_campaign
             else storable(f"{'pack' if pack.owns_records else 'folder'} {pack.id}")
@@ -30,10 +30,10 @@ class PackProgress:
 
     @property
     def run(self) -> Run:
-        return Run.restored(self._storage.get(self._entry))
+        return Run.restored(self._storage.get(self.entry))
 
     def save(self, before: Run, after: Run) -> None:
-        self._storage.put_run(self._entry, before, after, self.ids)
+        self._storage.put_run(self.entry, before, after, self.ids)
 
     def stars(self) -> list[int]:
         """Of each level. Where they follow what is played, those of what was last seen at its path."""

@@ -216,12 +216,21 @@ class MapScene(ButtonScene):
         flow, current, stack = self._flow, self.standing.current, self._flow.services.stack
         can_play = self.standing.is_open(self.chosen) and not self._panel.thumbnail.error
         is_endless = self.standing.stars(self.chosen) > 0 and self._panel.can_be_endless
-        verb = "Continue" if flow.run.level else "Begin"
-        onward = f"{verb} {flow.pack.number(current)}" if flow.pack.worlds[1:] else verb
+        kept = flow.kept()
+        verb, goal = (
+            "Continue" if kept or flow.run.level else "Begin",
+            flow.path_of(kept) if kept else current,
+        )
+        onward = f"{verb} {flow.pack.number(goal)}" if goal and flow.pack.worlds[1:] else verb
         return [
             WayToPlay("Play", partial(self._play, self.chosen), panel.PLAY, 34, is_shut=not can_play),
             WayToPlay("Endless", self._play_endless, panel.OTHER_WAYS[0], 21, is_shut=not is_endless),
-            Button(onward, partial(self._play, current), Box(1153, 678, 250, 76), 26),
+            Button(
+                onward,
+                self._continue_kept if kept else partial(self._play, current),
+                Box(1153, 678, 250, 76),
+                26,
+            ),
             Button(
                 f"Skill: {skill.NAMES[flow.skill]}",
                 lambda: stack.push(skill.SkillScene(flow, self._lay_out)),
@@ -268,6 +277,10 @@ class MapScene(ButtonScene):
             flow.play(path)
         else:
             flow.services.stack.push(skill.SkillScene(flow, partial(flow.play, path)))
+
+    def _continue_kept(self) -> None:
+        self._flow.continue_kept()
+        self._lay_out()  # It may have proved unreadable.
 
     def _play_endless(self) -> None:
         flow, path = self._flow, self.chosen

@@ -6,6 +6,7 @@ from typing import Any
 from frog.content.packs import catalog
 from frog.core.events import Doomed, Ended, Event, Outcome, Scored
 from frog.core.game import STEP, Game
+from frog.core.state import COUNT, FLAG, Kept
 from frog.engine.attempt import Listener
 from frog.engine.audio.sound import Sound
 from frog.engine.mode_view import HudState
@@ -19,6 +20,11 @@ from frog.screens.services import Services
 
 
 class RecordKeeper(Listener):
+    kept_as = "record"
+    kept = Kept(
+        was_slowed=FLAG.at("_was_slowed"), before=COUNT.at("_old_record"), offered=COUNT.at("_offered")
+    )
+
     def __init__(self, services: Services, request: PlayRequest, game: Game, hud_state: HudState) -> None:
         self._storage, self._settings = services.storage, services.settings
         self._game, self._hud_state = game, hud_state
@@ -55,7 +61,7 @@ class StarKeeper(Listener):
 
     def __init__(self, services: Services, request: PlayRequest, game: Game) -> None:
         self._services, self._request, self._game = services, request, game
-        self._earned = 0
+        self._earned = game.stars
 
     def handle(self, event: Event) -> None:
         if not isinstance(event, Scored | Ended):

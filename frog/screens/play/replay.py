@@ -81,7 +81,10 @@ class ReplayScene(ButtonScene):
     ) -> None:
         self.game = game = recording.rewound()
         self._frontend, self._music = mode_of(game.level).frontend, music
-        self._view = self._frontend.view(game, HudState("Replay", spell_out=services.spell_out))
+        hud_state = HudState("Replay", spell_out=services.spell_out, is_continued=game.steps > 0)
+        self._view = self._frontend.view(game, hud_state)
+        if hud_state.is_continued:
+            self._view.settle()
         cues = Cues(services.sound, game, self._frontend.cues)
         self._attempt = Attempt(game, [self._view, cues], scripted(recording.log))
         self._first_step, self._last_step = game.steps, last_step

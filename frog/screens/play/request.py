@@ -13,6 +13,7 @@ from frog.core.level import Level
 from frog.engine.ui.widgets import Choice
 from frog.modes.loading import load_level
 from frog.saves.changes import LevelKey
+from frog.screens.play.kept import OpenedGame
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class PlayRequest:
     seed: int | None = None
     bot: str | None = None
     script: tuple[tuple[int, Command], ...] = field(default=(), kw_only=True)  # For the bot to follow.
+    known_key: LevelKey | None = field(default=None, kw_only=True)  # For a level whose file may be gone.
     trial: bool = False  # Its author is trying it out, after a reload or from the editor.
     way_back: Choice | None = None  # Where leaving leads, if not to the menu.
     play_next: Callable[[], None] | None = None  # Starts the next level of its list, if there is one.
@@ -32,7 +34,7 @@ class PlayRequest:
 
     @cached_property
     def level_key(self) -> LevelKey:
-        return level_key(self.path, self.level)
+        return self.known_key or level_key(self.path, self.level)
 
     @property
     def record_key(self) -> tuple[str, str]:
@@ -41,6 +43,11 @@ class PlayRequest:
     def next_seed(self) -> int:
         """Every attempt has one, so that a fault can be repeated."""
         return randrange(10**9) if self.seed is None else self.seed
+
+
+def request_to_continue(opened: OpenedGame) -> PlayRequest:
+    level = opened.saved.level
+    return PlayRequest(Path(level.source.file if level.source else ""), level, known_key=opened.kept.key)
 
 
 def request_for(

@@ -59,6 +59,7 @@ class PlayScene(Scene):
         self._on_pause_button = self._has_run = self._has_ended = False
         self._frozen_for = self._since_end = 0.0
         self._idle = math.inf
+        self._opens_paused = self.game.steps > 0  # It is being continued.
 
     def show(self) -> None:
         """The settings may have changed during a pause."""
@@ -67,6 +68,9 @@ class PlayScene(Scene):
         bindings = controls.bindings(keymap).extended(keymap.rows(Action.HINT) if self._hints else {})
         self._left_click = bindings.action(LEFT_CLICK)
         self.bindings = bindings.extended({Action.CLICK: [LEFT_CLICK]})
+        if self._opens_paused:
+            self._opens_paused = False
+            self._pause()
 
     def hide(self) -> None:
         self._controls.reset()

@@ -9,7 +9,7 @@ from frog.core.events import Outcome
 from frog.core.formatting import format_number
 from frog.core.game import Game, Hold, scripted
 from frog.core.skill import Skill
-from frog.engine.attempt import Attempt, CommandLog
+from frog.engine.attempt import Attempt, CommandLog, Listener
 from frog.engine.audio.cues import Cues
 from frog.engine.mode_view import HudState
 from frog.engine.stack import Scene
@@ -19,7 +19,9 @@ from frog.modes.frontend import Ending
 from frog.saves.progress import Run
 from frog.screens.awards.keeper import AwardKeeper
 from frog.screens.awards.toasts import Toasts
+from frog.screens.play.game_keeper import GameKeeper, restore_listeners
 from frog.screens.play.keepers import RecordKeeper, RunKeeper, StarKeeper, TutorialKeeper, needs_tutorial
+from frog.screens.play.kept import OpenedGame, Origin
 from frog.screens.play.music import LevelMusic
 from frog.screens.play.replay import Recording, watch_again
 from frog.screens.play.request import PlayRequest
@@ -43,9 +45,17 @@ class Session:
         self._music: LevelMusic | None = None
         self._toasts = Toasts(services.sound)
         self._attempts = self._lost_points = 0
+        self.origin: Origin | None = Origin(self._mode.id)  # With none, its games are not kept.
+        self._game_keeper: GameKeeper | None = None
 
     def start(self) -> None:
+        if self._game_keeper:
+            self._game_keeper.abandon()
         self.services.stack.go(self._build)
+
+    def resume(self, opened: OpenedGame) -> None:
+        self.origin = opened.kept.origin
+        self.services.stack.go(partial(self._build, opened))
 
     def start_over(self) -> None:
         self.run, self._lost_points = self.run.afresh(), 0
@@ -71,19 +81,21 @@ class Session:
         """For achievements: what neither the game nor its level knows of how it is being played."""
         return {}
 
-    def _build(self) -> Scene:
+    def _build(self, opened: OpenedGame | None = None) -> Scene:
         services, request, frontend = self.services, self.request, self._mode.frontend
         seed = request.next_seed()
         log: CommandLog = []
         services.note_attempt(request.path, seed, log)
         if request.sets_records:
             services.storage.follow(request.level_key)
-        game = start_game(request.level, seed)
+        game = opened.saved.start() if opened else start_game(request.level, seed)
         hud_state = self._new_hud_state(game)
+        if opened:
+            hud_state = replace(hud_state, title=opened.kept.title, hint="", teach=False, is_continued=True)
         recording = Recording.of(game, log)
         view = frontend.view(game, hud_state)
         awards = AwardKeeper(services, request, game, self._toasts, self.award_facts())
-        listeners = (
+        listeners: list[Listener] = [
             view,
             Cues(services.sound, game, frontend.cues),
             RecordKeeper(services, request, game, hud_state),
@@ -91,7 +103,15 @@ class Session:
             RunKeeper(self.run, game, hud_state, services.sound, self.save, self._following),
             TutorialKeeper(services.storage, self._mode, hud_state),
             awards,
-        )
+        ]
+        if opened:
+            restore_listeners(listeners, opened.kept.listeners)
+            view.settle()
+        if self.origin and request.sets_records:
+            self._game_keeper = GameKeeper(
+                services, request, self.origin, self.run, game, hud_state, listeners
+            )
+            listeners.insert(0, self._game_keeper)  # So a lost game is dropped before its life is saved.
         pilot = scripted(request.script) if request.script else None
         if request.bot and not pilot:
             pilot = new_bot(game, BOT_SKILLS[request.bot], seed)

@@ -3,7 +3,7 @@
 import math
 
 from frog.core.formatting import counted
-from frog.core.state import COUNT, NOT_KEPT, Kept
+from frog.core.state import COUNT, Kept, Maybe
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
 from frog.modes.adventure.rules.scoring import Result
@@ -17,7 +17,7 @@ class Puzzle(Objective):
     par_shots: int | None = None  # For three stars. While none is known, any number will do.
     hints = 0
 
-    kept = Kept(hints=COUNT, par_shots=NOT_KEPT)
+    kept = Kept(hints=COUNT, par_shots=Maybe(COUNT))
 
     @classmethod
     def applies_to(cls, level: AdventureLevel) -> bool:

@@ -47,8 +47,8 @@ class AdventureHud:
         self._features, self._coach = features, coach
         self._gauge = next((feature for feature in features if isinstance(feature, Gauge)), None)
         self._game, self._hud_state = game, hud_state
-        self._score = hud.Counter(hud_state.total)
-        self._progress = self._time = 0.0
+        self._score = hud.Counter(hud_state.total + game.score)
+        self._progress, self._time = game.objective.progress(game) if game.steps else 0.0, 0.0
         self._lives, self._lives_changed = hud_state.lives, -math.inf
 
     def update(self, seconds: float) -> None:

@@ -21,7 +21,8 @@ _WAKE = Spray("droplet", 14, speed=300, life=0.6, scale=(1, 0.3), fall=260)
 class ObjectiveView(Listener):
     def __init__(self, game: AdventureGame, effects: Effects) -> None:
         self._game, self._effects = game, effects
-        self._announced = 1  # The highest wave so far. Tracks may reach it one after another.
+        # The highest wave so far. Tracks may reach it one after another.
+        self._announced = max(1, *game.objective.sent) if isinstance(game.objective, Waves) else 1
 
     def handle(self, event: Event) -> None:
         match event:

@@ -75,9 +75,9 @@ class AdventureView(ModeView):
         if self._coach and self._coach.gives_hints:
             self.hints = self._coach
         self._hud = AdventureHud(game, hud_state, self._features, self._coach)
-        if briefing := game.objective.briefing():
+        if briefing := () if hud_state.is_continued else game.objective.briefing():
             self._effects.announce(hud_state.title, details=briefing)
-        if hint := hud_state.hint or game.objective.hint():
+        if not hud_state.is_continued and (hint := hud_state.hint or game.objective.hint()):
             self._effects.labels.add(hint_label(hint, hud_state.hint_seconds))
         self._tutorial = Tutorial(
             _CONTROLS, self._effects.labels, level, hud_state, BANNER_SECONDS + 0.2 if briefing else 0

@@ -51,6 +51,7 @@ class Idol(Boss):
 
     def restored(self, game: object) -> None:
         super().restored(game)
+        require(self.parts, "there are no totems")
         require(self.open_for or any(totem.hits_left for totem in self.parts), "nothing holds the shield up")
         for totem in self.parts:
             totem.x, totem.y = min(self.plinths, key=lambda plinth: math.dist(plinth, (totem.x, totem.y)))

@@ -86,7 +86,7 @@ class TongueView(FeatureView[Tongue]):
         self._licked = self._gulped = self._slapped = -math.inf
         self._splat_at: Point = 0, 0
         self._has_swallowed = False
-        self._plucked: Plucked | None = None
+        self._plucked = _on_its_way_back(feature)
         self._sway = 1
         self._blend = self._lunge = 0.0
 
@@ -249,6 +249,13 @@ class TongueView(FeatureView[Tongue]):
 def _shaken(canvas: Canvas, point: Point) -> Point:
     """The top layer is the HUD's too, so it does not shake by itself."""
     return point[0] + canvas.shake[0], point[1] + canvas.shake[1]
+
+
+def _on_its_way_back(tongue: Tongue) -> Plucked | None:
+    """For a game that is continued in mid-lick."""
+    if not (tongue.tip and tongue.catch):
+        return None
+    return Plucked(SeenBall(tongue.catch, *tongue.tip.point(tongue.tip.flown), track=0, hidden=False), ())
 
 
 VIEW = TongueView

@@ -1,6 +1,7 @@
 """Works out a puzzle's par, and the next move for a player who asks."""
 
 from collections.abc import Sequence
+from random import Random
 
 from frog.core.events import Event
 from frog.engine.effects.effects import Effects
@@ -32,12 +33,18 @@ class Coach(Hints):
     def __init__(self, game: AdventureGame, puzzle: Puzzle, effects: Effects) -> None:
         self._game, self._puzzle, self._effects = game, puzzle, effects
         self.gives_hints = not game.level.rolls  # One would be out of date before it was read.
-        self._opening = Thought.about_opening(game)
-        self._from_here: Thought | None = self._opening
+        # Par is for the whole puzzle, even in a game that is continued half-way.
+        self._opening = Thought.about_opening(AdventureGame(game.level, Random(0)) if game.steps else game)
+        self._from_here: Thought | None = None if game.steps else self._opening
+        self._known_par = puzzle.par_shots
         self._is_asked = False
         self._figure: HintFigure | None = None
         self._time = 0.0
-        puzzle.par_shots = self._opening.par
+        puzzle.par_shots = self._par
+
+    @property
+    def _par(self) -> int | None:
+        return self._known_par or self._opening.par
 
     def ask(self) -> None:
         self._is_asked = self._figure is None
@@ -57,7 +64,7 @@ class Coach(Hints):
             self._think()
         else:
             self._opening.work(_IDLY)
-        self._puzzle.par_shots = self._opening.par
+        self._puzzle.par_shots = self._par
         if self._figure:
             self._figure.update(seconds)
 

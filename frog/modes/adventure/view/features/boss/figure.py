@@ -43,7 +43,10 @@ class BossFigure(Generic[BossT]):
         self.time = 0.0
         self.since_hit = self.since_heart = self.since_glance = self.since_throw = math.inf
         self.defeat = 0.0  # From 0 as the last heart goes, to 1.
-        self._entrances = self._defeats = 0.0, 0.0  # At the last two updates.
+        self._entrances, self._defeats = (
+            (self.entrance, self.entrance),
+            (0.0, 0.0),
+        )  # At the last two updates.
 
     @classmethod
     def remains(cls, boss: BossT) -> Sequence[Circle]:

@@ -14,7 +14,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
-from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS
+from frog.modes.adventure.features.boss.boss import ENTRANCE_STEPS, RECOVERY_STEPS
 from frog.modes.adventure.features.boss.events import BossHit
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.heron import Heron
@@ -43,7 +43,7 @@ class HeronFigure(BossFigure[Heron]):
         self._facing = cmath.rect(1, direction(self.place(1), boss.quarry))
         self._legs = Wading()
         self._lean = self._peer = 0.0
-        self._in_the_air = True
+        self._in_the_air = boss.age < ENTRANCE_STEPS
 
     def handle(self, event: Event) -> None:
         super().handle(event)

@@ -48,7 +48,7 @@ class IdolFigure(BossFigure[Idol]):
 
     def __init__(self, boss: Idol, fight: BossFeature, effects: Effects) -> None:
         super().__init__(boss, fight, effects)
-        self._totems = Totems(boss, wait=_SUMMONS * ENTRANCE_STEPS * STEP)
+        self._totems = Totems(boss, wait=(_SUMMONS * ENTRANCE_STEPS - boss.age) * STEP)
         self._wheel = self._dismay = self._fists = 0.0
 
     @property
