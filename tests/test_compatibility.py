@@ -2,19 +2,24 @@
 
 import re
 import shutil
+import sys
 from pathlib import Path
 
+import pytest
+
 import frog
+from frog.core.state import Kept
 from frog.modes.classic.rules.level import Ramp
 from frog.modes.dash.rules.level import Stage
 from frog.saves.progress import Run
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
+from frog.screens.play.kept import KeptGames
 from frog.system.paths import LEVELS
-from tests.scenario import snake
+from tests.scenario import of_kind, run_until, snake
 
 ROOT = Path(__file__).parents[1]
-V1 = ROOT / "tests/fixtures/v1"
+V1, V2 = ROOT / "tests/fixtures/v1", ROOT / "tests/fixtures/v2"
 
 
 def test_a_version_1_save_opens(home):
@@ -35,6 +40,48 @@ def test_a_version_1_save_opens(home):
     assert Run.restored(storage.get("campaign")) == run
     assert Settings.restored(storage.get("settings")) == Settings(40, 70, False, 30, False, True, True, 75)
     assert not storage.notices
+
+
+def version_2(home, player):
+    """A player's part of the saves, the game that they left, and that game continued."""
+    home.mkdir()
+    shutil.copy(V2 / "saves.db", home)
+    storage = Storage(home, player)
+    games = KeptGames(storage, pytest.fail)
+    opened = games.open(games.latest())
+    storage.close()
+    assert [each.name for each in storage.players] == ["Ada", "Борис"]
+    assert not storage.notices
+    return storage, opened.kept, opened.saved.start()
+
+
+def test_a_version_2_save_opens_with_its_game_of_classic(home):
+    storage, kept, game = version_2(home, "Ada")
+    assert storage.records == {("classic", "classic/1-first-pond"): 2100}
+    assert (kept.title, kept.key.id) == ("First Pond", "classic/1-first-pond")
+    assert (snake(game), game.score, game.steps, game.ticker.steps_left) == ("RRYRYY", 2100, 669, 27)
+    assert (game.shot.color, game.loaded, game.upcoming[:2]) == ("red", "blue", ("blue", "red"))
+    run_until(game, lambda: game.outcome)
+
+
+def test_a_version_2_save_opens_with_its_boss_fight(home):
+    storage, kept, game = version_2(home, "Борис")
+    assert storage.records == {("adventure", "adventure/1-1-first-ripple"): 2780}
+    assert storage.stars("adventure/1-1-first-ripple") == 2
+    assert (kept.origin.way, kept.run.level) == ("pack", "adventure/2-boss-idol")
+    assert (kept.run.lives, kept.run.total, game.level.skill) == (2, 31200, "hard")
+    assert (snake(game), game.score, game.steps) == ("BGGGGYBBBBYYRYGBBBBYGB", 3310, 2250)
+    assert (game.boss.kind, game.boss.hits_left, len(game.shots.flying)) == ("idol", 4, 1)
+    assert of_kind(run_until(game, lambda: game.outcome, most=100_000), "attack_landed")[0].attack == "stones"
+
+
+def test_the_names_that_state_is_kept_under_stay():
+    """A missing name takes its default, so one that was renamed would lose its state without a word."""
+    modules = [module for name, module in list(sys.modules.items()) if name.startswith("frog.")]
+    classes = {each for module in modules for each in vars(module).values() if isinstance(each, type)}
+    declared = [set(each.kept.kinds) for each in classes if isinstance(vars(each).get("kept"), Kept)]
+    for line in (V2 / "kept-names.txt").read_text().splitlines():
+        assert any(set(line.split()) <= names for names in declared), line
 
 
 def test_a_version_1_classic_level_opens():

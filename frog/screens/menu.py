@@ -80,7 +80,9 @@ class MenuScene(ButtonScene):
         start, *others = self._column
         if kept := self._kept_games.latest():
             action = partial(self._continue, kept)
-            others.insert(0, ContinueButton("Continue", action, _CONTINUE, 28, caption=kept.title))
+            # Other games' titles say what they are.
+            caption = f"{self._mode.name}: {kept.title}" if kept.origin.slot == self._mode.id else kept.title
+            others.insert(0, ContinueButton("Continue", action, _CONTINUE, 28, caption=caption))
         focused = self.buttons.focused.box
         self.buttons = ButtonsWithBadges([start, *others], self._badges, self._services.sound)
         self.buttons.focus_at(focused)

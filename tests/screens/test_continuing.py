@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from frog import STEPS_PER_SECOND
 from frog.screens.play.game_keeper import KEEP_SECONDS
 from frog.screens.play.kept import KeptGames
 from tests.packs import write_pack
@@ -44,7 +45,7 @@ def test_classic_is_kept_on_leaving_and_start_starts_afresh(player):
     left = player.game
     player.key("Escape")
     player.wait(0.45)
-    assert left.level.name in player.texts
+    assert f"Classic: {left.level.name}" in player.texts
 
     player.choose("Start")
     assert not player.game.shot
@@ -69,6 +70,8 @@ def test_closing_keeps_a_run_that_goes_on_after_its_level_has_changed(player, tm
     player.app.flow.open_pack(tmp_path / "tales")
     player.wait(0.45)
     player.choose("Continue")
+    player.choose("Map")
+    player.choose("Play")
     assert (player.scene, player.game.level.skill) == ("PauseScene", "hard")
     assert (player.game.balls, player.game.steps) == (game.balls, game.steps)
     assert not any(text.startswith("Goal") for text in player.texts)
@@ -81,6 +84,10 @@ def test_closing_keeps_a_run_that_goes_on_after_its_level_has_changed(player, tm
     assert "Next level" in labels(player)
     assert player.app.storage.get("pack tales")["level"] == "tales/falls"
     assert kept(player).origin.slot == "classic"
+
+    player.wait(1.5)
+    player.choose("Watch again")
+    assert game.steps < player.game.steps < game.steps + STEPS_PER_SECOND
 
 
 def test_a_game_is_kept_as_it_is_played_and_outlives_its_pack(player, tmp_path):

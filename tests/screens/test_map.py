@@ -129,6 +129,7 @@ def test_the_story_is_told_once_around_a_last_level_and_the_frog_hops_on(player,
     player.key("p")
     player.choose("Map")
     play_chosen(player)
+    player.choose("Restart")
     win(player)
     player.choose("Onward")
     assert "Goodbye." in player.texts

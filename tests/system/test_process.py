@@ -35,6 +35,15 @@ def test_a_signal_ends_the_game_cleanly_and_no_sound_device_is_no_complaint(numb
         assert game.finish() == (0, "")
 
 
+def test_a_game_that_is_terminated_in_mid_level_is_kept(tmp_path, home):
+    with started([*FROG, "play", "--mute", str(write_level(tmp_path, classic_fields()))]) as game:
+        game.wait_to_see(shows_the_line)
+        game.process.terminate()
+        assert game.finish() == (0, "")
+    (storage := Storage(home)).close()
+    assert storage.get("kept game classic")["game"]["state"]["steps"] > 0
+
+
 def test_the_close_button_quits(player, monkeypatch):
     exits = []
     monkeypatch.setattr("pyglet.app.event_loop.exit", lambda: exits.append(True))

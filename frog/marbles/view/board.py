@@ -19,11 +19,10 @@ _SPARK_DUST = Spray("sparkle", 2, speed=70, life=0.55, scale=(0.85, 0.15), spin=
 
 
 class AnimatedBoard:
-    def __init__(self, level: MarbleLevel, effects: Effects) -> None:
+    def __init__(self, level: MarbleLevel, effects: Effects, has_spark: bool = True) -> None:
         self._level = level
         self._effects = effects
-        self._time = 0.0
-        self._dust_due = 0.0
+        self._time = self._dust_due = 0.0 if has_spark else _SPARK_SECONDS
 
     def update(self, seconds: float) -> None:
         self._time += seconds

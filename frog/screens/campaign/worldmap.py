@@ -269,7 +269,9 @@ class MapScene(ButtonScene):
 
     def _play(self, path: Path) -> None:
         flow = self._flow
-        if path == self.chosen and self._panel.thumbnail.error:
+        if (kept := flow.kept()) and flow.path_of(kept) == path and kept.run.skill == flow.run.skill:
+            self._continue_kept()  # Play has the focus, so one press would otherwise throw the game away.
+        elif path == self.chosen and self._panel.thumbnail.error:
             flow.play(path)  # Which says what is wrong, unless it has been mended since.
         elif not self.standing.is_open(path):
             flow.services.sound.play("lick-none")

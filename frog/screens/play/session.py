@@ -121,7 +121,8 @@ class Session:
         review = Review(partial(watch_again, services, recording, game, self._music), awards.earned)
         ending_scene = partial(self._ending_scene, game, hud_state, review)
         exits = Exits(self.start, self.start_over, self.ways_out(), ending_scene)
-        services.sound.play("spark")
+        if not opened:
+            services.sound.play("spark")
         attempt = Attempt(game, listeners, pilot, log)
         if hud_state.hint:
             attempt.send(Hold(hud_state.hint_seconds))

@@ -63,7 +63,7 @@ class AdventureView(ModeView):
         self._features: list[FeatureView[Any]] = [
             view(feature, game, self._effects) for feature, view in views.items()
         ]
-        self._board = AnimatedBoard(level, self._effects)
+        self._board = AnimatedBoard(level, self._effects, has_spark=not hud_state.is_continued)
         self._objective = ObjectiveView(game, self._effects)
         self._frog = FrogFigure(game.frog)
         self._holes = [
