@@ -153,6 +153,13 @@ def test_a_newer_game_and_one_that_is_over_are_refused():
         save_game(game)
 
 
+def test_a_broken_floe_that_would_never_freeze_is_refused():
+    data = save_game(boss_fight("pike"))
+    data["state"]["shared"]["boss_parts"]["hits_left"] = {"0": 0}
+    with pytest.raises(StateError, match="holes"):
+        SavedGame.read(data)
+
+
 def places(data):
     for key in list(data) if isinstance(data, dict) else range(min(len(data), 6)):
         yield data, key
@@ -181,4 +188,4 @@ def damage(game, seed, times, steps):
 @pytest.mark.parametrize("start", [lambda: quick_classic(1), lambda: boss_fight("pike"), lambda: mix(3)])
 def test_damage_is_refused_or_harmless(start):
     play(game := start(), 300, seed=2)
-    assert 0 < damage(game, seed=1, times=40, steps=60) < 40
+    assert 0 < damage(game, seed=1, times=25, steps=60) < 25

@@ -63,7 +63,8 @@ class Pike(Swimmer):
     def restored(self, game: object) -> None:
         super().restored(game)
         require(self.parts and self.parts == list(self._places), "the floes are out of place")
-        require(self.holes.keys() <= self._places.keys(), "a hole is in no floe")
+        broken = {floe for floe in self.parts if not floe.hits_left}
+        require(set(self.holes) == broken, "the holes are not the broken floes")
         self._places = {floe: self.patrol.within(place) for floe, place in self._places.items()}
         self._end = self.patrol.within(self._end)
 
