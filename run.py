@@ -5,6 +5,7 @@ python run.py test          lint, types, import rules and tests; any more argume
 python run.py bench         measure the speed
 python run.py soak          half an hour of kills, random games and random clicks
 python run.py assets        rebuild the art and sound from resources/source
+python run.py pictures      remake the pictures in docs/images
 """
 
 from __future__ import annotations  # So that an old Python gets as far as being told so.
@@ -30,6 +31,7 @@ TO_TEST = {
     "git": "git",
     "fontconfig": "fc-match",
 }
+WITH_XVFB = {"test", "bench", "soak", "pictures"}
 WINDOWLESS = {"check", "new", "preview", "playtest", "scores", "assets", "--help", "--version"}
 
 
@@ -114,9 +116,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("Spitty Frog needs Python 3.11 or newer.")
     task = arguments[0] if arguments else ""
     if sys.platform == "linux":
-        wanted = (
-            {} if task in WINDOWLESS else TO_PLAY | (TO_TEST if task in ("test", "bench", "soak") else {})
-        )
+        wanted = {} if task in WINDOWLESS else TO_PLAY | (TO_TEST if task in WITH_XVFB else {})
         if not importlib.util.find_spec("ensurepip"):
             wanted = wanted | {f"python3.{sys.version_info.minor}-venv": "ensurepip"}
         install_system_packages(wanted)
@@ -127,6 +127,8 @@ def main(arguments: list[str]) -> int:
         return run(PYTHON, "-m", "benchmarks" if task == "bench" else "tests.soak", *arguments[1:])
     if task == "assets":
         return run(PYTHON, "resources/source/build.py")
+    if task == "pictures":
+        return run(PYTHON, "-m", "docs.source.pictures", *arguments[1:])
     return play(arguments)
 
 

@@ -87,7 +87,8 @@ class Different(Condition):
     when: When
 
     def advance(self, moment: Moment, notes: Notes, ledger: Ledger) -> int:
-        notes[str(moment.fact(self.fact))] = 1
+        if moment.knows(self.fact):
+            notes[str(moment.fact(self.fact))] = 1
         return len(notes)
 
 
@@ -101,7 +102,8 @@ class Collect(Condition):
     into: str
 
     def advance(self, moment: Moment, notes: Notes, ledger: Ledger) -> int:
-        ledger.collect(self.into, moment.fact(self.fact))
+        if moment.knows(self.fact):
+            ledger.collect(self.into, moment.fact(self.fact))
         return self.carried_over(ledger)
 
     def carried_over(self, ledger: Ledger) -> int:

@@ -32,6 +32,9 @@ class Moment:
             value = _part(value, part)
         return value
 
+    def knows(self, name: str) -> bool:
+        return self.fact(name) is not _MISSING
+
     def amount(self, name: str) -> int:
         """A number as it is, and a collection by its size."""
         return int(_size(value)) if (value := self.fact(name)) is not _MISSING else 0

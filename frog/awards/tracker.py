@@ -11,12 +11,7 @@ from frog.awards.patterns import Moment
 from frog.awards.statistics import STATISTICS, Statistic, count_steps
 from frog.core.events import Event
 from frog.core.game import Game
-from frog.core.state import (
-    COUNT,
-    TEXT,
-    Kept,
-    MapOf,
-)
+from frog.core.state import COUNT, TEXT, Kept, MapOf
 
 
 class Tracker:

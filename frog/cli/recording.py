@@ -1,6 +1,5 @@
 """`frog record`."""
 
-import math
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -27,12 +26,6 @@ _WIDEST = 1920
 _FASTEST = 50  # Frames a second. Browsers slow down a GIF that is any faster.
 
 
-def _a_number(value: float) -> float:
-    if math.isnan(value):
-        raise typer.BadParameter("it must be a number")
-    return value
-
-
 def record(
     file: Path,
     output: Annotated[
@@ -43,12 +36,8 @@ def record(
     ] = None,
     bot: Annotated[BotName, typer.Option(help="Who plays.", case_sensitive=False)] = BotName.EXPERT,
     seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 1,
-    seconds: Annotated[
-        float, typer.Option(min=0.1, max=_LONGEST, callback=_a_number, help="Less if the game ends first.")
-    ] = 10,
-    start: Annotated[
-        float, typer.Option(min=0, max=_LONGEST, callback=_a_number, help="Seconds of the game to skip.")
-    ] = 0,
+    seconds: Annotated[float, typer.Option(min=0.1, max=_LONGEST, help="Less if the game ends first.")] = 10,
+    start: Annotated[float, typer.Option(min=0, max=_LONGEST, help="Seconds of the game to skip.")] = 0,
     width: Annotated[int, typer.Option(min=SMALLEST[0], max=_WIDEST, help="In pixels.")] = 640,
     fps: Annotated[int, typer.Option(min=1, max=_FASTEST, help="Frames a second.")] = 20,
     skill: Annotated[Skill, typer.Option(case_sensitive=False)] = Skill.NORMAL,

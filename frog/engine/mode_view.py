@@ -25,6 +25,7 @@ class HudState:
     total: int = 0  # Points from the levels before this one.
     lives: int | None = None
     is_continued: bool = False  # It opens in mid-level, with no banner.
+    is_replay: bool = False  # Or a clip. Nobody is at the controls.
     is_demo: bool = False  # Behind the menu, where there is no HUD and no text.
 
     @property

@@ -62,3 +62,16 @@ def slowed(player, path):
     game = player.play(path)
     player.app.settings.speed = 100
     return game
+
+
+@pytest.mark.parametrize("misses", [0, 1])
+def test_a_continued_game_remembers_what_went_before(player, tmp_path, misses):
+    player.play(write_level(tmp_path, adventure_fields("RRRRRRR", shots="RR"))).fired = 29
+    for _ in range(misses):
+        player.click(400, 715)
+    player.wait(0.5)
+    player.launch().choose("Continue")
+    player.choose("Continue")
+    shoot(player)
+    ledger = Ledger(player.app.storage)
+    assert (bool(ledger.earned_at("no_miss")), ledger["shots"]) == (not misses, 1 + misses)

@@ -10,13 +10,17 @@ from pyglet.window import BaseWindow
 
 from frog.core.geometry import HEIGHT, WIDTH, Point, fitted_board
 
+PROJECTION = Mat4.orthogonal_projection(-WIDTH / 2, 1.5 * WIDTH, 1.5 * HEIGHT, -HEIGHT / 2, -1, 1)
+
+
+def place_board(left: int, bottom: int, width: int, height: int) -> None:
+    """Not by window.viewport, which would apply the pixel ratio a second time."""
+    gl.glViewport(left - width // 2, bottom - height // 2, 2 * width, 2 * height)
+
 
 class Viewport:
     def __init__(self, window: BaseWindow) -> None:
         self._window = window
-        self._projection = Mat4.orthogonal_projection(
-            -WIDTH / 2, 1.5 * WIDTH, 1.5 * HEIGHT, -HEIGHT / 2, -1, 1
-        )
         self._size, self._scale, self._has_bars = (0, 0), 1.0, False
 
     @property
@@ -40,10 +44,7 @@ class Viewport:
     def prepare(self) -> float:
         """Make ready to draw in board pixels. Gives the number of screen pixels to each."""
         # pyglet sets a viewport and a projection of its own whenever it hears of a resize.
-        if (
-            self._window.projection is not self._projection
-            or self._window.get_framebuffer_size() != self._size
-        ):
+        if self._window.projection is not PROJECTION or self._window.get_framebuffer_size() != self._size:
             self._fit()
         if self._has_bars:
             gl.glDisable(gl.GL_SCISSOR_TEST)
@@ -55,8 +56,7 @@ class Viewport:
         left, bottom, width, height = self._board
         self._size, self._scale = self._window.get_framebuffer_size(), width / WIDTH
         self._has_bars = self.bounds[2:] != self._size
-        self._window.projection = self._projection
-        # Not window.viewport, which would apply the pixel ratio a second time.
-        gl.glViewport(left - width // 2, bottom - height // 2, 2 * width, 2 * height)
+        self._window.projection = PROJECTION
+        place_board(left, bottom, width, height)
         gl.glScissor(*self.bounds)
         gl.glDisable(gl.GL_SCISSOR_TEST)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from frog.awards.achievements import Achievement
 from frog.awards.ledger import Ledger
 from frog.awards.tracker import Tracker
-from frog.core.events import Ended, Event
+from frog.core.events import Event
 from frog.core.game import Game
 from frog.core.state import FLAG, PART, Kept
 from frog.engine.attempt import Listener
@@ -44,7 +44,7 @@ class AwardKeeper(Listener):
         self.earned += earned
         for achievement in earned:
             self._toasts.add(achievement)
-        if earned or isinstance(event, Ended):
+        if earned:
             self._flush()
 
     def update(self, seconds: float) -> None:

@@ -61,6 +61,8 @@ class AwardsScene(ButtonScene):
         # Both arrows are always there, so that the focus stays on the one that is being pressed.
         arrows = widgets.page_turners(self._turn_medals, 1, 3, WIDTH / 2, _FOOT_Y, 110) if has_medals else []
         self.buttons.replace([*self._tabs, *arrows, *self._done])
+        if self.buttons.focused in self._tabs:
+            self.buttons.focused = self._tabs[not has_medals]
 
     def _turn_medals(self, way: int) -> None:
         self._open((self._page + way) % _PAGES)

@@ -3,7 +3,7 @@
 from collections import deque
 
 from frog.awards.achievements import Achievement
-from frog.core.geometry import clamp
+from frog.core.geometry import Rgb, clamp
 from frog.engine.audio.sound import Sound
 from frog.engine.effects.easing import ease_out, overshoot
 from frog.engine.render.canvas import Canvas
@@ -53,10 +53,14 @@ class Toasts:
             canvas.sprite(Layer.TOP, "sparkle", x + across, y + down, twinkle, glow=True)
         left = x + _MEDAL / 2
         room = right - 18 - left
-        for words, down, size, color in (
-            ("Achievement!", -12, 14, style.MINT),
-            (achievement.name, 8, 22, style.GOLD),
-        ):
+        for (words, size, color), down in zip(_lines(achievement.name, room), (-11, 9), strict=True):
             canvas.text(
                 words, left + room / 2, y + down, fonts.size_to_fit(words, size, room), color, room=room
             )
+
+
+def _lines(name: str, room: float) -> list[tuple[str, float, Rgb]]:
+    """A long name takes both."""
+    if len(lines := fonts.balanced(name, 18, room, 2)) == 2:
+        return [(line, 18, style.GOLD) for line in lines]
+    return [("Achievement!", 14, style.MINT), (name, 22, style.GOLD)]

@@ -6,15 +6,15 @@ from PIL import Image
 from pyglet import gl
 from pyglet.image import Texture
 from pyglet.image.buffer import Framebuffer
-from pyglet.math import Mat4
 from pyglet.window import BaseWindow
 
 from frog.core.game import scripted
-from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.geometry import WIDTH
 from frog.engine.attempt import Attempt
 from frog.engine.loop import LONGEST_FRAME
 from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
+from frog.engine.render.viewport import PROJECTION, place_board
 from frog.marbles.view.skins import render_skin
 from frog.modes import mode_of, start_game
 from frog.modes.pictures import paint_board
@@ -36,7 +36,7 @@ class Camera:
 
     def film(self, take: Take, rate: float) -> Iterator[Image.Image]:
         game = start_game(take.game.level, take.game.seed)
-        view = mode_of(game.level).frontend.view(game, HudState(take.title))
+        view = mode_of(game.level).frontend.view(game, HudState(take.title, is_replay=True))
         attempt = Attempt(game, [view], scripted(take.game.log))
 
         def draw(canvas: Canvas) -> None:
@@ -51,18 +51,22 @@ class Camera:
             yield self._shoot(draw)
 
     def _shoot(self, draw: Callable[[Canvas], None]) -> Image.Image:
-        width, height = self._size
-        pixels = (gl.GLubyte * (width * height * 4))()
         self._buffer.bind()
         try:
-            self._window.projection = Mat4.orthogonal_projection(0, WIDTH, HEIGHT, 0, -1, 1)
-            gl.glViewport(0, 0, width, height)
+            self._window.projection = PROJECTION
+            place_board(0, 0, *self._size)
             gl.glDisable(gl.GL_SCISSOR_TEST)
             self._canvas.render(self._scale, draw)
-            gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+            return read_pixels(*self._size)
         finally:
             self._buffer.unbind()
-        return Image.frombytes("RGB", self._size, bytes(pixels), "raw", "RGBX", 0, -1)
+
+
+def read_pixels(width: int, height: int) -> Image.Image:
+    """What has just been drawn."""
+    pixels = (gl.GLubyte * (width * height * 4))()
+    gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    return Image.frombytes("RGB", (width, height), bytes(pixels), "raw", "RGBX", 0, -1)
 
 
 def _advance(attempt: Attempt, seconds: float, longest: float) -> None:

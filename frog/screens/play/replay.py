@@ -1,6 +1,5 @@
 """Watching an attempt again. Only a view and the sounds listen, so nothing that is kept can change."""
 
-import copy
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -38,23 +37,8 @@ class Shortcut(Enum):
 
 @dataclass(frozen=True)
 class Recording:
-    """A game as it was before the attempt's first step, and the commands since."""
-
-    start: Game
+    start: Callable[[], Game]  # Makes the game as it began: from its seed, or from where it was kept.
     log: CommandLog
-
-    @classmethod
-    def of(cls, game: Game, log: CommandLog) -> "Recording":
-        """A copy holds the seed's random state, so it serves a continued game as well as a new one."""
-        return cls(_copied(game), log)
-
-    def rewound(self) -> Game:
-        return _copied(self.start)
-
-
-def _copied(game: Game) -> Game:
-    """The level is shared, so that its board is not painted again."""
-    return copy.deepcopy(game, {id(game.level): game.level})
 
 
 def watch_again(services: Services, recording: Recording, played: Game, music: LevelMusic) -> None:
@@ -79,9 +63,11 @@ class ReplayScene(ButtonScene):
         music: LevelMusic,
         back: Callable[[], None],
     ) -> None:
-        self.game = game = recording.rewound()
+        self.game = game = recording.start()
         self._frontend, self._music = mode_of(game.level).frontend, music
-        hud_state = HudState("Replay", spell_out=services.spell_out, is_continued=game.steps > 0)
+        hud_state = HudState(
+            "Replay", is_replay=True, spell_out=services.spell_out, is_continued=game.steps > 0
+        )
         self._view = self._frontend.view(game, hud_state)
         if hud_state.is_continued:
             self._view.settle()

@@ -88,11 +88,11 @@ class Session:
         services.note_attempt(request.path, seed, log)
         if request.sets_records:
             services.storage.follow(request.level_key)
-        game = opened.saved.start() if opened else start_game(request.level, seed)
+        recording = Recording(opened.saved.start if opened else partial(start_game, request.level, seed), log)
+        game = recording.start()
         hud_state = self._new_hud_state(game)
         if opened:
             hud_state = replace(hud_state, title=opened.kept.title, hint="", teach=False, is_continued=True)
-        recording = Recording.of(game, log)
         view = frontend.view(game, hud_state)
         awards = AwardKeeper(services, request, game, self._toasts, self.award_facts())
         listeners: list[Listener] = [

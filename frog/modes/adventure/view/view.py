@@ -72,6 +72,8 @@ class AdventureView(ModeView):
         self._rolling = RollingChains(game.chains, level.course)
         puzzle = game.objective
         self._coach = Coach(game, puzzle, self._effects) if isinstance(puzzle, Puzzle) else None
+        if self._coach and hud_state.is_replay:
+            self._coach.gives_hints = False
         if self._coach and self._coach.gives_hints:
             self.hints = self._coach
         self._hud = AdventureHud(game, hud_state, self._features, self._coach)
