@@ -11,12 +11,9 @@ from frog.system.paths import RESOURCES
 
 @cache
 def menu_level() -> MarbleLevel:
-    return _load("menu.json")
-
-
-@cache
-def map_level(theme: str) -> MarbleLevel:
-    return replace(_load("map.json"), theme=theme)
+    level = load_level(RESOURCES / "menu.json")
+    assert isinstance(level, MarbleLevel)
+    return level
 
 
 def dressed_like(board: MarbleLevel, level: Level | None) -> MarbleLevel:
@@ -25,9 +22,3 @@ def dressed_like(board: MarbleLevel, level: Level | None) -> MarbleLevel:
         return board
     has_track = isinstance(level, MarbleLevel) and not level.channel
     return replace(board, background=None if has_track else level.background, music=level.music)
-
-
-def _load(name: str) -> MarbleLevel:
-    level = load_level(RESOURCES / name)
-    assert isinstance(level, MarbleLevel)
-    return level

@@ -41,7 +41,7 @@ class _BoardGroup(SpriteGroup):
         """The layers drawn next set their own state."""
 
 
-class _BoardSprite(Sprite):
+class BoardSprite(Sprite):
     group_class = _BoardGroup
     _group: _BoardGroup
 
@@ -68,7 +68,7 @@ class Backdrop:
         self._zoom = 1.0
         self._stretched = True
         self._view, self._covers = textures.create(1, 1), textures.create(1, 1)
-        self._sprite = _BoardSprite(
+        self._sprite = BoardSprite(
             self._view, batch=self._batch, subpixel=True, program=shaders.board_program()
         )
         self._repainting: Future[PaintedBoard] | None = None

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from PIL.Image import Image, Resampling
 
-from frog.core.geometry import Inset, Point, Rgb
+from frog.core.geometry import Circle, Inset, Point, Rgb
 from frog.core.level import Level
 from frog.engine.render import palettes
 from frog.engine.render.atlas import Atlas, AtlasFullError, Region
@@ -34,6 +34,14 @@ class ViewSettings(Protocol):
     shot_guide: bool
 
 
+class Ground(Protocol):
+    """What fills the screen, under every layer."""
+
+    open_water: tuple[Circle, ...]
+
+    def draw(self, scale: float) -> None: ...
+
+
 class Canvas:
     def __init__(
         self,
@@ -56,6 +64,7 @@ class Canvas:
         self.scale = 1.0
         self.layers = Layers(self.atlas)
         self.backdrop = Backdrop(paint_board, self.atlas.largest_scale)
+        self.ground: Ground = self.backdrop  # A scene may put another here, for one frame.
         self.typesetter = Typesetter(self.atlas, self.layers.top)
         self._palette = ""
         self._pools = self.layers.pools
@@ -73,7 +82,7 @@ class Canvas:
             self._refill(draw)
         if self._crowded is not None and self.texts != self._crowded:
             self._refill(draw)
-        self.backdrop.draw(scale)
+        self.ground.draw(scale)
         self.layers.draw(scale)
 
     def use_palette(self, palette: str) -> None:
@@ -232,6 +241,6 @@ class Canvas:
         self.typesetter.reset(self.scale, sharpness)
 
     def _fill(self, draw: Callable[["Canvas"], None]) -> None:
-        self.texts, self.shake, self.inset = [], (0, 0), None
+        self.texts, self.shake, self.inset, self.ground = [], (0, 0), None, self.backdrop
         self.layers.clear()
         draw(self)

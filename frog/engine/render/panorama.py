@@ -1,6 +1,5 @@
 """Board-sized pictures side by side, for a screen that glides from one to the next."""
 
-from typing import cast
 from weakref import WeakKeyDictionary
 
 from PIL import Image
@@ -9,7 +8,7 @@ from pyglet.graphics import Batch
 
 from frog.core.geometry import HEIGHT, WIDTH, Circle
 from frog.engine.render import shaders, textures
-from frog.engine.render.backdrop import Backdrop, _BoardSprite
+from frog.engine.render.backdrop import BoardSprite
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.painted_board import PaintedBoard
 
@@ -18,25 +17,22 @@ class _Pane:
     def __init__(self) -> None:
         self.image: Image.Image | None = None
         self.texture, self.batch = textures.create(1, 1), Batch()
-        self.sprite = _BoardSprite(
+        self.sprite = BoardSprite(
             self.texture, batch=self.batch, subpixel=True, program=shaders.board_program()
         )
         self.sprite.update(scale_x=WIDTH, scale_y=HEIGHT)
 
 
 class Panorama:
-    """It takes the backdrop's place for one frame, so the screen is still filled only once."""
+    """It is the canvas's ground in place of the backdrop, so the screen is still filled only once."""
 
-    def __init__(self, backdrop: Backdrop) -> None:
+    def __init__(self) -> None:
         self.open_water: tuple[Circle, ...] = ()  # Of the picture that was last put up.
-        self._backdrop = backdrop
         self._panes = _Pane(), _Pane()
         self._shown: list[tuple[PaintedBoard, float]] = []
-        self._canvas: Canvas | None = None
 
     def begin(self, canvas: Canvas) -> None:
-        self._canvas, self._shown = canvas, []
-        canvas.backdrop = cast(Backdrop, self)
+        canvas.ground, self._shown = self, []
         for pane in self._panes:
             pane.sprite.dim(canvas.brightness)
 
@@ -52,8 +48,6 @@ class Panorama:
             textures.set_filter(pane.texture, gl.GL_NEAREST if is_exact else gl.GL_LINEAR)
             pane.sprite.x = round(left * scale) / scale
             pane.batch.draw()
-        if self._canvas:
-            self._canvas.backdrop, self._canvas = self._backdrop, None
 
     def _pane_for(self, image: Image.Image) -> _Pane:
         if pane := next((pane for pane in self._panes if pane.image is image), None):
@@ -71,6 +65,6 @@ _PANORAMAS: WeakKeyDictionary[Canvas, Panorama] = WeakKeyDictionary()
 def begin_panorama(canvas: Canvas) -> Panorama:
     """In place of `canvas.board`."""
     if canvas not in _PANORAMAS:
-        _PANORAMAS[canvas] = Panorama(canvas.backdrop)
+        _PANORAMAS[canvas] = Panorama()
     _PANORAMAS[canvas].begin(canvas)
     return _PANORAMAS[canvas]

@@ -22,22 +22,22 @@ def draw_wildlife(canvas: Canvas, theme: str, time: float) -> None:
 
 
 def _fish(canvas: Canvas, theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.backdrop.open_water):
+    for index, pool in enumerate(canvas.ground.open_water):
         _one_fish(canvas, theme, time, index, *pool)
 
 
 def _ripples(canvas: Canvas, _theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.backdrop.open_water):
+    for index, pool in enumerate(canvas.ground.open_water):
         _one_ripple(canvas, time, index, *pool)
 
 
 def _snails(canvas: Canvas, theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.backdrop.open_water):
+    for index, pool in enumerate(canvas.ground.open_water):
         _one_snail(canvas, theme, time, index, *pool)
 
 
 def _drips(canvas: Canvas, theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.backdrop.open_water):
+    for index, pool in enumerate(canvas.ground.open_water):
         _one_drip(canvas, theme, time, index, *pool)
 
 
@@ -53,7 +53,7 @@ def _glints(canvas: Canvas, _theme: str, time: float) -> None:
 
 
 def _butterflies(canvas: Canvas, theme: str, time: float) -> None:
-    draw_butterflies(canvas, f"{theme}/butterfly", canvas.backdrop.open_water, time)
+    draw_butterflies(canvas, f"{theme}/butterfly", canvas.ground.open_water, time)
 
 
 def _fireflies(canvas: Canvas, _theme: str, time: float) -> None:
@@ -69,7 +69,7 @@ def _snow(canvas: Canvas, theme: str, time: float) -> None:
 
 
 def _crabs(canvas: Canvas, theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.backdrop.open_water):
+    for index, pool in enumerate(canvas.ground.open_water):
         _one_crab(canvas, theme, time, index, *pool)
 
 
