@@ -17,6 +17,7 @@ class BotName(StrEnum):
 
 class Variant(StrEnum):
     ENDLESS = "endless"
+    CHALLENGE = "challenge"
 
 
 def _checked_name(name: str | None) -> str | None:

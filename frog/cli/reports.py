@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
-from frog.cli.options import AsJson, BotName, Files, PlayerName
+from frog.cli.options import AsJson, BotName, Files, PlayerName, Variant
 from frog.cli.progress import progress_bar
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.core.formatting import counted, format_clock
 from frog.core.skill import Skill, split_record_kind
+from frog.modes.loading import load_level
 from frog.saves.players import DEFAULT_NAME, same_name
 from frog.saves.storage import Storage, cause_of
 from frog.system import paths
@@ -27,6 +28,10 @@ def playtest(
     bot: Annotated[BotName | None, typer.Option(help="By default, all three.", case_sensitive=False)] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
     skill: Annotated[Skill, typer.Option(help="Of a rolling board.", case_sensitive=False)] = Skill.NORMAL,
+    variant: Annotated[
+        Variant | None,
+        typer.Option(help="Another way to play. Levels without it are left out.", case_sensitive=False),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play levels, and report how they did."""
@@ -35,10 +40,14 @@ def playtest(
     checked = checking.check(files)
     if checked.errors:
         raise LevelError(checked.errors)
-    found = checked.levels
+    found = list(checked.levels)
+    if variant and not (found := [path for path in found if variant in load_level(path).variants]):
+        raise typer.BadParameter(f"none of these levels has the variant '{variant}'", param_hint="--variant")
     bots = [bot] if bot else list(BotName)
     with progress_bar("Playing", total=len(found) * len(bots) * games) as advance:
-        reports = run(list(found), [each.value for each in bots], games, seed, lambda: advance(1), skill)
+        reports = run(
+            found, [each.value for each in bots], games, seed, lambda: advance(1), skill, str(variant or "")
+        )
     if as_json:
         print(json.dumps([{name: getattr(row, name) for name in _JSON_FIELDS} for row in reports], indent=2))
         return

@@ -1,23 +1,31 @@
 """`frog tune`."""
 
 import sys
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from frog.cli.options import Variant
 from frog.cli.progress import progress_bar
 from frog.content import files
 from frog.content.levelfile.document import file_error, read_document
 from frog.content.levelfile.findings import Where, plain
+from frog.content.levelfile.problems import LevelError
 from frog.content.packs.reading import is_pack
 from frog.core.formatting import format_clock
+from frog.modes.loading import load_level
+from frog.tools import checking
 from frog.tools.difficulty import DIFFICULTIES, Target, target_for
 from frog.tools.tuning.dials import Dials
 
 if TYPE_CHECKING:
     from frog.tools.editing.draft import Draft
     from frog.tools.tuning.search import Tuning
+
+_IN_A_ZIP = "a level in a zip can't be changed; unpack it, or leave out --write"
 
 
 def tune(
@@ -27,16 +35,25 @@ def tune(
         typer.Option(min=DIFFICULTIES[0], max=DIFFICULTIES[-1], help="By default, the level's own."),
     ] = None,
     write: Annotated[bool, typer.Option("--write", help="Put the numbers in the file.")] = False,
+    challenge: Annotated[
+        bool,
+        typer.Option("--challenge", help="Find Challenge's target and ace instead. It takes a pack too."),
+    ] = False,
 ) -> None:
     """Have bots find the speed, goal and par that give a level a difficulty."""
     from frog.tools.editing.draft import Draft
     from frog.tools.tuning import search
 
+    if write and files.zip_holding(file):
+        raise file_error(file, _IN_A_ZIP)
+    if challenge:
+        if difficulty:
+            raise typer.BadParameter("it has no bearing on --challenge", param_hint="--difficulty")
+        _tune_challenges(file, write)
+        return
     if is_pack(file):
         raise file_error(file, "this is a pack; tune its levels one at a time")
     dials = Dials(read_document(file))
-    if write and files.zip_holding(file):
-        raise file_error(file, "a level in a zip can't be changed; unpack it, or leave out --write")
     draft = Draft(file) if write else None
     target = target_for(difficulty := difficulty or dials.difficulty)
     print(_aim(difficulty, target, dials), flush=True)
@@ -55,8 +72,33 @@ def tune(
             "and it affects play, so tune again if you change it."
         )
     if draft:
-        _write(draft, tuning)
+        _write(draft, tuning.numbers)
     print(plain(f"Wrote {file}") if draft else "Add --write to put these numbers in the file.")
+
+
+def _tune_challenges(file: Path, write: bool) -> None:
+    """Each board is written as soon as it is done, so a long pack can be interrupted."""
+    from frog.tools.editing.draft import Draft
+    from frog.tools.tuning.goals import GAMES, find_goals
+
+    if (checked := checking.check([file])).errors:
+        raise LevelError(checked.errors)
+    if not (boards := [path for path in checked.levels if Variant.CHALLENGE in load_level(path).variants]):
+        raise file_error(
+            file, "only an Adventure board that rolls, with no boss or shot_limit, has a Challenge"
+        )
+    if write and files.zip_holding(boards[0]):
+        raise file_error(file, _IN_A_ZIP)
+    print(f"The target is the casual bot's median of {GAMES} games, and the ace is the expert's.", flush=True)
+    for path in boards:
+        draft = Draft(path) if write else None
+        with progress_bar("Playing", total=2 * GAMES) as advance:
+            target, ace, lasted = find_goals(path, partial(advance, 1))
+        found = f"target {target}, ace {ace}. The casual bot lasted in {lasted:.0%} of its games."
+        print(plain(f"{path.name}: {found}"), flush=True)
+        if draft:
+            _write(draft, {("challenge",): {"target": target, "ace": ace}})
+    print(plain(f"Wrote {file}") if write else "Add --write to put these numbers in the file.")
 
 
 def _aim(difficulty: int, target: Target, dials: Dials) -> str:
@@ -84,12 +126,12 @@ def _advice(target: Target, tuning: "Tuning") -> str:
     return "The level is too hard: try fewer colors, a higher repeat, or more track in the frog's reach."
 
 
-def _write(draft: "Draft", tuning: "Tuning") -> None:
+def _write(draft: "Draft", numbers: Mapping[Where, object]) -> None:
     if draft.changed_on_disk:
         raise file_error(
             draft.path, "the file changed while the bots played, and is left alone; tune it again"
         )
-    for where, number in tuning.numbers.items():
+    for where, number in numbers.items():
         draft.put(where, number)
     try:
         draft.save()

@@ -26,6 +26,7 @@ class HudState:
     lives: int | None = None
     is_continued: bool = False  # It opens in mid-level, with no banner.
     is_replay: bool = False  # Or a clip. Nobody is at the controls.
+    has_one_life: bool = False  # And no more can be earned.
     is_demo: bool = False  # Behind the menu, where there is no HUD and no text.
 
     @property

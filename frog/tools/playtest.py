@@ -63,12 +63,13 @@ def playtest(
     seed: int,
     on_game: Callable[[], None],
     skill: Skill = Skill.NORMAL,
+    variant: str = "",
 ) -> list[Report]:
     """Game n has the seed `seed + n`, so the reports don't depend on how the work was shared."""
     tasks = [(path, bot, seed + number) for path in paths for bot in bots for number in range(games)]
     results = []
     with worker_pool(len(tasks)) as pool:
-        for played in pool.imap(partial(_play_file, skill), tasks):
+        for played in pool.imap(partial(_play_file, skill, variant), tasks):
             results.append(played)
             on_game()
     return [
@@ -89,12 +90,14 @@ def worker_pool(tasks: int, spare_cores: int = 0) -> Pool:
 _level_at = lru_cache(maxsize=2)(load_level)
 
 
-def _play_file(skill: Skill, task: tuple[Path, str, int]) -> Played:
+def _play_file(skill: Skill, variant: str, task: tuple[Path, str, int]) -> Played:
     path, bot, seed = task
     try:
-        return play(_level_at(path).played_as(skill), bot, seed)
+        return play(_level_at(path).played_as(skill, variant), bot, seed)
     except Exception as error:
         error.add_note(f"Level: {path.resolve()}\nSeed: {seed}\nBot: {bot}\nSkill: {skill}")
+        if variant:
+            error.add_note(f"Variant: {variant}")
         raise
 
 

@@ -15,7 +15,7 @@ MAX_POINTS = 20_000
 MAX_TRACK_PIXELS = 200_000
 # A level keeps its records when only these change.
 _NOT_PLAYED = {"format", "name", "author", "description", "hint", "theme", "targets"}
-_NOT_PLAYED |= {"background", "music", "channel"}
+_NOT_PLAYED |= {"background", "music", "channel", "challenge"}
 
 
 class LevelFile(Section):

@@ -39,6 +39,7 @@ def _observe(game: AdventureGame, delay: float | None) -> Observation | None:
 
 def _balls(game: AdventureGame, delay: float | None) -> Iterator[BallSighting]:
     course, frog, speed = game.level.course, (game.frog.x, game.frog.y), game.shot_speed
+    prized = game.prized
     for chain in game.chains:
         for segment in chain.segments:
             pace = (segment.tail.distance - segment.tail.last_distance) / STEP
@@ -46,7 +47,8 @@ def _balls(game: AdventureGame, delay: float | None) -> Iterator[BallSighting]:
             pace = 0 if segment.tail.lift or delay is None else pace
             for ball in segment.balls:
                 seconds = lead_time(course, frog, ball, speed, delay)
-                yield sighting(course, ball, ball.distance + pace * seconds, pace)
+                seen = sighting(course, ball, ball.distance + pace * seconds, pace)
+                yield seen._replace(marked=True) if ball in prized and seen.color else seen
 
 
 def _special(game: AdventureGame, balls: list[BallSighting]) -> Weapon | None:

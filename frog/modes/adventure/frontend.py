@@ -8,6 +8,7 @@ from frog.marbles.view.cues import MARBLE_CUES
 from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.objectives.puzzle import Puzzle
+from frog.modes.adventure.objectives.timed import Timed
 from frog.modes.adventure.objectives.waves import WaveSent
 from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
 from frog.modes.adventure.rules.game import AdventureGame
@@ -15,6 +16,7 @@ from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.controls import adventure_controls
 from frog.modes.adventure.view.feature import view_class
 from frog.modes.adventure.view.features.boss.figure import figure_class
+from frog.modes.adventure.view.features.challenge.result import challenge_ending
 from frog.modes.adventure.view.help import CONTROLS_HELP, help_pages
 from frog.modes.adventure.view.puzzle.plates import result_cause, result_note, result_stars
 from frog.modes.adventure.view.rebounds import REBOUND_CUES
@@ -43,7 +45,7 @@ def _how_far(game: AdventureGame) -> list[tuple[str, str]]:
 def _ending(game: AdventureGame) -> Ending:
     if not (result := game.result):
         eaters = [chain.track for chain in game.chains if game.farthest[chain.index] >= chain.track.length]
-        return Ending(
+        loss = Ending(
             title="Game over",
             cause="The chain was swallowed" if game.doomed else "Out of balls",
             rows=_how_far(game),
@@ -54,6 +56,7 @@ def _ending(game: AdventureGame) -> Ending:
                 *((*track.point(track.length + 1), 2 * track.ball_size) for track in eaters),
             ],
         )
+        return challenge_ending(game, game.objective, loss) if isinstance(game.objective, Timed) else loss
     stars = [
         ("Cleared", True),
         (f"Under {format_clock(result.par)}", result.beat_par),

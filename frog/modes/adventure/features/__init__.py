@@ -4,6 +4,7 @@ from frog.marbles.rules.barriers import Barriers
 from frog.marbles.rules.frog import Mount
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.bumpers import Bumpers
+from frog.modes.adventure.features.challenge import Multiplier
 from frog.modes.adventure.features.coins import Coins
 from frog.modes.adventure.features.ice import IceBalls
 from frog.modes.adventure.features.pads import Pads
@@ -34,6 +35,7 @@ FEATURES: list[type[Feature]] = [
     Coins,
     Marks,
     BossFeature,
+    Multiplier,
 ]
 
 

@@ -4,11 +4,12 @@ from frog.modes.adventure.objectives.boss_fight import BossFight
 from frog.modes.adventure.objectives.endless import Endless
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.objectives.score_goal import ScoreGoal
+from frog.modes.adventure.objectives.timed import Timed
 from frog.modes.adventure.objectives.waves import Waves
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective
 
-OBJECTIVES: list[type[Objective]] = [Endless, BossFight, Waves, Puzzle, ScoreGoal]
+OBJECTIVES: list[type[Objective]] = [Endless, Timed, BossFight, Waves, Puzzle, ScoreGoal]
 
 
 def objective_for(level: AdventureLevel) -> Objective:

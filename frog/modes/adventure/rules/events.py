@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frog.core.events import Event
-from frog.marbles.rules.balls import Color
+from frog.marbles.rules.balls import Color, SeenBall
 
 
 @dataclass(frozen=True)
@@ -23,3 +23,11 @@ class Swallowed(Event):
     kind = "swallowed"
     color: Color
     track: int
+
+
+@dataclass(frozen=True)
+class TimeRanOut(Event):
+    """The balls that were left are taken away, for no points."""
+
+    kind = "time_ran_out"
+    balls: tuple[SeenBall, ...]

@@ -105,6 +105,11 @@ class Feature:
         return ()
 
     @property
+    def prized(self) -> Sequence[Ball]:
+        """Balls that it has marked as worth popping."""
+        return ()
+
+    @property
     def is_busy(self) -> bool:
         """While it is, the frog can't fire and the game can't end."""
         return False

@@ -1,13 +1,14 @@
 """Adventure's rules: roll, fire, pop, and how a level is won or lost."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from random import Random
 
 from frog.core.events import Bonus, Doomed, Ended, Event, Outcome, Scored
 from frog.core.game import STEP, Command, steps
 from frog.core.geometry import clamp
 from frog.core.state import COUNT, FLAG, PART, ById, Kept, Number, Parts
-from frog.marbles.rules.balls import SeenBall
+from frog.marbles.rules.balls import Ball, SeenBall
 from frog.marbles.rules.events import Fired, Recolored
 from frog.marbles.rules.game import MarbleGame
 from frog.marbles.rules.missiles import SHOT_SPEED, Shot
@@ -22,7 +23,7 @@ from frog.modes.adventure.rules.board import Board
 from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.rules.drive import LAST_STRETCH, Drive, roll_in_length
 from frog.modes.adventure.rules.emitter import Emitter
-from frog.modes.adventure.rules.events import GoalReached, Swallowed
+from frog.modes.adventure.rules.events import GoalReached, Swallowed, TimeRanOut
 from frog.modes.adventure.rules.feature import SpecialShot, overriding
 from frog.modes.adventure.rules.hand import TwoBallHand, colors_in_play
 from frog.modes.adventure.rules.level import AdventureLevel
@@ -96,6 +97,18 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         return [target for feature in self.features for target in feature.targets]
 
     @property
+    def multiplier(self) -> int:
+        return self.objective.multiplier(self)
+
+    @property
+    def marked(self) -> tuple[SeenBall, ...]:
+        return () if self.outcome else tuple(ball.seen(self.level.course) for ball in self.prized)
+
+    @property
+    def prized(self) -> list[Ball]:
+        return [ball for feature in self.features for ball in feature.prized]
+
+    @property
     def boss(self) -> Boss | None:
         return self.feature(BossFeature).boss if BossFeature.applies_to(self.level) else None
 
@@ -155,6 +168,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         for feature in self._stepping:
             happened += feature.step(self.board)
         if happened:
+            happened = list(map(self._multiplied, happened))
             happened += self._add_up_points(happened)
         if self.objective.emitting:
             happened += self.objective.feed(self, self.emitter)
@@ -219,6 +233,11 @@ class AdventureGame(MarbleGame[TwoBallHand]):
             self.farthest[chain.index] = front
         return happened
 
+    def _multiplied(self, event: Event) -> Event:
+        if isinstance(event, Scored) and self.multiplier > 1:
+            return replace(event, points=event.points * self.multiplier)
+        return event
+
     def _add_up_points(self, happened: list[Event]) -> list[Event]:
         """Points count toward the goal wherever they came from."""
         points = sum(event.points for event in happened if isinstance(event, Scored))
@@ -238,6 +257,8 @@ class AdventureGame(MarbleGame[TwoBallHand]):
     def _judge(self) -> list[Event]:
         if self.objective.is_won(self) and not self.board.is_busy:
             return self._win()
+        if self.objective.is_time_up(self) and not self.board.is_busy:
+            return [TimeRanOut(self.board.clear()), *self._end(Outcome.TIME_UP)]
         self._at_the_hole = False
         for chain in self.chains:
             self._at_the_hole |= chain.front >= chain.track.length

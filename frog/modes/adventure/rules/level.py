@@ -10,6 +10,8 @@ from frog.marbles.rules.level import MAX_TRACKS, BoardShape, MarbleLevel
 
 Wave = int | tuple[Marble, ...]  # So many dealt balls, or exactly these, from the rear.
 
+CHALLENGE = "challenge"  # A variant.
+
 _BUSY = 5  # Colors, counting each track but the first, and a boss, as one more.
 _EASY_GOAL = 0.7  # A slow chain brings fewer balls, so the whole goal would be a slog.
 
@@ -39,7 +41,9 @@ class AdventureLevel(MarbleLevel):
 
     @property
     def variants(self) -> tuple[str, ...]:
-        return ("endless",) if self.has_skills else ()
+        if not self.has_skills:
+            return ()
+        return ("endless",) if self.features["boss"] else ("endless", CHALLENGE)
 
     @property
     def colors_dealt(self) -> int:

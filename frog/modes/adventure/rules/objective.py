@@ -75,6 +75,13 @@ class Objective(ABC):
     def is_won(self, status: Status) -> bool:
         return not self.emitting and not any(chain.segments for chain in status.chains)
 
+    def is_time_up(self, status: Status) -> bool:
+        return False
+
+    def multiplier(self, status: Status) -> int:
+        """Of every point that is scored now."""
+        return 1
+
     def stars(self, status: Status, result: Result) -> int:
         return result.stars
 

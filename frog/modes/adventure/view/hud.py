@@ -12,6 +12,7 @@ from frog.engine.effects.easing import approach, hump
 from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame
@@ -27,10 +28,13 @@ _TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
 _TIMERS_PAST_A_HINT = 1050
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
+_SPENT = 60, 40, 30
 
 
 class Gauge(ABC):
     """A feature's view that is also one of these shows the progress, in place of the bar."""
+
+    has_a_clock = False  # Which it draws in place of the usual one.
 
     @abstractmethod
     def draw_gauge(self, canvas: Canvas, room: Box) -> None: ...
@@ -65,7 +69,7 @@ class AdventureHud:
         self._show_progress(canvas)
         if self._coach:
             self._coach.draw_hud(canvas)
-        else:
+        elif not (self._gauge and self._gauge.has_a_clock):
             seconds, par = game.steps * STEP, game.level.par if game.objective.can_be_won else None
             canvas.draw_cached(_draw_clock, int(seconds), par, par is not None and seconds < par)
         # The hint's button pushes the timers into the corner.
@@ -74,6 +78,8 @@ class AdventureHud:
             return
         if self._gauge and game.level.shot_limit and game.hand.left is not None:
             canvas.draw_cached(_draw_balls_left, game.hand.left)
+        elif hud_state.has_one_life:
+            canvas.draw_cached(_draw_only_life, bool(self._lives))
         elif self._lives is None:
             canvas.draw_cached(
                 hud.record_plate, WIDTH - 6, self._hud_state.record, self._hud_state.record_beaten
@@ -149,6 +155,15 @@ def _draw_timers(canvas: Canvas, start: float, *timers: Timer) -> None:
         plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, tint if at_work else style.MUTED)
 
 
+def _draw_only_life(canvas: Canvas, is_alive: bool) -> None:
+    left, words = WIDTH - 6 - _LIVES_WIDTH, "One life"
+    hud.plate(canvas, left, _LIVES_WIDTH)
+    canvas.sprite(
+        Layer.TOP, "iron-face", left + 44, hud.ROW - 2, 0.62, color=style.WHITE if is_alive else _SPENT
+    )
+    canvas.text(words, left + 107, hud.ROW - 1, fonts.size_to_fit(words, 19, 78), room=78)
+
+
 def _draw_lives(canvas: Canvas, lives: int, swell: float) -> None:
     middle = WIDTH - 6 - _LIVES_WIDTH / 2
     hud.plate(canvas, middle - _LIVES_WIDTH / 2, _LIVES_WIDTH)
@@ -158,5 +173,5 @@ def _draw_lives(canvas: Canvas, lives: int, swell: float) -> None:
         canvas.text(f"x{lives}", middle, hud.ROW - 1, align=LEFT)
         return
     for place in range(_MOST_FACES):
-        color = style.WHITE if place < lives else (60, 40, 30)
+        color = style.WHITE if place < lives else _SPENT
         canvas.sprite(Layer.TOP, "life", middle + 38 * (place - 1), hud.ROW - 2, size, color=color)
