@@ -101,6 +101,13 @@ ACHIEVEMENTS = (
                 Collect(10, "fingerprint", _won(objective__hints=0, stars=3), into="puzzles")),
     Achievement("endless", "Treading Water", "Last for 3 minutes in Endless.",
                 SILVER, "stopwatch", Once(When("hardened", variant="endless", seconds=at_least(180)))),
+    # More ways to play
+    Achievement("ace", "Ace of Ponds", "Beat a board's ace score in Challenge.",
+                GOLD, "medal-multiplier", Once(When("goal_beaten", is_ace=True))),
+    Achievement("dailies", "Creature of Habit", "Win 7 daily boards, each on its own day.",
+                SILVER, "calendar", Collect(7, "daily", _won(daily=bool), into="dailies")),
+    Achievement("iron_frog", "Iron Frog", "Win all 12 boards of Iron Frog on one life.",
+                GOLD, "iron-face", Reach(12, "iron_board", _won(iron_board=bool))),
     # Classic
     Achievement("classic_combo", "Snake Charmer", "Make a x3 combo in Classic.",
                 BRONZE, "medal-snake", Reach(3, "bonus__combo", When("scored", mode="classic"))),

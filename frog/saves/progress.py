@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
+from typing import Self
 
 from frog.core.skill import Skill
 
@@ -30,7 +31,7 @@ class Run:
     skill: str = ""  # Until one is chosen.
 
     @classmethod
-    def restored(cls, saved: object) -> "Run":
+    def restored(cls, saved: object) -> Self:
         """From the result of `saved()`. A missing or invalid field gets its default."""
         run = cls()
         for name in (field.name for field in fields(cls)):
@@ -40,9 +41,9 @@ class Run:
         run.skill = run.skill if run.skill in list(Skill) else ""
         return run if run.lives else run.afresh()
 
-    def afresh(self) -> "Run":
+    def afresh(self) -> Self:
         """At the same level and skill, with fresh lives and no total."""
-        return Run(self.level, skill=self.skill)
+        return type(self)(self.level, skill=self.skill)
 
     def saved(self) -> dict[str, object]:
         return asdict(self)

@@ -58,6 +58,11 @@ class Flow:
 
         self._show_list(Bookmark())
 
+    def daily(self) -> None:
+        from frog.screens.daily.flow import DailyFlow
+
+        DailyFlow(self._services).show_calendar()
+
     def play(self, request: PlayRequest) -> None:
         Session(self._services, request).start()
 
@@ -149,5 +154,6 @@ class Flow:
             badges=[
                 player_badge(self._services),
                 Badge("Awards", "trophy", self._awards),
+                Badge("Daily", "calendar", self.daily),
             ],
         )

@@ -5,8 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from frog.content.packs import catalog
 from frog.content.packs.reading import pack_listing
+from frog.modes import CAMPAIGN
 from frog.modes.loading import is_playable
+from frog.screens.campaign.terms import AS_USUAL
 from frog.screens.play.kept import KeptGame, KeptGames, OpenedGame
 from frog.screens.play.request import PlayRequest, request_for, request_to_continue
 from frog.screens.play.session import Session
@@ -33,6 +36,22 @@ def _in_its_pack(services: Services, opened: OpenedGame) -> None:
         by_itself(services, opened)
 
 
+def _on_its_day(services: Services, opened: OpenedGame) -> None:
+    from frog.screens.daily.flow import DailyFlow
+
+    if not DailyFlow(services).resume(opened):
+        by_itself(services, opened)
+
+
+def _as_iron_frog(services: Services, opened: OpenedGame) -> None:
+    from frog.screens.campaign.flow import CampaignFlow
+    from frog.screens.campaign.worldmap import show_map
+    from frog.screens.iron.flow import IronFlow
+
+    pack, way_back = catalog.shipped_pack(CAMPAIGN), ("Menu", services.to_menu)
+    IronFlow(CampaignFlow(services, pack, show_map, way_back, AS_USUAL)).resume(opened)
+
+
 def _with_next(services: Services, request: PlayRequest) -> PlayRequest:
     """A level of a list leads on to the next. One of a campaign does so only in its run."""
     pack = pack_listing(request.path)
@@ -49,4 +68,9 @@ def _play(services: Services, path: Path) -> None:
 
 
 # By `Origin.way`. These names are in players' saves.
-WAYS: dict[str, Callable[[Services, OpenedGame], None]] = {"level": by_itself, "pack": _in_its_pack}
+WAYS: dict[str, Callable[[Services, OpenedGame], None]] = {
+    "level": by_itself,
+    "pack": _in_its_pack,
+    "daily": _on_its_day,
+    "iron": _as_iron_frog,
+}

@@ -205,6 +205,23 @@ def endless(watch, short):
     run(game, 2)
 
 
+def ace(watch, short):
+    fields = adventure_fields(
+        "RRB", shots="R", speed=0.01, challenge={"target": 10, "ace": 1000 if short else 30}
+    )
+    play_at(watch(new_game(level(**fields), 1, variant="challenge")), 0)
+
+
+def dailies(watch, short):
+    """One day is won twice, and a late one has no date."""
+    for setting in ({}, {"daily": "1"}, *({"daily": str(day)} for day in range(1, 8 - short))):
+        play_at(watch(adventure("RR", shots="R"), **setting), 0)
+
+
+def iron_frog(watch, short):
+    play_at(watch(adventure("RR", shots="R"), iron_board=12 - short), 0)
+
+
 def classic_combo(watch, short):
     shoot_at(watch(classic("PYYBBRRB" + ("G" if short else "Y"), shots="R")), 5)
 

@@ -128,6 +128,8 @@ def test_the_story_is_told_once_around_a_last_level_and_the_frog_hops_on(player,
     player.wait(0.45)
     player.key("p")
     player.choose("Map")
+    player.launch().app.flow.open_pack(tmp_path)
+    player.wait(0.45)
     play_chosen(player)
     player.choose("Restart")
     win(player)

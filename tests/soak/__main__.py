@@ -2,12 +2,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.soak import games, kills, monkey, puzzles
+from tests.soak import dailies, games, kills, monkey, puzzles
 
 _PARTS = {
     "kills": kills.soak,
     "games": lambda _: games.soak(minutes=20),
     "puzzles": lambda _: puzzles.soak(),
+    "dailies": lambda _: dailies.soak(),
     "window": lambda folder: monkey.soak(folder, minutes=10),
 }
 

@@ -13,7 +13,7 @@ from frog.core.game import Game
 from frog.core.level import Level
 from frog.core.skill import Skill
 from frog.engine.ui.widgets import Choice
-from frog.saves.progress import Run
+from frog.saves.progress import CAMPAIGN_RUN, Run
 from frog.screens.campaign.ending import EndingScene
 from frog.screens.campaign.progress import PackProgress
 from frog.screens.campaign.story import Storyteller
@@ -24,7 +24,7 @@ from frog.screens.play.session import Session
 from frog.screens.services import Services
 from frog.system import paths
 
-ENDLESS = "endless"  # The variant that a level which has been won can be played in.
+ENDLESS, CHALLENGE = "endless", "challenge"  # The variants that a level which has been won can be played in.
 
 
 class CampaignFlow:
@@ -40,7 +40,7 @@ class CampaignFlow:
         self.progress = PackProgress(pack, services.storage)
         self.played: Path | None = None  # The map opens again at this level.
         self._show_map, self._terms = show_map, terms
-        self.story = Storyteller(services, pack, is_silent=terms.bot is not None)
+        self.story = Storyteller(services, self.progress, terms)
         # Kept from board to board until the map, though another game may have saved a further run meanwhile.
         self._run_in_play: Run | None = None
         self._kept_games = KeptGames(services.storage, services.notify)
@@ -70,6 +70,11 @@ class CampaignFlow:
     def lives(self) -> int | None:
         """None on Easy, which never runs out."""
         return None if self.skill is Skill.EASY else self.run.lives
+
+    @property
+    def has_iron_frog(self) -> bool:
+        """Only the game's own campaign has, and only for a player's own games."""
+        return self._terms.counts and self.progress.entry == CAMPAIGN_RUN
 
     def choose_skill(self, skill: Skill) -> None:
         self._terms = self._terms._replace(skill=None if self._terms.counts else skill)
@@ -110,8 +115,8 @@ class CampaignFlow:
         run = replace(opened.kept.run, skill=self.run.skill or opened.kept.run.skill)
         CampaignSession(self, request, run).resume(opened)
 
-    def play_endless(self, path: Path, come_back: Callable[[], None]) -> None:
-        if request := self._request(path, ("Map", come_back), ENDLESS):
+    def play_variant(self, path: Path, variant: str, come_back: Callable[[], None]) -> None:
+        if request := self._request(path, ("Map", come_back), variant):
             Session(self.services, request).start()
 
     def to_map(self) -> None:
@@ -122,6 +127,7 @@ class CampaignFlow:
         """Show how the run went. The next one starts from the first board, with every board still open."""
         run, stars, self.played = self.run, self.progress.stars(), None
         self.save(Run())
+        self.story.forget()
         choices = [("Map", self.to_map), self.way_back]
         self.services.stack.go(lambda: EndingScene(self.services, self.pack, run, stars, choices))
 

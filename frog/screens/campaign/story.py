@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
-from frog.content.packs.pack import Line, Pack
+from frog.content.packs.pack import Line
 from frog.core.geometry import WIDTH
 from frog.engine.effects.easing import ease_out, hump
 from frog.engine.input.bindings import Action
@@ -17,6 +17,8 @@ from frog.screens.campaign import figures, speech
 from frog.screens.campaign.journey.painting import Sight
 from frog.screens.campaign.journey.places import Journey, Land
 from frog.screens.campaign.journey.scenery import Scenery
+from frog.screens.campaign.progress import PackProgress
+from frog.screens.campaign.terms import Terms
 from frog.screens.dialog import ButtonScene
 from frog.screens.play.music import LevelMusic
 from frog.screens.services import Services
@@ -28,24 +30,38 @@ _LISTENING, _UNREAD = (190, 190, 200), (70, 80, 110)
 
 
 class Storyteller:
-    """Each scene is told once while a pack is open, so that neither a retry nor a replay repeats it."""
+    """Each scene is told once in a run, so that neither a retry nor a later visit repeats it."""
 
-    def __init__(self, services: Services, pack: Pack, is_silent: bool) -> None:
-        self._services, self._pack = services, pack
-        self._worlds = {} if is_silent else {world.levels[-1]: world for world in pack.worlds}
-        self._told: set[tuple[Path, bool]] = set()
+    def __init__(self, services: Services, progress: PackProgress, terms: Terms) -> None:
+        self._services, self._pack = services, progress.pack
+        self._worlds = {} if terms.bot else {world.levels[-1]: world for world in self._pack.worlds}
+        self._entry = f"story of {progress.entry}" if terms.counts else None
+        self._told: set[str] = set()  # Since the pack was opened.
 
     def has_scene(self, path: Path, is_won: bool) -> bool:
-        return bool(self._lines(path, is_won)) and (path, is_won) not in self._told
+        saved = self._services.storage.get(self._entry) if self._entry else None
+        told = self._told.union(saved if isinstance(saved, dict) else ())
+        return bool(self._lines(path, is_won)) and self._name(path, is_won) not in told
 
     def tell(self, path: Path, is_won: bool, then: Callable[[], None]) -> None:
         """`then` follows the scene, or comes at once if there is none."""
         if not self.has_scene(path, is_won):
             then()
             return
-        self._told.add((path, is_won))
+        self._told.add(name := self._name(path, is_won))
+        if self._entry:
+            self._services.storage.put_fields(self._entry, {name: True})
         land, lines = Journey(self._pack).place_of(path).land, self._lines(path, is_won)
         self._services.stack.go(partial(StoryScene, self._services, land, lines, is_won, then))
+
+    def forget(self) -> None:
+        """A new run hears it all again."""
+        self._told.clear()
+        if self._entry:
+            self._services.storage.put(self._entry, {})
+
+    def _name(self, path: Path, is_won: bool) -> str:
+        return f"{'after' if is_won else 'before'} {self._pack.level_id(path)}"
 
     def _lines(self, path: Path, is_won: bool) -> Sequence[Line]:
         world = self._worlds.get(path)

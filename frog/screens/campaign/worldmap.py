@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from frog.core.formatting import format_number
 from frog.core.geometry import WIDTH
@@ -18,8 +19,8 @@ from frog.modes.loading import first_playable
 from frog.saves.changes import LevelKey
 from frog.screens.campaign import skill
 from frog.screens.campaign.credits import CreditsScene
-from frog.screens.campaign.flow import CampaignFlow
-from frog.screens.campaign.journey import panel, stops, strip
+from frog.screens.campaign.flow import CHALLENGE, ENDLESS, CampaignFlow
+from frog.screens.campaign.journey import iron_button, panel, stops, strip
 from frog.screens.campaign.journey.camera import Camera
 from frog.screens.campaign.journey.panel import BoardPanel, WayToPlay
 from frog.screens.campaign.journey.places import Journey, Land, Place
@@ -28,11 +29,30 @@ from frog.screens.campaign.journey.standing import Standing
 from frog.screens.campaign.journey.trail import STOP_RADIUS
 from frog.screens.campaign.journey.traveler import Traveler
 from frog.screens.dialog import ButtonScene
+from frog.screens.iron.flow import IronFlow
 from frog.screens.levels.thumbnails import Thumbnail
 from frog.screens.play.music import LevelMusic
 
-_HOW_TO_OPEN_ENDLESS = "Win a board, and you can play it without end."
-_NEVER_ENDLESS = "Only an Adventure board whose chain rolls can be played without end."
+
+class _OtherWay(NamedTuple):
+    label: str
+    how_to_open: str
+    why_not: str
+
+
+_OTHER_WAYS = {
+    ENDLESS: _OtherWay(
+        "Endless",
+        "Win a board, and you can play it without end.",
+        "Only an Adventure board whose chain rolls can be played without end.",
+    ),
+    CHALLENGE: _OtherWay(
+        "Challenge",
+        "Win a board, and you can play it against the clock.",
+        "Only an Adventure board whose chain rolls, and that has no boss, has a Challenge.",
+    ),
+}
+_HOW_TO_OPEN_IRON_FROG = "Beat the last boss, and you can take them all on again with one life."
 _PAUSE_AFTER_A_WIN = 0.6
 _TALLY = Box(1155, 38, 246, 76)
 _STEPS: dict[Hashable, int] = {Action.LEFT: -1, Action.RIGHT: 1}
@@ -215,7 +235,6 @@ class MapScene(ButtonScene):
     def _controls(self) -> list[Button]:
         flow, current, stack = self._flow, self.standing.current, self._flow.services.stack
         can_play = self.standing.is_open(self.chosen) and not self._panel.thumbnail.error
-        is_endless = self.standing.stars(self.chosen) > 0 and self._panel.can_be_endless
         kept = flow.kept()
         verb, goal = (
             "Continue" if kept or flow.run.level else "Begin",
@@ -224,7 +243,7 @@ class MapScene(ButtonScene):
         onward = f"{verb} {flow.pack.number(goal)}" if goal and flow.pack.worlds[1:] else verb
         return [
             WayToPlay("Play", partial(self._play, self.chosen), panel.PLAY, 34, is_shut=not can_play),
-            WayToPlay("Endless", self._play_endless, panel.OTHER_WAYS[0], 21, is_shut=not is_endless),
+            *map(self._other_way, _OTHER_WAYS, panel.OTHER_WAYS),
             Button(
                 onward,
                 self._continue_kept if kept else partial(self._play, current),
@@ -242,7 +261,19 @@ class MapScene(ButtonScene):
                 "About", lambda: stack.push(CreditsScene(flow.services, flow.pack)), Box(185, 37, 126, 66), 22
             ),
             *strip.world_buttons(self._journey, self._place.land, self.standing, self._visit_land),
+            *([self._iron_button()] if flow.has_iron_frog else []),
         ]
+
+    def _other_way(self, variant: str, box: Box) -> Button:
+        is_open = self.standing.stars(self.chosen) > 0 and self._panel.offers(variant)
+        action = partial(self._play_variant, variant)
+        return WayToPlay(_OTHER_WAYS[variant].label, action, box, 21, is_shut=not is_open)
+
+    def _iron_button(self) -> Button:
+        is_open = self.standing.all_stars[-1] > 0
+        refuse = partial(self._flow.services.notify, _HOW_TO_OPEN_IRON_FROG)
+        action = IronFlow(self._flow).show_ladder if is_open else refuse
+        return iron_button.IronButton("Iron Frog", action, iron_button.BOX, 23, is_shut=not is_open)
 
     def _trail_buttons(self) -> list[Button]:
         place, side = self._place, 2 * STOP_RADIUS + 16
@@ -284,15 +315,15 @@ class MapScene(ButtonScene):
         self._flow.continue_kept()
         self._lay_out()  # It may have proved unreadable.
 
-    def _play_endless(self) -> None:
+    def _play_variant(self, variant: str) -> None:
         flow, path = self._flow, self.chosen
         self._panel.thumbnail.read()
-        if not self._panel.can_be_endless:
-            flow.services.notify(_NEVER_ENDLESS)
+        if not self._panel.offers(variant):
+            flow.services.notify(_OTHER_WAYS[variant].why_not)
         elif not self.standing.stars(path):
-            flow.services.notify(_HOW_TO_OPEN_ENDLESS)
+            flow.services.notify(_OTHER_WAYS[variant].how_to_open)
         else:
-            flow.play_endless(path, partial(flow.services.stack.go, partial(MapScene, flow, path)))
+            flow.play_variant(path, variant, partial(flow.services.stack.go, partial(MapScene, flow, path)))
 
     def _draw_title(self, canvas: Canvas, place: Place, left: float) -> None:
         title, parts = self._journey.title(place), place.land.places

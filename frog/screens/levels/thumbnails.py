@@ -98,7 +98,7 @@ class ThumbnailCache:
     def _paint(self, thumbnail: Thumbnail) -> None:
         thumbnail.read()
         if thumbnail.level:
-            thumbnail.picture = _with_round_corners(paint_level(thumbnail.level, self._scale))
+            thumbnail.picture = with_round_corners(paint_level(thumbnail.level, self._scale))
 
 
 def _stamp(path: Path) -> files.Stamp:
@@ -109,7 +109,7 @@ def _stamp(path: Path) -> files.Stamp:
         return 0, 0
 
 
-def _with_round_corners(picture: Image.Image) -> Image.Image:
+def with_round_corners(picture: Image.Image) -> Image.Image:
     """The mask is drawn large and shrunk, as Pillow doesn't smooth its edges."""
     mask = Image.new("L", (3 * picture.width, 3 * picture.height))
     radius = _CORNER * mask.width / PICTURE_WIDTH

@@ -29,10 +29,13 @@ _BOT_REST = 2.5  # Seconds between two of a bot's games.
 class Exits:
     """Where the scene can lead."""
 
-    restart: Callable[[], None]
+    restart: Callable[[], None] | None
     start_over: Callable[[], None]
     ways_out: Sequence[Choice]  # The last goes furthest back.
     ending_scene: Callable[[Ending, float], Scene]  # With the seconds since the player last pressed anything.
+
+    def restarts(self) -> list[Choice]:
+        return [("Restart", self.restart)] if self.restart else []
 
 
 class PlayScene(Scene):
@@ -90,7 +93,7 @@ class PlayScene(Scene):
         self._attempt.advance(0 if self._frozen_for > 0 else seconds * (self._services.settings.speed / 100))
         if self._hints and self._hints.dead_end:
             words, self._hints.dead_end = self._hints.dead_end, ""
-            choices = ("Restart", self._exits.restart), ("Keep playing", lambda: None)
+            choices = *self._exits.restarts(), ("Keep playing", lambda: None)
             self._services.stack.push(Question(self._services, words, choices))
         if ending:
             self._since_end += seconds
@@ -158,7 +161,7 @@ class PlayScene(Scene):
         services, stack = self._services, self._services.stack
         self._frozen_for = self._frontend.resume_delay
         choices = [
-            ("Restart", self._exits.restart),
+            *self._exits.restarts(),
             ("Settings", lambda: stack.push(SettingsScene(services))),
             ("How to Play", self._how_to_play),
             *self._exits.ways_out,

@@ -1,5 +1,6 @@
 """Attempts at one level in any mode: putting each together, and choosing the screen that it ends on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -32,6 +33,8 @@ from frog.screens.services import Services
 
 class Session:
     """By itself, a level is a run of one that is never saved."""
+
+    can_restart = True
 
     def __init__(
         self, services: Services, request: PlayRequest, run: Run | None = None, following: str | None = None
@@ -81,6 +84,10 @@ class Session:
         """For achievements: what neither the game nor its level knows of how it is being played."""
         return {}
 
+    def more_listeners(self, game: Game) -> Sequence[Listener]:
+        """They hear each event after the usual ones."""
+        return ()
+
     def _build(self, opened: OpenedGame | None = None) -> Scene:
         services, request, frontend = self.services, self.request, self._mode.frontend
         seed = request.next_seed()
@@ -90,7 +97,7 @@ class Session:
             services.storage.follow(request.level_key)
         recording = Recording(opened.saved.start if opened else partial(start_game, request.level, seed), log)
         game = recording.start()
-        hud_state = self._new_hud_state(game)
+        hud_state = self.new_hud_state(game)
         if opened:
             hud_state = replace(hud_state, title=opened.kept.title, hint="", teach=False, is_continued=True)
         view = frontend.view(game, hud_state)
@@ -103,6 +110,7 @@ class Session:
             RunKeeper(self.run, game, hud_state, services.sound, self.save, self._following),
             TutorialKeeper(services.storage, self._mode, hud_state),
             awards,
+            *self.more_listeners(game),
         ]
         if opened:
             restore_listeners(listeners, opened.kept.listeners)
@@ -120,7 +128,9 @@ class Session:
         self._music.ask_for(frontend.music(game))
         review = Review(partial(watch_again, services, recording, game, self._music), awards.earned)
         ending_scene = partial(self._ending_scene, game, hud_state, review)
-        exits = Exits(self.start, self.start_over, self.ways_out(), ending_scene)
+        exits = Exits(
+            self.start if self.can_restart else None, self.start_over, self.ways_out(), ending_scene
+        )
         if not opened:
             services.sound.play("spark")
         attempt = Attempt(game, listeners, pilot, log)
@@ -128,7 +138,7 @@ class Session:
             attempt.send(Hold(hud_state.hint_seconds))
         return PlayScene(services, request, attempt, view, exits, self._music, self._toasts)
 
-    def _new_hud_state(self, game: Game) -> HudState:
+    def new_hud_state(self, game: Game) -> HudState:
         request, storage = self.request, self.services.storage
         level, number = request.level, level_number(request.path)
         title = (

@@ -28,7 +28,7 @@ _ORDER = (
 )
 
 
-def generate(mode: str, seed: int, difficulty: int = USUAL_DIFFICULTY) -> Fields:
+def generate(mode: str, seed: int, difficulty: int = USUAL_DIFFICULTY, theme: str = "") -> Fields:
     """The fields of a level that has no errors or warnings. They depend on nothing but the arguments."""
     file = MODES[mode].file
     if mode not in RULES or not issubclass(file, MarbleFile) or difficulty not in DIFFICULTIES:
@@ -37,7 +37,7 @@ def generate(mode: str, seed: int, difficulty: int = USUAL_DIFFICULTY) -> Fields
     families = [f for f in FAMILIES if f.from_difficulty <= difficulty and (f.can_end_at_frog or not to_frog)]
     # Dealt like a deck of cards, so that seeds in a row have different families.
     families = Dice(f"deck {seed // len(families)}").shuffled(families)
-    theme = dice.pick(sorted(theme_names("channel")))
+    theme = theme or dice.pick(sorted(theme_names("channel")))
     for draw in count():
         family = families[(seed + draw // _DRAWS) % len(families)]
         site = _site(family, dice, file)

@@ -12,7 +12,7 @@ from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
 from frog.modes import mode_of
-from frog.screens.campaign.flow import ENDLESS, CampaignFlow
+from frog.screens.campaign.flow import CHALLENGE, ENDLESS, CampaignFlow
 from frog.screens.campaign.journey.standing import Standing
 from frog.screens.campaign.journey.stops import draw_star
 from frog.screens.levels.cards import draw_badge
@@ -27,6 +27,7 @@ _TEXT_LEFT, _ROOM = 254, 452
 _NAME_Y, _WORDS_Y, _FOOT_Y = 594, 633, 680
 _FADE_SECONDS = 0.25
 _LOCKED = 115, 125, 135
+_RECORDS = {"": ("crown", 0.55), ENDLESS: ("map-endless", 0.75), CHALLENGE: ("challenge-target", 0.36)}
 
 
 @dataclass(eq=False, kw_only=True)
@@ -48,9 +49,8 @@ class BoardPanel:
         self._fade = 1.0 if thumbnail.picture else 0.0
         thumbnail.read_if_quick()
 
-    @property
-    def can_be_endless(self) -> bool:
-        return self.thumbnail.level is not None and ENDLESS in self.thumbnail.level.variants
+    def offers(self, variant: str) -> bool:
+        return self.thumbnail.level is not None and variant in self.thumbnail.level.variants
 
     def update(self, seconds: float) -> None:
         if self._fade < 1 and (painting := self.thumbnail.painting) and painting.done():
@@ -98,9 +98,9 @@ class BoardPanel:
         path = self.thumbnail.path
         for star in range(3):
             draw_star(canvas, (_TEXT_LEFT + 16 + 33 * star, _FOOT_Y), 0.35, star < standing.stars(path))
-        left = _TEXT_LEFT + 110.0
-        for words, variant in (("", ""), ("Endless ", ENDLESS))[: 1 + self.can_be_endless]:
-            if record := standing.record(path, level, variant):
-                text = fonts.shortened(words + format_number(record), 17, _TEXT_LEFT + _ROOM - left - 56)
-                draw_badge(canvas, text, ("crown", 0.55), left, _FOOT_Y, LEFT)
-                left += fonts.width(text, 17) + 60
+        left = _TEXT_LEFT + 104.0
+        for variant, icon in _RECORDS.items():
+            if (not variant or self.offers(variant)) and (record := standing.record(path, level, variant)):
+                text = fonts.shortened(format_number(record), 17, _TEXT_LEFT + _ROOM + 8 - left - 56)
+                draw_badge(canvas, text, icon, left, _FOOT_Y, LEFT)
+                left += fonts.width(text, 17) + 56

@@ -1,0 +1,80 @@
+"""The chosen day's board, beside the calendar."""
+
+from datetime import date
+
+from frog.core.formatting import format_number
+from frog.engine.effects.easing import smooth
+from frog.engine.render.canvas import CENTER, Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
+from frog.engine.ui import plates, style
+from frog.engine.ui.plates import Box
+from frog.screens.daily.boards import DailyBoard
+from frog.screens.daily.diary import DayResult
+from frog.screens.daily.month import MONTHS, WEEKDAYS
+from frog.screens.levels.cards import draw_badge
+from frog.tools.daily import difficulty_on
+
+PANEL = Box(1068, 360, 420, 716)
+_PICTURE = Box(PANEL.x, 232, 336, 189)
+_ROOM = 340
+_FADE_SECONDS = 0.25
+_LINGER_SECONDS = 0.15  # A day that is only passed through is not painted.
+
+
+class DayCard:
+    def __init__(self, day: date, board: DailyBoard) -> None:
+        self.day, self.board = day, board
+        self._age = 0.0
+        self._fade = float(bool(board.picture and board.picture.done()))
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self.board.picture and self.board.picture.done():
+            self._fade = min(1, self._fade + seconds / _FADE_SECONDS)
+
+    def draw(self, canvas: Canvas, result: DayResult, is_today: bool, streak: int) -> None:
+        day = self.day
+        plates.frame(canvas, "panel", PANEL)
+        _write(canvas, "Today's board" if is_today else "Daily board", 68, 34, style.GOLD)
+        _write(canvas, f"{WEEKDAYS[day.weekday()]}, {MONTHS[day.month - 1]} {day.day}", 107, 21, style.CREAM)
+        self._draw_picture(canvas)
+        if self.board.level.done():
+            level = self.board.level.result()
+            _write(canvas, level.name, 355, style.BODY, style.GOLD)
+            lines = fonts.balanced(level.description, 17, _ROOM, 2)
+            for row, line in enumerate(lines):
+                canvas.text(line, PANEL.x, 394 + 21 * (row - (len(lines) - 1) / 2), 17, style.MINT)
+        draw_badge(canvas, f"Difficulty {difficulty_on(day)}", None, PANEL.x, 322, CENTER)
+        for star in range(3):
+            art = "star" if star < result.stars else "star-empty"
+            canvas.sprite(Layer.TOP, art, PANEL.x + 48 * (star - 1), 446, 0.48)
+        _write(canvas, _outcome(result, is_today), 488, 21, style.FOAM if result.is_late else style.CREAM)
+        if streak > 1:
+            draw_badge(canvas, f"{streak} days in a row", ("medal-streak", 0.42), PANEL.x, 526, CENTER)
+        else:
+            _write(canvas, "A new board every day, the same for all.", 526, 16, style.MINT)
+
+    def _draw_picture(self, canvas: Canvas) -> None:
+        x, y, width, height = _PICTURE
+        plates.frame(canvas, "card-well", Box(x, y, width + 8, height + 8))
+        if self._age > _LINGER_SECONDS:
+            self.board.paint(width * min(canvas.scale, 3))
+        if self._fade < 1:
+            canvas.sprite(Layer.TOP, "calendar", x, y, angle=0.1 * canvas.flicker(5 * self._age), opacity=0.5)
+        if self._fade and self.board.picture:
+            corner = x - width / 2, y - height / 2
+            canvas.picture(self.board, self.board.picture.result(), corner, width, opacity=smooth(self._fade))
+
+
+def _outcome(result: DayResult, is_today: bool) -> str:
+    if result.score:
+        score = format_number(result.score)
+        return f"Best: {score}, won late" if result.is_late else f"Best: {score}"
+    if result.stars:
+        return "Won in a slowed game"
+    return "Not won yet" if is_today else "You can still play it, late"
+
+
+def _write(canvas: Canvas, words: str, y: float, size: float, color: tuple[int, int, int]) -> None:
+    canvas.text(words, PANEL.x, y, fonts.size_to_fit(words, size, _ROOM), color, room=_ROOM)

@@ -1,0 +1,1 @@
+"""Iron Frog: the end of each of the campaign's worlds, on one life."""
