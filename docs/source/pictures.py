@@ -30,9 +30,9 @@ SOURCES = Path(__file__).resolve().parent
 IMAGES = SOURCES.parent / "images"
 LARGEST_GIF = 2_500_000  # Bytes.
 
-_GIF_SIZE, _GIF_RATE = (720, 405), 100 / 6
+_GIF_SIZE, _GIF_RATE = (640, 360), 100 / 7
 _GIF_LEVELS = "adventure/5-boss-bat.json", "adventure/6-boss-salamander.json"
-_TAKE_SECONDS = 5.0  # Each take is then trimmed until the GIF is small enough.
+_TAKE_SECONDS = 4.2  # Each take is then trimmed until the GIF is small enough.
 _SEEDS, _SEARCHED_SECONDS, _INTRODUCTION = range(1, 4), 40, 9
 _APPEAL = {"plucked": 6, "boss_hit": 3, "popped": 2, "power_fired": 2, "rebounded": 1, "attack_thrown": 1}
 
@@ -51,7 +51,7 @@ def liveliest_take(name: str) -> Take:
 
 def _appeal(take: Take) -> float:
     """A second of a kind counts for less than the first. The take's end may be trimmed, so it is left out."""
-    kinds = [event.kind for time, event in take.game.events if 0.4 < time - take.start < take.seconds - 1.5]
+    kinds = [event.kind for time, event in take.game.events if 0.6 < time - take.start < take.seconds - 1]
     return float(sum(worth * kinds.count(kind) ** 0.5 for kind, worth in _APPEAL.items()))
 
 
@@ -69,7 +69,8 @@ def make_gif(window: "BaseWindow", path: Path) -> None:
         frames = int(frames * LARGEST_GIF / size) - 2
 
 
-def editor_picture(window: "BaseWindow", level: Path, tool: str, pointer: tuple[int, int]) -> Image.Image:
+def editor_picture(window: "BaseWindow", level: Path, label: str, pointer: tuple[int, int]) -> Image.Image:
+    """Just after a click on the button with that label."""
     from frog.app import App
     from frog.engine.input.defaults import LEFT_CLICK
     from frog.screens.clips.camera import read_pixels
@@ -78,9 +79,10 @@ def editor_picture(window: "BaseWindow", level: Path, tool: str, pointer: tuple[
     app = App(window, muted=True)
     app.flow.edit(Draft(level))
     app.stack.cut()
-    assert isinstance(scene := app.stack.top, EditorScene)
+    scene = app.stack.top
+    assert isinstance(scene, EditorScene)
     app.update(0)
-    app.stack.point(*next(button for button in scene.buttons.buttons if button.label == tool).box[:2])
+    app.stack.point(*next(button for button in scene.buttons.buttons if button.label == label).box[:2])
     app.stack.press(LEFT_CLICK)
     app.stack.release(LEFT_CLICK)
     app.stack.point(*pointer)
@@ -103,7 +105,7 @@ def make_all(folder: Path, scratch: Path) -> None:
     window = open_window(BOARD_SIZE, False, BOARD_SIZE)
     stills = {
         "preview": preview(inspect_file(brook)),
-        "editor-warning": editor_picture(window, brook, "Move", (555, 167)),
+        "editor-warning": editor_picture(window, brook, "Problem", (520, 170)),
         "editor": editor_picture(window, hollow, "Balls", (650, 350)),
     }
     for name, image in stills.items():

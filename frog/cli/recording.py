@@ -87,6 +87,8 @@ def _replacing(output: Path) -> Iterator[BinaryIO]:
         with draft.open("wb") as file:
             yield file
         draft.replace(output)
+    except FileExistsError as error:
+        raise file_error(output, f"{error.filename} is not a folder; give the clip another name") from None
     except OSError as error:
         raise file_error(output, f"the clip can't be written: {error.strerror or error}") from None
     finally:

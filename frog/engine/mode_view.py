@@ -54,7 +54,7 @@ class ModeView(Listener, ABC):
         for _ in range(_SETTLING_FRAMES):
             self.update(1 / 30)
 
-    score_left = 366  # Where the HUD's score begins. A toast may cover the strip up to there.
+    toast_right: float = 366  # A toast may cover the HUD's strip up to here, where the score begins.
 
     @abstractmethod
     def draw(self, canvas: Canvas, blend: float) -> None:

@@ -16,7 +16,7 @@ def ask_to_start_afresh(services: Services) -> None:
     if not storage.loaded:
         services.notify("Your saves could not be opened, so they can't be erased.")
         return
-    loss = f"This erases the records, stars and campaign of {storage.player.name} for good."
+    loss = f"This erases the records, stars, awards and campaign of {storage.player.name} for good."
     comfort = "Other players, your settings and your own levels stay."
     services.stack.push(
         LastChanceScene(services, "Start afresh?", loss, comfort, "Keep progress", ("Erase it all", erase))

@@ -9,9 +9,9 @@ from PIL import GifImagePlugin, Image
 
 Pixels = NDArray[np.int16]
 
-# How wrong a pixel may stay, in its worst channel: while it is changing, and once it has come to rest.
-_WHILE_MOVING, _AT_REST = 20, 10
-_BUSY = 0.6  # The share of pixels that change in a cut. Such a frame gets a full palette, and dithering.
+# In a pixel's worst channel: how much better it must get to be sent, while it changes and once it is at rest.
+_WHILE_MOVING, _AT_REST = 18, 5
+_CUT = 0.5  # The share of pixels that change at a cut to another scene. Such a frame gets a full palette.
 _FEW_COLORS, _ALL_COLORS = 127, 255  # One more is kept for transparency.
 _LEAVE_IN_PLACE = 1  # A GIF frame's disposal.
 
@@ -21,19 +21,16 @@ def write_gif(file: BinaryIO, frames: Iterator[Image.Image], rate: float) -> Non
 
     Pillow's `save_all` keeps every frame in memory, and takes a pixel for changed whenever its palette is.
     """
-    shown: Pixels | None = None
-    last = np.empty(0, np.int16)
+    shown = last = np.empty(0, np.int16)
     for number, frame in enumerate(frames):
         wanted = np.asarray(frame).astype(np.int16)
-        if shown is None:
-            changed, shown = np.ones(wanted.shape[:2], bool), wanted.copy()
-        else:
-            allowed = np.where(_difference(wanted, last) > 1, _WHILE_MOVING, _AT_REST)
-            changed = _difference(wanted, shown) > allowed
-        patch, clear = _patch(frame, changed)
+        if not number:
+            shown = last = np.full_like(wanted, -1000)  # Unlike any color.
+        least_gain = np.where(_difference(wanted, last) > 1, _WHILE_MOVING, _AT_REST)
+        patch, clear = _patch(wanted, shown, _difference(wanted, shown) - least_gain)
         if not number:
             file.writelines(GifImagePlugin.getheader(patch.copy(), info={"loop": 0, "optimize": False})[0])
-        shown[changed], last = np.asarray(patch.convert("RGB"))[changed], wanted
+        last = wanted
         # A GIF counts in hundredths of a second. The rounding is carried over, so that the pace is true.
         duration = 10 * (round(100 * (number + 1) / rate) - round(100 * number / rate))
         options = {"transparency": clear, "disposal": _LEAVE_IN_PLACE, "include_color_table": True}
@@ -42,28 +39,37 @@ def write_gif(file: BinaryIO, frames: Iterator[Image.Image], rate: float) -> Non
 
 
 def write_webp(file: BinaryIO, frames: Iterator[Image.Image], rate: float, count: int) -> None:
-    _Reel(frames, count).save(file, "WEBP", save_all=True, duration=1000 / rate, quality=80, method=2)
+    """With no key frames, since each would hold the whole board again."""
+    _Reel(frames, count).save(file, "WEBP", save_all=True, duration=1000 / rate, quality=80, method=2, kmax=0)
 
 
 def _difference(one: Pixels, other: Pixels) -> Pixels:
-    red, green, blue = np.moveaxis(np.abs(one - other), 2, 0)
+    red, green, blue = np.moveaxis(np.abs(one - other), -1, 0)
     worst: Pixels = np.maximum(np.maximum(red, green), blue)
     return worst
 
 
-def _patch(frame: Image.Image, changed: NDArray[np.bool_]) -> tuple[Image.Image, int]:
-    """The changed pixels in a paletted image, and the index that all the others have."""
-    is_busy = changed.mean() > _BUSY
-    clear = _ALL_COLORS if is_busy else _FEW_COLORS
-    indices = np.full(changed.shape, clear, np.uint8)
-    colors: list[int] = []
+def _patch(wanted: Pixels, shown: Pixels, to_beat: Pixels) -> tuple[Image.Image, int]:
+    """A paletted image of the pixels whose error can be brought under `to_beat`, and the others' index.
+
+    It brings `shown` up to date.
+    """
+    changed = to_beat > 0
+    is_cut = changed.mean() > _CUT
+    changed |= is_cut
+    clear = _ALL_COLORS if is_cut else _FEW_COLORS
+    indices, palette = np.full(changed.shape, clear, np.uint8), np.zeros((clear + 1, 3), np.int16)
     if changed.any():
-        strip = Image.fromarray(np.asarray(frame)[changed][None])
-        palette = strip.quantize(clear, Image.Quantize.MAXCOVERAGE, kmeans=strip.width // 20)
-        colors = palette.getpalette() or []
-        indices[changed] = np.asarray(palette)[0]
+        pixels = wanted[changed]
+        strip = Image.fromarray(pixels[None].astype(np.uint8))
+        strip = strip.quantize(clear, Image.Quantize.MAXCOVERAGE, kmeans=len(pixels) // 20)
+        colors = np.reshape(strip.getpalette() or [], (-1, 3))[:clear]
+        palette[: len(colors)], nearest = colors, np.asarray(strip)[0]
+        is_better = is_cut | (_difference(pixels, palette[nearest]) < to_beat[changed])
+        indices[changed] = np.where(is_better, nearest, clear)
+        shown[indices != clear] = palette[indices[indices != clear]]
     patch = Image.fromarray(indices)
-    patch.putpalette((colors + [0] * 768)[: 3 * (clear + 1)])
+    patch.putpalette(palette.astype(np.uint8).tobytes())
     return patch, clear
 
 

@@ -184,7 +184,8 @@ def bank_boss(watch, short):
 
 def all_bosses(watch, short):
     """Every kind falls as the heron does, here. One is beaten twice, if it is short."""
-    for kind in [*BOSSES][:-1] + [[*BOSSES][0 if short else -1]]:
+    kinds = list(BOSSES)
+    for kind in kinds[:-1] + (kinds[:1] if short else kinds[-1:]):
         game = watch(fight("heron", LAIR[1:2]))
         game.boss.kind, game.boss.hits_left = kind, 1
         strike(game)

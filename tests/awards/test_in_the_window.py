@@ -75,3 +75,12 @@ def test_a_continued_game_remembers_what_went_before(player, tmp_path, misses):
     shoot(player)
     ledger = Ledger(player.app.storage)
     assert (bool(ledger.earned_at("no_miss")), ledger["shots"]) == (not misses, 1 + misses)
+
+
+def test_a_toast_stops_short_of_a_track_that_comes_in_from_the_top(player, tmp_path):
+    player.play(write_level(tmp_path, adventure_fields("RRRRB", points=[[340, 10], [340, 400], [900, 400]])))
+    player.app.stack.top._toasts.add(ACHIEVEMENTS[0])
+    player.wait(1.5)
+    ball = player.game.balls[0]
+    assert ACHIEVEMENTS[0].name in player.texts
+    assert (ball.y < 50, player.ball_drawn_at(ball.x, ball.y, 44)) == (True, "red")

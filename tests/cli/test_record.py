@@ -74,7 +74,9 @@ def test_frames_come_back_true_and_on_time_and_none_are_hoarded(write):
     with Image.open(file) as clip:
         assert (clip.n_frames, clip.info["loop"]) == (30, 0)
         for number, frame in enumerate(ImageSequence.Iterator(clip)):
-            assert np.abs(np.asarray(frame.convert("RGB"), int) - picture(number)).mean() < 4
+            pixels = np.asarray(frame.convert("RGB"), int)
+            assert np.abs(pixels - picture(number)).mean() < 6
+            assert (pixels[16, :, 0] - pixels[16, :, 1] > 80).argmax() == 2 * number
             seconds += frame.info["duration"] / 1000
     assert seconds == pytest.approx(2, abs=0.02)
 

@@ -106,7 +106,7 @@ def test_the_mouse_the_keys_and_a_pad_each_pause_hurry_and_leave_it(player, tmp_
     def pad(name):
         player.app.stack.press(Pad(name))
 
-    player.play(write_level(tmp_path, LEVELS["classic"] | {"hint": ""}))
+    player.play(write_level(tmp_path, LEVELS["classic"] | {"hint": "", "tick": 1.5}))
     result = finish(player)
     for press, controls in (
         (click, ("Pause", "Play", "Fast forward", "Back")),
@@ -119,6 +119,11 @@ def test_the_mouse_the_keys_and_a_pad_each_pause_hurry_and_leave_it(player, tmp_
             press(control)
             paces.append(pace())
         assert paces == [1, 0, 1, 2]
+        if press is click:
+            player.wait(3.2)
+            assert "Back" not in player.texts
+            player.point(5, 5)
+            player.wait(0.5)
         press(controls[3])
         player.wait(0.45)
         assert player.app.stack.top is result

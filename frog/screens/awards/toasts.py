@@ -1,4 +1,4 @@
-"""Announces each new achievement over the level's name, where no ball rolls and no score is shown."""
+"""Announces each new achievement over the level's name, where it hides no ball and no score."""
 
 from collections import deque
 

@@ -8,7 +8,7 @@ from functools import partial
 from pyglet.window import key
 
 from frog.core.game import Game, scripted
-from frog.core.geometry import HEIGHT, WIDTH, clamp
+from frog.core.geometry import HEIGHT, WIDTH, Point, clamp
 from frog.engine.attempt import Attempt, CommandLog
 from frog.engine.audio.cues import Cues
 from frog.engine.effects.easing import approach
@@ -76,7 +76,7 @@ class ReplayScene(ButtonScene):
         self._first_step, self._last_step = game.steps, last_step
         self._speed, self._is_paused = SPEEDS[0], False
         self._time = self._idle = self._since_end = self._lowered = 0.0
-        self._is_pointed_at = False
+        self._pointer: Point = 0, 0
         choices = ("", self._toggle_pause), ("", self._cycle_speed), ("Back", back)
         super().__init__(services.sound, widgets.row(choices, _CONTROLS.x, _CONTROLS.y, 222), back)
         self.bindings = tables.paused(services.keymap).extended({Shortcut.FASTER: [Key(key.F)]})
@@ -86,7 +86,7 @@ class ReplayScene(ButtonScene):
     def update(self, seconds: float) -> None:
         self._music.update()
         self._time += seconds
-        self._idle = 0 if self._is_paused or self._is_pointed_at else self._idle + seconds
+        self._idle = 0 if self._is_paused else self._idle + seconds
         self._lowered = approach(self._lowered, self._idle > _CONTROLS_SECONDS, 12, seconds)
         self._place_buttons()
         if self._is_paused:
@@ -108,7 +108,7 @@ class ReplayScene(ButtonScene):
             super().draw(canvas)
 
     def point(self, x: float, y: float) -> None:
-        self._idle, self._is_pointed_at = 0, _CONTROLS.contains(x, y)
+        self._idle, self._pointer = 0, (x, y)
         super().point(x, y)
 
     def action_down(self, action: Hashable) -> None:
@@ -145,8 +145,10 @@ class ReplayScene(ButtonScene):
 
     def _place_buttons(self) -> None:
         y = _CONTROLS.y + round(self._lowered * 120)
-        for button in self.buttons.buttons:
-            button.box = button.box._replace(y=y)
+        if y != self.buttons.buttons[0].box.y:
+            for button in self.buttons.buttons:
+                button.box = button.box._replace(y=y)
+            self.buttons.point(*self._pointer)
 
     def _draw_mark(self, canvas: Canvas) -> None:
         """Where the pause button is in play, beside the plate that says "Replay"."""

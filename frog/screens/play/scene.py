@@ -102,7 +102,7 @@ class PlayScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas, self._attempt.blend)
         canvas.draw_cached(hud.pause_button, self._on_pause_button)
-        self._toasts.draw(canvas, self._view.score_left)
+        self._toasts.draw(canvas, self._view.toast_right)
         self._controls.draw(canvas)
 
     def point(self, x: float, y: float) -> None:

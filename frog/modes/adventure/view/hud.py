@@ -7,7 +7,7 @@ from typing import Any
 
 from frog.core.formatting import counted, format_clock
 from frog.core.game import STEP
-from frog.core.geometry import WIDTH
+from frog.core.geometry import HUD_HEIGHT, WIDTH
 from frog.engine.effects.easing import approach, hump
 from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import LEFT, Canvas
@@ -16,6 +16,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame
+from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.feature import FeatureView, Timer
 from frog.modes.adventure.view.puzzle.coach import Coach
 
@@ -28,6 +29,7 @@ _TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
 _TIMERS_PAST_A_HINT = 1050
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
+_PLATE_LEFT, _LEAST_TOAST = 396, 270
 _SPENT = 60, 40, 30
 
 
@@ -113,10 +115,16 @@ class AdventureHud:
         return bool(timers)
 
 
+def toast_right(level: AdventureLevel) -> float:
+    """A toast stops short of a track that comes in between the level's name and the score."""
+    on_top = (x for track in level.course.tracks for x, y in track.samples.tolist() if y < HUD_HEIGHT)
+    return min([_PLATE_LEFT, *(edge for x in on_top if (edge := x - level.ball_size / 2) > _LEAST_TOAST)])
+
+
 def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
     """A score that includes earlier levels is labelled "total", since the bar shows less."""
     hud.name_plate(canvas, title)
-    hud.plate(canvas, 396, 478)
+    hud.plate(canvas, _PLATE_LEFT, 478)
     if has_total:
         canvas.text("total", _SCORE_X, hud.ROW + 12, 15, style.MINT)
 

@@ -30,7 +30,7 @@ from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.scoring import Combo, pop_bonuses
 from frog.modes.adventure.view.feature import FeatureView, view_class
 from frog.modes.adventure.view.forecast import forecast
-from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud
+from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud, toast_right
 from frog.modes.adventure.view.objective import ObjectiveView
 from frog.modes.adventure.view.puzzle.coach import Coach
 from frog.modes.adventure.view.rebounds import show_rebound
@@ -49,8 +49,6 @@ _BONUS_WORDS = BONUS_WORDS | {
 
 
 class AdventureView(ModeView):
-    score_left = 396
-
     def __init__(self, game: AdventureGame, hud_state: HudState) -> None:
         level = game.level
         self._game, self._hud_state = game, hud_state
@@ -84,6 +82,7 @@ class AdventureView(ModeView):
         self._tutorial = Tutorial(
             _CONTROLS, self._effects.labels, level, hud_state, BANNER_SECONDS + 0.2 if briefing else 0
         )
+        self.toast_right = toast_right(level)
         self._warm_up = self._new_warm_up()
         self._time = self._since_win = 0.0
         self._bursts = 0

@@ -36,7 +36,7 @@ _SHADE = 0.25  # How much the garden darkens round a catch.
 
 
 class DashView(ModeView):
-    score_left = 306
+    toast_right = 306
 
     def __init__(self, game: DashGame, hud_state: HudState) -> None:
         self._game = game
