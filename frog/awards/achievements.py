@@ -7,6 +7,7 @@ from frog.awards.conditions import Collect, Condition, Count, Different, Once, R
 from frog.awards.ledger import Ledger
 from frog.awards.patterns import When, at_least, at_most, colors
 from frog.awards.statistics import BALLS_POPPED
+from frog.modes import adventure, classic
 
 
 class Metal(StrEnum):
@@ -51,7 +52,8 @@ ACHIEVEMENTS = (
     Achievement("coins", "Pond Money", "Take 3 coins in one game.",
                 BRONZE, "coin", Count(3, When("coin_taken"))),
     Achievement("combo", "Domino Effect", "Make a x4 combo in Adventure.",
-                SILVER, "medal-combo", Reach(4, "bonus__combo", When("scored", mode="adventure"))),
+                SILVER, "medal-combo",
+                Reach(4, "bonus__combo", When("scored", mode=adventure.MODE.id))),
     Achievement("streak", "On a Roll", "Pop balls with 10 shots in a row, in Adventure.",
                 SILVER, "medal-streak", Reach(10, "bonus__streak", When("scored"))),
     Achievement("two_gaps", "Mind the Gaps", "Pop balls with a shot that went through two gaps.",
@@ -110,9 +112,9 @@ ACHIEVEMENTS = (
                 GOLD, "iron-face", Reach(12, "iron_board", _won(iron_board=bool))),
     # Classic
     Achievement("classic_combo", "Snake Charmer", "Make a x3 combo in Classic.",
-                BRONZE, "medal-snake", Reach(3, "bonus__combo", When("scored", mode="classic"))),
+                BRONZE, "medal-snake", Reach(3, "bonus__combo", When("scored", mode=classic.MODE.id))),
     Achievement("classic_clear", "Clean Plate", "Pop the last ball of the snake in Classic.",
-                SILVER, "medal-plate", Once(When("popped", mode="classic", game__balls=()))),
+                SILVER, "medal-plate", Once(When("popped", mode=classic.MODE.id, game__balls=()))),
     # Snack Dash
     Achievement("last_second", "Midnight Snack", "Reach a snack in the last second of Snack Dash.",
                 BRONZE, "food-0", Once(When("ate", seconds_left=at_most(1)))),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from frog.awards.ledger import Ledger
 from frog.awards.patterns import Moment, When, at_least
 from frog.core.game import STEP
+from frog.modes import dash
 
 
 @dataclass(frozen=True)
@@ -77,9 +78,9 @@ GROUPS = (
             Statistic("snacks", "Snacks eaten", When("ate")),
             Statistic("most_snacks", "Most in a round", When("ate"), best_of="crossings"),
             Statistic("jars", "Jars of peanut butter", When("jar_taken")),
-            Statistic("dash_points", "Points", When("scored", mode="dash"), sum_of="points"),
-            Statistic("rounds", "Rounds survived", When("ended", mode="dash", outcome="time_up")),
-            Statistic("caught", "Caught by a cat", When("ended", mode="dash", outcome="lost")),
+            Statistic("dash_points", "Points", When("scored", mode=dash.MODE.id), sum_of="points"),
+            Statistic("rounds", "Rounds survived", When("ended", mode=dash.MODE.id, outcome="time_up")),
+            Statistic("caught", "Caught by a cat", When("ended", mode=dash.MODE.id, outcome="lost")),
         ),
     ),
 )
