@@ -7,13 +7,14 @@ import numpy as np
 from frog.content.levelfile.findings import Finding, Where, warning
 from frog.core.formatting import counted
 from frog.marbles.rules.frog import Mount
+from frog.modes.adventure.features.challenge import Multiplier
 from frog.modes.adventure.objectives import objective_for
 from frog.modes.adventure.objectives.boss_fight import BossFight
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.objectives.score_goal import ScoreGoal
 from frog.modes.adventure.objectives.waves import Waves
 from frog.modes.adventure.rules.layout import Layout
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.level import CHALLENGE, AdventureLevel
 
 _SAMPLES = 200
 
@@ -28,6 +29,9 @@ def objective_warnings(level: AdventureLevel) -> Iterator[Finding]:
             'change the "opening" or the "shots", or raise this'
         )
         yield warning(("shot_limit",), message)
+    if level.features[Multiplier.id] and CHALLENGE not in level.variants:
+        message = "only a board that rolls, with no boss or shot_limit, has a Challenge; remove this"
+        yield warning((Multiplier.id,), message)
     advice = 'for a puzzle, add "goal": 0' if isinstance(objective, ScoreGoal) else "raise it"
     standing = [
         index for index in range(len(level.waves)) if objective.emitting and not level.speed_of(index)

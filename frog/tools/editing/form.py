@@ -53,6 +53,7 @@ class Field:
     choices: tuple[str, ...] = ()  # Of a file, the suffixes that it may have.
     signs: str = ""  # Those that its balls may have beside the colors.
     parts: tuple["Field", ...] = ()
+    example: dict[str, Any] | None = None  # Of a section, for a new one to start as.
 
     def under(self, where: Where) -> "Field":
         return replace(
@@ -92,6 +93,8 @@ def train(trains: Field, index: int, painted: bool) -> Field:
 
 def first_value(section: Field, spot: Point) -> dict[str, Any]:
     """The least that a new section needs: the first of each choice, and a path that starts at `spot`."""
+    if section.example:
+        return dict(section.example)
     firsts = {
         Kind.TEXT: "",
         Kind.SWITCH: False,
@@ -240,6 +243,7 @@ def _field(schema: Schema, shared: Schema) -> Field:
         choices=tuple(shape.get("enum") or items.get("enum") or shape.get("x-suffixes", ())),
         signs=signs_in(shape.get("pattern", "")) or "",
         parts=parts,
+        example=next(iter(schema.get("examples", ())), None),
     )
 
 

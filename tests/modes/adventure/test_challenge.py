@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from frog import LevelError, load_level, new_game
 from frog.cli.commands import commands
+from frog.content.levelfile.document import Document
 from frog.core.bots import CASUAL
 from frog.core.game import steps
 from frog.modes import new_bot
@@ -12,6 +13,7 @@ from frog.modes.adventure.bot import _observe
 from frog.modes.adventure.features.challenge import MARK_STEPS, Multiplier
 from frog.modes.adventure.objectives.timed import goals_of
 from frog.modes.adventure.rules.scoring import Combo
+from frog.modes.loading import inspect
 from frog.tools.playtest import Report
 from tests.saving import differences, restored
 from tests.scenario import adventure_fields, level, of_kind, play_at, points, run, run_until, write_level
@@ -103,6 +105,8 @@ def test_the_goals_are_optional_and_no_part_of_the_fingerprint():
 def test_a_puzzle_or_a_boss_has_none(fields):
     with pytest.raises(ValueError, match="no variant 'challenge'"):
         challenge(**fields)
+    text = json.dumps(SLOW | fields | {"challenge": {"target": 1, "ace": 2}})
+    assert any("has a Challenge" in each.message for each in inspect(Document(text, "level.json")).problems)
 
 
 def test_tune_writes_the_bots_medians(tmp_path, monkeypatch):

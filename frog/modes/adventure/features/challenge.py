@@ -72,8 +72,8 @@ class Multiplier(Feature):
         ChallengeFile | None,
         Field(
             default=None,
-            description='The scores to beat in Challenge, such as {"target": 100000, "ace": 150000}. '
-            "Without it they are estimated.",
+            description="The two scores to beat in Challenge. Without it they are estimated.",
+            examples=[{"target": 100_000, "ace": 150_000}],
         ),
     )
 
