@@ -84,13 +84,13 @@ def test_the_calendar_turns_to_past_days_only(player, pad):  # noqa: F811
     assert scene.chosen == TODAY
     player.key("Up")
     assert scene.chosen == date(2027, 2, 23)
+    pad.tap("dpright")
+    assert scene.chosen == date(2027, 2, 24)
     player.key("Prior")
     assert "January 2027" in player.texts
     player.click(*next(tile for tile in scene.tiles.buttons if tile.label == "31").box[:2])
     player.choose("Next")
     assert scene.chosen == date(2027, 2, 28)
-    pad.tap("dpright")
-    assert scene.chosen == date(2027, 3, 1)
 
 
 def test_a_daily_board_is_continued_and_won_and_its_record_goes_by_its_date(player, monkeypatch):

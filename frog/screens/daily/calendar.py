@@ -53,6 +53,7 @@ class CalendarScene(ButtonScene):
             self._seen, self._today = self._saves(), diary.today()
             self._choose(self.chosen)
         self._card.update(seconds)
+        self.is_still = self._card.is_at_rest
         if self._is_starting and self._card.board.level.done():
             self._is_starting = False
             self._ways.play(self.chosen, self._card.board.level.result())

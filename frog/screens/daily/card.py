@@ -28,6 +28,10 @@ class DayCard:
         self._age = 0.0
         self._fade = float(bool(board.picture and board.picture.done()))
 
+    @property
+    def is_at_rest(self) -> bool:
+        return self._fade == 1 and self._age > _LINGER_SECONDS
+
     def update(self, seconds: float) -> None:
         self._age += seconds
         if self.board.picture and self.board.picture.done():

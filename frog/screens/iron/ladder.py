@@ -79,7 +79,7 @@ class LadderScene(ButtonScene):
         self._services.sound.play_music(self._sight.theme)
 
     def update(self, seconds: float) -> None:
-        if self._revision != self._services.storage.revision:
+        if self._seen != self._saves():
             self._lay_out()
         before, self._time = self._time, self._time + seconds
         if self._hops and self._run and before < _HOP_AT + _HOP_SECONDS <= self._time:
@@ -101,8 +101,12 @@ class LadderScene(ButtonScene):
         self._effects.draw(canvas)
         super().draw(canvas)
 
+    def _saves(self) -> tuple[int, bool]:
+        """A best score shows only once it is written."""
+        return self._services.storage.revision, self._services.storage.settled
+
     def _read(self) -> None:
-        self._revision, self._run = self._services.storage.revision, self._progress.run
+        self._seen, self._run = self._saves(), self._progress.run
         self._won = self._run.boards_won if self._run else 0
         self._skill = Skill(self._run.skill) if self._run else self._campaign.skill
         self._best = self._progress.best(self._skill)
