@@ -61,7 +61,9 @@ def seen(storage, path):
 
 
 def listed():
-    return [tuple(row.values()) for row in json.loads(command("scores", "--json").stdout)]
+    return [
+        (row["mode"], row["level"], row["score"]) for row in json.loads(command("scores", "--json").stdout)
+    ]
 
 
 def test_a_record_kept_by_path_is_listed_until_it_is_adopted_and_then_follows_the_file(tmp_path, home):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from frog.tools.playtest import playtest
 
-GAMES = 15  # For each of the two bots.
+GAMES = 7  # For each of the two bots.
 _LEAST_LEAD = 1.2  # Of the ace over the target, on a board where the expert does little better.
 
 
