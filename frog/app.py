@@ -10,6 +10,7 @@ from pyglet import gl
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow
 
+from frog.content import translations
 from frog.core.geometry import BOARD_SIZE
 from frog.engine.attempt import CommandLog
 from frog.engine.audio.sound import Sound
@@ -44,7 +45,12 @@ _WAKING_EVENTS = (
 
 class App:
     def __init__(
-        self, window: BaseWindow, muted: bool = False, windowed: bool = False, player: str = ""
+        self,
+        window: BaseWindow,
+        muted: bool = False,
+        windowed: bool = False,
+        player: str = "",
+        language: str = "",
     ) -> None:
         """A window that is fullscreen stays so for this run, and a `windowed` one stays a window."""
         self.window = window
@@ -56,9 +62,13 @@ class App:
         overrides: dict[str, object] = (
             {"fullscreen": window.fullscreen} if window.fullscreen or windowed else {}
         )
+        if language:
+            overrides["language"] = language
         self._settings_keeper = SettingsKeeper(self.storage, overrides)
         self.settings = self._settings_keeper.settings
         self.canvas = Canvas(largest_scale(window, BOARD_SIZE), self.settings, paint_board, render_skin)
+        self._language: str | None = None
+        self._apply_language()
         self.stack = SceneStack()
         self.sound = Sound(muted, self.settings)
         self._notices = Notices()
@@ -171,6 +181,7 @@ class App:
         if (revision := storage.revision) != self._saves_revision:
             self._saves_revision = revision
             if self._settings_keeper.load():
+                self._apply_language()
                 self.sound.apply_settings()
             self.pacer.wake()  # Screens read the saves on each frame.
 
@@ -207,7 +218,14 @@ class App:
         self.settings.turn("fullscreen", 1)
         self._apply_settings()
 
+    def _apply_language(self) -> None:
+        if self.settings.language != self._language:
+            self._language = self.settings.language
+            translations.use(self._language)
+            self.canvas.forget_words()
+
     def _apply_settings(self) -> None:
+        self._apply_language()
         self.sound.apply_settings()
         self._settings_keeper.save()
 

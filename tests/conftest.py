@@ -6,11 +6,13 @@ import pyglet
 import pytest
 from hypothesis import HealthCheck, settings
 
+from frog.core import messages
 from frog.core.geometry import BOARD_SIZE
 from tests.driver import Driver
 from tests.screen import xvfb
 
 pyglet.options.shadow_window = False
+os.environ["LANGUAGE"] = "en"  # Whatever the machine speaks.
 settings.register_profile(
     "quick",
     max_examples=40,
@@ -63,3 +65,9 @@ def keyboard(player):
     player.key("shift")  # The layout is set on the keyboard that was last used.
     yield lambda layout: subprocess.run(["setxkbmap", "-layout", layout], check=True)
     subprocess.run(["setxkbmap", "-layout", "us"], check=True)
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    yield
+    messages.use_catalog(None)

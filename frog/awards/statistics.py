@@ -6,6 +6,7 @@ from typing import NamedTuple
 from frog.awards.ledger import Ledger
 from frog.awards.patterns import Moment, When, at_least
 from frog.core.game import STEP
+from frog.core.messages import tr
 from frog.modes import dash
 
 
@@ -32,55 +33,55 @@ class Group(NamedTuple):
     statistics: tuple[Statistic, ...]
 
 
-BALLS_POPPED = Statistic("balls_popped", "Balls popped", When("popped"), sum_of="balls")
+BALLS_POPPED = Statistic("balls_popped", tr("Balls popped"), When("popped"), sum_of="balls")
 
 GROUPS = (
     Group(
-        "Marbles",
+        tr("Marbles"),
         "medal-cluster",
         (
-            Statistic("shots", "Shots", When("fired")),
+            Statistic("shots", tr("Shots"), When("fired")),
             BALLS_POPPED,
-            Statistic("biggest_match", "Biggest match", When("popped", by=None), best_of="balls"),
-            Statistic("best_combo", "Best combo", When("scored"), best_of="bonus__combo"),
-            Statistic("gap_pops", "Pops through gaps", When("scored", bonus__gap=at_least(1))),
-            Statistic("bank_pops", "Pops off a bank", When("scored", bonus__bank=at_least(1))),
+            Statistic("biggest_match", tr("Biggest match"), When("popped", by=None), best_of="balls"),
+            Statistic("best_combo", tr("Best combo"), When("scored"), best_of="bonus__combo"),
+            Statistic("gap_pops", tr("Pops through gaps"), When("scored", bonus__gap=at_least(1))),
+            Statistic("bank_pops", tr("Pops off a bank"), When("scored", bonus__bank=at_least(1))),
         ),
     ),
     Group(
-        "Adventure",
+        tr("Adventure"),
         "medal-lick",
         (
-            Statistic("wins", "Boards won", When("ended", outcome="won")),
-            Statistic("swallowed", "Chains swallowed", When("doomed")),
-            Statistic("coins", "Coins", When("coin_taken")),
-            Statistic("power_ups", "Power-ups set off", When("power_fired")),
-            Statistic("licks", "Balls licked", When("plucked")),
-            Statistic("hops", "Hops", When("hopped")),
+            Statistic("wins", tr("Boards won"), When("ended", outcome="won")),
+            Statistic("swallowed", tr("Chains swallowed"), When("doomed")),
+            Statistic("coins", tr("Coins"), When("coin_taken")),
+            Statistic("power_ups", tr("Power-ups set off"), When("power_fired")),
+            Statistic("licks", tr("Balls licked"), When("plucked")),
+            Statistic("hops", tr("Hops"), When("hopped")),
         ),
     ),
     Group(
-        "Bosses",
+        tr("Bosses"),
         "heron-face",
         (
-            Statistic("fights", "Fights", When("boss_entered")),
-            Statistic("bosses", "Bosses beaten", When("boss_beaten")),
-            Statistic("boss_hits", "Hits", When("boss_hit")),
-            Statistic("hearts", "Hearts taken", When("boss_hit", lost_a_heart=True)),
-            Statistic("attacks_stopped", "Attacks stopped", When("attack_stopped")),
-            Statistic("attacks_suffered", "Attacks suffered", When("attack_landed", has_struck=True)),
+            Statistic("fights", tr("Fights"), When("boss_entered")),
+            Statistic("bosses", tr("Bosses beaten"), When("boss_beaten")),
+            Statistic("boss_hits", tr("Hits"), When("boss_hit")),
+            Statistic("hearts", tr("Hearts taken"), When("boss_hit", lost_a_heart=True)),
+            Statistic("attacks_stopped", tr("Attacks stopped"), When("attack_stopped")),
+            Statistic("attacks_suffered", tr("Attacks suffered"), When("attack_landed", has_struck=True)),
         ),
     ),
     Group(
-        "Snack Dash",
+        tr("Snack Dash"),
         "food-1",
         (
-            Statistic("snacks", "Snacks eaten", When("ate")),
-            Statistic("most_snacks", "Most in a round", When("ate"), best_of="crossings"),
-            Statistic("jars", "Jars of peanut butter", When("jar_taken")),
-            Statistic("dash_points", "Points", When("scored", mode=dash.MODE.id), sum_of="points"),
-            Statistic("rounds", "Rounds survived", When("ended", mode=dash.MODE.id, outcome="time_up")),
-            Statistic("caught", "Caught by a cat", When("ended", mode=dash.MODE.id, outcome="lost")),
+            Statistic("snacks", tr("Snacks eaten"), When("ate")),
+            Statistic("most_snacks", tr("Most in a round"), When("ate"), best_of="crossings"),
+            Statistic("jars", tr("Jars of peanut butter"), When("jar_taken")),
+            Statistic("dash_points", tr("Points"), When("scored", mode=dash.MODE.id), sum_of="points"),
+            Statistic("rounds", tr("Rounds survived"), When("ended", mode=dash.MODE.id, outcome="time_up")),
+            Statistic("caught", tr("Caught by a cat"), When("ended", mode=dash.MODE.id, outcome="lost")),
         ),
     ),
 )

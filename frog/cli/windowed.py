@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from frog.cli.options import BotName, PlayerName, Variant
+from frog.content import translations
 from frog.content.levelfile.document import file_error
 from frog.content.packs.reading import is_pack, open_pack
 from frog.core.geometry import BOARD_SIZE, WIDTH, fitted_board
@@ -28,6 +29,25 @@ _LARGEST_SIDE = 8192
 Size = Annotated[str | None, typer.Option(metavar="WxH", help="The window's size, such as 1280x720.")]
 Fullscreen = Annotated[bool, typer.Option("--fullscreen", help="Fill the screen. F11 switches too.")]
 Mute = Annotated[bool, typer.Option("--mute", help="Play without sound.")]
+
+
+def _known_language(code: str | None) -> str | None:
+    if code is None or (code := translations.matching(asked := code)):
+        return code
+    raise typer.BadParameter(
+        f"there is no language {asked!r}; choose from {', '.join(translations.languages())}"
+    )
+
+
+Language = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="CODE",
+        help="The window's language for this run, such as de or pt_BR.",
+        callback=_known_language,
+    ),
+]
 
 
 def _print_version(wanted: bool) -> None:
@@ -50,9 +70,15 @@ class WindowOptions:
     fullscreen: bool
     mute: bool
     player: str = ""
+    language: str = ""
 
     def overridden(
-        self, size: str | None, fullscreen: bool, mute: bool, player: str | None = None
+        self,
+        size: str | None,
+        fullscreen: bool,
+        mute: bool,
+        player: str | None = None,
+        language: str | None = None,
     ) -> "WindowOptions":
         """These flags mean the same before a command's name and after it."""
         return WindowOptions(
@@ -60,6 +86,7 @@ class WindowOptions:
             fullscreen or self.fullscreen,
             mute or self.mute,
             player or self.player,
+            language or self.language,
         )
 
 
@@ -69,10 +96,11 @@ def menu(
     fullscreen: Fullscreen = False,
     mute: Mute = False,
     player: PlayerName = None,
+    language: Language = None,
     version: Version = False,
 ) -> None:
     """Spitty Frog, a marble shooter. With no command, it opens the menu."""
-    context.obj = WindowOptions(_parse_size(size), fullscreen, mute, player or "")
+    context.obj = WindowOptions(_parse_size(size), fullscreen, mute, player or "", language or "")
     if context.invoked_subcommand is None:
         _run_window(context.obj, menu_level(), lambda flow: flow.menu())
 
@@ -84,6 +112,7 @@ def play(
     fullscreen: Fullscreen = False,
     mute: Mute = False,
     player: PlayerName = None,
+    language: Language = None,
     seed: Annotated[int | None, typer.Option(help="Deal the same balls each time. Sets no record.")] = None,
     bot: Annotated[BotName | None, typer.Option(help="Watch a bot play.", case_sensitive=False)] = None,
     skill: Annotated[
@@ -95,7 +124,7 @@ def play(
     version: Version = False,
 ) -> None:
     """Go straight into a level, and reload it whenever it is saved. A pack opens at its map."""
-    options = context.obj.overridden(size, fullscreen, mute, player)
+    options = context.obj.overridden(size, fullscreen, mute, player, language)
     if is_pack(file):
         if variant:
             raise typer.BadParameter("it is for one level; a pack has it on its map", param_hint="--variant")
@@ -150,7 +179,13 @@ def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["F
     window = open_window(options.size, options.fullscreen, BOARD_SIZE)
     from frog.app import App  # Only now: the other commands work without a display.
 
-    app = App(window, options.mute, windowed=options.size is not None, player=options.player)
+    app = App(
+        window,
+        options.mute,
+        windowed=options.size is not None,
+        player=options.player,
+        language=options.language,
+    )
     app.canvas.backdrop.expected = painting
     begin(app.flow)
     app.run()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from frog.core.game import Command
+from frog.core.messages import tr
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,11 @@ class Bot(Protocol):
 
     def commands(self) -> list[Command]:
         """Asked once before each step."""
+
+
+BOT_NAMES = {
+    "novice": tr("Novice bot"),
+    "casual": tr("Casual bot"),
+    "expert": tr("Expert bot"),
+    "solver": tr("Solver bot"),
+}

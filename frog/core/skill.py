@@ -2,11 +2,16 @@
 
 from enum import StrEnum
 
+from frog.core.messages import tr
+
 
 class Skill(StrEnum):
     EASY = "easy"
     NORMAL = "normal"  # The level as it is written.
     HARD = "hard"
+
+
+SKILL_NAMES = {Skill.EASY: tr("Easy"), Skill.NORMAL: tr("Normal"), Skill.HARD: tr("Hard")}
 
 
 def record_kind(played: str, skill: Skill) -> str:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from frog.core.events import Event
+from frog.core.formatting import localized
 from frog.core.game import Game
 from frog.core.geometry import Circle, Rgb
+from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.input.controls import Controls
 from frog.engine.mode_view import HudState, ModeView
@@ -22,7 +24,7 @@ class Ending:
     stars: Sequence[tuple[str, bool]] = ()  # What each is for, and whether it was earned.
     rows: Sequence[tuple[str, str]] = ()  # How the score was made.
     note: str = ""  # A line under the score.
-    retry: str = "Play again"
+    retry: str = tr("Play again")
     delay: float = 0  # Seconds for which the board is left to itself first.
     keep_in_view: Sequence[Circle] = ()  # What ended the game, which the panel must not cover.
     any_key_leaves: bool = False
@@ -30,7 +32,7 @@ class Ending:
 
 def target_stars(game: Game) -> list[tuple[str, bool]]:
     """An ending's stars, in a level that has score targets."""
-    return [(f"{target:,}", game.score >= target) for target in game.level.targets]
+    return [(localized(f"{target:,}"), game.score >= target) for target in game.level.targets]
 
 
 class Character(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from frog.content import files
+from frog.content import files, translations
 from frog.content.levelfile.document import Document, read_document
 from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.read import Inspection, LevelReader, locate
@@ -27,6 +27,8 @@ def level_from(document: Document) -> Level:
     file, level, findings = _READER.interpret(document)
     if file is None or level is None:
         raise LevelError(locate(document, findings))
+    if translations.is_shipped(document.file):
+        level = translations.translatable(level)
     return _with_assets(level, assets_of(file, Path(document.file)))
 
 

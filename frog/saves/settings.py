@@ -17,7 +17,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "stick_speed": tuple(range(20, 101, 10)),
     "aim_assist": (False, True),
 }
-_OF_THE_MACHINE = "music", "effects", "fullscreen", "frame_cap"
+_OF_THE_MACHINE = "language", "music", "effects", "fullscreen", "frame_cap"
 
 
 @dataclass
@@ -34,6 +34,7 @@ class Settings:
     speed: int = 100  # Percent.
     stick_speed: int = 100  # Percent.
     aim_assist: bool = False
+    language: str = ""  # A code. With none, it is the system's.
     controls: dict[str, object] = field(default_factory=dict)  # As a Keymap saves them, and checked by it.
 
     @classmethod
@@ -42,6 +43,8 @@ class Settings:
         for name, value in saved.items() if isinstance(saved, dict) else ():
             if value in CHOICES.get(name, ()):
                 setattr(settings, name, CHOICES[name][CHOICES[name].index(value)])
+            elif name == "language" and isinstance(value, str):
+                settings.language = value
             elif name == "controls" and isinstance(value, dict):
                 settings.controls = value
         return settings
@@ -63,7 +66,7 @@ class Settings:
 
 
 def for_a_new_player(storage: Storage) -> dict[str, object]:
-    """The current player's sound and screen, so that adding somebody changes neither."""
+    """The current player's language, sound and screen, so that adding somebody changes none."""
     saved = Settings.restored(storage.get(ENTRY)).saved()
     return {name: saved[name] for name in _OF_THE_MACHINE}
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
+from frog.core.messages import tr
 from frog.saves.changes import (
     Change,
     Contents,
@@ -248,7 +249,7 @@ class Storage:
             self._show()
             self.revision += is_news
             if self.problem and isinstance(self.error, LockedError):
-                self._tell("Your saves are free again, and your progress is up to date.")
+                self._tell(tr("Your saves are free again, and your progress is up to date."))
             self.problem, self.error, self._failing_since = "", None, None
             self._state.notify_all()
 
@@ -273,17 +274,31 @@ class Storage:
         except FAILURES as error:
             self._backup_due = False
             if self.path.exists():  # A deleted one is restored by the next write, or the next game.
-                self._tell(f"Can't back up your saves in {self.path.parent} ({cause_of(error)}).")
+                self._tell(
+                    tr(
+                        "Can't back up your saves in {folder} ({cause}).",
+                        folder=self.path.parent,
+                        cause=cause_of(error),
+                    )
+                )
 
     def _describe(self, error: Exception) -> str:
         if isinstance(error, NewerVersionError):
-            return "Your saves are from a newer Spitty Frog and are left alone. Update to use them."
+            return tr("Your saves are from a newer Spitty Frog and are left alone. Update to use them.")
         if isinstance(error, LockedError):
-            outlook = "be saved" if self.loaded else "appear"
-            return (
-                f"Another program is using your saves. Play on: your progress will {outlook} when it is done."
+            if self.loaded:
+                return tr(
+                    "Another program is using your saves. Play on: your progress will be saved "
+                    "when it is done."
+                )
+            return tr(
+                "Another program is using your saves. Play on: your progress will appear when it is done."
             )
-        return f"Can't save in {self.path.parent} ({cause_of(error)}). You can still play."
+        return tr(
+            "Can't save in {folder} ({cause}). You can still play.",
+            folder=self.path.parent,
+            cause=cause_of(error),
+        )
 
     def _tell(self, notice: str) -> None:
         if notice not in self._told:

@@ -11,6 +11,7 @@ from frog.content.packs import catalog
 from frog.content.packs.ids import level_id
 from frog.content.packs.pack import Pack
 from frog.content.packs.reading import is_pack, open_pack
+from frog.core.messages import tr
 from frog.engine.stack import Scene
 from frog.engine.ui.widgets import Choice
 from frog.modes import CAMPAIGN, MODES
@@ -99,13 +100,17 @@ class Flow:
             try:
                 if path.suffix.lower() in _DRAWINGS:
                     show = partial(self.editor, made := level_from_drawing(path))
-                    self._services.notify(plain(f"The drawing is now {made.name}, under Editor, Yours."))
+                    self._services.notify(
+                        tr("The drawing is now {name}, under Editor, Yours.", name=plain(made.name))
+                    )
                     continue
                 installed = install(path, () if is_pack(path) else load_level(path).assets)
                 show = partial(self._show_list, Bookmark(YOURS, installed))
-                self._services.notify(plain(f"{installed.name} is installed, under Levels, Yours."))
+                self._services.notify(
+                    tr("{name} is installed, under Levels, Yours.", name=plain(installed.name))
+                )
             except LevelError as error:
-                self._services.notify(f"Not installed. {error.problems[0].briefly()}")
+                self._services.notify(tr("Not installed. {problem}", problem=error.problems[0].briefly()))
         if show and not any(scene.holds_work for scene in self._stack.scenes):
             show()
 
@@ -113,7 +118,7 @@ class Flow:
         from frog.screens.campaign.flow import CampaignFlow
         from frog.screens.campaign.worldmap import show_map
 
-        CampaignFlow(self._services, pack, show_map, way_back or ("Menu", self.menu), terms).to_map()
+        CampaignFlow(self._services, pack, show_map, way_back or (tr("Menu"), self.menu), terms).to_map()
 
     def _show_list(self, bookmark: "Bookmark") -> None:
         from frog.screens.levels.browser import ListFlow
@@ -147,13 +152,13 @@ class Flow:
             top_score=lambda: self._services.storage.record(*record_key),
             more=[
                 *([(mode.name, partial(self._open, mode.id))] for mode in others),
-                [("Levels", self.levels), ("Editor", self.editor)],
-                [("Settings", lambda: self._stack.push(SettingsScene(self._services)))],
-                [("How to Play", self._how_to_play)],
+                [(tr("Levels"), self.levels), (tr("Editor"), self.editor)],
+                [(tr("Settings"), lambda: self._stack.push(SettingsScene(self._services)))],
+                [(tr("How to Play"), self._how_to_play)],
             ],
             badges=[
                 player_badge(self._services),
-                Badge("Awards", "trophy", self._awards),
-                Badge("Daily", "calendar", self.daily),
+                Badge(tr("Awards"), "trophy", self._awards),
+                Badge(tr("Daily"), "calendar", self.daily),
             ],
         )

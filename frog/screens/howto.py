@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.messages import tr
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
@@ -27,14 +28,14 @@ _TOP, _BOTTOM, _TALLEST_ROW = 48, 672, 124
 _BALL = 42
 _COLUMNS = 320, 535, 770, 1005, 1240  # And where the last one ends.
 _CONTROLS = (
-    ("", "Mouse", "Keyboard", "Gamepad"),
-    ("Aim", "Point", "{turn_left:keys} / {turn_right:keys}", "Either stick"),
-    ("Spit, or leap", "{fire:mouse}", "{fire:keys}", "{fire:pad}"),
+    ("", tr("Mouse"), tr("Keyboard"), tr("Gamepad")),
+    (tr("Aim"), tr("Point"), "{turn_left:keys} / {turn_right:keys}", tr("Either stick")),
+    (tr("Spit, or leap"), "{fire:mouse}", "{fire:keys}", "{fire:pad}"),
     *(row for mode in reversed(MODES.values()) for row in mode.frontend.controls_help),
-    ("Pause", "Button at top left", "{pause:keys}", "{pause:pad}"),
-    ("Menus", "Click", "Arrows, Enter, Esc", "D-pad, A, B"),
-    ("Turn a page", "Tabs and arrows", "Page Up, Page Down", "LB, RB"),
-    ("Fullscreen", "Settings", "F11", "Settings"),
+    (tr("Pause"), tr("Button at top left"), "{pause:keys}", "{pause:pad}"),
+    (tr("Menus"), tr("Click"), tr("Arrows, Enter, Esc"), tr("D-pad, A, B")),
+    (tr("Turn a page"), tr("Tabs and arrows"), tr("Page Up, Page Down"), "LB, RB"),
+    (tr("Fullscreen"), tr("Settings"), "F11", tr("Settings")),
 )
 
 
@@ -43,11 +44,13 @@ class HowToScene(ButtonScene):
         self._pages = [page for mode in MODES.values() for page in mode.frontend.help()]
         self._spell_out = services.spell_out
         self._tab, self._time = 0, 0.0
-        titles = ["Controls", *(page.title for page in self._pages)]
+        titles = [tr("Controls"), *(page.title for page in self._pages)]
         choices = [(title, partial(self._open, index)) for index, title in enumerate(titles)]
         height = min(_TAB_HEIGHT, (_BOTTOM - _TOP) / (len(titles) + 0.6))
         self._tabs = widgets.column(choices, _TABS_X, _TOP + height / 2 - 4, _TAB_WIDTH, height)
-        done = widgets.column([("Done", services.stack.pop)], _TABS_X, _BOTTOM - 26, _TAB_WIDTH, _TAB_HEIGHT)
+        done = widgets.column(
+            [(tr("Done"), services.stack.pop)], _TABS_X, _BOTTOM - 26, _TAB_WIDTH, _TAB_HEIGHT
+        )
         for tab in self._tabs:
             tab.size = 22
         super().__init__(services.sound, [*self._tabs, *done], services.stack.pop)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from frog.core.formatting import format_number
+from frog.core.messages import tr
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -43,10 +44,10 @@ class MenuScene(ButtonScene):
         self._mode, self._top_score, self._stack = mode, top_score, services.stack
         self._demo = Demo()
         self._time = 0.0
-        rows = [*more, [("Exit", services.quit)]]
+        rows = [*more, [(tr("Exit"), services.quit)]]
         places = widgets.column([row[0] for row in rows], _X, _START_Y + 108, 300, 60)
         others = [button for row, place in zip(rows, places, strict=True) for button in _sharing(place, row)]
-        start_button = Button("Start", start, Box(_X, _START_Y, 380, 88), style.LARGE)
+        start_button = Button(tr("Start"), start, Box(_X, _START_Y, 380, 88), style.LARGE)
         super().__init__(services.sound, [start_button, *others], back=self._focus_exit)
         self._services, self._column, self._badges = services, self.buttons.buttons, badges
         self._kept_games, self._resume = KeptGames(services.storage, services.notify), resume
@@ -70,9 +71,14 @@ class MenuScene(ButtonScene):
         canvas.sprite(Layer.TOP, "logo", _X, 130 + 4 * math.sin(self._time * 1.3), 0.92)
         super().draw(canvas)
         if record := self._top_score():
-            self._draw_record(canvas, f"Top score: {format_number(record)}")
+            self._draw_record(canvas, tr("Top score: {score}", score=format_number(record)))
         else:
-            canvas.text(f"{self._mode.name}: {self._mode.tagline}", _X, _UNDER_START, style.SMALL)
+            canvas.text(
+                tr("{name}: {text}", name=self._mode.name, text=self._mode.tagline),
+                _X,
+                _UNDER_START,
+                style.SMALL,
+            )
 
     def _lay_out(self) -> None:
         """Continue is there only while a game is kept."""
@@ -81,8 +87,12 @@ class MenuScene(ButtonScene):
         if kept := self._kept_games.latest():
             action = partial(self._continue, kept)
             # Other games' titles say what they are.
-            caption = f"{self._mode.name}: {kept.title}" if kept.origin.slot == self._mode.id else kept.title
-            others.insert(0, ContinueButton("Continue", action, _CONTINUE, 28, caption=caption))
+            caption = (
+                tr("{name}: {text}", name=self._mode.name, text=kept.title)
+                if kept.origin.slot == self._mode.id
+                else kept.title
+            )
+            others.insert(0, ContinueButton(tr("Continue"), action, _CONTINUE, 28, caption=caption))
         focused = self.buttons.focused.box
         self.buttons = ButtonsWithBadges([start, *others], self._badges, self._services.sound)
         self.buttons.focus_at(focused)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from frog.content.levelfile.problems import Problem
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.messages import joined, tr
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
@@ -17,7 +18,7 @@ def draw_list(canvas: Canvas, heading: str, problems: Sequence[Problem], most: i
         line for problem in problems[:most] for line in fonts.wrapped(problem.briefly(), _SIZE, _ROOM, 3)
     ]
     if len(problems) > most:
-        heading += f" ({most} of {len(problems)})"
+        heading = joined(" ", (heading, tr("({number} of {total})", number=most, total=len(problems))))
     width = max(fonts.width(line, _SIZE) for line in (heading, *lines)) + 80
     height = _LINE * (len(lines) + 1) + 44
     top = HEIGHT - 52 - height

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH, Rgb
+from frog.core.messages import capitalized, joined, tr
 from frog.engine.input.bindings import Action, Click, Control, Key, Pad, Unbound
 from frog.engine.input.defaults import ESCAPE
 from frog.engine.input.keymap import DEFAULT_KEYMAP, DEVICES, Device, Keymap, NeededError, ReservedError
-from frog.engine.input.prompts import capitalized, listed, name_of
+from frog.engine.input.prompts import listed, name_of
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.stack import Scene
 from frog.engine.text import fonts
@@ -18,23 +19,23 @@ from frog.screens.dialog import ButtonScene, Question
 from frog.screens.services import Services
 
 _ACTIONS = {
-    Action.FIRE: "Spit, or leap",
-    Action.SWAP: "Swap",
-    Action.LICK: "Lick",
-    Action.TURN_LEFT: "Turn left",
-    Action.TURN_RIGHT: "Turn right",
-    Action.PREVIOUS_PAD: "Hop back",
-    Action.NEXT_PAD: "Hop forward",
-    Action.PAUSE: "Pause",
-    Action.HINT: "Hint",
+    Action.FIRE: tr("Spit, or leap"),
+    Action.SWAP: tr("Swap"),
+    Action.LICK: tr("Lick"),
+    Action.TURN_LEFT: tr("Turn left"),
+    Action.TURN_RIGHT: tr("Turn right"),
+    Action.PREVIOUS_PAD: tr("Hop back"),
+    Action.NEXT_PAD: tr("Hop forward"),
+    Action.PAUSE: tr("Pause"),
+    Action.HINT: tr("Hint"),
 }
-_HEADINGS: dict[Device, str] = {Click: "Mouse", Key: "Keyboard", Pad: "Gamepad"}
+_HEADINGS: dict[Device, str] = {Click: tr("Mouse"), Key: tr("Keyboard"), Pad: tr("Gamepad")}
 _REQUESTS: dict[Device, str] = {
-    Click: "Press a mouse button.",
-    Key: "Press a key.",
-    Pad: "Press a button on the gamepad.",
+    Click: tr("Press a mouse button."),
+    Key: tr("Press a key."),
+    Pad: tr("Press a button on the gamepad."),
 }
-_ADVICE = "Choose a box to change it. If a button is listed twice, what it does depends on the level."
+_ADVICE = tr("Choose a box to change it. If a button is listed twice, what it does depends on the level.")
 _X = WIDTH / 2
 _LABELS_X, _FIRST_COLUMN, _COLUMN = 104, 466, 284
 _FIRST_ROW, _ROW = 160, 47
@@ -80,13 +81,15 @@ class ControlsScene(ButtonScene):
             for row, (action, label) in enumerate(_ACTIONS.items())
             for column, device in enumerate(DEVICES)
         }
-        ends = widgets.row([("Reset", self._ask_to_reset), ("Done", services.stack.pop)], _X, 650, 260)
+        ends = widgets.row(
+            [(tr("Reset"), self._ask_to_reset), (tr("Done"), services.stack.pop)], _X, 650, 260
+        )
         super().__init__(services.sound, [*self._cells.values(), *ends], services.stack.pop)
         self.buttons.focused = self._cells[Action.FIRE, Pad if services.stack.on_gamepad else Key]
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", Box(_X, HEIGHT / 2, 1190, 712))
-        canvas.text("Controls", _X, 62, 48, style.GOLD)
+        canvas.text(tr("Controls"), _X, 62, 48, style.GOLD)
         for column, heading in enumerate(_HEADINGS.values()):
             canvas.text(heading, _FIRST_COLUMN + _COLUMN * column, 117, 22, style.GOLD, room=_COLUMN)
         room = _FIRST_COLUMN - _COLUMN / 2 - _LABELS_X - 8
@@ -111,32 +114,38 @@ class ControlsScene(ButtonScene):
         try:
             after = before.rebound(action, control)
         except ReservedError:
-            self._note = f"{name} is kept for something else. Choose another.", style.ROSE
+            self._note = tr("{name} is kept for something else. Choose another.", name=name), style.ROSE
             return
         except NeededError as error:
             self._note = (
-                f'"{_ACTIONS[error.action]}" needs {name_of(control)}. Give it another control first.',
+                tr(
+                    '"{action}" needs {control}. Give it another control first.',
+                    action=_ACTIONS[error.action],
+                    control=name_of(control),
+                ),
                 style.ROSE,
             )
             return
         self._adopt(after)
-        sentences = [f'"{_ACTIONS[action]}" is now {name_of(control)}.']
+        sentences = [tr('"{action}" is now {control}.', action=_ACTIONS[action], control=name_of(control))]
         for (other, device), cell in self._cells.items():
             cell.lit = (now := after.on(device, other)) != before.on(device, other)
             if cell.lit and other is not action:
                 label, heading = _ACTIONS[other], _HEADINGS[device]
                 sentences.append(
-                    f'"{label}" is now {listed(now)}.' if now else f'"{label}" has nothing under {heading}.'
+                    tr('"{action}" is now {control}.', action=label, control=listed(now))
+                    if now
+                    else tr('"{label}" has nothing under {heading}.', label=label, heading=heading)
                 )
-        self._note = " ".join(sentences), style.GOLD
+        self._note = joined(" ", sentences), style.GOLD
 
     def _ask_to_reset(self) -> None:
-        choices = ("Keep mine", lambda: None), ("Reset all", self._reset)
-        self._services.stack.push(Question(self._services, "Go back to the usual controls?", choices))
+        choices = (tr("Keep mine"), lambda: None), (tr("Reset all"), self._reset)
+        self._services.stack.push(Question(self._services, tr("Go back to the usual controls?"), choices))
 
     def _reset(self) -> None:
         self._adopt(DEFAULT_KEYMAP)
-        self._note = "These are the usual controls.", style.GOLD
+        self._note = tr("These are the usual controls."), style.GOLD
         for cell in self._cells.values():
             cell.lit = False
 
@@ -168,7 +177,7 @@ class ListeningScene(Scene):
         request = _REQUESTS[self._device]
         canvas.text(request, _X, y - 20, fonts.size_to_fit(request, style.BODY, room), room=room)
         plates.bar(canvas, Box(_X, y + 38, 420, 26), self._left / _PATIENCE)
-        canvas.text("To leave it as it is, wait or press Esc.", _X, y + 86, 19, style.MINT, room=room)
+        canvas.text(tr("To leave it as it is, wait or press Esc."), _X, y + 86, 19, style.MINT, room=room)
 
     def tilt(self, x: float, y: float) -> bool:
         """The sticks always aim, so they are not taken for the d-pad."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from frog.content.packs import catalog
 from frog.content.packs.reading import pack_listing
+from frog.core.messages import tr
 from frog.modes import CAMPAIGN
 from frog.modes.loading import is_playable
 from frog.screens.campaign.terms import AS_USUAL
@@ -48,7 +49,7 @@ def _as_iron_frog(services: Services, opened: OpenedGame) -> None:
     from frog.screens.campaign.worldmap import show_map
     from frog.screens.iron.flow import IronFlow
 
-    pack, way_back = catalog.shipped_pack(CAMPAIGN), ("Menu", services.to_menu)
+    pack, way_back = catalog.shipped_pack(CAMPAIGN), (tr("Menu"), services.to_menu)
     IronFlow(CampaignFlow(services, pack, show_map, way_back, AS_USUAL)).resume(opened)
 
 

@@ -4,7 +4,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 
+from frog.content import translations
+from frog.core.formatting import format_percent
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.messages import tr, tr_in
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.text import fonts
@@ -18,23 +21,29 @@ from frog.screens.services import Services
 
 # Each tab's settings, with their labels.
 _TABS = {
-    "General": {"music": "Music", "effects": "Effects", "fullscreen": "Fullscreen", "frame_cap": "Frame cap"},
-    "Play": {
-        "shot_guide": "Shot guide",
-        "reduced_motion": "Reduced motion",
-        "high_contrast": "High-contrast symbols",
-        "speed": "Game speed",
+    tr("General"): {
+        "music": tr("Music"),
+        "effects": tr("Effects"),
+        "fullscreen": tr("Fullscreen"),
+        "frame_cap": tr("Frame cap"),
+        "language": tr("Language"),
     },
-    "Controls": {"stick_speed": "Stick speed", "aim_assist": "Aim assist"},
+    tr_in("settings tab", "Play"): {
+        "shot_guide": tr("Shot guide"),
+        "reduced_motion": tr("Reduced motion"),
+        "high_contrast": tr("High-contrast symbols"),
+        "speed": tr("Game speed"),
+    },
+    tr("Controls"): {"stick_speed": tr("Stick speed"), "aim_assist": tr("Aim assist")},
 }
 _NOTES = {
-    "frame_cap": "Fewer frames a second spare the battery.",
-    "shot_guide": "Dots show where a shot will go.",
-    "reduced_motion": "Nothing shakes or flashes.",
-    "high_contrast": "Symbols are stark, and balls slide instead of rolling.",
-    "speed": "A slowed game opens levels, but sets no records.",
-    "stick_speed": "How fast the frog follows a stick. At 100% it turns at once.",
-    "aim_assist": "With a stick or keys, the aim leans toward the nearest ball.",
+    "frame_cap": tr("Fewer frames a second spare the battery."),
+    "shot_guide": tr("Dots show where a shot will go."),
+    "reduced_motion": tr("Nothing shakes or flashes."),
+    "high_contrast": tr("Symbols are stark, and balls slide instead of rolling."),
+    "speed": tr("A slowed game opens levels, but sets no records."),
+    "stick_speed": tr("How fast the frog follows a stick. At 100% it turns at once."),
+    "aim_assist": tr("With a stick or keys, the aim leans toward the nearest ball."),
 }
 _X = WIDTH / 2
 _PANEL = Box(_X, HEIGHT / 2, 800, 690)
@@ -64,27 +73,31 @@ class SettingsScene(ButtonScene):
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, services.settings
         self._extras = {
-            "Controls": [
+            tr("Controls"): [
                 _ActionRow(
-                    "Change", self._rebind, _row_box(len(_TABS["Controls"])), 22, heading="Keys and buttons"
+                    tr("Change"),
+                    self._rebind,
+                    _row_box(len(_TABS[tr("Controls")])),
+                    22,
+                    heading=tr("Keys and buttons"),
                 )
             ]
         }
         if isinstance(services.stack.top, MenuScene):  # A game under way would save its score and run again.
             erase = partial(ask_to_start_afresh, services)
-            self._extras["General"] = [
-                _ActionRow("Start afresh", erase, _row_box(_ROWS - 1), 22, heading="Progress")
+            self._extras[tr("General")] = [
+                _ActionRow(tr("Start afresh"), erase, _row_box(_ROWS - 1), 22, heading=tr("Progress"))
             ]
         tabs = [(title, partial(self._open, tab)) for tab, title in enumerate(_TABS)]
         self._tabs = widgets.row(tabs, _X, _TABS_Y, _ROW_WIDTH / len(tabs))
-        self._done = widgets.row([("Done", services.stack.pop)], _X, _DONE_Y)
+        self._done = widgets.row([(tr("Done"), services.stack.pop)], _X, _DONE_Y)
         self._tab = 0
         self._notes: dict[widgets.Button, str] = {}
         super().__init__(services.sound, self._lay_out(), services.stack.pop)
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", _PANEL)
-        canvas.text("Settings", _X, 76, 48, style.GOLD)
+        canvas.text(tr("Settings"), _X, 76, 48, style.GOLD)
         super().draw(canvas)
         note = self._notes.get(self.buttons.focused) or (
             _NOTES["speed"] if self._settings.speed < 100 else ""
@@ -131,21 +144,34 @@ class SettingsScene(ButtonScene):
             22,
             value=partial(self._describe, name),
             turn=partial(self._turn, name),
-            can_turn=partial(self._settings.can_turn, name),
+            can_turn=partial(self._can_turn, name),
         )
 
     def _rebind(self) -> None:
         self._services.stack.push(ControlsScene(self._services))
 
     def _turn(self, name: str, way: int) -> None:
-        self._settings.turn(name, way)
+        if name == "language":
+            choices = "", *translations.languages()
+            self._settings.language = choices[(choices.index(self._language) + way) % len(choices)]
+        else:
+            self._settings.turn(name, way)
         self._services.apply_settings()
 
+    def _can_turn(self, name: str, way: int) -> bool:
+        return name == "language" or self._settings.can_turn(name, way)
+
+    @property
+    def _language(self) -> str:
+        return translations.matching(self._settings.language) or ""
+
     def _describe(self, name: str) -> str:
+        if name == "language":
+            return translations.name_of(self._language) if self._language else tr_in("language", "System")
         value = getattr(self._settings, name)
         if isinstance(value, bool):
-            return "On" if value else "Off"
-        return f"{value}%" if name != "frame_cap" else str(value or "Display")
+            return tr("On") if value else tr("Off")
+        return format_percent(value) if name != "frame_cap" else str(value) if value else tr("Display")
 
 
 def _row_box(row: int) -> Box:

@@ -12,6 +12,8 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 RESOURCES = _DATA / "resources"
 THEMES = RESOURCES / "themes"
 MUSIC = RESOURCES / "music"
+LOCALE = RESOURCES / "locale"
+STARTERS = RESOURCES / "starters"
 LEVELS = _DATA / "levels"
 
 

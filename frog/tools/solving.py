@@ -2,8 +2,9 @@
 
 import time
 
-from frog.core.formatting import counted
+from frog.core.formatting import localized
 from frog.core.level import Level
+from frog.core.messages import tr, tr_n
 from frog.modes import mode_of
 from frog.modes.solver import Answer
 
@@ -22,9 +23,28 @@ def verdict(answer: Answer | None) -> str:
     if answer is None:
         return 'not a puzzle; only an Adventure level with "goal": 0, and no waves or boss, can be solved'
     if answer.solvable is False:
-        return "there is no way to clear it"
+        return tr("there is no way to clear it")
     if answer.shots is None:
-        return f"gave up: found no way, but {answer.doubt}" if answer.doubt else "gave up: out of time"
-    words = f"cleared in {counted(answer.shots, 'shot')}"
-    words += f", though {answer.doubt}, so that may not be the fewest" if answer.doubt else ", the fewest"
-    return words + (f"; the narrowest aim is {answer.room:g} degrees wide" if answer.room else "")
+        return (
+            tr("gave up: found no way, but {doubt}", doubt=answer.doubt)
+            if answer.doubt
+            else tr("gave up: out of time")
+        )
+    if answer.doubt:
+        words = tr_n(
+            "cleared in {count} shot, though {doubt}, so that may not be the fewest",
+            "cleared in {count} shots, though {doubt}, so that may not be the fewest",
+            answer.shots,
+            doubt=answer.doubt,
+        )
+    else:
+        words = tr_n(
+            "cleared in {count} shot, the fewest", "cleared in {count} shots, the fewest", answer.shots
+        )
+    if not answer.room:
+        return words
+    return tr(
+        "{verdict}; the narrowest aim is {angle} degrees wide",
+        verdict=words,
+        angle=localized(f"{answer.room:g}"),
+    )

@@ -1,6 +1,7 @@
 """A pack: its worlds, and their levels in order."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -52,6 +53,27 @@ class Pack:
     @cached_property
     def places(self) -> dict[Path, int]:
         return {path: place for place, path in enumerate(self.levels)}
+
+    def with_texts(self, change: Callable[[str], str]) -> "Pack":
+        """With every text that a player reads put through `change`."""
+
+        def lines(told: tuple[Line, ...]) -> tuple[Line, ...]:
+            return tuple(Line(line.who, change(line.says)) for line in told)
+
+        def story(old: Story) -> Story:
+            return Story(lines(old.before), lines(old.after), change(old.farewell))
+
+        return replace(
+            self,
+            name=change(self.name),
+            author=change(self.author),
+            description=change(self.description),
+            worlds=tuple(
+                replace(each, name=change(each.name), story=story(each.story)) for each in self.worlds
+            ),
+            ending_title=change(self.ending_title),
+            ending_text=change(self.ending_text),
+        )
 
     def level_id(self, path: Path) -> str:
         """Like `river-tales/brook`."""

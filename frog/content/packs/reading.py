@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from frog.content import files
+from frog.content import files, translations
 from frog.content.levelfile.document import Document, file_error, read_bytes, read_document
 from frog.content.levelfile.findings import Finding, Where, plain, quoted
 from frog.content.levelfile.problems import LevelError, Problem
@@ -91,7 +91,7 @@ def _listed_pack(manifest: Path) -> Pack:
     owns_records = _may_take(pack_id, manifest, findings)
     if not worlds:
         raise LevelError(locate(document, findings))
-    return Pack(
+    pack = Pack(
         root=manifest.parent,
         id=pack_id,
         name=file.name or plain(pack_id),
@@ -105,6 +105,7 @@ def _listed_pack(manifest: Path) -> Pack:
         ending_theme=file.ending.theme,
         problems=(*locate(document, findings + document.warnings()),),
     )
+    return pack.with_texts(translations.level_text) if translations.is_shipped(manifest) else pack
 
 
 def _worlds(document: Document, file: PackFile, findings: list[Finding]) -> tuple[World, ...]:

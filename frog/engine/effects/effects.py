@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from frog.core.events import Scored
 from frog.core.formatting import format_number
 from frog.core.geometry import HUD_HEIGHT, WIDTH, Point, Rgb, clamped
+from frog.core.messages import arranged, joined
 from frog.engine.effects.labels import KeepClear, Label, Labels
 from frog.engine.effects.particles import Particles, Spray
 from frog.engine.effects.words import Line, Words, legible
@@ -37,7 +38,9 @@ class Effects:
         self._jolt = -math.inf, 0.0
 
     def show_score(self, scored: Scored, color: Rgb = style.GOLD, labels: tuple[str, ...] = ()) -> None:
-        self.float_up(f"+{format_number(scored.points)}", labels, scored.x, scored.y, color)
+        self.float_up(
+            arranged("+{points}", points=format_number(scored.points)), labels, scored.x, scored.y, color
+        )
 
     def emit(self, spray: Spray, x: float, y: float, color: Rgb, size: float = 1) -> None:
         self.particles.emit(spray, x, y, color, size * self._size)
@@ -90,10 +93,11 @@ def _banner_faces(text: str, color: Rgb, details: Sequence[str]) -> list[Words]:
     """Wide, then smaller, then stacked. Only the face that is chosen is ever rendered."""
 
     def lines(size: float, room: float, under: Sequence[str], small: float) -> list[Line]:
-        heading = [Line(part, size, color) for part in fonts.wrapped(text, size, room, 3)]
+        parts = (text,) if fonts.width(text, size) <= room else fonts.wrapped(text, size, room, 3)
+        heading = [Line(part, size, color) for part in parts]
         return heading + [Line(part, small) for part in under]
 
-    in_a_row = ["     ".join(details)] if details else []
+    in_a_row = [joined("     ", details)] if details else []
     stacked = lines(style.LARGE, max(300, 0.65 * fonts.width(text, style.LARGE)), details, style.SMALL)
     return [
         Words(lines(style.TITLE, _BANNER_ROOM, in_a_row, style.BODY)),

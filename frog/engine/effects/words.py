@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from frog.core.geometry import Rgb
+from frog.core.messages import shown
 from frog.engine.effects.easing import ease_out, overshoot
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
@@ -65,5 +66,5 @@ def _is_points(text: str) -> bool:
 def _width(line: Line) -> float:
     text, size, _ = line
     if _is_points(text):
-        return sum(fonts.width(figure, size) + size * 0.04 for figure in text) + 2 * _OUTLINE * size
+        return sum(fonts.width(figure, size) + size * 0.04 for figure in shown(text)) + 2 * _OUTLINE * size
     return fonts.width(text, size) + 2 * _OUTLINE * size

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from frog.core.geometry import Point
+from frog.core.messages import tr
 from frog.engine.input.bindings import DEAD_ZONE, Pad
 from frog.engine.stack import SceneStack
 
@@ -48,7 +49,7 @@ class Gamepads:
         try:
             controller.open()
         except (DeviceException, OSError) as error:
-            self._notify(f"A gamepad was found, but can't be opened ({error}).")
+            self._notify(tr("A gamepad was found, but can't be opened ({error}).", error=error))
             return
         controller.remove_handlers(self)  # On Windows the same object comes back each time it is plugged in.
         controller.push_handlers(self)
@@ -59,7 +60,7 @@ class Gamepads:
         self._sticks.clear()
         self._pulled.clear()
         self._stack.top.lose_focus()
-        self._notify("A gamepad was unplugged.")
+        self._notify(tr("A gamepad was unplugged."))
 
     def on_button_press(self, _controller: Any, button: str) -> None:
         self._press(Pad(button))

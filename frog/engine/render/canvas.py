@@ -9,6 +9,7 @@ from PIL.Image import Image, Resampling
 
 from frog.core.geometry import Circle, Inset, Point, Rgb
 from frog.core.level import Level
+from frog.core.messages import Message, shown
 from frog.engine.render import palettes
 from frog.engine.render.atlas import Atlas, AtlasFullError, Region
 from frog.engine.render.backdrop import Backdrop
@@ -25,6 +26,7 @@ LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 ABOVE_ALL_COVERS = 255
 _TOP, _WRAPPED = Layer.TOP, Finish.WRAPPED  # Looking up an enum's member is slow.
 _MOST_CACHED = 256
+_SMALLEST_FITTED = 12
 _SHARPNESSES = 1, 0.5, 0.2  # Of text, tried in turn until a frame fits in the atlas.
 
 
@@ -90,6 +92,10 @@ class Canvas:
         if palette != self._palette:
             self._palette, self.atlas.aliases = palette, palettes.variants(palette)
             self._cached.clear()
+
+    def forget_words(self) -> None:
+        """For when the language has changed."""
+        self._cached.clear()
 
     def flicker(self, phase: float) -> float:
         """A sine wave for throbbing and blinking. It is 0 with reduced motion."""
@@ -190,6 +196,8 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """One line, centered on `y` and cut short to fit `room`. To animate it, vary `scale`, not `size`."""
+        if isinstance(text, Message) and fonts.width(text, size) > room:  # A translation may need less.
+            size = max(fonts.size_to_fit(text, size, room), min(size, _SMALLEST_FITTED))
         text = fonts.shortened(text, size, room)
         self.texts.append(text)
         tint = premultiplied(color, int(255 * opacity), self.brightness)
@@ -208,6 +216,7 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """Like `text`, but a character at a time, so that a figure can change each frame at no cost."""
+        text = shown(text)
         self.texts.append(text)
         tint = premultiplied(color, int(255 * opacity), self.brightness)
         self.typesetter.put(self.typesetter.line(text, size, piecemeal=True), x, y, align, scale, tint)

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Iterable
 
+from frog.core.formatting import localized
+from frog.core.messages import shown
 from frog.engine.render import sprites
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
@@ -20,7 +22,8 @@ class WarmUp:
         names = [
             name for start in (*art, *_EFFECTS) for name in sorted(sprites.files()) if name.startswith(start)
         ]
-        figures = [(figure, size) for size in (style.LARGE, *figure_sizes) for figure in "+0123456789,"]
+        signs = shown(localized("+0123456789,"))
+        figures = [(figure, size) for size in (style.LARGE, *figure_sizes) for figure in signs]
         self._names = deque(names)
         self._texts = deque([*figures, *words])
 
@@ -28,4 +31,5 @@ class WarmUp:
         if self._names:
             canvas.atlas[self._names.popleft()]
         elif self._texts:
-            canvas.typesetter.line(*self._texts.popleft())
+            text, size = self._texts.popleft()
+            canvas.typesetter.line(shown(text), size)

@@ -1,11 +1,13 @@
 """Outlined text as images, at the window's own resolution. It is white, for a sprite to tint."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from frog.core.messages import shown
 from frog.engine.text import typefaces
 from frog.engine.ui.style import INK
 
@@ -76,28 +78,39 @@ def _ink_box(
     return max(left, -beside), max(top, -above), min(right, length + beside), min(bottom, below)
 
 
-@lru_cache(maxsize=2048)
 def width(text: str, size: float) -> float:
+    return _width(shown(text), size)
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, size: float) -> float:
     return lay_out(text, _MEASURING_SIZE)[1] * size / _MEASURING_SIZE
 
 
-@lru_cache(maxsize=256)
 def size_to_fit(text: str, size: float, room: float) -> float:
     """`size`, or as much as a third less if the text is too wide for it."""
     needed = width(text, size)
     return size if needed <= room else max(math.ceil(size * 2 / 3), int(size * room / needed))
 
 
-@lru_cache(maxsize=256)
 def shortened(text: str, size: float, room: float) -> str:
+    return _shortened(shown(text), size, room)
+
+
+@lru_cache(maxsize=256)
+def _shortened(text: str, size: float, room: float) -> str:
     if width(text, size) <= room:
         return text
     return text[: fitting(text, size, room - width("...", size))].rstrip() + "..."
 
 
-@lru_cache(maxsize=64)
 def wrapped(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
     """At most `most` lines. A word too long for a line is broken."""
+    return _wrapped(shown(text), size, room, most)
+
+
+@lru_cache(maxsize=128)
+def _wrapped(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
     lines: list[str] = []
     while width(text, size) > room and len(lines) < most - 1:
         cut = fitting(text, size, room)
@@ -107,14 +120,24 @@ def wrapped(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
     return (*lines, shortened(text, size, room))
 
 
-@lru_cache(maxsize=64)
 def balanced(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
     """Like `wrapped`, but two lines are made as even as they can be, which leaves no word by itself."""
+    return _balanced(shown(text), size, room, most)
+
+
+@lru_cache(maxsize=64)
+def _balanced(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
     lines = wrapped(text, size, room, most)
     if len(lines) != 2 or " ".join(lines) != text:
         return lines
     splits = ((text[:cut], text[cut + 1 :]) for cut in range(len(lines[0]) + 1) if text[cut] == " ")
     return min(splits, key=lambda split: max(width(line, size) for line in split))
+
+
+def size_to_wrap(text: str, sizes: Sequence[float], room: float, most: int) -> float:
+    """The first of the sizes at which `most` lines show all of it, or else the last."""
+    text = shown(text)
+    return next((size for size in sizes if text.endswith(_wrapped(text, size, room, most)[-1])), sizes[-1])
 
 
 def fitting(text: str, size: float, room: float) -> int:

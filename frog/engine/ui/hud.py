@@ -45,7 +45,7 @@ def pause_button(canvas: Canvas, hovered: bool) -> None:
 
 
 def name_plate(canvas: Canvas, name: str, room: float = 236) -> None:
-    size = 24 if fonts.width(name, 24) <= room else style.SMALL
+    size = 24 if fonts.width(name, 24) <= room else max(16, fonts.size_to_fit(name, style.SMALL, room))
     width = min(room, fonts.width(name, size)) + 84
     plate(canvas, _NAME_LEFT, width)
     canvas.text(name, _NAME_LEFT + width / 2, ROW - 1, size, room=room)

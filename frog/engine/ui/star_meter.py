@@ -5,6 +5,7 @@ import math
 from frog.core.formatting import format_number
 from frog.core.geometry import Point
 from frog.core.level import Level
+from frog.core.messages import tr
 from frog.engine.effects.easing import ease_out, hump
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES
 from frog.engine.effects.particles import Particles
@@ -56,5 +57,6 @@ class StarMeter:
             )
         if earned < len(targets):
             target = format_number(targets[earned])
-            words = f"next {target}" if fonts.width(f"next {target}", 15) <= _ROOM else target
+            words = tr("next {score}", score=target)
+            words = words if fonts.width(words, 15) <= _ROOM else target
             canvas.text(words, self._x, hud.ROW + 11, 15, style.MINT, room=_ROOM)

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
 
 from frog.core.geometry import WIDTH, Point, Rgb, clamp
+from frog.core.messages import derived, shown
 from frog.engine.effects.labels import Label, Labels
 from frog.engine.render.canvas import CENTER, LEFT, Canvas
 from frog.engine.render.layers import Layer
@@ -28,16 +29,20 @@ _OVER_THE_NAME = 219, hud.ROW
 
 @dataclass(frozen=True)
 class Card:
-    lines: tuple[str, ...]
+    lines: tuple[str, ...]  # Each may hold line breaks.
     text_size: float = 18
     color: Rgb = style.CREAM
     icon: str = ""  # A sprite, at the left.
     least_width: float = 0
 
-    @cached_property
+    @property
+    def rows(self) -> tuple[str, ...]:
+        return tuple(row for line in self.lines for row in shown(line).split("\n"))
+
+    @property
     def size(self) -> Point:
-        width = max(fonts.width(line, self.text_size) for line in self.lines) + (112 if self.icon else 76)
-        return max(self.least_width, width), max(hud.PLATE_HEIGHT, self.leading * len(self.lines) + self._rim)
+        width = max(fonts.width(line, self.text_size) for line in self.rows) + (112 if self.icon else 76)
+        return max(self.least_width, width), max(hud.PLATE_HEIGHT, self.leading * len(self.rows) + self._rim)
 
     @property
     def leading(self) -> int:
@@ -49,16 +54,18 @@ class Card:
 
     def draw(self, canvas: Canvas, x: float, y: float, age: float, opacity: float) -> None:
         if (opacity := round(opacity * clamp(age / _FADE_IN), 2)) > 0.02:
-            canvas.draw_cached(_draw_card, self, x, y, opacity)
+            canvas.draw_cached(_draw_card, self, self.rows, x, y, opacity)
 
 
-def _draw_card(canvas: Canvas, card: Card, x: float, y: float, opacity: float) -> None:
+def _draw_card(canvas: Canvas, card: Card, rows: Sequence[str], x: float, y: float, opacity: float) -> None:
+    half = card.size[0] / 2
+    x = min(WIDTH - half, max(half, x))  # It may have grown since it was placed, in another language.
     plates.frame(canvas, "plate", Box(x, y, *card.size), opacity=opacity)
     if card.icon:
         x += 78 - card.size[0] / 2
         canvas.sprite(Layer.TOP, card.icon, x - 28, y - 1, opacity=opacity)
-    for index, line in enumerate(card.lines):
-        row = y - 1 + card.leading * (index - (len(card.lines) - 1) / 2)
+    for index, line in enumerate(rows):
+        row = y - 1 + card.leading * (index - (len(rows) - 1) / 2)
         align = LEFT if card.icon else CENTER
         canvas.text(line, x, row, card.text_size, card.color, align=align, opacity=opacity)
 
@@ -67,15 +74,19 @@ class _Pages:
     """A hint that must fit in the HUD, shown two lines at a time."""
 
     def __init__(self, text: str, seconds: float) -> None:
-        lines = fonts.wrapped(text, 14, 238, 2 * _MOST_PAGES)
-        self._pages = [
+        self._text, self._seconds = text, seconds
+        self.size = self.pages[0].size
+
+    @property
+    def pages(self) -> list[Card]:
+        lines = fonts.wrapped(self._text, 14, 238, 2 * _MOST_PAGES)
+        return [
             Card(lines[row : row + 2], 14, style.GOLD, least_width=314) for row in range(0, len(lines), 2)
         ]
-        self._seconds_each = seconds / len(self._pages)
-        self.size = self._pages[0].size
 
     def draw(self, canvas: Canvas, x: float, y: float, age: float, opacity: float) -> None:
-        self._pages[int(age / self._seconds_each) % len(self._pages)].draw(canvas, x, y, age, opacity)
+        pages = self.pages
+        pages[int(age / self._seconds * len(pages)) % len(pages)].draw(canvas, x, y, age, opacity)
 
 
 def controls_label(lines: Sequence[str], near: Point) -> Label:
@@ -95,12 +106,13 @@ class ControlsCard:
         self._shown: list[str] = []
 
     def show(self) -> None:
-        self._shown = [self._spell_out(line) for line in self._lines]
-        self._label = controls_label(self._shown, self._near)
+        lines = [self._spell_out(line) for line in self._lines]
+        self._shown = [shown(line) for line in lines]
+        self._label = controls_label(lines, self._near)
         self._labels.add(self._label)
 
     def update(self) -> None:
-        if self._label and self._shown != [self._spell_out(line) for line in self._lines]:
+        if self._label and self._shown != [shown(self._spell_out(line)) for line in self._lines]:
             self.dismiss()
             self.show()
 
@@ -115,16 +127,19 @@ def hint_label(text: str, seconds: float, near: Point = (WIDTH / 2, 300), in_hud
 
     On a board with no room for it, it covers the level's name, or without `in_hud` it is cut short.
     """
-    cards = [Card(_balanced(text, size, room), size, style.GOLD) for size, room in _HINT_LAYOUTS]
-    whole = [card for card in cards if not card.lines[-1].endswith("...") or text.endswith("...")]
+    cards = [
+        Card((derived(partial(_balanced, size=size, room=room), text),), size, style.GOLD)
+        for size, room in _HINT_LAYOUTS
+    ]
+    whole = [card for card in cards if not card.rows[-1].endswith("...") or shown(text).endswith("...")]
     seconds = max(_SHORTEST_HINT, seconds + 1)
     if not in_hud:
         return Label([*whole, *(card for card in cards if card not in whole)], near, seconds)
     return Label(whole or cards[:1], near, seconds, refuge=(_Pages(text, seconds), _OVER_THE_NAME))
 
 
-def _balanced(text: str, size: float, room: float) -> tuple[str, ...]:
+def _balanced(text: str, size: float, room: float) -> str:
     """Wrapped into lines of about one length, which makes the smallest card."""
     lines = fonts.wrapped(text, size, room, _MOST_ROWS)
     even = fonts.wrapped(text, size, min(room, fonts.width(text, size) / len(lines) + 3 * size), _MOST_ROWS)
-    return even if len(even) == len(lines) < _MOST_ROWS else lines
+    return "\n".join(even if len(even) == len(lines) < _MOST_ROWS else lines)

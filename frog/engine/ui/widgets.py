@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.messages import tr
 from frog.engine.audio.sound import Sound
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, Canvas
@@ -80,8 +81,15 @@ class Option(Button):
     def draw(self, canvas: Canvas, art: str) -> None:
         plates.frame(canvas, art, self.box)
         y = self.box.y - 2
-        canvas.text(self.label, self.box.x - self.box.width / 2 + 36, y, self.size, align=LEFT)
-        canvas.text(self.value(), self._middle, y, self.size, GOLD)
+        canvas.text(
+            self.label,
+            self.box.x - self.box.width / 2 + 36,
+            y,
+            self.size,
+            align=LEFT,
+            room=self.box.width - 270,
+        )
+        canvas.text(self.value(), self._middle, y, self.size, GOLD, room=124)
         for way in (-1, 1):
             x, opacity = self._middle + 76 * way, 1 if self.can_turn(way) else 0.3
             canvas.sprite(Layer.TOP, "arrow", x, y, 0.7, stretch=(way, 1), opacity=opacity)
@@ -115,7 +123,7 @@ def page_turners(
 ) -> list[Button]:
     return [
         Arrow(label, partial(turn, way), Box(x + way * apart, y, 92, 70), way=way)
-        for label, way in (("Previous", -1), ("Next", 1))
+        for label, way in ((tr("Previous"), -1), (tr("Next"), 1))
         if 0 <= page + way < pages
     ]
 

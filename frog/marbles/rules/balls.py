@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from frog.core.geometry import Point
+from frog.core.messages import tr
 from frog.core.state import (
     COUNT,
     FLAG,
@@ -147,3 +148,16 @@ class Ball:
 
 
 BALL = Shared("balls", Record(lambda: Ball(Color.RED, 0)))
+
+COLOR_NAMES = {
+    Color.RED: tr("red"),
+    Color.YELLOW: tr("yellow"),
+    Color.BLUE: tr("blue"),
+    Color.GREEN: tr("green"),
+    Color.PURPLE: tr("purple"),
+    Color.WHITE: tr("white"),
+    Color.ORANGE: tr("orange"),
+    Color.CYAN: tr("cyan"),
+    Color.WILD: tr("wild"),
+    Color.STONE: tr("stone"),
+}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from frog.core.events import Bonus, Event, Hardened, Scored
 from frog.core.geometry import WIDTH, Rgb, clamped
+from frog.core.messages import filled, joined, tr
 from frog.engine.effects.effects import SPLASH, TWINKLES, Effects
 from frog.engine.effects.labels import KeepClear
 from frog.engine.render.canvas import Canvas
@@ -17,8 +18,8 @@ from frog.marbles.view import bursts
 from frog.marbles.view.colors import bright
 from frog.marbles.view.skins import skin_name
 
-BONUS_WORDS = {"combo": "Combo x{}"}
-_CHANGE_WORDS = {"new_color": "A new color!", "faster": "Faster!"}
+BONUS_WORDS = {"combo": tr("Combo x{number}")}
+_CHANGE_WORDS = {"new_color": tr("A new color!"), "faster": tr("Faster!")}
 _SWELL_SECONDS = 0.13
 _BANNER_AT = WIDTH / 2, 230
 _LEAN = 16
@@ -54,7 +55,7 @@ class MarbleEffects(Effects):
             case Missed(x, y) if not isinstance(event, Burst):
                 self.emit(SPLASH, *clamped((x, y), 0), style.FOAM)
             case Hardened(changes):
-                self.announce(" ".join(_CHANGE_WORDS[change] for change in changes))
+                self.announce(joined(" ", (_CHANGE_WORDS[change] for change in changes)))
 
     def float_up(self, points: str, labels: tuple[str, ...], x: float, y: float, color: Rgb) -> None:
         """It leans to the far side of the chain, where the next shot won't land."""
@@ -62,7 +63,7 @@ class MarbleEffects(Effects):
         super().float_up(points, labels, x + _LEAN * math.cos(away), y + _LEAN * math.sin(away), color)
 
     def label(self, bonus: Bonus) -> str:
-        return self._bonus_words[bonus.id].format(bonus.number)
+        return filled(self._bonus_words[bonus.id], number=bonus.number)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -1,5 +1,6 @@
 """Adventure: chains that roll toward a hole."""
 
+from frog.core.messages import tr
 from frog.modes.adventure.bot import adventure_bot
 from frog.modes.adventure.file import FILE_WITH_FEATURES
 from frog.modes.adventure.rules.game import AdventureGame
@@ -12,8 +13,8 @@ _STARTER_TRACK = [
 
 MODE = Mode(
     id="adventure",
-    name="Adventure",
-    tagline="keep the chain from the hole",
+    name=tr("Adventure"),
+    tagline=tr("keep the chain from the hole"),
     file=FILE_WITH_FEATURES,
     game=AdventureGame,
     bot=adventure_bot,

@@ -2,6 +2,7 @@
 
 from frog.core.formatting import format_clock, format_number
 from frog.core.game import STEP
+from frog.core.messages import tr
 from frog.engine.audio.cues import Cue, CueTable
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.view.cues import MARBLE_CUES
@@ -37,19 +38,19 @@ _CUES: CueTable = {
 
 def _how_far(game: AdventureGame) -> list[tuple[str, str]]:
     if not game.doomed:
-        return [("Balls still on the board", str(len(game.balls)))]
-    reached = [("Reached", game.objective.caption(game))] if game.emitting else []
-    return [("Time", format_clock(game.steps * STEP)), *reached]
+        return [(tr("Balls still on the board"), str(len(game.balls)))]
+    reached = [(tr("Reached"), game.objective.caption(game))] if game.emitting else []
+    return [(tr("Time"), format_clock(game.steps * STEP)), *reached]
 
 
 def _ending(game: AdventureGame) -> Ending:
     if not (result := game.result):
         eaters = [chain.track for chain in game.chains if game.farthest[chain.index] >= chain.track.length]
         loss = Ending(
-            title="Game over",
-            cause="The chain was swallowed" if game.doomed else "Out of balls",
+            title=tr("Game over"),
+            cause=tr("The chain was swallowed") if game.doomed else tr("Out of balls"),
             rows=_how_far(game),
-            retry="Try again",
+            retry=tr("Try again"),
             delay=0.5,
             keep_in_view=[
                 (game.frog.x, game.frog.y, FROG_RADIUS + 30),
@@ -58,14 +59,14 @@ def _ending(game: AdventureGame) -> Ending:
         )
         return challenge_ending(game, game.objective, loss) if isinstance(game.objective, Timed) else loss
     stars = [
-        ("Cleared", True),
-        (f"Under {format_clock(result.par)}", result.beat_par),
-        ("Kept far back", result.kept_back),
+        (tr("Cleared"), True),
+        (tr("Under {time}", time=format_clock(result.par)), result.beat_par),
+        (tr("Kept far back"), result.kept_back),
     ]
     points = (
-        ("Pops and coins", game.score - result.track_bonus - result.time_bonus),
-        ("Unused track", result.track_bonus),
-        (f"Time {format_clock(result.seconds)}", result.time_bonus),
+        (tr("Pops and coins"), game.score - result.track_bonus - result.time_bonus),
+        (tr("Unused track"), result.track_bonus),
+        (tr("Time {time}", time=format_clock(result.seconds)), result.time_bonus),
     )
     rows = [(name, format_number(value)) for name, value in points]
     cause = note = ""
@@ -104,6 +105,6 @@ FRONTEND = Frontend[AdventureLevel, AdventureGame](
     help=help_pages,
     controls_help=CONTROLS_HELP,
     boss=_boss,
-    describe=lambda level: f"Difficulty {level.difficulty}",
+    describe=lambda level: tr("Difficulty {difficulty}", difficulty=level.difficulty),
     music=_music,
 )

@@ -1,5 +1,6 @@
 """Classic: a gapless snake that steps toward the frog."""
 
+from frog.core.messages import tr
 from frog.modes.classic.bot import classic_bot
 from frog.modes.classic.file import ClassicFile
 from frog.modes.classic.rules.game import ClassicGame
@@ -7,8 +8,8 @@ from frog.modes.mode import Mode
 
 MODE = Mode(
     id="classic",
-    name="Classic",
-    tagline="stop the snake",
+    name=tr("Classic"),
+    tagline=tr("stop the snake"),
     file=ClassicFile,
     game=ClassicGame,
     bot=classic_bot,

@@ -3,6 +3,7 @@
 import math
 
 from frog.core.geometry import WIDTH
+from frog.core.messages import shown, tr
 from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import hud, plates, style
@@ -34,12 +35,12 @@ class ClassicHud:
 
     def draw(self, canvas: Canvas) -> None:
         game, hud_state = self._game, self._hud_state
-        canvas.draw_cached(hud.name_plate, hud_state.title, 204)
+        canvas.draw_cached(hud.name_plate, shown(hud_state.title), 204)
         hud.plate(canvas, 366, 566)
         self._score.draw(canvas, 464 if game.level.targets else 510, hud.ROW - 1)
         missed = self._since_miss < _SCOLD_SECONDS
-        word = "Miss!" if missed else "Ready" if game.held_steps else "Step"
-        canvas.text(word, 692, hud.ROW - 1, style.SMALL, style.ROSE if missed else style.CREAM)
+        word = tr("Miss!") if missed else tr("Ready") if game.held_steps else tr("Step")
+        canvas.text(word, 692, hud.ROW - 1, style.SMALL, style.ROSE if missed else style.CREAM, room=72)
         color = style.ALARM if missed or game.danger > 0.45 else style.GOLD
         plates.bar(canvas, Box(814, hud.ROW - 1, 170, 22), 1 if missed else game.ticker.phase, color)
         canvas.draw_cached(hud.record_plate, _FIELD, hud_state.record, hud_state.record_beaten)

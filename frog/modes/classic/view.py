@@ -2,6 +2,7 @@
 
 from frog.core.events import Ended, Event
 from frog.core.geometry import HEIGHT, WIDTH, Floats, clamp
+from frog.core.messages import tr
 from frog.engine.effects.easing import smooth
 from frog.engine.effects.effects import RING, STARS
 from frog.engine.mode_view import HudState, ModeView
@@ -27,7 +28,7 @@ from frog.modes.classic.rules.snake import slot
 _RACK = WIDTH - LINE_WIDTH / 2, HEIGHT / 2
 _CRADLE, _LOWEST, _PITCH = 262, 178, 56  # Where the rack's art holds its balls.
 _GROWTH = 1.5  # Slots a second, at a quick tick and with shots that pop nothing.
-_CONTROLS = "Aim: {aim}", "Spit: {fire}", "Pause: {pause}"
+_CONTROLS = tr("Aim: {aim}"), tr("Spit: {fire}"), tr("Pause: {pause}")
 
 
 class ClassicView(ModeView):

@@ -1,5 +1,6 @@
 """Snack Dash: one button, and nine lanes of cats."""
 
+from frog.core.messages import tr
 from frog.modes.dash.bot import DashBot
 from frog.modes.dash.file import DashFile
 from frog.modes.dash.rules.game import DashGame
@@ -7,8 +8,8 @@ from frog.modes.mode import Mode
 
 MODE = Mode(
     id="dash",
-    name="Snack Dash",
-    tagline="cross the cats' lanes",
+    name=tr("Snack Dash"),
+    tagline=tr("cross the cats' lanes"),
     file=DashFile,
     game=DashGame,
     bot=DashBot,

@@ -1,8 +1,9 @@
 """Snack Dash in the window."""
 
 from frog.core.events import Outcome
-from frog.core.formatting import counted, format_clock
+from frog.core.formatting import format_clock, localized
 from frog.core.geometry import HEIGHT
+from frog.core.messages import tr, tr_n
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.controls import Controls
 from frog.modes.dash.rules.events import Ate, Caught, CountedDown, GatesMoved, JarTaken, Leapt
@@ -22,15 +23,15 @@ _CUES: CueTable = {
 }
 _HELP = (
     HelpRow(
-        "hopper-leap", "One press leaps all the way across. There is no stopping, but the banks are safe."
+        "hopper-leap", tr("One press leaps all the way across. There is no stopping, but the banks are safe.")
     ),
-    HelpRow("food-1", "Eat the snack on the far bank, for a point."),
-    HelpRow("jar", "Peanut butter pays 5 or more, if you meet it on the way."),
+    HelpRow("food-1", tr("Eat the snack on the far bank, for a point.")),
+    HelpRow("jar", tr("Peanut butter pays 5 or more, if you meet it on the way.")),
     HelpRow(
         lambda time: f"cat-ginger-{int(time * 14) % 8}",
-        "Touch a cat and the round is over. It lasts 90 seconds at most.",
+        tr("Touch a cat and the round is over. It lasts 90 seconds at most."),
     ),
-    HelpRow("star", "Each garden has three scores to pass, for a star each."),
+    HelpRow("star", tr("Each garden has three scores to pass, for a star each.")),
 )
 
 
@@ -38,19 +39,25 @@ def _ending(game: DashGame) -> Ending:
     level, caught = game.level, game.outcome is Outcome.LOST
     played = level.duration - game.seconds_left
     if caught:
-        cause = "A cat caught you"
+        cause = tr("A cat caught you")
     elif not cheers(game):
-        cause = "Sitting still fills no frog"
+        cause = tr("Sitting still fills no frog")
     else:
-        cause = "You lasted the whole round"
+        cause = tr("You lasted the whole round")
     return Ending(
-        title="Game over" if caught else "Time's up!",
+        title=tr("Game over") if caught else tr("Time's up!"),
         cause=cause,
         stars=target_stars(game),
         rows=(
-            ("Time", format_clock(played)),
-            (counted(game.crossings, "snack"), f"+{game.crossings * level.food_points:,}"),
-            (counted(game.jars, "jar"), f"+{game.jars * level.bonus_points:,}"),
+            (tr("Time"), format_clock(played)),
+            (
+                tr_n("{count} snack", "{count} snacks", game.crossings),
+                localized(f"+{game.crossings * level.food_points:,}"),
+            ),
+            (
+                tr_n("{count} jar", "{count} jars", game.jars),
+                localized(f"+{game.jars * level.bonus_points:,}"),
+            ),
         ),
         delay=CATCH_SECONDS,
         keep_in_view=[(game.frog.x, HEIGHT / 2, 120)],
@@ -62,7 +69,7 @@ FRONTEND = Frontend[DashLevel, DashGame](
     controls=lambda _game: Controls(),
     cues=_CUES,
     ending=_ending,
-    help=lambda: [HelpPage("Snack Dash", _HELP)],
+    help=lambda: [HelpPage(tr("Snack Dash"), _HELP)],
     resume_delay=0.8,
     tutorial_ends_with=Ate,
 )

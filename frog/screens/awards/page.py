@@ -9,6 +9,7 @@ from frog.awards.ledger import Ledger
 from frog.awards.statistics import GROUPS, Group, seconds_played
 from frog.core.formatting import format_number
 from frog.core.geometry import HEIGHT, WIDTH, Rgb
+from frog.core.messages import arranged, tr
 from frog.engine.render.canvas import CENTER, LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -16,6 +17,7 @@ from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.modes import MODES
 from frog.screens.awards.medal import draw_medal
+from frog.screens.dates import format_date
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
 
@@ -35,9 +37,12 @@ class AwardsScene(ButtonScene):
         self._storage, self._page = services.storage, 0
         self._ledger = Ledger(services.storage)
         self._revision = services.storage.revision
-        tabs = ("Achievements", partial(self._open, 0)), ("Statistics", partial(self._open, _STATISTICS))
+        tabs = (
+            (tr("Achievements"), partial(self._open, 0)),
+            (tr("Statistics"), partial(self._open, _STATISTICS)),
+        )
         self._tabs = widgets.row(tabs, _LEFT + 250, _HEAD_Y, 256)
-        self._done = widgets.row([("Done", services.stack.pop)], _RIGHT - 104, _FOOT_Y)
+        self._done = widgets.row([(tr("Done"), services.stack.pop)], _RIGHT - 104, _FOOT_Y)
         super().__init__(services.sound, self._tabs, services.stack.pop)
         self._open(0)
 
@@ -84,11 +89,15 @@ class AwardsScene(ButtonScene):
         for place, group in enumerate(GROUPS):
             _draw_group(canvas, _cell(place, len(GROUPS), 1), group, self._ledger)
         canvas.sprite(Layer.TOP, "stopwatch", _LEFT + 36, _FOOT_Y - 2, 0.9)
-        _write(canvas, "Time played", _LEFT + 70, _FOOT_Y, 22, style.GOLD, 170)
+        _write(canvas, tr("Time played"), _LEFT + 70, _FOOT_Y, 22, style.GOLD, 170)
         pitch = 690 / len(MODES)
         for place, mode in enumerate(MODES.values()):
             x, minutes = 310 + pitch * (place + 0.5), int(seconds_played(self._ledger, mode.id) // 60)
-            time = f"{minutes // 60} h {minutes % 60} min" if minutes >= 60 else f"{minutes} min"
+            time = (
+                tr("{hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
+                if minutes >= 60
+                else tr("{minutes} min", minutes=minutes)
+            )
             _write(canvas, time, x, _FOOT_Y - 11, 24, style.CREAM, pitch - 10, CENTER)
             _write(canvas, mode.name, x, _FOOT_Y + 14, 17, style.MINT, pitch - 10, CENTER)
 
@@ -110,8 +119,8 @@ def _draw_card(canvas: Canvas, box: Box, achievement: Achievement, ledger: Ledge
     for row, line in enumerate(fonts.wrapped(achievement.how, size, room, 3)):
         canvas.text(line, left, top + 30 + (size + 2) * (row + 1), size, style.MINT, align=LEFT)
     if earned_at:
-        day = date.fromtimestamp(min(earned_at, _LAST_DATE)).isoformat()
-        _write(canvas, f"Earned on {day}", left, top + 98, 15, style.LEAF, room)
+        day = format_date(date.fromtimestamp(min(earned_at, _LAST_DATE)))
+        _write(canvas, tr("Earned on {day}", day=day), left, top + 98, 15, style.LEAF, room)
     elif goal > 1:
         bar = Box(left + room / 2, top + 98, room, 20)
         _draw_progress(canvas, bar, achievement.progress(ledger), goal, 15, style.LEAF)
@@ -119,7 +128,7 @@ def _draw_card(canvas: Canvas, box: Box, achievement: Achievement, ledger: Ledge
 
 def _draw_progress(canvas: Canvas, box: Box, done: int, goal: int, size: float, color: Rgb) -> None:
     """The figures stand beside the bar, where its fill never runs behind them."""
-    figures = f"{format_number(done)} / {format_number(goal)}"
+    figures = arranged("{done} / {goal}", done=format_number(done), goal=format_number(goal))
     taken = fonts.width(figures, size) + 10
     plates.bar(canvas, Box(box.x - taken / 2, box.y, box.width - taken, box.height * 0.8), done / goal, color)
     canvas.text(figures, box.x + box.width / 2, box.y - 1, size, align=RIGHT)

@@ -4,6 +4,7 @@ from collections import deque
 
 from frog.awards.achievements import Achievement
 from frog.core.geometry import Rgb, clamp
+from frog.core.messages import tr
 from frog.engine.audio.sound import Sound
 from frog.engine.effects.easing import ease_out, overshoot
 from frog.engine.render.canvas import Canvas
@@ -63,4 +64,4 @@ def _lines(name: str, room: float) -> list[tuple[str, float, Rgb]]:
     """A long name takes both."""
     if len(lines := fonts.balanced(name, 18, room, 2)) == 2:
         return [(line, 18, style.GOLD) for line in lines]
-    return [("Achievement!", 14, style.MINT), (name, 22, style.GOLD)]
+    return [(tr("Achievement!"), 14, style.MINT), (name, 22, style.GOLD)]

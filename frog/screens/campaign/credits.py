@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs.pack import Pack
-from frog.core.formatting import counted
 from frog.core.geometry import HEIGHT, WIDTH, Rgb
+from frog.core.messages import filled, tr, tr_n
 from frog.engine.render.canvas import Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
@@ -43,7 +43,7 @@ class CreditsScene(ButtonScene):
         self._pack, self._authors = pack, Authors(pack)
         self._problems = self._authors.problems
         super().__init__(
-            services.sound, widgets.row([("Back", services.stack.pop)], WIDTH / 2, 0), services.stack.pop
+            services.sound, widgets.row([(tr("Back"), services.stack.pop)], WIDTH / 2, 0), services.stack.pop
         )
         self._lay_out()
 
@@ -78,11 +78,17 @@ class CreditsScene(ButtonScene):
     def _texts(self) -> Iterator[tuple[str, int, Rgb]]:
         """Each with the most lines that it may take."""
         pack, others = self._pack, self._authors.others
-        yield counted(len(pack.levels), "level") + f", by {pack.author}" * bool(pack.author), 1, style.CREAM
+        levels = tr_n("{count} level", "{count} levels", len(pack.levels))
+        yield (
+            tr("{name}, by {author}", name=levels, author=pack.author) if pack.author else levels,
+            1,
+            style.CREAM,
+        )
         yield pack.description, 4 if self._problems else 10, style.MINT
         if others:
-            yield f"{'With levels' if pack.author else 'Levels'} by {', '.join(others[:60])}", 2, style.CREAM
+            words = tr("With levels by {authors}") if pack.author else tr("Levels by {authors}")
+            yield filled(words, authors=", ".join(others[:60])), 2, style.CREAM
         for problem in self._problems[:_MOST_PROBLEMS]:
             yield problem, 2, style.ROSE
         if (more := len(self._problems) - _MOST_PROBLEMS) > 0:
-            yield f"And {more} more. The command frog check lists them.", 1, style.ROSE
+            yield tr("And {more} more. The command frog check lists them.", more=more), 1, style.ROSE

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from frog.content.packs.pack import Pack
 from frog.core.geometry import WIDTH
+from frog.core.messages import tr
 from frog.engine.effects.easing import approach
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import widgets
@@ -45,7 +46,7 @@ class EndingScene(ButtonScene):
         self._choices = choices
         self._time = self._act_began = 0.0
         self._light = 1.0
-        buttons = widgets.row([("Next", self._next), *choices], WIDTH / 2, _BUTTON_ROW, 200)
+        buttons = widgets.row([(tr("Next"), self._next), *choices], WIDTH / 2, _BUTTON_ROW, 200)
         super().__init__(services.sound, buttons, choices[-1][1])
         services.sound.play("record")
 

@@ -11,6 +11,7 @@ from frog.content.packs.pack import Pack
 from frog.content.packs.reading import open_pack
 from frog.core.game import Game
 from frog.core.level import Level
+from frog.core.messages import tr, tr_in
 from frog.core.skill import Skill
 from frog.engine.ui.widgets import Choice
 from frog.saves.progress import CAMPAIGN_RUN, Run
@@ -116,7 +117,7 @@ class CampaignFlow:
         CampaignSession(self, request, run).resume(opened)
 
     def play_variant(self, path: Path, variant: str, come_back: Callable[[], None]) -> None:
-        if request := self._request(path, ("Map", come_back), variant):
+        if request := self._request(path, (tr("Map"), come_back), variant):
             Session(self.services, request).start()
 
     def to_map(self) -> None:
@@ -128,7 +129,7 @@ class CampaignFlow:
         run, stars, self.played = self.run, self.progress.stars(), None
         self.save(Run())
         self.story.forget()
-        choices = [("Map", self.to_map), self.way_back]
+        choices = [(tr("Map"), self.to_map), self.way_back]
         self.services.stack.go(lambda: EndingScene(self.services, self.pack, run, stars, choices))
 
     def save(self, run: Run) -> None:
@@ -154,7 +155,7 @@ def flow_of(
         pack = open_pack(place) if place.is_absolute() else None
     except (LevelError, OSError, ValueError):
         return None
-    flow = pack and CampaignFlow(services, pack, show_map, ("Menu", services.to_menu), AS_USUAL)
+    flow = pack and CampaignFlow(services, pack, show_map, (tr("Menu"), services.to_menu), AS_USUAL)
     return flow if flow and flow.origin.slot == origin.slot else None
 
 
@@ -167,18 +168,22 @@ class CampaignSession(Session):
         self.origin = flow.origin
 
     def ways_out(self) -> list[Choice]:
-        return [("Map", self._flow.to_map), self.way_back]
+        return [(tr("Map"), self._flow.to_map), self.way_back]
 
     def praise(self) -> str:
         worlds = self._flow.pack.worlds
         for number, world in enumerate(worlds, 1):
             if world.levels[-1] == self.request.path and len(worlds) > 1:
-                return f"World {number} cleared!"
+                return tr("World {number} cleared!", number=number)
         return super().praise()
 
     def after_a_win(self) -> list[Choice]:
-        to_map = "Map", partial(self._flow.story.tell, self.request.path, True, self._flow.to_map)
-        replay = [("Replay", partial(self._flow.play, self.request.path))] if self._is_listed else []
+        to_map = tr("Map"), partial(self._flow.story.tell, self.request.path, True, self._flow.to_map)
+        replay = (
+            [(tr_in("play the level again", "Replay"), partial(self._flow.play, self.request.path))]
+            if self._is_listed
+            else []
+        )
         return [self._onward(), *replay, to_map]
 
     def after_a_loss(self, game: Game, retry: Choice) -> list[Choice]:
@@ -191,9 +196,9 @@ class CampaignSession(Session):
         flow, following = self._flow, self._next_level
         tell = partial(flow.story.tell, self.request.path, True)
         if following and flow.story.has_scene(self.request.path, True):
-            return "Onward", partial(tell, flow.to_map)  # Where the frog hops on into the next world.
+            return tr("Onward"), partial(tell, flow.to_map)  # Where the frog hops on into the next world.
         return (
-            ("Next level", partial(flow.play, following))
+            (tr("Next level"), partial(flow.play, following))
             if following
-            else ("The end", partial(tell, flow.end))
+            else (tr("The end"), partial(tell, flow.end))
         )

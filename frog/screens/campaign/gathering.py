@@ -6,6 +6,7 @@ from random import Random
 
 from frog.content.packs.pack import Pack
 from frog.core.geometry import WIDTH, clamp
+from frog.core.messages import shown, tr
 from frog.engine.audio.sound import Sound
 from frog.engine.effects.easing import hump, overshoot
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
@@ -34,13 +35,14 @@ _LOWEST_NAME = 620  # Above the buttons.
 class Gathering:
     def __init__(self, pack: Pack, guests: Sequence[tuple[Character, str]], sound: Sound) -> None:
         """Each guest comes with its farewell, if it has one."""
-        self._title = pack.ending_title or "The end"
-        self._text = pack.ending_text or f"{pack.name}, by {pack.author}".removesuffix(", by ")
+        self._title = pack.ending_title or tr("The end")
+        credit = tr("{name}, by {author}", name=pack.name, author=pack.author) if pack.author else pack.name
+        self._text = pack.ending_text or credit
         self._guests, self._sound = guests, sound
         self._turns = [_FIRST_ARRIVAL]  # When each guest arrives, and then when the last has spoken.
         for _, words in guests:
             self._turns.append(
-                self._turns[-1] + (1.4 + len(words) / _READING_PACE if words else _SILENT_TURN)
+                self._turns[-1] + (1.4 + len(shown(words)) / _READING_PACE if words else _SILENT_TURN)
             )
         self._effects, self._random = Effects(), Random()
         self._time = self._next_burst = 0.0

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frog.content.packs.pack import Pack
 from frog.core.geometry import HEIGHT, WIDTH, Rgb, clamp
+from frog.core.messages import tr
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -20,14 +21,14 @@ _ROOM, _FOOT, _FADE = 860, 620, 70
 _RESTS_AT = 470  # Where the last line stops.
 _MOST_AUTHORS = 60
 _GAME = (
-    ("Code, art, music and sound", ("The Spitty Frog developers", "Under the MIT license")),
-    ("Lettering", ("Fredoka One, by Milena Brandao", "Under the SIL Open Font License 1.1")),
+    (tr("Code, art, music and sound"), (tr("The Spitty Frog developers"), tr("Under the MIT license"))),
+    (tr("Lettering"), (tr("Fredoka One, by Milena Brandao"), tr("Under the SIL Open Font License 1.1"))),
     (
-        "Built with",
+        tr("Built with"),
         (
-            "Python, pyglet and Pymunk",
-            "Pillow, NumPy, pydantic and soundfile",
-            "Typer, Rich, svgelements, platformdirs and charset-normalizer",
+            tr("Python, pyglet and Pymunk"),
+            tr("Pillow, NumPy, pydantic and soundfile"),
+            tr("Typer, Rich, svgelements, platformdirs and charset-normalizer"),
         ),
     ),
 )
@@ -79,11 +80,11 @@ class Roll:
         pack = self._pack
         yield _Row(84, pack.name, style.TITLE, style.GOLD)
         if pack.author:
-            yield _Row(40, f"by {pack.author}")
+            yield _Row(40, tr("by {author}", author=pack.author))
         if others := self._authors.others[:_MOST_AUTHORS]:
-            yield from _section("With levels by" if pack.author else "Levels by", others)
+            yield from _section(tr("With levels by") if pack.author else tr("Levels by"), others)
         if self._cast:
-            yield from _section("Starring", ())
+            yield from _section(tr("Starring"), ())
             yield from (_Row(150, boss.name, 32, boss=boss) for boss in self._cast)
         yield _Row(60)
         yield _Row(210, size=0.75, sprite="logo")
@@ -91,7 +92,7 @@ class Roll:
             yield from _section(heading, lines)
         yield _Row(230)
         yield _Row(210, size=1, sprite="story-frog-talking")
-        yield _Row(70, "Thank you for playing!", 46, style.GOLD)
+        yield _Row(70, tr("Thank you for playing!"), 46, style.GOLD)
 
 
 def _section(heading: str, lines: Sequence[str]) -> Iterator[_Row]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
-from frog.core.skill import Skill
+from frog.core.messages import tr
+from frog.core.skill import SKILL_NAMES, Skill
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -15,11 +16,10 @@ from frog.engine.ui.widgets import Button
 from frog.screens.campaign.flow import CampaignFlow
 from frog.screens.dialog import ButtonScene
 
-NAMES = {Skill.EASY: "Easy", Skill.NORMAL: "Normal", Skill.HARD: "Hard"}
 _LINES = {
-    Skill.EASY: "A slower chain, fewer colors and endless lives.",
-    Skill.NORMAL: "Every board just as it was made.",
-    Skill.HARD: "A faster chain, and fewer power-ups.",
+    Skill.EASY: tr("A slower chain, fewer colors and endless lives."),
+    Skill.NORMAL: tr("Every board just as it was made."),
+    Skill.HARD: tr("A faster chain, and fewer power-ups."),
 }
 _PANEL = Box(WIDTH / 2, HEIGHT / 2, 980, 560)
 _CARD_WIDTH, _CARD_HEIGHT, _ROOM = 290, 312, 232
@@ -49,21 +49,21 @@ class SkillScene(ButtonScene):
         self._flow, self._then, stack = flow, then, flow.services.stack
         cards = [
             _SkillCard(
-                NAMES[skill],
+                SKILL_NAMES[skill],
                 partial(self._choose, skill),
                 Box(WIDTH / 2 + (_CARD_WIDTH + 4) * (place - 1), 376, _CARD_WIDTH, _CARD_HEIGHT),
                 skill=skill,
             )
-            for place, skill in enumerate(NAMES)
+            for place, skill in enumerate(SKILL_NAMES)
         ]
-        back = Button("Back", stack.pop, Box(WIDTH / 2, 572, 200, 62), 24)
+        back = Button(tr("Back"), stack.pop, Box(WIDTH / 2, 572, 200, 62), 24)
         super().__init__(flow.services.sound, [*cards, back], stack.pop)
         self.buttons.focused = next(card for card in cards if card.skill is flow.skill)
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", _PANEL)
-        canvas.text("How big a splash?", WIDTH / 2, 148, 44, style.GOLD, room=880)
-        words = "Change it on the map whenever you like. Boards stay open on all three."
+        canvas.text(tr("How big a splash?"), WIDTH / 2, 148, 44, style.GOLD, room=880)
+        words = tr("Change it on the map whenever you like. Boards stay open on all three.")
         canvas.text(words, WIDTH / 2, 194, fonts.size_to_fit(words, style.SMALL, 880), style.MINT, room=880)
         super().draw(canvas)
 

@@ -45,11 +45,8 @@ def draw_name(canvas: Canvas, boss: Character, x: float, y: float, size: float =
 
 def _fitted(words: str, size: float, room: float) -> tuple[tuple[str, ...], float]:
     """Smaller, if that is what it takes to show every word."""
-    for smaller in (size, round(0.8 * size), round(0.62 * size)):
-        lines = fonts.balanced(words, smaller, room, _MOST_LINES)
-        if words.endswith(lines[-1]):
-            break
-    return lines, smaller
+    size = fonts.size_to_wrap(words, (size, round(0.8 * size), round(0.62 * size)), room, _MOST_LINES)
+    return fonts.balanced(words, size, room, _MOST_LINES), size
 
 
 def _rise(canvas: Canvas, age: float) -> float:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from frog.core.formatting import format_clock, format_number
 from frog.core.geometry import WIDTH, clamp
+from frog.core.messages import tr
+from frog.core.skill import SKILL_NAMES, Skill
 from frog.engine.effects.easing import ease_out
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
@@ -24,17 +26,21 @@ class Statistics:
 
     def __init__(self, run: Run, stars: int, most: int, worlds: Sequence[tuple[Land, Sequence[int]]]) -> None:
         """`worlds` are those that there is room for, each with its levels' stars."""
-        self._title = f"The journey, on {run.skill.title()}" if run.skill else "The journey"
+        self._title = (
+            tr("The journey, on {skill}", skill=SKILL_NAMES[Skill(run.skill)])
+            if run.skill
+            else tr("The journey")
+        )
         self._rows = {
-            "Total score": format_number(run.total),
-            "Boards won": str(run.boards_won),
-            "Stars": f"{stars} of {most}",
-            "Time": format_clock(run.seconds),
-            "Balls spat": format_number(run.shots),
-            "Balls popped": format_number(run.balls_popped),
-            "Best combo": f"x{run.best_combo}",
-            "Coins": str(run.coins),
-            "Lives lost": str(run.lives_lost),
+            tr("Total score"): format_number(run.total),
+            tr("Boards won"): str(run.boards_won),
+            tr("Stars"): tr("{number} of {total}", number=stars, total=most),
+            tr("Time"): format_clock(run.seconds),
+            tr("Balls spat"): format_number(run.shots),
+            tr("Balls popped"): format_number(run.balls_popped),
+            tr("Best combo"): f"x{run.best_combo}",
+            tr("Coins"): str(run.coins),
+            tr("Lives lost"): str(run.lives_lost),
         }
         self._worlds, self._time = worlds, 0.0
 
@@ -52,7 +58,7 @@ class Statistics:
         for row, (land, stars) in enumerate(self._worlds):
             y = (_TOP + _BOTTOM) / 2 + 70 * (row - (len(self._worlds) - 1) / 2)
             canvas.sprite(Layer.TOP, f"{chart().style(land.look.theme).landmark}-icon", _WORLDS, y, 1.1)
-            name = land.world.name or f"World {land.number}"
+            name = land.world.name or tr("World {number}", number=land.number)
             canvas.text(name, _WORLDS + 42, y - 13, style.SMALL, align=LEFT, room=370)
             filled = sum(stars) / (3 * len(stars)) * ease_out(self._time - 0.2 * row)
             plates.bar(canvas, Box(_WORLDS + 165, y + 14, 250, 22), filled)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from frog.content.packs.pack import Line
 from frog.core.geometry import WIDTH
+from frog.core.messages import tr
 from frog.engine.effects.easing import ease_out, hump
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import Canvas
@@ -82,8 +83,8 @@ class StoryScene(ButtonScene):
         self._line, self._time, self._spoken_at = 0, 0.0, 0.0
         self._is_on_a_button = False
         buttons = [
-            Button("Next", self._next, Box(WIDTH / 2 + 84, 672, 220, 70)),
-            Button("Skip", then, Box(WIDTH / 2 - 112, 672, 164, 70), 24),
+            Button(tr("Next"), self._next, Box(WIDTH / 2 + 84, 672, 220, 70)),
+            Button(tr("Skip"), then, Box(WIDTH / 2 - 112, 672, 164, 70), 24),
         ]
         super().__init__(services.sound, buttons, back=then)
         if self._boss:

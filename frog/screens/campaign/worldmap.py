@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from frog.core.formatting import format_number
 from frog.core.geometry import WIDTH
+from frog.core.messages import filled, shown, tr
+from frog.core.skill import SKILL_NAMES
 from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
@@ -42,17 +44,17 @@ class _OtherWay(NamedTuple):
 
 _OTHER_WAYS = {
     ENDLESS: _OtherWay(
-        "Endless",
-        "Win a board, and you can play it without end.",
-        "Only an Adventure board whose chain rolls can be played without end.",
+        tr("Endless"),
+        tr("Win a board, and you can play it without end."),
+        tr("Only an Adventure board whose chain rolls can be played without end."),
     ),
     CHALLENGE: _OtherWay(
-        "Challenge",
-        "Win a board, and you can play it against the clock.",
-        "Only an Adventure board whose chain rolls, and that has no boss, has a Challenge.",
+        tr("Challenge"),
+        tr("Win a board, and you can play it against the clock."),
+        tr("Only an Adventure board whose chain rolls, and that has no boss, has a Challenge."),
     ),
 }
-_HOW_TO_OPEN_IRON_FROG = "Beat the last boss, and you can take them all on again with one life."
+_HOW_TO_OPEN_IRON_FROG = tr("Beat the last boss, and you can take them all on again with one life.")
 _PAUSE_AFTER_A_WIN = 0.6
 _TALLY = Box(1155, 38, 246, 76)
 _STEPS: dict[Hashable, int] = {Action.LEFT: -1, Action.RIGHT: 1}
@@ -236,13 +238,15 @@ class MapScene(ButtonScene):
         flow, current, stack = self._flow, self.standing.current, self._flow.services.stack
         can_play = self.standing.is_open(self.chosen) and not self._panel.thumbnail.error
         kept = flow.kept()
-        verb, goal = (
-            "Continue" if kept or flow.run.level else "Begin",
-            flow.path_of(kept) if kept else current,
-        )
-        onward = f"{verb} {flow.pack.number(goal)}" if goal and flow.pack.worlds[1:] else verb
+        goal, has_begun = flow.path_of(kept) if kept else current, kept or flow.run.level
+        if goal and flow.pack.worlds[1:]:
+            onward = filled(
+                tr("Continue {level}") if has_begun else tr("Begin {level}"), level=flow.pack.number(goal)
+            )
+        else:
+            onward = tr("Continue") if has_begun else tr("Begin")
         return [
-            WayToPlay("Play", partial(self._play, self.chosen), panel.PLAY, 34, is_shut=not can_play),
+            WayToPlay(tr("Play"), partial(self._play, self.chosen), panel.PLAY, 34, is_shut=not can_play),
             *map(self._other_way, _OTHER_WAYS, panel.OTHER_WAYS),
             Button(
                 onward,
@@ -251,14 +255,17 @@ class MapScene(ButtonScene):
                 26,
             ),
             Button(
-                f"Skill: {skill.NAMES[flow.skill]}",
+                tr("Skill: {skill}", skill=SKILL_NAMES[flow.skill]),
                 lambda: stack.push(skill.SkillScene(flow, self._lay_out)),
                 Box(1153, 603, 250, 76),
                 24,
             ),
             Button(*flow.way_back, Box(64, 37, 126, 66), 22),
             Button(
-                "About", lambda: stack.push(CreditsScene(flow.services, flow.pack)), Box(185, 37, 126, 66), 22
+                tr("About"),
+                lambda: stack.push(CreditsScene(flow.services, flow.pack)),
+                Box(185, 37, 126, 66),
+                22,
             ),
             *strip.world_buttons(self._journey, self._place.land, self.standing, self._visit_land),
             *([self._iron_button()] if flow.has_iron_frog else []),
@@ -273,7 +280,7 @@ class MapScene(ButtonScene):
         is_open = self.standing.all_stars[-1] > 0
         refuse = partial(self._flow.services.notify, _HOW_TO_OPEN_IRON_FROG)
         action = IronFlow(self._flow).show_ladder if is_open else refuse
-        return iron_button.IronButton("Iron Frog", action, iron_button.BOX, 23, is_shut=not is_open)
+        return iron_button.IronButton(tr("Iron Frog"), action, iron_button.BOX, 23, is_shut=not is_open)
 
     def _trail_buttons(self) -> list[Button]:
         place, side = self._place, 2 * STOP_RADIUS + 16
@@ -286,7 +293,7 @@ class MapScene(ButtonScene):
             buttons.append(
                 stops.Lair(boss.name, partial(self._click, last), Box(*place.trail.route.lair, 190, 190))
             )
-        for label, way in (("Previous", -1), ("Next", 1)):
+        for label, way in ((tr("Previous"), -1), (tr("Next"), 1)):
             if self._journey.beside(place, way):
                 box = Box(WIDTH / 2 + way * 602, 520, 72, 62)
                 buttons.append(Arrow(label, partial(self.turn_page, way), box, way=way))
@@ -327,7 +334,11 @@ class MapScene(ButtonScene):
 
     def _draw_title(self, canvas: Canvas, place: Place, left: float) -> None:
         title, parts = self._journey.title(place), place.land.places
-        part = f" ({parts.index(place) + 1} of {len(parts)})" if parts[1:] else ""
+        part = (
+            " " + shown(tr("({number} of {total})", number=parts.index(place) + 1, total=len(parts)))
+            if parts[1:]
+            else ""
+        )
         title = fonts.shortened(title, 24, 430 - fonts.width(part, 24)) + part
         width = fonts.width(title, 24) + 84
         plates.frame(canvas, "plate", Box(left + 6 + width / 2, 102, width, 58))
@@ -345,5 +356,5 @@ class MapScene(ButtonScene):
             canvas.sprite(Layer.TOP, "map-endless", right - 17, 25)
         else:
             canvas.text(f"x{lives}", right, 26, fonts.size_to_fit(f"x{lives}", 19, 36), align=RIGHT)
-        total = f"Total {format_number(self.standing.run.total)}"
+        total = tr("Total {total}", total=format_number(self.standing.run.total))
         canvas.text(total, _TALLY.x, 50, 19, style.GOLD, room=right - left)

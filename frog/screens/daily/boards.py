@@ -31,6 +31,12 @@ class DailyBoard:
         )
 
 
+def _level_of(day: date) -> Level:
+    from frog.tools.generator.words import translatable  # Late, so that the calendar opens at once.
+
+    return translatable(level_from(daily.board_of(day)))
+
+
 class DailyBoards:
     def __init__(self) -> None:
         self._boards: dict[date, DailyBoard] = {}  # The latest wanted is last.
@@ -43,5 +49,5 @@ class DailyBoards:
                 each.picture = None
             if each.level.cancel() or len(self._boards) > _MOST_KEPT:
                 del self._boards[other]
-        self._boards[day] = board or DailyBoard(_MAKER.submit(lambda: level_from(daily.board_of(day))))
+        self._boards[day] = board or DailyBoard(_MAKER.submit(lambda: _level_of(day)))
         return self._boards[day]

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from frog.core.level import Level
+from frog.core.messages import tr
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import widgets
@@ -143,11 +144,11 @@ class CalendarScene(ButtonScene):
         page, pages = _months(self.chosen) - first, _months(self._today) - first + 1
         is_kept = self._ways.kept_day() == self.chosen
         return [
-            Button("Continue", self._continue, _PLAY, 34)
+            Button(tr("Continue"), self._continue, _PLAY, 34)
             if is_kept
-            else Button("Play", self._play, _PLAY, 34),
-            Button("Today", self._back_to_today, _UNDER_PLAY[0], 22),
-            Button("Menu", self._services.to_menu, _UNDER_PLAY[1], 22),
+            else Button(tr("Play"), self._play, _PLAY, 34),
+            Button(tr("Today"), self._back_to_today, _UNDER_PLAY[0], 22),
+            Button(tr("Menu"), self._services.to_menu, _UNDER_PLAY[1], 22),
             *widgets.page_turners(self.turn_page, page, pages, month.PANEL.x, month.HEAD_Y, 280),
         ]
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 from frog.core.formatting import format_number
+from frog.core.messages import tr, tr_n
 from frog.engine.effects.easing import smooth
 from frog.engine.render.canvas import CENTER, Canvas
 from frog.engine.render.layers import Layer
@@ -11,7 +12,7 @@ from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.screens.daily.boards import DailyBoard
 from frog.screens.daily.diary import DayResult
-from frog.screens.daily.month import MONTHS, WEEKDAYS
+from frog.screens.dates import format_day
 from frog.screens.levels.cards import draw_badge
 from frog.tools.daily import difficulty_on
 
@@ -40,8 +41,8 @@ class DayCard:
     def draw(self, canvas: Canvas, result: DayResult, is_today: bool, streak: int) -> None:
         day = self.day
         plates.frame(canvas, "panel", PANEL)
-        _write(canvas, "Today's board" if is_today else "Daily board", 68, 34, style.GOLD)
-        _write(canvas, f"{WEEKDAYS[day.weekday()]}, {MONTHS[day.month - 1]} {day.day}", 107, 21, style.CREAM)
+        _write(canvas, tr("Today's board") if is_today else tr("Daily board"), 68, 34, style.GOLD)
+        _write(canvas, format_day(day), 107, 21, style.CREAM)
         self._draw_picture(canvas)
         if self.board.level.done():
             level = self.board.level.result()
@@ -49,15 +50,24 @@ class DayCard:
             lines = fonts.balanced(level.description, 17, _ROOM, 2)
             for row, line in enumerate(lines):
                 canvas.text(line, PANEL.x, 394 + 21 * (row - (len(lines) - 1) / 2), 17, style.MINT)
-        draw_badge(canvas, f"Difficulty {difficulty_on(day)}", None, PANEL.x, 322, CENTER)
+        draw_badge(
+            canvas, tr("Difficulty {difficulty}", difficulty=difficulty_on(day)), None, PANEL.x, 322, CENTER
+        )
         for star in range(3):
             art = "star" if star < result.stars else "star-empty"
             canvas.sprite(Layer.TOP, art, PANEL.x + 48 * (star - 1), 446, 0.48)
         _write(canvas, _outcome(result, is_today), 488, 21, style.FOAM if result.is_late else style.CREAM)
         if streak > 1:
-            draw_badge(canvas, f"{streak} days in a row", ("medal-streak", 0.42), PANEL.x, 526, CENTER)
+            draw_badge(
+                canvas,
+                tr_n("{count} day in a row", "{count} days in a row", streak),
+                ("medal-streak", 0.42),
+                PANEL.x,
+                526,
+                CENTER,
+            )
         else:
-            _write(canvas, "A new board every day, the same for all.", 526, 16, style.MINT)
+            _write(canvas, tr("A new board every day, the same for all."), 526, 16, style.MINT)
 
     def _draw_picture(self, canvas: Canvas) -> None:
         x, y, width, height = _PICTURE
@@ -74,10 +84,12 @@ class DayCard:
 def _outcome(result: DayResult, is_today: bool) -> str:
     if result.score:
         score = format_number(result.score)
-        return f"Best: {score}, won late" if result.is_late else f"Best: {score}"
+        return (
+            tr("Best: {score}, won late", score=score) if result.is_late else tr("Best: {score}", score=score)
+        )
     if result.stars:
-        return "Won in a slowed game"
-    return "Not won yet" if is_today else "You can still play it, late"
+        return tr("Won in a slowed game")
+    return tr("Not won yet") if is_today else tr("You can still play it, late")
 
 
 def _write(canvas: Canvas, words: str, y: float, size: float, color: tuple[int, int, int]) -> None:

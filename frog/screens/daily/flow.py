@@ -9,6 +9,7 @@ from pathlib import Path
 from frog.core.events import Ended, Event, Outcome
 from frog.core.game import Game
 from frog.core.level import Level
+from frog.core.messages import tr
 from frog.engine.attempt import Listener
 from frog.engine.mode_view import HudState
 from frog.engine.ui.widgets import Choice
@@ -67,17 +68,19 @@ class DailySession(Session):
         self.origin = Origin(_SLOT, _WAY, {"day": str(day)})
 
     def ways_out(self) -> list[Choice]:
-        return [("Calendar", partial(self._flow.show_calendar, self._day)), self.way_back]
+        return [(tr("Calendar"), partial(self._flow.show_calendar, self._day)), self.way_back]
 
     def after_a_win(self) -> list[Choice]:
         calendar, menu = self.ways_out()
-        return [calendar, ("Play again", self.start_over), menu]
+        return [calendar, (tr("Play again"), self.start_over), menu]
 
     def award_facts(self) -> dict[str, object]:
         return {"daily": str(self._day)} if self._day == diary.today() else {}
 
     def new_hud_state(self, game: Game) -> HudState:
-        return replace(super().new_hud_state(game), title=f"Daily: {game.level.name}", lives=None)
+        return replace(
+            super().new_hud_state(game), title=tr("Daily: {name}", name=game.level.name), lives=None
+        )
 
     def more_listeners(self, game: Game) -> Sequence[Listener]:
         return [_OnTimeKeeper(self.services, self._day)] if self._day == diary.today() else []

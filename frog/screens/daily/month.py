@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from frog.core.formatting import format_number
+from frog.core.messages import capitalized, tr
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -16,13 +17,9 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
 from frog.screens.campaign.journey.chart import chart
 from frog.screens.daily.diary import DayResult, Diary
+from frog.screens.dates import WEEKDAYS, format_month
 from frog.tools.daily import theme_on
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-WEEKDAYS = "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"
 PANEL = Box(432, 360, 860, 716)
 HEAD_Y = 74
 _WEEKDAYS_Y, _TOP, _BOTTOM = 126, 142, 680
@@ -74,7 +71,7 @@ def _draw_tile(canvas: Canvas, face: _Face, box: Box, art: str) -> None:
         at = x + 21 * (star - 1), foot - (13 if score else 4)
         canvas.sprite(Layer.TOP, "star" if star < stars else "star-empty", *at, 0.22)
     if score or (face.is_today and not stars):
-        words, largest, down = (format_number(score), 17, 6) if score else ("Today", 20, -5)
+        words, largest, down = (format_number(score), 17, 6) if score else (tr("Today"), 20, -5)
         size, color = fonts.size_to_fit(words, largest, width - 16), style.FOAM if is_late else style.GOLD
         canvas.text(words, x, foot + down, size, color, room=width - 16)
     if is_late:
@@ -103,8 +100,10 @@ def day_tiles(chosen: date, today: date, diary: Diary, choose: Callable[[date], 
 
 def draw_page(canvas: Canvas, year: int, month: int) -> None:
     plates.frame(canvas, "panel", PANEL)
-    title = f"{MONTHS[month - 1]} {year}"
+    title = format_month(year, month)
     canvas.text(title, PANEL.x, HEAD_Y - 2, fonts.size_to_fit(title, 42, 420), style.GOLD, room=420)
     for column, name in enumerate(WEEKDAYS):
         size = min(fonts.size_to_fit(each, 17, _PITCH - 8) for each in WEEKDAYS)
-        canvas.text(name, PANEL.x + _PITCH * (column - 3), _WEEKDAYS_Y, size, style.MINT, room=_PITCH - 8)
+        canvas.text(
+            capitalized(name), PANEL.x + _PITCH * (column - 3), _WEEKDAYS_Y, size, style.MINT, room=_PITCH - 8
+        )

@@ -16,6 +16,7 @@ from frog.core.geometry import (
     direction,
     on_board,
 )
+from frog.core.messages import tr
 from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
@@ -162,7 +163,7 @@ class EditorBoard:
             style.INK,
             0.35,
         )
-        canvas.text("Under the HUD", left + 12, top + 15, widgets.FINE, align=LEFT, opacity=0.6)
+        canvas.text(tr("Under the HUD"), left + 12, top + 15, widgets.FINE, align=LEFT, opacity=0.6)
         if step := self._toolbox.grid:
             for x in range(step, WIDTH, step):
                 box = Box(round(left + x * INSET.zoom) + 0.5, BOARD.y, 1, BOARD.height)

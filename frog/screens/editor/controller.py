@@ -13,6 +13,7 @@ from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.watch import FileWatcher
 from frog.content.packs.pack import Pack
 from frog.content.packs.reading import pack_listing
+from frog.core.messages import filled, tr
 from frog.engine.input.bindings import Control
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.stack import Overlay
@@ -67,14 +68,15 @@ class EditorController(Overlay):
         elif self._watcher.changed(seconds) and self._draft.changed_on_disk:
             if self._draft.unsaved:
                 self._ask(
-                    "The file changed on disk.", [("Keep mine", lambda: None), ("Load theirs", self._load)]
+                    tr("The file changed on disk."),
+                    [(tr("Keep mine"), lambda: None), (tr("Load theirs"), self._load)],
                 )
             else:
                 self._load()
 
     def draw(self, canvas: Canvas) -> None:
         if self._trying:
-            canvas.text("F5 goes back to the editor", 14, 702, 18, style.GOLD, align=LEFT)
+            canvas.text(tr("F5 goes back to the editor"), 14, 702, 18, style.GOLD, align=LEFT)
 
     def takes(self, control: Control) -> bool:
         if taken := EDITING.action(control) is Edit.TRY:
@@ -93,10 +95,17 @@ class EditorController(Overlay):
             name = library.bring_for(self._draft.path, str(field.where[0]), path)
             self._draft.put(field.where, name)
         except LevelError as error:
-            self._services.notify(plain(f"Not used: {error.problems[0].message}."))
+            self._services.notify(tr("Not used: {problem}.", problem=plain(error.problems[0].message)))
         else:
             self._scene.panel.open(Page.LEVEL)
-            self._scene.say(f"{name} is now the level's {field.label.lower()}.")
+            self._scene.say(
+                filled(
+                    tr("{name} is now the level's music.")
+                    if field.where == ("music",)
+                    else tr("{name} is now the level's background."),
+                    name=name,
+                )
+            )
         return True
 
     def allows_closing(self) -> bool:
@@ -110,9 +119,9 @@ class EditorController(Overlay):
         self._scene.verdict.stop()
         if self._draft.unsaved and not self._discarded:
             try:
-                news = f"Your unsaved changes are in {self._draft.save_aside()}"
+                news = tr("Your unsaved changes are in {file}", file=self._draft.save_aside())
             except OSError as error:
-                news = f"Your unsaved changes could not be kept: {error.strerror}"
+                news = tr("Your unsaved changes could not be kept: {cause}", cause=error.strerror)
             print(plain(news), file=sys.stderr)
 
     def _follow_music(self) -> None:
@@ -124,7 +133,7 @@ class EditorController(Overlay):
 
     def _is_playable(self) -> bool:
         if self._scene.settle() and self._draft.inspection.level is None:
-            self._scene.say("Mend the errors first, or undo.")
+            self._scene.say(tr("Mend the errors first, or undo."))
         return self._draft.inspection.level is not None
 
     def _try_it(self) -> None:
@@ -134,7 +143,7 @@ class EditorController(Overlay):
     def _play(self, request: PlayRequest) -> None:
         self._trying, self._heard = True, None  # A game may change the music.
         self._scene.verdict.stop()
-        self._ways.play(replace(request, trial=True, way_back=("Editor", self.edit)))
+        self._ways.play(replace(request, trial=True, way_back=(tr("Editor"), self.edit)))
 
     def _pack(self) -> None:
         if self._is_playable():
@@ -142,28 +151,28 @@ class EditorController(Overlay):
 
     def _choose_pack(self) -> None:
         path, stack = self._draft.path, self._services.stack
-        answers = {"Name": "", "Author": self._draft.file.author}
-        dialog = FormDialog(self._services, "A new pack", answers, "Create", self._start_pack)
+        answers = {tr("Name"): "", tr("Author"): self._draft.file.author}
+        dialog = FormDialog(self._services, tr("A new pack"), answers, tr("Create"), self._start_pack)
         choices: list[Choice] = [
             (shelf.label, partial(self._add_to, shelf)) for shelf in library.shelves(path)
         ]
         pack = pack_listing(path)
         if pack and files.is_folder(pack.root):
             choices[:0] = [
-                ("Start its next level", self._next_level),
-                ("Its title, description and ending...", partial(self._word_pack, pack)),
-                ("Zip it, to share", partial(self._zip, pack)),
+                (tr("Start its next level"), self._next_level),
+                (tr("Its title, description and ending..."), partial(self._word_pack, pack)),
+                (tr("Zip it, to share"), partial(self._zip, pack)),
             ]
         note = (
-            f"This level is in {pack.name}. Another pack gets a copy."
+            tr("This level is in {name}. Another pack gets a copy.", name=pack.name)
             if pack
-            else "It goes last, with its picture and its tune."
+            else tr("It goes last, with its picture and its tune.")
         )
         stack.push(
             Picker(
                 self._services,
-                "Its pack" if pack else "Add to a pack",
-                [*choices, ("A new pack...", partial(stack.push, dialog))],
+                tr("Its pack") if pack else tr("Add to a pack"),
+                [*choices, (tr("A new pack..."), partial(stack.push, dialog))],
                 note,
             )
         )
@@ -171,18 +180,24 @@ class EditorController(Overlay):
     def _word_pack(self, pack: Pack) -> None:
         def put(*words: str) -> Callable[[], None]:
             publishing.put_words(pack, words)
-            return partial(self._scene.say, "The pack is saved.")
+            return partial(self._scene.say, tr("The pack is saved."))
 
         answers = dict(
-            zip(("Name", "Author", "About", "Ending", "Its text"), publishing.words_of(pack), strict=True)
+            zip(
+                (tr("Name"), tr("Author"), tr("About"), tr("Ending"), tr("Its text")),
+                publishing.words_of(pack),
+                strict=True,
+            )
         )
-        self._services.stack.push(FormDialog(self._services, "The pack", answers, "Save", put))
+        self._services.stack.push(FormDialog(self._services, tr("The pack"), answers, tr("Save"), put))
 
     def _zip(self, pack: Pack) -> None:
         try:
-            self._services.notify(plain(f"The pack is zipped, as {publishing.zip_up(pack)}"))
+            self._services.notify(
+                tr("The pack is zipped, as {file}", file=plain(str(publishing.zip_up(pack))))
+            )
         except LevelError as error:
-            self._services.notify(f"Not zipped. {error.problems[0].briefly()}")
+            self._services.notify(tr("Not zipped. {problem}", problem=error.problems[0].briefly()))
 
     def _start_pack(self, name: str, author: str) -> Callable[[], None]:
         return partial(self._go_on_in_pack, library.start_pack(self._draft.path, name, author), name)
@@ -191,42 +206,55 @@ class EditorController(Overlay):
         try:
             self._go_on_in_pack(library.add_to_pack(self._draft.path, shelf), shelf.label)
         except LevelError as error:
-            self._services.notify(f"Not added. {error.problems[0].briefly()}")
+            self._services.notify(tr("Not added. {problem}", problem=error.problems[0].briefly()))
 
     def _go_on_in_pack(self, path: Path, pack: str) -> None:
         """With the file that is in the pack, whichever way the question is closed."""
         self._draft.follow(path)
         self._watcher = FileWatcher(path)
         self._scene.verdict.stop()
-        self._ask(f"Added to {pack}.", [("Next level", self._next_level), ("Keep editing", lambda: None)])
+        self._ask(
+            tr("Added to {pack}.", pack=pack),
+            [(tr("Next level"), self._next_level), (tr("Keep editing"), lambda: None)],
+        )
 
     def _offer(self, copy: Path) -> None:
-        restore: Choice = "Restore", lambda: self._restore(copy)
-        choices = [restore, ("Discard", lambda: _remove(copy)), ("Not now", lambda: None)]
-        self._ask("Restore last time's unsaved changes?", choices)
+        restore: Choice = tr("Restore"), lambda: self._restore(copy)
+        choices = [restore, (tr("Discard"), lambda: _remove(copy)), (tr("Not now"), lambda: None)]
+        self._ask(tr("Restore last time's unsaved changes?"), choices)
 
     def _restore(self, copy: Path) -> None:
         try:
             self._draft.restore(copy)
         except LevelError as error:
-            self._services.notify(f"{copy.name} can't be restored. {error.problems[0].briefly()}")
+            self._services.notify(
+                tr("{name} can't be restored. {problem}", name=copy.name, problem=error.problems[0].briefly())
+            )
             return
         self._restored = copy
-        self._scene.say("Restored. Undo brings back what is in the file.")
+        self._scene.say(tr("Restored. Undo brings back what is in the file."))
 
     def _load(self) -> None:
         try:
             self._draft.reload()
-            self._scene.say("The file changed on disk, and has been loaded. Undo brings back what you had.")
+            self._scene.say(
+                tr("The file changed on disk, and has been loaded. Undo brings back what you had.")
+            )
         except LevelError as error:
             self._services.notify(
-                f"The file changed on disk, but has an error. {error.problems[0].briefly()}"
+                tr(
+                    "The file changed on disk, but has an error. {problem}",
+                    problem=error.problems[0].briefly(),
+                )
             )
 
     def _save(self, then: Callable[[], None] = lambda: None) -> None:
         if self._draft.changed_on_disk:
-            choices: list[Choice] = [("Cancel", lambda: None), ("Overwrite", lambda: self._write(then))]
-            self._ask("The file changed on disk. Overwrite it?", choices)
+            choices: list[Choice] = [
+                (tr("Cancel"), lambda: None),
+                (tr("Overwrite"), lambda: self._write(then)),
+            ]
+            self._ask(tr("The file changed on disk. Overwrite it?"), choices)
         else:
             self._write(then)
 
@@ -235,12 +263,15 @@ class EditorController(Overlay):
             self._draft.save()
         except OSError as error:
             self._services.notify(
-                f"Can't save ({error.strerror}). The file is as it was, and your changes are still here."
+                tr(
+                    "Can't save ({cause}). The file is as it was, and your changes are still here.",
+                    cause=error.strerror,
+                )
             )
             return
         if self._restored:
             _remove(self._restored)
-        self._scene.say("Saved." if self._draft.inspection.level else "Saved, with errors.")
+        self._scene.say(tr("Saved.") if self._draft.inspection.level else tr("Saved, with errors."))
         then()
 
     def _exit(self, leave: Callable[[], None]) -> None:
@@ -249,8 +280,10 @@ class EditorController(Overlay):
             leave()
 
         if self._draft.unsaved:
-            save: Choice = "Save", lambda: self._save(leave)
-            self._ask("Save your changes?", [save, ("Discard", discard), ("Cancel", lambda: None)])
+            save: Choice = tr("Save"), lambda: self._save(leave)
+            self._ask(
+                tr("Save your changes?"), [save, (tr("Discard"), discard), (tr("Cancel"), lambda: None)]
+            )
         else:
             leave()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.messages import tr
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.stack import Scene
@@ -23,19 +24,19 @@ _X, _Y, _WIDTH = WIDTH / 2, HEIGHT / 2, 680
 _ROOM = _WIDTH - 110
 _PER_PAGE = 6
 _HELP = (
-    ("Drag", "Move a point, the frog, or anything else"),
-    ("Drag on the water", "Choose all that is in a box. Its corners scale them"),
-    ("Shift+click, Ctrl+A", "Choose one more point, or a whole track; choose all"),
-    ("Click a line", "Add a point to a track, a wall or the boss's path"),
-    ("Right-click, Delete", "Delete"),
-    ("M, F, V", "Mirror, flip and reverse"),
-    ("Tab, arrows", "Choose and nudge; Shift goes further"),
-    ("1 to 0, Esc", "Pick a tool, and put it down"),
-    ("R Y B G P W O C", "Paint with that color"),
-    ("Ctrl+G", "Snap to a grid"),
-    ("Ctrl+Z, Ctrl+Y, Ctrl+S", "Undo, redo and save"),
-    ("F5, F6", "Play the level, and have it tested"),
-    ("Drop a file", "Use a picture or a tune of your own"),
+    (tr("Drag"), tr("Move a point, the frog, or anything else")),
+    (tr("Drag on the water"), tr("Choose all that is in a box. Its corners scale them")),
+    (tr("Shift+click, Ctrl+A"), tr("Choose one more point, or a whole track; choose all")),
+    (tr("Click a line"), tr("Add a point to a track, a wall or the boss's path")),
+    (tr("Right-click, Delete"), tr("Delete")),
+    ("M, F, V", tr("Mirror, flip and reverse")),
+    (tr("Tab, arrows"), tr("Choose and nudge; Shift goes further")),
+    (tr("1 to 0, Esc"), tr("Pick a tool, and put it down")),
+    ("R Y B G P W O C", tr("Paint with that color")),
+    (tr("Ctrl+G"), tr("Snap to a grid")),
+    (tr("Ctrl+Z, Ctrl+Y, Ctrl+S"), tr("Undo, redo and save")),
+    ("F5, F6", tr("Play the level, and have it tested")),
+    (tr("Drop a file"), tr("Use a picture or a tune of your own")),
 )
 
 
@@ -66,14 +67,13 @@ class FormDialog(FormScene):
             laid_out.append(widgets.label(name, span(_X - _ROOM / 2, _X - 190, y), size=style.SMALL))
             box = span(_X - 186, _X + _ROOM / 2, y, 42)
             laid_out.append(TextBox(name, widgets.nothing, box, size=22, key=name, text=text, commit=commit))
-        choices: list[Choice] = [(self._verb, self.confirm), ("Cancel", self._back)]
+        choices: list[Choice] = [(self._verb, self.confirm), (tr("Cancel"), self._back)]
         return laid_out + large.row(choices, _X, self._top + self._panel.height - 68)
 
     def confirm(self) -> None:
         def finish() -> None:
-            name, first = next(iter(self._answers.items()))
-            if not first.strip():
-                raise RefusedError(f"It needs a {name.lower()}.")
+            if not next(iter(self._answers.values())).strip():
+                raise RefusedError(tr("It needs a name."))
             then = self._done(*(text.strip() for text in self._answers.values()))
             self.services.stack.pop()
             then()
@@ -132,7 +132,7 @@ class Picker(ButtonScene):
                 Button(*choice, Box(_X, self._top + 154 + 54 * row, _ROOM, 58), 22)
                 for row, choice in enumerate(page)
             ),
-            *large.row([("Cancel", self._close)], _X, foot),
+            *large.row([(tr("Cancel"), self._close)], _X, foot),
             *large.page_turners(self.turn_page, self._page, self._pages, _X, foot, 160),
         ]
 
@@ -149,7 +149,7 @@ class Help(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", Box(_X, _Y, 940, 620))
-        canvas.text("Editing a level", _X, 112, style.LARGE, style.GOLD)
+        canvas.text(tr("Editing a level"), _X, 112, style.LARGE, style.GOLD)
         for row, (keys, meaning) in enumerate(_HELP):
             canvas.text(keys, 476, 166 + 36 * row, style.SMALL, style.GOLD, align=RIGHT)
             canvas.text(meaning, 502, 166 + 36 * row, style.SMALL, align=LEFT)

@@ -81,7 +81,7 @@ class FormScene(ButtonScene):
         try:
             change()
         except RefusedError as error:
-            self.faults[key] = str(error)
+            self.faults[key] = error.args[0]  # str() would leave it in English.
         except LevelError as error:
             self.faults[key] = error.problems[0].message
         return not self.faults

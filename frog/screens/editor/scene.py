@@ -7,6 +7,7 @@ from functools import partial
 
 from frog.content.levelfile.findings import Finding, plain
 from frog.core.geometry import Point, written
+from frog.core.messages import derived, joined, tr
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.ui import style
@@ -75,7 +76,10 @@ class EditorScene(FormScene):
 
     def lay_out(self) -> list[Button]:
         self._laid_out = self._state
-        line, tip = span(LEFT_EDGE, RIGHT_EDGE, PROBLEM_ROW, 18), "Click to read it whole, beside its field."
+        line, tip = (
+            span(LEFT_EDGE, RIGHT_EDGE, PROBLEM_ROW, 18),
+            tr("Click to read it whole, beside its field."),
+        )
         problem = Widget("Problem", self._reveal_problem, line, tip=tip)
         return [
             *toolbars.menu_bar(self._draft, self.perform),
@@ -231,17 +235,20 @@ class EditorScene(FormScene):
 
     def _draw_problem(self, canvas: Canvas) -> None:
         """One at a time: that nearest the pointer."""
-        findings, words, color = self._draft.inspection.findings, "No problems.", style.LEAF
+        findings, words, color = self._draft.inspection.findings, tr("No problems."), style.LEAF
         if finding := self._nearest_problem():
-            count = f" ({findings.index(finding) + 1} of {len(findings)})" if len(findings) > 1 else ""
-            words = plain(f"{finding.severity.title()}{count}: {finding.message}")
+            kind = tr("Error") if finding.severity == "error" else tr("Warning")
+            if len(findings) > 1:
+                place = tr("({number} of {total})", number=findings.index(finding) + 1, total=len(findings))
+                kind = joined(" ", (kind, place))
+            words = tr("{name}: {text}", name=kind, text=plain(finding.message))
             color = finding_color(finding)
         canvas.text(words, LEFT_EDGE, PROBLEM_ROW, _STATUS_SIZE, color, align=LEFT, room=BOARD.width)
 
     def _draw_advice(self, canvas: Canvas) -> None:
         words, color = toolbars.ADVICE[self.toolbox.tool], style.CREAM
         if self._message_seconds > 0 and self._message_is_about == self._draft.text:
-            words, color = plain(self._message), style.GOLD
+            words, color = derived(plain, self._message), style.GOLD
         elif isinstance(hovered := self.hovered, Widget) and hovered.tip and not self.toolbox.drag:
             words, color = hovered.tip, style.MINT
         canvas.text(

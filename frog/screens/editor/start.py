@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
-from frog.content import files
+from frog.content import files, translations
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs import catalog
 from frog.content.packs.pack import Pack
 from frog.content.packs.reading import pack_listing
 from frog.core.geometry import WIDTH
 from frog.core.level import Level
+from frog.core.messages import Message, shown, tr
 from frog.engine.render.canvas import CENTER, LEFT, Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.widgets import Button, row
 from frog.marbles.levelfile.model import MarbleFile
 from frog.modes import CAMPAIGN, MODES, mode_of
+from frog.modes.loading import load_level
 from frog.screens.editor.dialogs import FormDialog
 from frog.screens.levels import cards
 from frog.screens.levels.browser import BUTTON_ROW, CardsScene
@@ -27,23 +29,35 @@ from frog.system import paths
 from frog.tools.editing import library, publishing
 from frog.tools.editing.draft import Draft
 from frog.tools.editing.random_boards import random_boards
+from frog.tools.generator.words import translatable
 
-NEW = "New"
+NEW = tr("New")
 _PACKS = (
     CAMPAIGN,
     *(pack for mode in MODES.values() if issubclass(mode.file, MarbleFile) for pack in mode.level_lists),
 )
 _SHIPPED = {catalog.shipped_pack(pack).name: pack for pack in _PACKS}
-_STARTERS = paths.RESOURCES / "starters"
-_CAPTIONS = {NEW: "Choose a kind of level, or a random board.", YOURS: "Choose one to edit."}
+
+_CAPTIONS = {NEW: tr("Choose a kind of level, or a random board."), YOURS: tr("Choose one to edit.")}
 
 
 @dataclass(eq=False, kw_only=True)
 class _PlainCard(cards.Card):
+    def draw(self, canvas: Canvas, art: str) -> None:
+        thumbnail = self.thumbnail
+        if thumbnail.path.parent == random_boards().folder and not isinstance(thumbnail.name, Message):
+            thumbnail.read_if_quick()
+            if thumbnail.level:
+                thumbnail.level = translatable(thumbnail.level)
+                thumbnail.name = thumbnail.level.name
+        super().draw(canvas, art)
+
     def draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
         """In the place of stars and records, for which an author has no use here."""
         if self.thumbnail.path.parent == random_boards().folder:
-            cards.draw_badge(canvas, f"Random {mode_of(level).name}", ("editor-dice", 0.7), x, y, CENTER)
+            cards.draw_badge(
+                canvas, tr("Random {name}", name=mode_of(level).name), ("editor-dice", 0.7), x, y, CENTER
+            )
         elif self.thumbnail.path.is_relative_to(paths.own_levels()) and (pack := self._pack):
             cards.draw_badge(canvas, fonts.shortened(pack.name, 17, 190), ("editor-pack", 0.7), x, y, CENTER)
 
@@ -67,21 +81,23 @@ class StartScene(CardsScene):
 
     def files_in(self, tab: str) -> list[Path]:
         if tab == NEW:
-            return [*sorted(_STARTERS.glob("*.json")), *random_boards().ready]
+            return [*sorted(paths.STARTERS.glob("*.json")), *random_boards().ready]
         return library.own_levels() if tab == YOURS else catalog.shipped(_SHIPPED[tab])
 
     def more_buttons(self, tab: str) -> list[Button]:
         return (
-            row([("Other boards", random_boards().deal)], WIDTH - 170, BUTTON_ROW, 280) if tab == NEW else []
+            row([(tr("Other boards"), random_boards().deal)], WIDTH - 170, BUTTON_ROW, 280)
+            if tab == NEW
+            else []
         )
 
     def draw_notes(self, canvas: Canvas, tab: str, is_empty: bool) -> None:
         if is_empty:
-            plates.caption(canvas, "The levels that you make will be here.", WIDTH / 2, 340)
+            plates.caption(canvas, tr("The levels that you make will be here."), WIDTH / 2, 340)
         else:
-            words = _CAPTIONS.get(tab, "Choose one, and edit a copy of it.")
+            words = _CAPTIONS.get(tab, tr("Choose one, and edit a copy of it."))
             if self._pack and tab != YOURS:
-                words = f"Choose the next level of {self._pack.name}."
+                words = tr("Choose the next level of {name}.", name=self._pack.name)
             canvas.text(words, 42, BUTTON_ROW - 2, style.SMALL, style.MINT, align=LEFT, room=420)
 
     def _open_level(self, tab: str, path: Path) -> None:
@@ -94,12 +110,24 @@ class StartScene(CardsScene):
         if tab == YOURS and not files.zip_holding(path):
             self._edit(draft)
             return
-        name = draft.level.name if path.parent == random_boards().folder else f"My {draft.level.name}"
+        is_random = path.parent == random_boards().folder
+        level = (
+            translatable(draft.level)
+            if is_random
+            else load_level(path)
+            if translations.is_shipped(path)
+            else draft.level
+        )
+        name = str(shown(level.name if is_random else tr("My {name}", name=level.name)))
         dialog = FormDialog(
-            self._services, "Name your level", {"Name": name}, "Create", partial(self._create, path)
+            self._services,
+            tr("Name your level"),
+            {tr("Name"): name},
+            tr("Create"),
+            partial(self._create, path),
         )
         self._services.stack.push(dialog)
 
     def _create(self, source: Path, name: str) -> Callable[[], None]:
-        path = library.new_level(source, name, fresh=source.parent == _STARTERS)
+        path = library.new_level(source, name, fresh=source.parent == paths.STARTERS)
         return partial(self._edit, Draft(publishing.add_after(path, self._after) if self._after else path))

@@ -144,17 +144,27 @@ class Key(Widget):
             canvas.text(self.label, x, y, size, color, room=room, opacity=opacity)
         elif box.height > 44:
             self._draw_icon(canvas, x, y - 7, 0.9, opacity)
-            canvas.text(self.label, x, y + 15, FINE - 1, color, opacity=opacity)
+            canvas.text(self.label, x, y + 15, FINE - 1, color, room=box.width - 4, opacity=opacity)
         elif box.width < 56:
             self._draw_icon(canvas, x, y, scale, opacity)
         else:
-            left = x - (30 * scale + 4 + fonts.width(self.label, self.size)) / 2
-            self._draw_icon(canvas, left + 14 * scale, y, scale, opacity)
-            canvas.text(self.label, left + 30 * scale + 3, y, self.size, color, align=LEFT, opacity=opacity)
+            self._draw_beside(canvas, x, y, scale, color, opacity)
         if self.alert:
             at = box.x + box.width / 2 - 5, box.y - box.height / 2 + 4
             canvas.sprite(Layer.TOP, "dot-rim", *at, 1.1)
             canvas.sprite(Layer.TOP, "dot", *at, 1.05, color=self.alert)
+
+    def _draw_beside(
+        self, canvas: Canvas, x: float, y: float, scale: float, color: Rgb, opacity: float
+    ) -> None:
+        """The icon and the label. The icon gives way to a long label."""
+        room, icon = self.box.width - 8, 30 * scale + 4
+        size = min(self.size, max(FINE, fonts.size_to_fit(self.label, self.size, room - icon)))
+        if (width := icon + fonts.width(self.label, size)) > room + 4:
+            canvas.text(self.label, x, y, self.size, color, room=room, opacity=opacity)
+            return
+        self._draw_icon(canvas, x - width / 2 + 14 * scale, y, scale, opacity)
+        canvas.text(self.label, x - width / 2 + icon - 1, y, size, color, align=LEFT, opacity=opacity)
 
     def _draw_icon(self, canvas: Canvas, x: float, y: float, scale: float, opacity: float) -> None:
         if self.ball:

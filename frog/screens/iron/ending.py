@@ -5,7 +5,8 @@ from random import Random
 
 from frog.core.formatting import format_clock, format_number
 from frog.core.geometry import WIDTH, clamp
-from frog.core.skill import Skill
+from frog.core.messages import tr
+from frog.core.skill import SKILL_NAMES, Skill
 from frog.engine.effects.easing import hump, overshoot
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.render.canvas import Canvas
@@ -20,7 +21,6 @@ from frog.screens.campaign.gathering import SEATS, STAGE
 from frog.screens.campaign.journey.painting import Sight
 from frog.screens.campaign.journey.places import Journey
 from frog.screens.campaign.journey.scenery import Scenery
-from frog.screens.campaign.skill import NAMES
 from frog.screens.dialog import ButtonScene
 from frog.screens.iron.progress import IronRun
 
@@ -35,11 +35,11 @@ class IronEndingScene(ButtonScene):
         services, lands = campaign.services, Journey(campaign.pack).lands
         self._sound, self._bosses = services.sound, [land.boss for land in lands if land.boss][: len(SEATS)]
         self._figures = (
-            ("Score", format_number(run.total)),
-            ("Time", format_clock(run.seconds)),
-            ("Balls popped", format_number(run.balls_popped)),
-            ("Best combo", f"x{run.best_combo}"),
-            ("Skill", NAMES[Skill(run.skill)]),
+            (tr("Score"), format_number(run.total)),
+            (tr("Time"), format_clock(run.seconds)),
+            (tr("Balls popped"), format_number(run.balls_popped)),
+            (tr("Best combo"), f"x{run.best_combo}"),
+            (tr("Skill"), SKILL_NAMES[Skill(run.skill)]),
         )
         self._sight = Sight(theme=lands[-1].look.theme, stage=STAGE)
         self._scenery, self._effects, self._random = Scenery(services.notify), Effects(), Random()
@@ -92,8 +92,10 @@ class IronEndingScene(ButtonScene):
             canvas.text(words, x, y, fonts.size_to_fit(words, size, room), color, room=room, opacity=opacity)
 
         plates.frame(canvas, "map-board", _HEADING, opacity=opacity)
-        write("You are the Iron Frog!", WIDTH / 2, 72, 48, style.GOLD, 860)
-        write("Every boss in a row, and not one ball was swallowed.", WIDTH / 2, 120, 21, style.CREAM, 860)
+        write(tr("You are the Iron Frog!"), WIDTH / 2, 72, 48, style.GOLD, 860)
+        write(
+            tr("Every boss in a row, and not one ball was swallowed."), WIDTH / 2, 120, 21, style.CREAM, 860
+        )
         for column, (name, value) in enumerate(self._figures):
             x = WIDTH / 2 + _COLUMN * (column - (len(self._figures) - 1) / 2)
             write(value, x, 168, 30, style.GOLD, _COLUMN - 12)

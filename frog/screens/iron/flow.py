@@ -6,6 +6,7 @@ from functools import partial
 
 from frog.core.events import Doomed, Ended, Event, Outcome
 from frog.core.game import Game
+from frog.core.messages import tr
 from frog.core.skill import Skill
 from frog.engine.attempt import Listener
 from frog.engine.mode_view import HudState
@@ -59,7 +60,7 @@ class IronFlow:
         self.progress.give_up()
 
     def end(self, run: IronRun) -> None:
-        choices = [("Map", self.campaign.to_map), ("Menu", self.services.to_menu)]
+        choices = [(tr("Map"), self.campaign.to_map), (tr("Menu"), self.services.to_menu)]
         self.services.stack.go(partial(IronEndingScene, self.campaign, run, choices))
 
 
@@ -74,24 +75,28 @@ class IronSession(Session):
         self.origin = _ORIGIN
 
     def ways_out(self) -> list[Choice]:
-        return [("Iron Frog", self._flow.show_ladder), self.way_back]
+        return [(tr("Iron Frog"), self._flow.show_ladder), self.way_back]
 
     def praise(self) -> str:
-        return f"{self._number} of {self._boards} won!"
+        return tr("{number} of {total} won!", number=self._number, total=self._boards)
 
     def after_a_win(self) -> list[Choice]:
         if self._number == self._boards:
-            return [("The end", partial(self._flow.end, self._run))]
-        return [("Onward", partial(self._flow.show_ladder, has_advanced=True)), self.way_back]
+            return [(tr("The end"), partial(self._flow.end, self._run))]
+        return [(tr("Onward"), partial(self._flow.show_ladder, has_advanced=True)), self.way_back]
 
     def after_a_loss(self, game: Game, retry: Choice) -> list[Choice]:
-        return [("New run", self._flow.show_ladder), ("Map", self._flow.campaign.to_map), self.way_back]
+        return [
+            (tr("New run"), self._flow.show_ladder),
+            (tr("Map"), self._flow.campaign.to_map),
+            self.way_back,
+        ]
 
     def award_facts(self) -> dict[str, object]:
         return {} if self._run.was_slowed else {"iron_board": self._number}
 
     def new_hud_state(self, game: Game) -> HudState:
-        title = f"Iron Frog {self._number} of {self._boards}"
+        title = tr("Iron Frog {number} of {total}", number=self._number, total=self._boards)
         return replace(super().new_hud_state(game), title=title, hint="", lives=1, has_one_life=True)
 
     def more_listeners(self, game: Game) -> Sequence[Listener]:

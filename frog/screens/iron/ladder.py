@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from frog.core.formatting import format_number
 from frog.core.geometry import WIDTH, Point, Rgb, clamp
-from frog.core.skill import Skill
+from frog.core.messages import tr
+from frog.core.skill import SKILL_NAMES, Skill
 from frog.engine.effects.easing import hump, smooth
 from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
 from frog.engine.render.canvas import LEFT, Canvas
@@ -21,7 +22,6 @@ from frog.screens.campaign.journey.chart import chart
 from frog.screens.campaign.journey.painting import Sight
 from frog.screens.campaign.journey.places import Journey, Land
 from frog.screens.campaign.journey.scenery import Scenery
-from frog.screens.campaign.skill import NAMES
 from frog.screens.dialog import ButtonScene, Question
 from frog.screens.iron.progress import IronProgress
 from frog.screens.levels.cards import draw_badge
@@ -117,12 +117,16 @@ class LadderScene(ButtonScene):
 
     def _controls(self) -> list[Button]:
         ways = self._ways
-        first = [("Continue", ways.play), ("Give up", self._ask)] if self._run else [("Begin", ways.play)]
-        return widgets.row([*first, ("Map", ways.leave)], WIDTH / 2, 668, 240)
+        first = (
+            [(tr("Continue"), ways.play), (tr("Give up"), self._ask)]
+            if self._run
+            else [(tr("Begin"), ways.play)]
+        )
+        return widgets.row([*first, (tr("Map"), ways.leave)], WIDTH / 2, 668, 240)
 
     def _ask(self) -> None:
-        choices = ("Keep going", lambda: None), ("Give up", self._give_up)
-        self._services.stack.push(Question(self._services, "Give up this run?", choices))
+        choices = (tr("Keep going"), lambda: None), (tr("Give up"), self._give_up)
+        self._services.stack.push(Question(self._services, tr("Give up this run?"), choices))
 
     def _give_up(self) -> None:
         self._ways.give_up()
@@ -132,21 +136,21 @@ class LadderScene(ButtonScene):
         plates.frame(canvas, "map-board", _HEADING)
         breath = 0.015 * canvas.flicker(2.2 * self._time)
         canvas.sprite(Layer.TOP, "iron-frog", 254, 122 - 75 * breath, 0.88, stretch=(1 - breath, 1 + breath))
-        _write(canvas, "Iron Frog", 72, 50, style.GOLD)
+        _write(canvas, tr("Iron Frog"), 72, 50, style.GOLD)
         _write(
             canvas,
-            "The last board before each boss, and the boss. One life, and no restarts.",
+            tr("The last board before each boss, and the boss. One life, and no restarts."),
             122,
             21,
             style.MINT,
         )
         count, (boards, score) = len(self._stages), self._best
-        badges: list[tuple[str, tuple[str, float] | None]] = [(NAMES[self._skill], None)]
+        badges: list[tuple[str, tuple[str, float] | None]] = [(SKILL_NAMES[self._skill], None)]
         if self._run:
-            badges.append((f"{self._won} of {count} won", ("iron-face", 0.4)))
-            badges.append((f"Total {format_number(self._run.total)}", None))
+            badges.append((tr("{won} of {count} won", won=self._won, count=count), ("iron-face", 0.4)))
+            badges.append((tr("Total {total}", total=format_number(self._run.total)), None))
         if boards or score:
-            badges.append((f"Best: {boards} of {count}", ("crown", 0.55)))
+            badges.append((tr("Best: {total} of {count}", total=boards, count=count), ("crown", 0.55)))
             badges.append((format_number(score), ("crown", 0.55)))
         left = float(_TEXT_LEFT)
         for words, icon in badges:

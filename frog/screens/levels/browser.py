@@ -10,6 +10,7 @@ from pathlib import Path
 from frog.content.levelfile.findings import plain
 from frog.content.packs.reading import is_pack
 from frog.core.geometry import WIDTH
+from frog.core.messages import tr
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
@@ -43,7 +44,7 @@ class ListFlow:
         self.services.stack.leave(partial(BrowserScene, self.services, bookmark, self.play))
 
     def play(self, tab: str, path: Path) -> None:
-        way_back = "Levels", partial(self.show, Bookmark(tab, path))
+        way_back = tr("Levels"), partial(self.show, Bookmark(tab, path))
         if is_pack(path):
             self.open_pack(path, way_back)
         elif request := request_for(path, self.services.notify, way_back):
@@ -107,7 +108,12 @@ class CardsScene(ButtonScene):
         canvas.brightness = full
         super().draw(canvas)
         if self._pages > 1:
-            canvas.text(f"Page {self._page + 1} of {self._pages}", WIDTH - 190, BUTTON_ROW - 2, style.SMALL)
+            canvas.text(
+                tr("Page {page} of {total}", page=self._page + 1, total=self._pages),
+                WIDTH - 190,
+                BUTTON_ROW - 2,
+                style.SMALL,
+            )
         self.draw_notes(canvas, self._tab, not self._files)
 
     def turn_page(self, way: int) -> None:
@@ -136,7 +142,7 @@ class CardsScene(ButtonScene):
         return [
             *self._cards,
             *tabs,
-            *widgets.row([("Menu", self._services.to_menu)], WIDTH / 2, BUTTON_ROW),
+            *widgets.row([(tr("Menu"), self._services.to_menu)], WIDTH / 2, BUTTON_ROW),
             *widgets.page_turners(self.turn_page, self._page, self._pages, WIDTH / 2, BUTTON_ROW, 160),
             *self.more_buttons(self._tab),
         ]
@@ -163,10 +169,10 @@ class BrowserScene(CardsScene):
             return
         if is_empty:
             plates.caption(
-                canvas, "Drop a pack or a level on this window, and it will be here.", WIDTH / 2, 340
+                canvas, tr("Drop a pack or a level on this window, and it will be here."), WIDTH / 2, 340
             )
         lines = fonts.wrapped(plain(str(paths.own_levels())), 15, 390, 3)
         top = BUTTON_ROW - 9 * len(lines)
-        canvas.text("Packs and levels in this folder show here:", 42, top, 15, align=LEFT)
+        canvas.text(tr("Packs and levels in this folder show here:"), 42, top, 15, align=LEFT)
         for row, line in enumerate(lines, 1):
             canvas.text(line, 42, top + 18 * row, 15, style.MINT, align=LEFT)

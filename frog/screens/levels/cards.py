@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from frog.core.formatting import counted, format_number
+from frog.core.formatting import format_number
 from frog.core.geometry import Rgb
 from frog.core.level import Level
+from frog.core.messages import arranged, tr, tr_n
 from frog.engine.effects.easing import smooth
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
@@ -73,13 +74,21 @@ class Card(Button):
         if art == "button-focus":
             plates.frame(canvas, "card-rim", box, hollow=True)
         self._draw_picture(canvas, x, top + _PICTURE_Y)
-        name = f"{self.label} {self.thumbnail.name}".strip()
+        name = (
+            arranged("{number} {name}", number=self.label, name=self.thumbnail.name)
+            if self.label
+            else self.thumbnail.name
+        )
         size = max(18, fonts.size_to_fit(name, 22, PICTURE_WIDTH))
         color = style.GOLD if art == "button-focus" else style.CREAM
         canvas.text(name, x, top + _NAME_Y, size, color, room=PICTURE_WIDTH)
         if pack := self.thumbnail.pack:
             self._draw_twist(
-                canvas, pack.description or "A pack, with a map of its own", pack.author, x, top + _TWIST_Y
+                canvas,
+                pack.description or tr("A pack, with a map of its own"),
+                pack.author,
+                x,
+                top + _TWIST_Y,
             )
             self._draw_pack_progress(canvas, x, top + _BADGE_Y)
         elif level := self.thumbnail.level:
@@ -87,7 +96,7 @@ class Card(Button):
             self._draw_twist(canvas, twist, level.author, x, top + _TWIST_Y)
             self.draw_progress(canvas, level, x, top + _BADGE_Y)
         elif self.thumbnail.error:
-            canvas.text("Can't be played", x, top + _TWIST_Y, 16, style.ROSE)
+            canvas.text(tr("Can't be played"), x, top + _TWIST_Y, 16, style.ROSE)
 
     def _draw_picture(self, canvas: Canvas, x: float, y: float) -> None:
         thumbnail = self.thumbnail
@@ -108,13 +117,10 @@ class Card(Button):
         """An author takes the second line, if there is one."""
         most = 2 if self.box.height >= HEIGHT else 1
         if author and most > 1:
-            canvas.text(f"by {author}", x, y, _TWIST_SIZES[0], style.GOLD, room=_TWIST_ROOM)
+            canvas.text(tr("by {author}", author=author), x, y, _TWIST_SIZES[0], style.GOLD, room=_TWIST_ROOM)
             most, y = 1, y + _TWIST_LINE
-        for size in _TWIST_SIZES:
-            lines = fonts.balanced(twist, size, _TWIST_ROOM, most)
-            if twist.endswith(lines[-1]):
-                break
-        for row, line in enumerate(lines):
+        size = fonts.size_to_wrap(twist, _TWIST_SIZES, _TWIST_ROOM, most)
+        for row, line in enumerate(fonts.balanced(twist, size, _TWIST_ROOM, most)):
             canvas.text(line, x, y + _TWIST_LINE * row, size, style.MINT)
 
     def _draw_pack_progress(self, canvas: Canvas, x: float, y: float) -> None:
@@ -122,7 +128,7 @@ class Card(Button):
             return
         left, right, stars = x - PICTURE_WIDTH / 2 - 4, x + PICTURE_WIDTH / 2 + 4, self._progress.stars()
         draw_badge(canvas, f"{sum(stars)} / {3 * len(stars)}", ("star", 0.29), left, y, LEFT)
-        draw_badge(canvas, counted(len(stars), "level"), None, right, y, RIGHT)
+        draw_badge(canvas, tr_n("{count} level", "{count} levels", len(stars)), None, right, y, RIGHT)
 
     def draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
         """Two badges on the picture's lower edge."""

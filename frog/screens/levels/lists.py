@@ -6,10 +6,11 @@ from pathlib import Path
 from frog.content.packs import catalog
 from frog.content.packs.listing import natural_order
 from frog.content.packs.reading import is_pack
+from frog.core.messages import tr
 from frog.modes import MODES
 from frog.modes.loading import is_playable
 
-YOURS = "Yours"
+YOURS = tr("Yours")
 _SHIPPED = {catalog.shipped_pack(pack).name: pack for mode in MODES.values() for pack in mode.level_lists}
 TABS = *_SHIPPED, YOURS
 

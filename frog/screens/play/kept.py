@@ -9,6 +9,7 @@ from typing import Any
 
 from frog.content.levelfile.findings import plain
 from frog.content.packs.pack import storable
+from frog.core.messages import from_recipe, recipe, tr
 from frog.core.state import StateError, require
 from frog.modes.saved import NewerGameError, SavedGame, is_newer
 from frog.saves.changes import LevelKey
@@ -17,8 +18,8 @@ from frog.saves.storage import Storage
 
 _ENTRY = "kept game "  # And its slot.
 _NOTHING = "null"  # Written over a game that is gone, so that a backup can't fill it back in.
-_UNREADABLE = "A saved game could not be read, so it is gone. The rest of your progress is safe."
-_NEWER = "That game was saved by a newer Spitty Frog. Update to continue it."
+_UNREADABLE = tr("A saved game could not be read, so it is gone. The rest of your progress is safe.")
+_NEWER = tr("That game was saved by a newer Spitty Frog. Update to continue it.")
 _LARGEST = 10**12
 
 
@@ -65,13 +66,14 @@ class KeptGame:
             storable(taken("level_id", "")), storable(taken("path", "")), taken("goes_by_path", False)
         )
         origin = Origin(slot, taken("way", "level"), taken("notes", {}))
-        title = plain(taken("title", "")[:200])
+        title = from_recipe(data.get("title_recipe"), _tidy) or _tidy(taken("title", ""))
         return cls(origin, title, key, run, taken("game", {}), taken("listeners", {}), taken("time", 0.0))
 
     def written(self) -> dict[str, Any]:
         return {
             "time": self.time,
             "title": self.title,
+            "title_recipe": recipe(self.title),
             "level_id": self.key.id,
             "path": self.key.path,
             "goes_by_path": self.key.goes_by_path,
@@ -81,6 +83,10 @@ class KeptGame:
             "listeners": self.listeners,
             "game": self.game,
         }
+
+
+def _tidy(title: str) -> str:
+    return plain(title[:200])
 
 
 @dataclass(frozen=True)

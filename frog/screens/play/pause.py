@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from frog.core.geometry import HEIGHT, WIDTH, Rgb
 from frog.core.level import Level
+from frog.core.messages import tr
 from frog.engine.input import tables
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import Canvas
@@ -26,21 +27,25 @@ class PauseScene(ButtonScene):
     ) -> None:
         self._resume = services.stack.pop
         self._services, self._level = services, level
-        self._lines = _about(level, services.spell_out)
-        about = _LINE * len(self._lines) + 4
-        choices = [("Continue", self._resume), *choices]
-        self._panel = Box(WIDTH / 2, HEIGHT / 2, _WIDTH, 170 + about + 66 * len(choices))
-        self._top = self._panel.y - self._panel.height / 2
-        super().__init__(services.sound, widgets.column(choices, WIDTH / 2, self._top + 155 + about), escape)
+        self._choices = [(tr("Continue"), self._resume), *choices]
+        super().__init__(services.sound, self._lay_out(), escape)
 
     def show(self) -> None:
         """The controls may have been changed in Settings."""
         self.bindings = tables.paused(self._services.keymap)
+        for button, moved in zip(self.buttons.buttons, self._lay_out(), strict=True):
+            button.box = moved.box  # Another language or other controls may take more lines.
+
+    def _lay_out(self) -> list[widgets.Button]:
         self._lines = _about(self._level, self._services.spell_out)
+        about = _LINE * len(self._lines) + 4
+        self._panel = Box(WIDTH / 2, HEIGHT / 2, _WIDTH, 170 + about + 66 * len(self._choices))
+        self._top = self._panel.y - self._panel.height / 2
+        return widgets.column(self._choices, WIDTH / 2, self._top + 155 + about)
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", self._panel)
-        canvas.text("Paused", WIDTH / 2, self._top + 78, style.TITLE, style.GOLD)
+        canvas.text(tr("Paused"), WIDTH / 2, self._top + 78, style.TITLE, style.GOLD)
         for row, (line, size, color) in enumerate(self._lines):
             canvas.text(line, WIDTH / 2, self._top + 128 + _LINE * row, size, color, room=_ROOM)
         super().draw(canvas)
@@ -56,7 +61,7 @@ def _about(level: Level, spell_out: Callable[[str], str]) -> list[tuple[str, flo
     """Its name, its author, its twist and its hint."""
     lines: list[tuple[str, float, Rgb]] = [(level.name, 22, style.CREAM)]
     if level.author:
-        lines.append((f"by {level.author}", 18, style.GOLD))
+        lines.append((tr("by {author}", author=level.author), 18, style.GOLD))
     hint = "" if level.variant else spell_out(level.hint)
     for text, most, color in ((level.description, 1 if hint else 3, style.MINT), (hint, 2, style.GOLD)):
         lines += [(line, 18, color) for line in fonts.balanced(text, 18, _ROOM, most) if line]
@@ -73,7 +78,7 @@ class WaitingScene(Scene):
         self._resume = services.stack.pop
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("Reloaded. Click to play", WIDTH / 2, HEIGHT - 24, color=style.GOLD)
+        canvas.text(tr("Reloaded. Click to play"), WIDTH / 2, HEIGHT - 24, color=style.GOLD)
 
     def action_down(self, action: Hashable) -> None:
         self._resume()

@@ -8,6 +8,7 @@ from pathlib import Path
 from frog.content.levelfile.problems import Problem
 from frog.content.levelfile.watch import FileWatcher
 from frog.core.level import Level
+from frog.core.messages import tr
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Overlay, SceneStack
 from frog.modes.loading import inspect_file
@@ -40,13 +41,13 @@ class Reloader(Overlay):
         self._problems = inspection.problems
         if inspection.level is None:
             self._heading, self._shown_for = (
-                "This save has errors, so the last good one is still playing",
+                tr("This save has errors, so the last good one is still playing"),
                 math.inf,
             )
             return
         # A picture or a tune that can't be used gets a notice, as in any game.
         self._problems = [problem for problem in self._problems if problem.severity == "warning"]
-        self._heading, self._shown_for = "Reloaded, with warnings", _WARNING_SECONDS
+        self._heading, self._shown_for = tr("Reloaded, with warnings"), _WARNING_SECONDS
         self._asset_watchers = _watch_assets(inspection.level)
         skill, variant = self._request.level.skill, self._request.level.variant
         level = inspection.level.played_as(skill, variant if variant in inspection.level.variants else "")

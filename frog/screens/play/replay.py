@@ -9,6 +9,7 @@ from pyglet.window import key
 
 from frog.core.game import Game, scripted
 from frog.core.geometry import HEIGHT, WIDTH, Point, clamp
+from frog.core.messages import tr, tr_in
 from frog.engine.attempt import Attempt, CommandLog
 from frog.engine.audio.cues import Cues
 from frog.engine.effects.easing import approach
@@ -66,7 +67,7 @@ class ReplayScene(ButtonScene):
         self.game = game = recording.start()
         self._frontend, self._music = mode_of(game.level).frontend, music
         hud_state = HudState(
-            "Replay", is_replay=True, spell_out=services.spell_out, is_continued=game.steps > 0
+            tr("Replay"), is_replay=True, spell_out=services.spell_out, is_continued=game.steps > 0
         )
         self._view = self._frontend.view(game, hud_state)
         if hud_state.is_continued:
@@ -77,7 +78,7 @@ class ReplayScene(ButtonScene):
         self._speed, self._is_paused = SPEEDS[0], False
         self._time = self._idle = self._since_end = self._lowered = 0.0
         self._pointer: Point = 0, 0
-        choices = ("", self._toggle_pause), ("", self._cycle_speed), ("Back", back)
+        choices = ("", self._toggle_pause), ("", self._cycle_speed), (tr("Back"), back)
         super().__init__(services.sound, widgets.row(choices, _CONTROLS.x, _CONTROLS.y, 222), back)
         self.bindings = tables.paused(services.keymap).extended({Shortcut.FASTER: [Key(key.F)]})
         self._relabel()
@@ -140,8 +141,8 @@ class ReplayScene(ButtonScene):
 
     def _relabel(self) -> None:
         pause, speed, _ = self.buttons.buttons
-        pause.label = "Play" if self._is_paused else "Pause"
-        speed.label = "Fast forward" if self._speed == 1 else f"Speed x{self._speed}"
+        pause.label = tr_in("a replay", "Play") if self._is_paused else tr("Pause")
+        speed.label = tr("Fast forward") if self._speed == 1 else tr("Speed x{speed}", speed=self._speed)
 
     def _place_buttons(self) -> None:
         y = _CONTROLS.y + round(self._lowered * 120)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from frog.awards.achievements import Achievement
 from frog.core.formatting import format_number
 from frog.core.geometry import HEIGHT, WIDTH, Circle, clamp
+from frog.core.messages import tr
 from frog.engine.effects.easing import overshoot
 from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
@@ -113,10 +114,12 @@ class ResultPanel:
 
     def _draw_score(self, canvas: Canvas, y: float, age: float) -> None:
         if not self._ending.rows:
-            canvas.text(f"Score: {format_number(self._score)}", self.box.x, y, style.LARGE, style.GOLD)
+            canvas.text(
+                tr("Score: {score}", score=format_number(self._score)), self.box.x, y, style.LARGE, style.GOLD
+            )
             return
         counted = round(self._score * clamp((age - 0.3) / 0.8))
-        canvas.text("Score", self.box.x - 190, y, style.LARGE, style.GOLD, align=LEFT)
+        canvas.text(tr("Score"), self.box.x - 190, y, style.LARGE, style.GOLD, align=LEFT)
         canvas.number(format_number(counted), self.box.x + 190, y, style.LARGE, style.GOLD, align=RIGHT)
 
     def _draw_note(self, canvas: Canvas, y: float, _age: float) -> None:
@@ -125,9 +128,9 @@ class ResultPanel:
     def _draw_record(self, canvas: Canvas, y: float, age: float) -> None:
         x = self.box.x
         if not self._hud_state.record_beaten:
-            canvas.text(f"Top score: {format_number(self._hud_state.record)}", x, y, 24)
+            canvas.text(tr("Top score: {score}", score=format_number(self._hud_state.record)), x, y, 24)
             return
-        text = "New top score!"
+        text = tr("New top score!")
         canvas.text(text, x, y, color=style.GOLD)
         for side in (-1, 1):
             beside = x + side * (fonts.width(text, style.BODY) / 2 + 36)

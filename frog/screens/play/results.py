@@ -9,6 +9,7 @@ from pyglet.window import key, mouse
 from frog.awards.achievements import Achievement
 from frog.core.formatting import format_number
 from frog.core.geometry import WIDTH
+from frog.core.messages import tr, tr_n
 from frog.engine.effects.easing import overshoot
 from frog.engine.input.bindings import Action, Bindings, Click, Key, Rows
 from frog.engine.input.defaults import MENUS
@@ -68,10 +69,10 @@ class ResultScene(ButtonScene):
     ) -> None:
         """`idle` is the seconds since the player last pressed anything."""
         way_back, self._leave = choices[-1]
-        footnote = f"Any key: {way_back}" if ending.any_key_leaves else ""
+        footnote = tr("Any key: {place}", place=way_back) if ending.any_key_leaves else ""
         self._panel = ResultPanel(ending, score, hud_state, len(choices), footnote, review.medals)
         self._watch = review.watch
-        watch = "Watch again (F5)" if ending.any_key_leaves else "Watch again", review.watch
+        watch = tr("Watch again (F5)") if ending.any_key_leaves else tr("Watch again"), review.watch
         buttons = [*self._panel.buttons(choices), self._panel.watch_button(watch)]
         super().__init__(services.sound, buttons, self._leave)
         self._ending, self._hud_state, self._sound = ending, hud_state, services.sound
@@ -99,7 +100,7 @@ class ResultScene(ButtonScene):
         if ready:
             super().draw(canvas)
         elif self._age > _STILL_FIRING_AT:
-            self._panel.draw_in_place_of_buttons(canvas, "Stop firing to choose")
+            self._panel.draw_in_place_of_buttons(canvas, tr("Stop firing to choose"))
 
     def action_down(self, action: Hashable) -> None:
         if self._age < self._ready_at:
@@ -131,9 +132,11 @@ class LifeLostScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         scale = overshoot(self._age / 0.35)
-        canvas.text("Gulp!", WIDTH / 2, 280, style.TITLE, style.ROSE, scale=scale)
-        words = {None: "Have another go", 1: "Last life"}.get(self._lives, f"{self._lives} lives left")
+        canvas.text(tr("Gulp!"), WIDTH / 2, 280, style.TITLE, style.ROSE, scale=scale)
+        words = {None: tr("Have another go"), 1: tr("Last life")}.get(self._lives) or tr_n(
+            "{count} life left", "{count} lives left", self._lives or 0
+        )
         canvas.text(words, WIDTH / 2, 346, style.LARGE, scale=scale)
         if self._points:
-            words = f"This attempt's {format_number(self._points)} points are lost"
+            words = tr("This attempt's {points} points are lost", points=format_number(self._points))
             canvas.text(words, WIDTH / 2, 400, color=style.MINT, scale=scale)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
+from frog.core.messages import tr
 from frog.engine.attempt import Attempt
 from frog.engine.input.bindings import Action
 from frog.engine.input.defaults import LEFT_CLICK
@@ -35,7 +36,7 @@ class Exits:
     ending_scene: Callable[[Ending, float], Scene]  # With the seconds since the player last pressed anything.
 
     def restarts(self) -> list[Choice]:
-        return [("Restart", self.restart)] if self.restart else []
+        return [(tr("Restart"), self.restart)] if self.restart else []
 
 
 class PlayScene(Scene):
@@ -93,7 +94,7 @@ class PlayScene(Scene):
         self._attempt.advance(0 if self._frozen_for > 0 else seconds * (self._services.settings.speed / 100))
         if self._hints and self._hints.dead_end:
             words, self._hints.dead_end = self._hints.dead_end, ""
-            choices = *self._exits.restarts(), ("Keep playing", lambda: None)
+            choices = *self._exits.restarts(), (tr("Keep playing"), lambda: None)
             self._services.stack.push(Question(self._services, words, choices))
         if ending:
             self._since_end += seconds
@@ -162,8 +163,8 @@ class PlayScene(Scene):
         self._frozen_for = self._frontend.resume_delay
         choices = [
             *self._exits.restarts(),
-            ("Settings", lambda: stack.push(SettingsScene(services))),
-            ("How to Play", self._how_to_play),
+            (tr("Settings"), lambda: stack.push(SettingsScene(services))),
+            (tr("How to Play"), self._how_to_play),
             *self._exits.ways_out,
         ]
         escape = self._leave if self._frontend.escape_leaves else stack.pop

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from frog.content.packs.ids import level_number
-from frog.core.bots import BOT_SKILLS
+from frog.core.bots import BOT_NAMES, BOT_SKILLS
 from frog.core.events import Outcome
 from frog.core.formatting import format_number
 from frog.core.game import Game, Hold, scripted
+from frog.core.messages import arranged, filled, tr
 from frog.core.skill import Skill
 from frog.engine.attempt import Attempt, CommandLog, Listener
 from frog.engine.audio.cues import Cues
@@ -30,6 +31,8 @@ from frog.screens.play.results import LifeLostScene, ResultScene, Review
 from frog.screens.play.scene import Exits, PlayScene
 from frog.screens.services import Services
 
+_VARIANT_TITLES = {"endless": tr("Endless {level}"), "challenge": tr("Challenge {level}")}
+
 
 class Session:
     """By itself, a level is a run of one that is never saved."""
@@ -42,7 +45,7 @@ class Session:
         """`following` is the id of the level that a win moves the run on to."""
         self.services, self.request = services, request
         self.run = run or Run()
-        self.way_back = request.way_back or ("Menu", services.to_menu)
+        self.way_back = request.way_back or (tr("Menu"), services.to_menu)
         self._following = following
         self._mode = mode_of(request.level)
         self._music: LevelMusic | None = None
@@ -68,10 +71,10 @@ class Session:
         return [self.way_back]
 
     def praise(self) -> str:
-        return "You win!"
+        return tr("You win!")
 
     def after_a_win(self) -> list[Choice]:
-        return [*self._next_in_list(), ("Play again", self.start_over), *self.ways_out()]
+        return [*self._next_in_list(), (tr("Play again"), self.start_over), *self.ways_out()]
 
     def after_a_loss(self, game: Game, retry: Choice) -> list[Choice]:
         """Or any other end but a win."""
@@ -141,13 +144,12 @@ class Session:
     def new_hud_state(self, game: Game) -> HudState:
         request, storage = self.request, self.services.storage
         level, number = request.level, level_number(request.path)
-        title = (
-            f"{level.variant.title()} {number or level.name}"
-            if level.variant
-            else f"{number} {level.name}".strip()
-        )
+        if level.variant:
+            title = filled(_VARIANT_TITLES[level.variant], level=number or level.name)
+        else:
+            title = arranged("{number} {name}", number=number, name=level.name) if number else level.name
         return HudState(
-            title=f"{request.bot.title()} bot" if request.bot else title,
+            title=BOT_NAMES[request.bot] if request.bot else title,
             hint="" if self._attempts or level.variant else self.services.spell_out(level.hint),
             spell_out=self.services.spell_out,
             teach=needs_tutorial(storage, request),
@@ -176,12 +178,15 @@ class Session:
         return ResultScene(self.services, ending, score, hud_state, choices, idle, review)
 
     def _next_in_list(self) -> list[Choice]:
-        return [("Next level", self.request.play_next)] if self.request.play_next else []
+        return [(tr("Next level"), self.request.play_next)] if self.request.play_next else []
 
     def _with_the_total(self, ending: Ending, score: int) -> Ending:
         """The player has seen all of these points in the HUD."""
         if self.run.total:
-            parts = ("Levels won", format_number(self.run.total)), ("Last attempt", format_number(score))
+            parts = (
+                (tr("Levels won"), format_number(self.run.total)),
+                (tr("Last attempt"), format_number(score)),
+            )
             ending = replace(ending, rows=[*ending.rows, *parts])
-        lost = f"{format_number(self._lost_points)} more were lost with earlier lives"
+        lost = tr("{points} more were lost with earlier lives", points=format_number(self._lost_points))
         return replace(ending, note=lost) if self._lost_points else ending

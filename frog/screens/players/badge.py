@@ -1,5 +1,6 @@
 """The player's own badge on the menu."""
 
+from frog.core.messages import tr
 from frog.screens.badges import Badge
 from frog.screens.services import Services
 
@@ -11,6 +12,6 @@ def player_badge(services: Services) -> Badge:
         if services.storage.loaded:
             services.stack.push(PlayersScene(services))
         else:
-            services.notify("Your saves could not be opened, so the players can't be changed.")
+            services.notify(tr("Your saves could not be opened, so the players can't be changed."))
 
-    return Badge("Players", "frog-portrait", open_players, lambda: services.storage.player.name)
+    return Badge(tr("Players"), "frog-portrait", open_players, lambda: services.storage.player.name)

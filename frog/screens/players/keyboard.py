@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from frog.core.messages import tr
 from frog.engine.render.canvas import Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
@@ -45,15 +46,15 @@ class Keyboard:
             KeyButton("", partial(self._type, place), self._box(place % _COLUMNS, place // _COLUMNS), 26)
             for place in range(4 * _COLUMNS)
         ]
-        self._shift = KeyButton("Shift", lambda: self.shift(not self._shift.lit), self._box(0, 4, 2), 22)
+        self._shift = KeyButton(tr("Shift"), lambda: self.shift(not self._shift.lit), self._box(0, 4, 2), 22)
         self._switch = KeyButton("", partial(self.turn, 1), self._box(2, 4, 2), 22)
-        space = KeyButton("Space", partial(write, " "), self._box(4, 4, 4), 22)
+        space = KeyButton(tr("Space"), partial(write, " "), self._box(4, 4, 4), 22)
         self.keys = [
             *self._letters,
             self._shift,
             self._switch,
             space,
-            KeyButton("Erase", erase, self._box(8, 4, 2), 22),
+            KeyButton(tr("Erase"), erase, self._box(8, 4, 2), 22),
         ]
         self.shift(True)
 

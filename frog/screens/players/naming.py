@@ -7,6 +7,7 @@ from enum import Enum, auto
 from pyglet.window import key
 
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.messages import tr
 from frog.engine.input.bindings import Action, Bindings, Key, Pad, Rows
 from frog.engine.input.defaults import MENUS
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
@@ -40,9 +41,9 @@ _TYPING: Rows = {
     _Edit.SELECT_ALL: [Key(key.A, ctrl=True)],
 }
 _FAULTS = {
-    NameFault.EMPTY: "A name needs at least one letter.",
-    NameFault.TOO_LONG: f"A name can have up to {LONGEST_NAME} characters.",
-    NameFault.TAKEN: "Another player has that name.",
+    NameFault.EMPTY: tr("A name needs at least one letter."),
+    NameFault.TOO_LONG: tr("A name can have up to {longest} characters.", longest=LONGEST_NAME),
+    NameFault.TAKEN: tr("Another player has that name."),
 }
 _X = WIDTH / 2
 _FIELD = Box(_X, 184, keyboard.WIDTH, 76)
@@ -72,7 +73,7 @@ class NamingScene(ButtonScene):
         self._keyboard = keyboard.Keyboard(_X, 270, self._write, self._erase)
         self._fault: NameFault | None = None
         self._since_edit = 0.0
-        answers = widgets.row([("Cancel", services.stack.pop), ("OK", self._finish)], _X, 594, 240)
+        answers = widgets.row([(tr("Cancel"), services.stack.pop), (tr("OK"), self._finish)], _X, 594, 240)
         super().__init__(services.sound, [*self._keyboard.keys, *answers], services.stack.pop)
 
     def update(self, seconds: float) -> None:
@@ -87,9 +88,9 @@ class NamingScene(ButtonScene):
             canvas.text(_FAULTS[self._fault], _X, 245, 19, style.ROSE, room=_FIELD.width)
         else:
             advice = (
-                "X erases, Y is a space, and Start is OK."
+                tr("X erases, Y is a space, and Start is OK.")
                 if self.buttons.shows_focus
-                else "Type a name, or click its letters."
+                else tr("Type a name, or click its letters.")
             )
             canvas.text(advice, _X, 245, 19, style.MINT, room=_FIELD.width)
         super().draw(canvas)

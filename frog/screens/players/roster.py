@@ -5,6 +5,7 @@ from functools import partial
 from uuid import uuid4
 
 from frog.core.geometry import HEIGHT, WIDTH
+from frog.core.messages import tr
 from frog.engine.render import palettes
 from frog.engine.render.canvas import Canvas
 from frog.engine.text import fonts
@@ -43,7 +44,7 @@ class PlayersScene(ButtonScene):
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", Box(WIDTH / 2, HEIGHT / 2, 1150, 680))
-        canvas.text("Who is playing?", WIDTH / 2, 86, 48, style.GOLD, room=1000)
+        canvas.text(tr("Who is playing?"), WIDTH / 2, 86, 48, style.GOLD, room=1000)
         plates.frame(canvas, "card-well", _CARD, opacity=0.6)
         name, room = self._storage.player.name, _CARD.width - 48
         canvas.text(name, _CARD.x, 184, fonts.size_to_fit(name, style.LARGE, room), room=room)
@@ -91,13 +92,16 @@ class PlayersScene(ButtonScene):
         ]
         return [
             *rows,
-            *widgets.row([("New player", self._ask_for_a_name)], _LIST_X, _ACTIONS_Y, _LIST_WIDTH),
+            *widgets.row([(tr("New player"), self._ask_for_a_name)], _LIST_X, _ACTIONS_Y, _LIST_WIDTH),
             *widgets.page_turners(self.turn_page, self._page, self._pages, _LIST_X, _DONE_Y, 100),
             *swatches,
             *widgets.row(
-                [("Rename", self._ask_to_rename), ("Delete", self._ask_to_delete)], _CARD.x, _ACTIONS_Y, 306
+                [(tr("Rename"), self._ask_to_rename), (tr("Delete"), self._ask_to_delete)],
+                _CARD.x,
+                _ACTIONS_Y,
+                306,
             ),
-            *widgets.row([("Done", self._close)], _CARD.x, _DONE_Y, 306),
+            *widgets.row([(tr("Done"), self._close)], _CARD.x, _DONE_Y, 306),
         ]
 
     def _refresh(self) -> None:
@@ -128,7 +132,7 @@ class PlayersScene(ButtonScene):
         worn = [palettes.known(player.color) for player in self._listed]
         color, taken = min(palettes.names(), key=worn.count), [player.name for player in self._listed]
         self._services.stack.push(
-            NamingScene(self._services, "New player", "", color, taken, partial(self._add, color))
+            NamingScene(self._services, tr("New player"), "", color, taken, partial(self._add, color))
         )
 
     def _add(self, color: str, name: str) -> None:
@@ -142,7 +146,7 @@ class PlayersScene(ButtonScene):
         player = self._storage.player
         taken = [other.name for other in self._listed if other.id != player.id]
         self._services.stack.push(
-            NamingScene(self._services, "Rename", player.name, player.color, taken, self._rename)
+            NamingScene(self._services, tr("Rename"), player.name, player.color, taken, self._rename)
         )
 
     def _rename(self, name: str) -> None:
@@ -152,13 +156,13 @@ class PlayersScene(ButtonScene):
     def _ask_to_delete(self) -> None:
         question = LastChanceScene(
             self._services,
-            f"Delete {self._storage.player.name}?",
-            "This erases the player's progress, records and settings for good.",
-            "The other players keep theirs."
+            tr("Delete {name}?", name=self._storage.player.name),
+            tr("This erases the player's progress, records and settings for good."),
+            tr("The other players keep theirs.")
             if len(self._listed) > 1
-            else "As there is nobody else, a new player takes over.",
-            keep="Keep player",
-            erase=("Delete player", self._delete),
+            else tr("As there is nobody else, a new player takes over."),
+            keep=tr("Keep player"),
+            erase=(tr("Delete player"), self._delete),
         )
         self._services.stack.push(question)
 

@@ -12,13 +12,16 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from frog.content.levelfile.findings import Where, quoted
+from frog.core.formatting import localized
 from frog.core.geometry import Point
+from frog.core.messages import filled, tr, tr_in
 from frog.marbles.levelfile.letters import signs_in
 from frog.tools.editing import handles
 from frog.tools.editing.draft import Draft
 from frog.tools.editing.selection import RefusedError
 
 Schema = dict[str, Any]
+FIELD_CONTEXT, CHOICE_CONTEXT = "field", "a field's value"  # Their texts come from the level format.
 
 LINES = "points", "svg"  # A track has exactly one of these, so neither has a default to go back to.
 
@@ -64,7 +67,12 @@ class Field:
     def range(self) -> str:
         if self.kind is not Kind.NUMBER or math.isinf(self.high - self.low):
             return ""
-        return f"{'Over' if self.above_low else 'From'} {self.low:,.10g}, up to {self.high:,.10g}."
+        words = tr("Over {low}, up to {high}.") if self.above_low else tr("From {low}, up to {high}.")
+        return filled(words, low=localized(f"{self.low:,.10g}"), high=localized(f"{self.high:,.10g}"))
+
+
+def choice_name(choice: str) -> str:
+    return tr_in(CHOICE_CONTEXT, choice)
 
 
 def level_fields(draft: Draft) -> list[Field]:
@@ -85,7 +93,7 @@ def fields_of(model: type[BaseModel]) -> tuple[Field, ...]:
 def train(trains: Field, index: int, painted: bool) -> Field:
     """One of a list of trains, as a number or as balls."""
     field = next(part for part in trains.parts if (part.kind is Kind.BALLS) == painted)
-    label = f"{trains.label.removesuffix('s')} {index + 1}"
+    label = tr("Wave {number}", number=index + 1)
     return replace(
         field, where=(*trains.where, index), label=label, description=trains.description, required=True
     )
@@ -132,7 +140,7 @@ def enter(draft: Draft, field: Field, text: str) -> None:
     elif text := text.strip():
         draft.put(field.where, _parsed(field, text))
     elif field.required:
-        raise RefusedError(f"{field.label} can't be left empty.")
+        raise RefusedError(tr("{label} can't be left empty.", label=field.label))
     elif field.nullable and field.default is not None:
         draft.put(field.where, None)
     else:
@@ -196,7 +204,9 @@ def _parsed(field: Field, text: str) -> Any:
     try:
         return json.loads(text, parse_constant=_number)
     except (ValueError, RecursionError):
-        raise RefusedError("Write it as it would be in the file, as in [[100, 200], [300, 200]].") from None
+        raise RefusedError(
+            tr("Write it as it would be in the file, as in [[100, 200], [300, 200]].")
+        ) from None
 
 
 def _number(text: str) -> float:
@@ -205,7 +215,7 @@ def _number(text: str) -> float:
     try:
         return _plain(float(digits))
     except (ValueError, OverflowError):
-        raise RefusedError(f"{quoted(text)} is not a number.") from None
+        raise RefusedError(tr("{text} is not a number.", text=quoted(text))) from None
 
 
 def _properties(schema: Schema, shared: Schema) -> tuple[Field, ...]:
@@ -214,7 +224,9 @@ def _properties(schema: Schema, shared: Schema) -> tuple[Field, ...]:
         if "const" not in each and each.get("minimum", 0) != each.get("maximum"):
             field = _field(each, shared).under((name,))
             label = name.upper() if name == LINES[1] else name.replace("_", " ").capitalize()
-            fields.append(replace(field, label=label, required=name in schema.get("required", ())))
+            fields.append(
+                replace(field, label=tr_in(FIELD_CONTEXT, label), required=name in schema.get("required", ()))
+            )
     return tuple(fields)
 
 
@@ -233,7 +245,7 @@ def _field(schema: Schema, shared: Schema) -> Field:
         (),
         "",
         kind,
-        description=" ".join(schema.get("description", "").replace("`", "").split()),
+        description=tr_in(FIELD_CONTEXT, " ".join(schema.get("description", "").replace("`", "").split())),
         default=schema.get("default"),
         nullable=len(shapes) < len(options),
         low=shape.get("minimum", shape.get("exclusiveMinimum", -math.inf)),

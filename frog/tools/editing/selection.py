@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frog.content.levelfile.findings import Where
 from frog.core.geometry import BOARD_SIZE, Point, on_board
+from frog.core.messages import tr
 from frog.tools.editing import handles
 from frog.tools.editing.draft import Draft
 from frog.tools.editing.handles import Handle
@@ -69,7 +70,7 @@ def reverse(draft: Draft, chosen: Sequence[Handle]) -> None:
     """Each line that has a point among them runs the other way. Tunnels and bridges stay where they are."""
     lines = {handle.where[:-1] for handle in chosen if handle.kind in ("point", "wall", "boss", "rail")}
     if not lines:
-        raise RefusedError("Choose a point of the track or the path that should run the other way.")
+        raise RefusedError(tr("Choose a point of the track or the path that should run the other way."))
     places: dict[Where, Sequence[float]] = {}
     for line in lines:
         places |= {(*line, index): point for index, point in enumerate(reversed(draft.value(line)))}
@@ -86,7 +87,7 @@ def delete(draft: Draft, chosen: Sequence[Handle]) -> None:
     if all(("tracks", index) in doomed for index in range(len(draft.file.tracks))):
         doomed.remove(("tracks", 0))
     if not doomed:
-        raise RefusedError("A level needs its frog and a track. To start the track afresh, use Draw.")
+        raise RefusedError(tr("A level needs its frog and a track. To start the track afresh, use Draw."))
     gesture = object()
     # Last first, so that no index shifts. Stretches come before points, whose going may take them along.
     for where in sorted(doomed, key=lambda where: (where[2:3] != ("points",), where), reverse=True):

@@ -11,7 +11,8 @@ from frog.content.levelfile.document import Document
 from frog.core.game import Command, Fire, Hop, Lick, Swap, scripted
 from frog.core.geometry import Point, on_board
 from frog.core.level import Level
-from frog.marbles.rules.balls import Color, SeenBall
+from frog.core.messages import capitalized, joined, tr
+from frog.marbles.rules.balls import COLOR_NAMES, Color, SeenBall
 from frog.marbles.rules.game import MarbleGame
 from frog.modes import mode_of, start_game
 from frog.modes.loading import level_from
@@ -78,7 +79,8 @@ def moves_of(level: Level, answer: Answer) -> Iterator[Move]:
             None if isinstance(shot, Lick) else game.upcoming[0] if swaps else game.loaded,
         )
         game.step(commands)
-        words = ", ".join([*first, f"spit {ball}" if ball else "lick"]).capitalize()
+        act = tr("spit {color}", color=COLOR_NAMES[ball]) if ball else tr("lick")
+        words = capitalized(joined(", ", [*first, act]))
         yield Move(words, ball, (game.frog.x, game.frog.y), list(_flight(game, balls)), balls)
         first = []
 
@@ -90,7 +92,13 @@ def shots_of(moves: list[Move]) -> str:
 
 
 def _preparing(command: Command) -> str:
-    return f"hop to pad {command.pad}" if isinstance(command, Hop) else "swap" * isinstance(command, Swap)
+    return (
+        tr("hop to pad {pad}", pad=command.pad)
+        if isinstance(command, Hop)
+        else tr("swap")
+        if isinstance(command, Swap)
+        else ""
+    )
 
 
 def _flight(game: MarbleGame[Any], balls: tuple[SeenBall, ...]) -> Iterator[Point]:

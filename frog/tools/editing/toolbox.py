@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from frog.content.levelfile.findings import Where
 from frog.core.geometry import Point, clamped
+from frog.core.messages import tr
 from frog.modes import mode_of
 from frog.tools.editing import handles, painting, placing, selection
 from frog.tools.editing.draft import Draft
@@ -94,8 +95,9 @@ class Toolbox:
 
     def pick(self, tool: Tool) -> None:
         if not self.offers(tool):
-            lacking = FIELDS.get(tool, "second track")
-            raise RefusedError(f"A {mode_of(self._draft.level).name} level has no {lacking}.")
+            raise RefusedError(
+                tr("A {mode} level has no use for this tool.", mode=mode_of(self._draft.level).name)
+            )
         self.tool, self._drag = tool, None
         if len(self._chosen) > 1 and tool is not Tool.MOVE:
             self._chosen = []
@@ -203,7 +205,7 @@ class Toolbox:
     def _begin(self, shift: bool) -> Drag | None:
         draft, at, tool = self._draft, self.pointer, self.tool
         if tool is Tool.TRACK and len(draft.file.tracks) >= draft.file.shape.most_tracks:
-            raise RefusedError(f"A level has at most {draft.file.shape.most_tracks} tracks.")
+            raise RefusedError(tr("A level has at most {most} tracks.", most=draft.file.shape.most_tracks))
         if tool in (Tool.DRAW, Tool.TRACK):
             return Sketch(draft, self.snapped(at))
         if tool in (Tool.TUNNEL, Tool.BRIDGE, Tool.BALLS):
@@ -236,7 +238,7 @@ class Toolbox:
 
     def _begin_on_track(self, shift: bool) -> Drag:
         if (track := handles.track_at(self._draft, self.pointer)) is None:
-            raise RefusedError("Start on a track.")
+            raise RefusedError(tr("Start on a track."))
         self.choose_track(track)
         if self.tool is Tool.BALLS:
             return PaintDrag(self._draft, self.pointer, track, self.brush, shift)
@@ -274,7 +276,7 @@ class Toolbox:
         if not handles.is_editable(draft, track):
             handles.make_editable(draft, track)
             raise RefusedError(
-                "This track is now a few points that you can drag. Undo brings the old one back."
+                tr("This track is now a few points that you can drag. Undo brings the old one back.")
             )
         return handles.add_point(draft, ("tracks", track, "points"), at, drag, at_the_end=extending)
 

@@ -10,6 +10,7 @@ from frog.content.levelfile.model import LevelFile
 from frog.core.bots import BOT_SKILLS, CASUAL, EXPERT, NOVICE
 from frog.core.game import steps
 from frog.core.level import Level
+from frog.core.messages import tr
 from frog.modes import mode_of
 from frog.modes.loading import level_from
 from frog.tools import playtest
@@ -59,12 +60,12 @@ def summary(reports: dict[str, Report]) -> str:
     if novice.win_rate is None or casual.win_rate is None or expert.win_rate is None:
         return _endurance(novice, casual)
     if not expert.win_rate and not casual.win_rate:
-        return "Too hard: no bot won. Slow it down, or use fewer colors."
+        return tr("Too hard: no bot won. Slow it down, or use fewer colors.")
     if casual.win_rate < 0.5:
-        return "Hard: the casual bot loses more than it wins."
+        return tr("Hard: the casual bot loses more than it wins.")
     if novice.win_rate < 0.5:
-        return "Fair: the casual bot wins, but the novice mostly loses."
-    return "Easy: even the novice bot mostly wins."
+        return tr("Fair: the casual bot wins, but the novice mostly loses.")
+    return tr("Easy: even the novice bot mostly wins.")
 
 
 def stars_field(file: LevelFile, reports: dict[str, Report]) -> tuple[str, tuple[int, ...] | int | None]:
@@ -81,10 +82,17 @@ def stars_field(file: LevelFile, reports: dict[str, Report]) -> tuple[str, tuple
 
 def _endurance(novice: Report, casual: Report) -> str:
     if _never_ends(casual):
-        return f"It may never end: the casual bot lasts over {_LONG_ENOUGH // 60} minutes. Quicken the tick."
+        return tr(
+            "It may never end: the casual bot lasts over {minutes} minutes. Quicken the tick.",
+            minutes=_LONG_ENOUGH // 60,
+        )
     if novice.median_seconds >= 120:
-        return "Gentle: the novice bot lasts two minutes or more."
-    return "Brisk, for a new player." if novice.median_seconds >= 45 else "Hard: the novice bot is soon out."
+        return tr("Gentle: the novice bot lasts two minutes or more.")
+    return (
+        tr("Brisk, for a new player.")
+        if novice.median_seconds >= 45
+        else tr("Hard: the novice bot is soon out.")
+    )
 
 
 def _never_ends(report: Report) -> bool:

@@ -1,5 +1,10 @@
 """A board's name, description and hint."""
 
+from dataclasses import replace
+
+from frog.content import translations
+from frog.core.level import Level
+from frog.core.messages import tr_in
 from frog.tools.generator.dice import Dice
 from frog.tools.generator.fittings import Fields, names_in
 from frog.tools.generator.sketch import Family
@@ -30,6 +35,19 @@ _HINTS = {
     "coins": "Open a gap, and shoot through it for a coin.",
 }
 _PLAIN_HINT = "Three of a color pop. Start with the head of the chain."
+
+
+PLACES = _ANYWHERE + sum(_BY_THEME.values(), ())
+HINTS = *_HINTS.values(), _PLAIN_HINT
+PLACE_CONTEXT, SHAPE_CONTEXT = "place in a board's name", "shape in a board's name"
+
+
+def translatable(level: Level) -> Level:
+    """A generated level, whose name each language puts together in its own way."""
+    place, _, shape = level.name.partition(" ")
+    place, shape = tr_in(PLACE_CONTEXT, place), tr_in(SHAPE_CONTEXT, shape)
+    name = tr_in("a board's name", "{place} {shape}", place=place, shape=shape)
+    return replace(translations.translatable(level), name=name)
 
 
 def words(dice: Dice, family: Family, fields: Fields) -> Fields:

@@ -72,7 +72,7 @@ def test_in_classic_the_frog_and_the_end_of_the_track_keep_together(tmp_path):
     assert math.dist(draft.file.frog, (800, 500)) < 70
     use(toolbox, Tool.MOVE, draft.file.frog, (300, 600))
     assert draft.inspection.level
-    with pytest.raises(RefusedError, match="Classic level has no pads"):
+    with pytest.raises(RefusedError, match="Classic level has no use for this tool"):
         toolbox.pick(Tool.PAD)
 
 

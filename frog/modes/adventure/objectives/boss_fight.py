@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from frog.core.events import Event
-from frog.core.formatting import counted
+from frog.core.messages import tr, tr_n
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.rules.emitter import Emitter
 from frog.modes.adventure.rules.level import AdventureLevel
@@ -19,10 +19,12 @@ class BossFight(Objective):
         return 1 - status.feature(BossFeature).boss.health
 
     def caption(self, status: Status) -> str:
-        return f"{counted(status.feature(BossFeature).boss.hearts_left, 'heart')} to go"
+        return tr_n(
+            "{count} heart to go", "{count} hearts to go", status.feature(BossFeature).boss.hearts_left
+        )
 
     def briefing(self) -> Sequence[str]:
-        return self._brief("Beat the boss")
+        return self._brief(tr("Beat the boss"))
 
     def feed(self, status: Status, emitter: Emitter) -> Sequence[Event]:
         self.emitting = status.feature(BossFeature).boss.hits_left > 0

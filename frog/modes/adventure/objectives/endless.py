@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from frog.core.events import Event, Hardened
 from frog.core.game import steps
+from frog.core.messages import tr
 from frog.core.state import require
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
@@ -30,13 +31,13 @@ class Endless(Objective):
         return status.steps % _GEAR_STEPS / _GEAR_STEPS
 
     def caption(self, status: Status) -> str:
-        return f"Speed {1 + status.steps // _GEAR_STEPS}"
+        return tr("Speed {number}", number=1 + status.steps // _GEAR_STEPS)
 
     def briefing(self) -> Sequence[str]:
-        return ("Last as long as you can",)
+        return (tr("Last as long as you can"),)
 
     def hint(self) -> str:
-        return f"The balls never stop, and they speed up every {_GEAR_SECONDS} seconds."
+        return tr("The balls never stop, and they speed up every {seconds} seconds.", seconds=_GEAR_SECONDS)
 
     def step(self, status: Status) -> Sequence[Event]:
         return () if status.steps % _GEAR_STEPS else [Hardened(("faster",))]

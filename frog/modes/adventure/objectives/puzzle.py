@@ -2,7 +2,7 @@
 
 import math
 
-from frog.core.formatting import counted
+from frog.core.messages import tr, tr_n
 from frog.core.state import COUNT, Kept, Maybe
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
@@ -43,4 +43,8 @@ class Puzzle(Objective):
         return 1
 
     def caption(self, status: Status) -> str:
-        return f"{counted(status.fired, 'shot')} fired" if status.fired else "Clear them all"
+        return (
+            tr_n("{count} shot fired", "{count} shots fired", status.fired)
+            if status.fired
+            else tr("Clear them all")
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from frog.core.formatting import format_number
+from frog.core.messages import arranged, tr
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.rules.objective import Objective, Status
 
@@ -17,11 +18,15 @@ class ScoreGoal(Objective):
 
     def caption(self, status: Status) -> str:
         if self.emitting:
-            return f"{format_number(status.score)} / {format_number(self.level.points_needed)}"
-        return "Clear them all"
+            return arranged(
+                "{score} / {points}",
+                score=format_number(status.score),
+                points=format_number(self.level.points_needed),
+            )
+        return tr("Clear them all")
 
     def briefing(self) -> Sequence[str]:
-        return self._brief(f"Goal {format_number(self.level.points_needed)}")
+        return self._brief(tr("Goal {points}", points=format_number(self.level.points_needed)))
 
     def is_goal_reached(self, status: Status) -> bool:
         return status.score >= self.level.points_needed

@@ -8,6 +8,7 @@ from frog.core.events import Event
 from frog.core.formatting import format_number
 from frog.core.game import STEPS_PER_SECOND, steps
 from frog.core.geometry import clamp
+from frog.core.messages import tr
 from frog.core.state import Capped, Kept, require
 from frog.modes.adventure.features.challenge import Multiplier
 from frog.modes.adventure.rules.level import CHALLENGE, AdventureLevel
@@ -75,14 +76,14 @@ class Timed(Objective):
 
     def caption(self, status: Status) -> str:
         target, ace = map(format_number, self.goals)
-        return (f"Target {target}", f"Ace {ace}", "Ace!")[self.beaten]
+        return (tr("Target {target}", target=target), tr("Ace {ace}", ace=ace), tr("Ace!"))[self.beaten]
 
     def briefing(self) -> Sequence[str]:
         target, ace = map(format_number, self.goals)
-        return "Three minutes", f"Target {target}", f"Ace {ace}"
+        return tr("Three minutes"), tr("Target {target}", target=target), tr("Ace {ace}", ace=ace)
 
     def hint(self) -> str:
-        return "Pop the ball in the golden ring before it fades, to multiply every point."
+        return tr("Pop the ball in the golden ring before it fades, to multiply every point.")
 
     def multiplier(self, status: Status) -> int:
         return status.feature(Multiplier).value

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frog.core.events import Event
-from frog.core.formatting import counted
 from frog.core.game import steps
 from frog.core.geometry import clamp
+from frog.core.messages import tr, tr_n
 from frog.core.state import COUNT, Capped, Kept, Parts, require
 from frog.marbles.rules.balls import Marble
 from frog.modes.adventure.rules.chain import Chain
@@ -51,10 +51,10 @@ class Waves(Objective):
         return clamp(1 - (self._to_come + on_tracks) / self._total)
 
     def caption(self, status: Status) -> str:
-        return f"Wave {max(1, *self.sent)} of {self._most}"
+        return tr("Wave {number} of {total}", number=max(1, *self.sent), total=self._most)
 
     def briefing(self) -> Sequence[str]:
-        return self._brief(counted(self._most, "wave"))
+        return self._brief(tr_n("{count} wave", "{count} waves", self._most))
 
     def has_more(self, track: int) -> bool:
         return self.sent[track] < len(self.level.waves[track])

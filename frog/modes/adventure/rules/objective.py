@@ -6,7 +6,8 @@ from typing import Protocol, TypeVar
 
 from frog.core.events import Event
 from frog.core.formatting import format_clock
-from frog.core.skill import Skill
+from frog.core.messages import tr
+from frog.core.skill import SKILL_NAMES, Skill
 from frog.core.state import FLAG, Kept
 from frog.marbles.rules.balls import Marble
 from frog.modes.adventure.rules.chain import Chain
@@ -95,5 +96,9 @@ class Objective(ABC):
 
     def _brief(self, task: str) -> Sequence[str]:
         level = self.level
-        how_hard = f"Difficulty {level.difficulty}" if level.skill is Skill.NORMAL else level.skill.title()
-        return how_hard, task, f"Par {format_clock(level.par)}"
+        how_hard = (
+            tr("Difficulty {difficulty}", difficulty=level.difficulty)
+            if level.skill is Skill.NORMAL
+            else SKILL_NAMES[level.skill]
+        )
+        return how_hard, task, tr("Par {time}", time=format_clock(level.par))

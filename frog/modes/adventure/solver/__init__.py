@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
+from frog.core.messages import tr
 from frog.modes.adventure.objectives import objective_for
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.rules.game import AdventureGame
@@ -36,17 +37,17 @@ def solve(level: AdventureLevel) -> Iterator[Answer]:
 
 
 def _answer(game: AdventureGame, way: Way, least: int) -> Answer:
-    doubt = "the search was cut short" if way.shots > least else doubt_about(game, way.shots)
+    doubt = tr("the search was cut short") if way.shots > least else doubt_about(game, way.shots)
     return Answer(True, way.shots, way.script, way.room if way.moves else None, doubt)
 
 
 def doubt_about(game: AdventureGame, shots: int) -> str:
     """What the search doesn't cover, for ways of up to so many shots."""
     if game.level.rolls:
-        return "its chain rolls"
+        return tr("its chain rolls")
     if not Stock.of(game).is_fixed_for(shots):
-        return "some of its balls are dealt at random"
-    return "power-ups may appear" if game.level.powerups else ""
+        return tr("some of its balls are dealt at random")
+    return tr("power-ups may appear") if game.level.powerups else ""
 
 
 def is_plainly_impossible(level: AdventureLevel) -> bool:

@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from frog.core.formatting import counted, format_clock
+from frog.core.formatting import format_clock
 from frog.core.game import STEP
 from frog.core.geometry import HUD_HEIGHT, WIDTH
+from frog.core.messages import shown, tr, tr_n
 from frog.engine.effects.easing import approach, hump
 from frog.engine.mode_view import HudState
 from frog.engine.render.canvas import LEFT, Canvas
@@ -66,7 +67,7 @@ class AdventureHud:
 
     def draw(self, canvas: Canvas) -> None:
         game, hud_state = self._game, self._hud_state
-        canvas.draw_cached(_draw_plates, hud_state.title, bool(hud_state.total))
+        canvas.draw_cached(_draw_plates, shown(hud_state.title), bool(hud_state.total))
         self._score.draw(canvas, _SCORE_X, hud.ROW - (7 if hud_state.total else 1), SCORE_SIZE)
         self._show_progress(canvas)
         if self._coach:
@@ -95,9 +96,11 @@ class AdventureHud:
             self._gauge.draw_gauge(canvas, _GAUGE)
             return
         if level.shot_limit and game.hand.left is not None:
-            fired = f"{game.fired} fired, " if self._coach and game.fired else ""
+            words = _balls_left(game.hand.left)
+            if self._coach and game.fired:
+                words = tr_n("{count} fired, {left}", "{count} fired, {left}", game.fired, left=words)
             plates.bar(canvas, _BAR, game.hand.left / level.shot_limit)
-            canvas.text(fired + _balls_left(game.hand.left), _BAR.x, _CAPTION_Y, GOAL_SIZE)
+            canvas.text(words, _BAR.x, _CAPTION_Y, GOAL_SIZE, room=_BAR.width + 10)
             return
         canvas.draw_cached(
             plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF
@@ -122,34 +125,38 @@ def toast_right(level: AdventureLevel) -> float:
 
 
 def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
-    """A score that includes earlier levels is labelled "total", since the bar shows less."""
+    """A score that includes earlier levels is labelled tr("total"), since the bar shows less."""
     hud.name_plate(canvas, title)
     hud.plate(canvas, _PLATE_LEFT, 478)
     if has_total:
-        canvas.text("total", _SCORE_X, hud.ROW + 12, 15, style.MINT)
+        canvas.text(tr("total"), _SCORE_X, hud.ROW + 12, 15, style.MINT)
 
 
 def _draw_caption(canvas: Canvas, caption: str) -> None:
     """Figures change often, so they are set a digit at a time."""
-    write = canvas.text if any(map(str.isalpha, caption)) else canvas.number
-    write(caption, _BAR.x, _CAPTION_Y, GOAL_SIZE)
+    if any(map(str.isalpha, caption)):
+        canvas.text(caption, _BAR.x, _CAPTION_Y, GOAL_SIZE, room=_BAR.width + 10)
+    else:
+        canvas.number(caption, _BAR.x, _CAPTION_Y, GOAL_SIZE)
 
 
 def _balls_left(count: int) -> str:
-    return f"{counted(count, 'ball')} left"
+    return tr_n("{count} ball left", "{count} balls left", count)
 
 
 def _draw_balls_left(canvas: Canvas, count: int) -> None:
     """In place of the lives, which a level with few balls doesn't use, when a gauge has the bar's room."""
     hud.plate(canvas, WIDTH - 6 - _LIVES_WIDTH, _LIVES_WIDTH)
-    canvas.text(_balls_left(count), WIDTH - 6 - _LIVES_WIDTH / 2, hud.ROW - 1, GOAL_SIZE)
+    canvas.text(
+        _balls_left(count), WIDTH - 6 - _LIVES_WIDTH / 2, hud.ROW - 1, GOAL_SIZE, room=_LIVES_WIDTH - 36
+    )
 
 
 def _draw_clock(canvas: Canvas, seconds: int, par: float | None, in_time: bool) -> None:
     canvas.number(format_clock(seconds), _CLOCK_X, hud.ROW - (1 if par is None else 9), style.SMALL)
     if par is not None:
         color = style.MINT if in_time else style.ROSE
-        canvas.text(f"par {format_clock(par)}", _CLOCK_X, hud.ROW + 10, 15, color)
+        canvas.text(tr("par {time}", time=format_clock(par)), _CLOCK_X, hud.ROW + 10, 15, color)
 
 
 def _draw_timers(canvas: Canvas, start: float, *timers: Timer) -> None:
@@ -164,7 +171,7 @@ def _draw_timers(canvas: Canvas, start: float, *timers: Timer) -> None:
 
 
 def _draw_only_life(canvas: Canvas, is_alive: bool) -> None:
-    left, words = WIDTH - 6 - _LIVES_WIDTH, "One life"
+    left, words = WIDTH - 6 - _LIVES_WIDTH, tr("One life")
     hud.plate(canvas, left, _LIVES_WIDTH)
     canvas.sprite(
         Layer.TOP, "iron-face", left + 44, hud.ROW - 2, 0.62, color=style.WHITE if is_alive else _SPENT

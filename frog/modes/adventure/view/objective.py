@@ -2,6 +2,7 @@
 
 from frog.core.events import Event
 from frog.core.game import STEP
+from frog.core.messages import tr
 from frog.engine.attempt import Listener
 from frog.engine.effects.easing import hump
 from frog.engine.effects.effects import RING, Effects
@@ -27,7 +28,7 @@ class ObjectiveView(Listener):
     def handle(self, event: Event) -> None:
         match event:
             case GoalReached():
-                self._effects.announce("Goal! Clear the rest")
+                self._effects.announce(tr("Goal! Clear the rest"))
             case WaveSent(index, number):
                 track = self._game.chains[index].track
                 for spray in (RING, _WAKE):
@@ -35,7 +36,9 @@ class ObjectiveView(Listener):
                 if number > self._announced:
                     self._announced = number
                     is_last = number == max(map(len, self._game.level.waves))
-                    self._effects.announce("Last wave!" if is_last else f"Wave {number}")
+                    self._effects.announce(
+                        tr("Last wave!") if is_last else tr("Wave {number}", number=number)
+                    )
 
     def draw(self, canvas: Canvas) -> None:
         """Arrows run in from an entrance whose next wave will not wait for the track to be cleared."""

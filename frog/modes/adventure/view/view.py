@@ -6,6 +6,7 @@ from typing import Any
 
 from frog.core.events import Doomed, Event, Outcome
 from frog.core.geometry import Floats, clamp
+from frog.core.messages import tr
 from frog.engine.effects.effects import BANNER_SECONDS, FLASH, RING, STARS, TWINKLES
 from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
@@ -38,13 +39,13 @@ from frog.modes.adventure.view.rolling import RollingChains
 
 FIREWORKS_SECONDS = 1.5
 _BURSTS = 22
-_CONTROLS = "Aim: {aim}", "Spit: {fire}", "Swap: {swap}"
+_CONTROLS = tr("Aim: {aim}"), tr("Spit: {fire}"), tr("Swap: {swap}")
 _BONUS_WORDS = BONUS_WORDS | {
-    "gap": "Gap shot x{}",
-    "bank": "Bank shot",
-    "streak": "{} in a row",
-    "unused_track": "Unused track",
-    "under_par": "Under par",
+    "gap": tr("Gap shot x{number}"),
+    "bank": tr("Bank shot"),
+    "streak": tr("{number} in a row"),
+    "unused_track": tr("Unused track"),
+    "under_par": tr("Under par"),
 }
 
 
@@ -122,7 +123,7 @@ class AdventureView(ModeView):
         for hole in self._holes:
             hole.update(seconds, max(hungers[track] for track in hole.tracks))
         if (self._hud_state.lives or 0) > self._lives:
-            self._effects.announce("Extra life!", style.LEAF)
+            self._effects.announce(tr("Extra life!"), style.LEAF)
         self._lives = self._hud_state.lives or 0
         if game.outcome is Outcome.WON:
             self._celebrate(seconds)

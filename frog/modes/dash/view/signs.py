@@ -5,6 +5,7 @@ The middle of the lawn is never free of cats for long, so these lie on it, and t
 
 from frog.core.events import Event, Hardened, Outcome
 from frog.core.geometry import WIDTH
+from frog.core.messages import filled, tr, tr_n
 from frog.engine.effects.labels import Label, Labels
 from frog.engine.effects.words import Line, Words
 from frog.engine.mode_view import HudState
@@ -20,17 +21,17 @@ from frog.modes.dash.view.clearance import frog_box
 _ONE_LINE, _TWO_LINES = (WIDTH / 2, 328), (WIDTH / 2, 360)
 _CONTROLS_NEAR, _HINT_NEAR = (WIDTH / 2 + 10, 456), (WIDTH / 2 - 10, 328)
 _CHANGE_WORDS = {
-    "more_cats": "More cats!",
-    "faster": "Faster!",
-    "lanes_close": "Lanes close!",
-    "lanes_open": "Lanes open!",
-    "lanes_change": "Lanes change!",
+    "more_cats": tr("More cats!"),
+    "faster": tr("Faster!"),
+    "lanes_close": tr("Lanes close!"),
+    "lanes_open": tr("Lanes open!"),
+    "lanes_change": tr("Lanes change!"),
 }
 _CONTROLS = (
-    "Leap across with {{fire}}.",
-    "Snacks pay {food}, jars {bonus}. Don't touch a cat!",
+    tr("Leap across with {fire}."),
+    tr("Snacks pay {food}, jars {bonus}. Don't touch a cat!"),
 )
-_HURRY, _TIME = f"{URGENT_SECONDS} seconds!", "Time!"
+_HURRY, _TIME = tr("{seconds} seconds!", seconds=URGENT_SECONDS), tr("Time!")
 _COUNT_FROM, _COUNT_SIZE = 5, 96
 
 WORDS = (  # For the warm-up.
@@ -44,7 +45,7 @@ class Signs:
         self._game = game
         self._labels = Labels(self._keep_clear)
         points = {"food": game.level.food_points, "bonus": game.level.bonus_points}
-        lines = [line.format(**points) for line in _CONTROLS]
+        lines = [filled(line, **points) for line in _CONTROLS]
         self._controls = ControlsCard(lines, _CONTROLS_NEAR, self._labels, hud_state.spell_out)
         self._hint = (
             hint_label(hud_state.hint, hud_state.hint_seconds, _HINT_NEAR, in_hud=False)
@@ -68,7 +69,9 @@ class Signs:
                 self._controls.dismiss()
             case Hardened(changes):
                 words = [_CHANGE_WORDS[change] for change in changes[-2:]]
-                words = words or [f"{self._game.stage.seconds_left:g} seconds left"]
+                words = words or [
+                    tr_n("{count} second left", "{count} seconds left", round(self._game.stage.seconds_left))
+                ]
                 self._show([Line(line, style.TITLE, style.GOLD) for line in words], 2)
             case CountedDown():
                 self._count(round(self._game.seconds_left))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from frog.core.formatting import format_number
 from frog.core.level import Level
+from frog.core.messages import arranged, tr
 from frog.engine.effects.easing import smooth
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
@@ -62,11 +63,11 @@ class BoardPanel:
         is_open = standing.is_open(thumbnail.path)
         plates.frame(canvas, "map-board", BOX)
         self._draw_picture(canvas, is_open)
-        name = f"{self._flow.pack.number(thumbnail.path)} {thumbnail.name}"
+        name = arranged("{path} {name}", path=self._flow.pack.number(thumbnail.path), name=thumbnail.name)
         size = fonts.size_to_fit(name, style.BODY, _ROOM)
         canvas.text(name, _TEXT_LEFT, _NAME_Y, size, style.GOLD, align=LEFT, room=_ROOM)
         if thumbnail.error:
-            canvas.text("Can't be played", *_PICTURE[:2], style.SMALL, style.ROSE, room=_PICTURE.width)
+            canvas.text(tr("Can't be played"), *_PICTURE[:2], style.SMALL, style.ROSE, room=_PICTURE.width)
             for row, line in enumerate(fonts.wrapped(thumbnail.error, 16, _ROOM, 4)):
                 canvas.text(line, _TEXT_LEFT, 624 + 20 * row, 16, style.ROSE, align=LEFT)
         elif level := thumbnail.level:
@@ -75,7 +76,7 @@ class BoardPanel:
             if is_open:
                 self._draw_results(canvas, level, standing)
             else:
-                words = "Win the level before it to open this one."
+                words = tr("Win the level before it to open this one.")
                 canvas.text(words, _TEXT_LEFT, _FOOT_Y, 17, style.CREAM, align=LEFT, room=_ROOM)
 
     def _draw_picture(self, canvas: Canvas, is_open: bool) -> None:

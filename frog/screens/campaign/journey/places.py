@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from frog.content.packs.pack import Pack, World
+from frog.core.messages import tr
 from frog.marbles.rules.level import MarbleLevel
 from frog.modes import mode_of
 from frog.modes.frontend import Character
@@ -100,5 +101,5 @@ class Journey:
 
     def title(self, place: Place) -> str:
         land = place.land
-        kind = f"World {land.number}" if self.lands[1:] else self.pack.name
-        return f"{kind}: {land.world.name}" if land.world.name else kind
+        kind = tr("World {number}", number=land.number) if self.lands[1:] else self.pack.name
+        return tr("{name}: {text}", name=kind, text=land.world.name) if land.world.name else kind

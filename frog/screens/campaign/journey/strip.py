@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from frog.core.messages import tr
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -69,7 +70,7 @@ def world_buttons(
         levels = land.world.levels
         stars = list(standing.stars_of(levels))
         button = WorldButton(
-            f"World {land.number}",
+            tr("World {number}", number=land.number),
             partial(visit, land),
             Box(_MIDDLE + _WIDTH * (slot - (len(lands) - 1) / 2), _ROW, _WIDTH, _HEIGHT - 16),
             lit=land is in_view,

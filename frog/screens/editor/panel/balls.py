@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from frog.core.geometry import Point
+from frog.core.messages import tr
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import COLORS
 from frog.screens.editor.panel.rows import LEFT_END, ROW, Row, Workbench
@@ -60,7 +61,7 @@ def _start_stroke(
         if ball == painting.ERASER:
             painting.remove(draft, where, start)
         elif not ball.isalpha() and ball[0] not in field.signs:
-            raise RefusedError(f"{field.label} can't have that kind of ball.")
+            raise RefusedError(tr("{label} can't have that kind of ball.", label=field.label))
         elif inserts:
             painting.insert(draft, where, start, ball)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from frog.content.levelfile.findings import plain
-from frog.core.formatting import counted
+from frog.core.messages import tr, tr_n
 from frog.engine.render.canvas import RIGHT
 from frog.engine.ui.plates import Box
 from frog.screens.editor import widgets
@@ -26,7 +26,7 @@ from frog.tools.editing.toolbox import FIELDS, TRACK_FIELDS, Tool
 
 _CONTROL, _RESET = LEFT_END + 112, RIGHT_END - 24  # Where a control beside its label starts, and ends.
 _LONGEST_TYPED = 2000  # Characters.
-_NEW_TRAINS = {"Dealt": 20, "Painted": "RRYY"}
+_NEW_TRAINS = {tr("Dealt"): 20, tr("Painted"): "RRYY"}
 _NEW_SPOT = 640, 150
 _TOOLS = {name: tool for tool, name in (FIELDS | TRACK_FIELDS).items()}
 
@@ -88,7 +88,7 @@ class _FieldRows:
             key=self._where,
             text=form.as_text(self._field, self._value),
             commit=partial(form.enter, self._draft, self._field),
-            placeholder="dealt" if self._field.signs else "none",
+            placeholder=tr("dealt") if self._field.signs else tr("none"),
             dimmed=not self._is_set,
             short=short,
         )
@@ -96,7 +96,7 @@ class _FieldRows:
     def _text(self) -> Iterator[Row]:
         if len(form.as_text(self._field, self._value)) > _LONGEST_TYPED:
             yield self._labelled(
-                lambda y: [widgets.label("too long to show", span(_CONTROL, _RESET, y), DIM)]
+                lambda y: [widgets.label(tr("too long to show"), span(_CONTROL, _RESET, y), DIM)]
             )
         elif len(self._where) > 1:
             yield self._labelled(lambda y: [self._box(_CONTROL, _RESET, y)])
@@ -128,17 +128,18 @@ class _FieldRows:
     def _chips(self) -> Iterator[Row]:
         def build(line: list[tuple[str, float]], y: float) -> list[Widget]:
             return [
-                self._chip(choice, span(left, left + Chip.width_for(choice), y - 1)) for choice, left in line
+                self._chip(choice, span(left, left + Chip.width_for(form.choice_name(choice)), y - 1))
+                for choice, left in line
             ]
 
         lines: list[list[tuple[str, float]]] = [[]]
         left = LEFT_END
         for choice in self._field.choices:
-            if left + Chip.width_for(choice) > RIGHT_END and lines[-1]:
+            if left + Chip.width_for(form.choice_name(choice)) > RIGHT_END and lines[-1]:
                 lines, left = [*lines, []], LEFT_END
             lines[-1].append((choice, left))
-            left += Chip.width_for(choice) + 3
-        unsaid = "its own" if self._value is None and self._field.kind is Kind.SET else ""
+            left += Chip.width_for(form.choice_name(choice)) + 3
+        unsaid = tr("its own") if self._value is None and self._field.kind is Kind.SET else ""
         yield self._labelled(
             lambda y: [widgets.label(unsaid, span(_CONTROL, _RESET, y), DIM, FINE, RIGHT)], 24
         )
@@ -147,19 +148,24 @@ class _FieldRows:
     def _chip(self, choice: str, box: Box) -> Chip:
         if self._field.kind is Kind.CHOICE:
             return Chip(
-                choice, self._doing(self._draft.put, self._where, choice), box, lit=choice == self._value
+                form.choice_name(choice),
+                self._doing(self._draft.put, self._where, choice),
+                box,
+                lit=choice == self._value,
             )
         toggle = self._doing(form.toggle, self._draft, self._field, choice)
-        return Chip(choice, toggle, box, lit=choice in (self._value or ()))
+        return Chip(form.choice_name(choice), toggle, box, lit=choice in (self._value or ()))
 
     def _file(self) -> Iterator[Row]:
         def choose() -> None:
             names = library.files_near(self._draft.path, self._field.choices)
             choices = [(plain(name), self._doing(self._draft.put, self._where, name)) for name in names]
             kinds = ", ".join(suffix[1:].upper() for suffix in self._field.choices)
-            none = "The theme's own", self._doing(self._draft.reset, self._where)
+            none = tr("The theme's own"), self._doing(self._draft.reset, self._where)
             self._bench.ask(
-                self._field.label, [none, *choices], f"To add one, drop it on the window: {kinds}."
+                self._field.label,
+                [none, *choices],
+                tr("To add one, drop it on the window: {kinds}.", kinds=kinds),
             )
 
         def controls(y: float) -> list[Widget]:
@@ -174,15 +180,17 @@ class _FieldRows:
             yield from self._text()
             return
         count = bool(self._value) if tool is Tool.RAIL else len(self._value or ())
-        amount = counted(count, "point") if tool in (Tool.BOSS, Tool.DRAW) else f"{count:d}"
+        amount = (
+            tr_n("{count} point", "{count} points", count) if tool in (Tool.BOSS, Tool.DRAW) else f"{count:d}"
+        )
 
         def controls(y: float) -> list[Widget]:
             box, lit = span(_RESET - 78, _RESET, y), self._bench.toolbox.tool is tool
-            word = "Draw" if tool in (Tool.DRAW, Tool.RAIL) else "Add"
+            word = tr("Draw") if tool in (Tool.DRAW, Tool.RAIL) else tr("Add")
             key = Key(word, partial(self._bench.pick_tool, tool), box, size=FINE, lit=lit, icon=tool.lower())
             return [
                 widgets.label(
-                    amount if count else "none", span(_CONTROL - 30, _RESET - 86, y), DIM, FINE, RIGHT
+                    amount if count else tr("none"), span(_CONTROL - 30, _RESET - 86, y), DIM, FINE, RIGHT
                 ),
                 key,
             ]

@@ -9,6 +9,7 @@ from itertools import accumulate, chain
 from frog.content.levelfile.findings import Finding
 from frog.content.levelfile.model import LevelFile
 from frog.core.geometry import Point, Rgb, clamp
+from frog.core.messages import joined, tr
 from frog.engine.render.canvas import Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
@@ -40,15 +41,28 @@ class Page(StrEnum):
     TEST = "Test"
 
 
+_PAGE_NAMES = {
+    Page.LEVEL: tr("Level"),
+    Page.RULES: tr("Rules"),
+    Page.BALLS: tr("Balls"),
+    Page.BOARD: tr("Board"),
+    Page.TEST: tr("Test"),
+}
 _ABOUT = {
-    Page.LEVEL: "Point at a field to read about it. A dim value is the default, "
-    "and the arrow beside a field goes back to that.",
-    Page.RULES: "What the player must do, and how hard it is. Point at a field to read about it.",
-    Page.BALLS: "Pick a ball under the board. Click or drag here, or on a track, to paint. "
-    "Shift+click puts one in between, and a right click takes one out.",
-    Page.BOARD: "All that stands on the board. Add it with a tool, and drag it with Move.",
-    Page.TEST: "A test runs beside the editor, and stops if you change the level. "
-    "Bots are a guide; try it on people too.",
+    Page.LEVEL: tr(
+        "Point at a field to read about it. A dim value is the default, "
+        "and the arrow beside a field goes back to that."
+    ),
+    Page.RULES: tr("What the player must do, and how hard it is. Point at a field to read about it."),
+    Page.BALLS: tr(
+        "Pick a ball under the board. Click or drag here, or on a track, to paint. "
+        "Shift+click puts one in between, and a right click takes one out."
+    ),
+    Page.BOARD: tr("All that stands on the board. Add it with a tool, and drag it with Move."),
+    Page.TEST: tr(
+        "A test runs beside the editor, and stops if you change the level. "
+        "Bots are a guide; try it on people too."
+    ),
 }
 
 
@@ -134,7 +148,7 @@ class Panel:
         level_rows = [row for field in of_level for row in field_rows(self._bench, field)]
         track_rows = self._track_rows([field for field in fields if field not in of_level])
         if self.page is Page.BALLS:
-            return chain(track_rows, [rows.heading("The deal")], level_rows)
+            return chain(track_rows, [rows.heading(tr("The deal"))], level_rows)
         return chain(level_rows, track_rows)
 
     def _track_rows(self, fields: list[Field]) -> Iterator[Row]:
@@ -142,9 +156,9 @@ class Panel:
         if not fields:
             return
         if len(draft.file.tracks) > 1:
-            yield rows.heading(f"Track {track + 1}", beside=self._track_keys)
+            yield rows.heading(tr("Track {number}", number=track + 1), beside=self._track_keys)
         else:
-            yield rows.heading("The track")
+            yield rows.heading(tr("The track"))
         if self.page is Page.BOARD:
             yield from rows.problems(self._bench, ("tracks", track), None, form.track_fields(draft, track))
         for field in fields:
@@ -155,7 +169,13 @@ class Panel:
         left, where = RIGHT_END - 24 - 34 * len(draft.file.tracks), ("tracks", toolbox.track)
         remove = self._bench.doing(where, draft.remove, where)
         keys: list[Widget] = [
-            Key("Remove the track", remove, span(RIGHT_END - 22, RIGHT_END + 2, y), icon="delete", bare=True)
+            Key(
+                tr("Remove the track"),
+                remove,
+                span(RIGHT_END - 22, RIGHT_END + 2, y),
+                icon="delete",
+                bare=True,
+            )
         ]
         for index in range(len(draft.file.tracks)):
             box, choose = (
@@ -169,7 +189,7 @@ class Panel:
         left, width = LEFT_END - 4, (RIGHT_END - LEFT_END + 14) / len(Page)
         return [
             Key(
-                page,
+                _PAGE_NAMES[page],
                 partial(self._turn_to, page),
                 span(round(left + width * place) + 1, round(left + width * (place + 1)) - 1, _TAB_ROW, 32),
                 size=FINE + 1,
@@ -229,7 +249,9 @@ def _facts(field: Field) -> str:
         return field.range
     default = field.default
     if isinstance(default, bool):
-        default = "on" if default else "off"
-    elif field.kind is Kind.SET and default:
-        default = ", ".join(default)
-    return f"{field.range} Default: {form.as_text(field, default).strip('[]') or 'none'}.".strip()
+        words = tr("on") if default else tr("off")
+    elif field.kind in (Kind.SET, Kind.CHOICE) and default:
+        words = joined(", ", map(form.choice_name, default if field.kind is Kind.SET else [default]))
+    else:
+        words = form.as_text(field, default).strip("[]") or tr("none")
+    return joined(" ", filter(None, (field.range, tr("Default: {value}.", value=words))))

@@ -6,6 +6,7 @@ from functools import partial
 
 from frog.content.levelfile.findings import Finding, Where, plain
 from frog.core.geometry import Rgb
+from frog.core.messages import shown
 from frog.engine.text import fonts
 from frog.engine.ui import style
 from frog.engine.ui.widgets import Choice
@@ -71,7 +72,7 @@ def words(text: str, color: Rgb, field: Field | None = None, size: float = FINE)
     def build(line: str, y: float) -> list[Widget]:
         return [widgets.label(line, span(LEFT_END, RIGHT_END + 2, y - 1), color, size)]
 
-    for line in fonts.wrapped(plain(text), size, RIGHT_END - LEFT_END, 6):
+    for line in fonts.wrapped(plain(shown(text)), size, RIGHT_END - LEFT_END, 6):
         yield Row(size + 3, partial(build, line), field)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from frog.core.bots import BOT_SKILLS
-from frog.core.formatting import counted, format_clock, format_number
+from frog.core.bots import BOT_NAMES, BOT_SKILLS
+from frog.core.formatting import format_clock, format_number
 from frog.core.geometry import Rgb
 from frog.core.level import Level
+from frog.core.messages import arranged, capitalized, filled, tr, tr_n
 from frog.engine.render.canvas import RIGHT, Canvas
 from frog.engine.ui import plates, style
 from frog.modes.solver import SEED
@@ -23,8 +24,8 @@ from frog.tools.playtest import Report
 
 _SPACE = Row(8, lambda _y: [])
 _RIGHT = RIGHT_END + 4
-_ABOUT_BOTS = f"Three bots play {GAMES} games each: a novice, a casual player and an expert."
-_ABOUT_SOLVER = "This is a puzzle. The solver finds the fewest shots that clear it, and shows each one."
+_ABOUT_BOTS = tr("Three bots play {games} games each: a novice, a casual player and an expert.", games=GAMES)
+_ABOUT_SOLVER = tr("This is a puzzle. The solver finds the fewest shots that clear it, and shows each one.")
 
 
 class VerdictPage:
@@ -70,7 +71,7 @@ class VerdictPage:
     def rows(self) -> Iterator[Row]:
         yield _SPACE
         if not self._draft.inspection.level:
-            yield from _saying("The level can't be played yet:", style.CREAM)
+            yield from _saying(tr("The level can't be played yet:"), style.CREAM)
             for finding in self._draft.inspection.findings[:5]:
                 yield from (*rows.words(finding.message, style.ROSE), _SPACE)
             return
@@ -79,7 +80,7 @@ class VerdictPage:
         if not job:
             yield from _saying(_ABOUT_SOLVER if self._is_puzzle else _ABOUT_BOTS, style.MINT)
         elif not self._is_current:
-            yield from _saying("The level has changed since it was tested.", style.ROSE)
+            yield from _saying(tr("The level has changed since it was tested."), style.ROSE)
         if not self._is_puzzle:
             yield from self._bot_rows(job if isinstance(job, Verdict) else None)
         elif isinstance(job, Solution) and self._is_current:
@@ -96,33 +97,45 @@ class VerdictPage:
         return self._judged[1]
 
     def _starter(self, y: float) -> list[Widget]:
-        label = "Stop" if self.running else "Solve it" if self._is_puzzle else "Ask the bots"
+        label = tr("Stop") if self.running else tr("Solve it") if self._is_puzzle else tr("Ask the bots")
         action, box = self.stop if self.running else self.start, span(LEFT_END, _RIGHT, y, 40)
         return [Key(label, action, box, size=18, icon="bot", lit=not self.running)]
 
     def _watch_key(self, request: PlayRequest, y: float) -> list[Widget]:
         return [
-            Key("Watch", partial(self._watch, request), span(_RIGHT - 86, _RIGHT, y), size=FINE, icon="play")
+            Key(
+                tr("Watch"),
+                partial(self._watch, request),
+                span(_RIGHT - 86, _RIGHT, y),
+                size=FINE,
+                icon="play",
+            )
         ]
 
     def _solver_rows(self, job: Solution) -> Iterator[Row]:
         if job.running:
-            waited = f"{round(job.progress * solution.SECONDS)} s of {solution.SECONDS}"
+            waited = tr(
+                "{seconds} s of {total}",
+                seconds=round(job.progress * solution.SECONDS),
+                total=solution.SECONDS,
+            )
             yield Row(24, partial(_bar, job.progress, waited))
             return
         if not (answer := job.answer):
-            yield from _saying("Stopped early.", DIM)
+            yield from _saying(tr("Stopped early."), DIM)
             return
         words = solving.verdict(answer)
-        yield from _saying(f"{words[0].upper()}{words[1:]}.", style.GOLD if answer.solvable else style.ROSE)
+        yield from _saying(
+            arranged("{verdict}.", verdict=capitalized(words)), style.GOLD if answer.solvable else style.ROSE
+        )
         if answer.shots and not answer.doubt:
-            limit = f"Allow only {counted(answer.shots, 'shot')}"
+            limit = tr_n("Allow only {count} shot", "Allow only {count} shots", answer.shots)
             yield from self._offer(job, "shot_limit", answer.shots, limit)
         elif (shots := solution.shots_of(job.moves)) and shots != self._draft.file.shots:
-            yield from _key_rows("Deal just the balls that it used", partial(self._deal_only, shots))
+            yield from _key_rows(tr("Deal just the balls that it used"), partial(self._deal_only, shots))
         if job.moves:
             request = PlayRequest(self._draft.path, self._draft.level, SEED, "solver", script=answer.commands)
-            yield rows.heading("The way", beside=partial(self._watch_key, request))
+            yield rows.heading(tr("The way"), beside=partial(self._watch_key, request))
             yield from (Row(rows.ROW, partial(self._move_row, *each)) for each in enumerate(job.moves))
 
     def _deal_only(self, shots: str) -> None:
@@ -139,25 +152,37 @@ class VerdictPage:
             widgets.draw_ball(canvas, move.ball.letter if move.ball else "_", LEFT_END + 13, y, 24)
 
         chip = Chip(
-            f"{index + 1}. {move.words}", show, span(LEFT_END + 32, _RIGHT, y, 28), lit=index == self._move
+            arranged("{number}. {move}", number=index + 1, move=move.words),
+            show,
+            span(LEFT_END + 32, _RIGHT, y, 28),
+            lit=index == self._move,
         )
         return [widgets.drawing(span(LEFT_END, LEFT_END + 26, y), draw_ball), chip]
 
     def _bot_rows(self, job: Verdict | None) -> Iterator[Row]:
         if job and job.running:
-            played = f"{round(job.progress * GAMES * len(BOT_SKILLS))} of {GAMES * len(BOT_SKILLS)} games"
+            total = GAMES * len(BOT_SKILLS)
+            played = tr("{number} of {total} games", number=round(job.progress * total), total=total)
             yield from (Row(24, partial(_bar, job.progress, played)), _SPACE)
         elif job and self._is_current and job.progress < 1:
-            yield from _saying("Stopped early.", DIM)
+            yield from _saying(tr("Stopped early."), DIM)
         elif job and self._is_current:
             yield from _saying(verdict.summary(job.reports), style.GOLD)
             field, value = verdict.stars_field(self._draft.file, job.reports)
             if value:
-                shown = ", ".join(map(str, value)) if isinstance(value, tuple) else format_clock(value)
-                yield from self._offer(job, field, value, f"Set {field} to {shown}")
+                figures = ", ".join(map(str, value)) if isinstance(value, tuple) else format_clock(value)
+                yield from self._offer(
+                    job,
+                    field,
+                    value,
+                    filled(
+                        tr("Set par to {value}") if field == "par" else tr("Set targets to {value}"),
+                        value=figures,
+                    ),
+                )
         for bot in BOT_SKILLS:
             request = PlayRequest(self._draft.path, self._draft.level, bot=bot)
-            yield rows.heading(f"{bot.title()} bot", beside=partial(self._watch_key, request))
+            yield rows.heading(BOT_NAMES[bot], beside=partial(self._watch_key, request))
             yield from _report_rows(job.reports.get(bot) if job else None)
 
     def _offer(self, job: Verdict | Solution, field: str, value: object, words: str) -> Iterator[Row]:
@@ -181,15 +206,23 @@ def _key_rows(words: str, action: Callable[[], None]) -> list[Row]:
 
 def _report_rows(report: Report | None) -> Iterator[Row]:
     if not report:
-        yield from _saying("No games yet.", DIM)
+        yield from _saying(tr("No games yet."), DIM)
         return
     if report.win_rate is not None:
         yield Row(
             26,
-            partial(_bar, report.win_rate, f"Won {round(report.win_rate * report.games)} of {report.games}"),
+            partial(
+                _bar,
+                report.win_rate,
+                tr(
+                    "Won {number} of {total}",
+                    number=round(report.win_rate * report.games),
+                    total=report.games,
+                ),
+            ),
         )
     time, score = format_clock(report.median_seconds), format_number(round(report.median_score))
-    yield from _saying(f"{time} a game, {score} points", style.CREAM)
+    yield from _saying(tr("{time} a game, {score} points", time=time, score=score), style.CREAM)
 
 
 def _bar(filled: float, words: str, y: float) -> list[Widget]:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.geometry import clamp
+from frog.core.messages import tr
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.effects.effects import RING, Effects
 from frog.engine.render.canvas import Canvas
@@ -28,10 +29,10 @@ class BumpersView(FeatureView[Bumpers]):
     art = ("rebound-",)
     cues: ClassVar[CueTable] = {Bumped: lambda bumped: [Cue("bumper", SEMITONES[bumped.count - 1], 0.04)]}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "Getting about": [
+        tr("Getting about"): [
             HelpRow(
                 "help-bumpers",
-                "A bumper is round, so a small change of aim goes a long way. Watch the guide.",
+                tr("A bumper is round, so a small change of aim goes a long way. Watch the guide."),
             )
         ]
     }

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from frog.core.events import Event
+from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.effects import RING, STARS, TWINKLES
 from frog.engine.render.canvas import Canvas
@@ -18,7 +19,7 @@ from frog.modes.adventure.view.feature import FeatureView, presence
 class CoinsView(FeatureView[Coins]):
     art = ("coin",)
     cues: ClassVar[CueTable] = {CoinAppeared: "coin-appears", CoinTaken: "coin"}
-    bonus_words: ClassVar[Mapping[str, str]] = {"coin": "Coin"}
+    bonus_words: ClassVar[Mapping[str, str]] = {"coin": tr("Coin")}
 
     def handle(self, event: Event) -> None:
         match event:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from frog.core.events import Event
+from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.marbles.view import bursts
 from frog.marbles.view.cues import SHATTER
@@ -16,10 +17,10 @@ class IceBallsView(FeatureView[IceBalls]):
     art = ("ice-",)
     cues: ClassVar[CueTable] = {Thawed: lambda _: [SHATTER]}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "Special balls": [
+        tr("Special balls"): [
             HelpRow(
                 "G(R)(R)rB",
-                "Ice matches as its color, but the first match only thaws it. Match it again to pop it.",
+                tr("Ice matches as its color, but the first match only thaws it. Match it again to pop it."),
             )
         ]
     }

@@ -7,6 +7,7 @@ from typing import ClassVar, cast
 from frog.content.themes import load_theme
 from frog.core.events import Event
 from frog.core.geometry import Point, clamp
+from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.easing import ease_out, hump, overshoot
 from frog.engine.effects.effects import Effects
@@ -30,11 +31,13 @@ class PadsView(FeatureView[Pads]):
     art = "pad-", "reticle-hop", "puff"
     cues: ClassVar[CueTable] = {Hopped: "pad-hop", Alighted: "pad-land"}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "Getting about": [
+        tr("Getting about"): [
             HelpRow(
                 "help-pads",
-                "Click a pad, or press its number, to hop there for a better angle. "
-                "Go round them with {previous_pad} and {next_pad}.",
+                tr(
+                    "Click a pad, or press its number, to hop there for a better angle. "
+                    "Go round them with {previous_pad} and {next_pad}."
+                ),
             )
         ]
     }

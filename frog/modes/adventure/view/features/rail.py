@@ -6,6 +6,7 @@ from typing import ClassVar, cast
 
 from frog.content.themes import load_theme
 from frog.core.geometry import Point
+from frog.core.messages import tr
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.effects.easing import approach
 from frog.engine.effects.effects import Effects
@@ -29,11 +30,13 @@ class RailView(FeatureView[Rail]):
     art = "reticle-slide", "puff"
     cues: ClassVar[CueTable] = {Slid: lambda _: [Cue("rail-roll", rest=0.09)]}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "Getting about": [
+        tr("Getting about"): [
             HelpRow(
                 "help-rail",
-                "On a rail the frog slides instead of turning, and spits straight across. "
-                "Turn it round with {previous_pad} or {next_pad}.",
+                tr(
+                    "On a rail the frog slides instead of turning, and spits straight across. "
+                    "Turn it round with {previous_pad} or {next_pad}."
+                ),
             )
         ]
     }

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from frog.core.messages import tr
 from frog.modes.adventure.features.stone import Stones
 from frog.modes.adventure.view.feature import FeatureView
 from frog.modes.frontend import HelpRow
@@ -11,11 +12,11 @@ from frog.modes.frontend import HelpRow
 class StonesView(FeatureView[Stones]):
     art = "rubble", "puff"
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "Special balls": [
-            HelpRow("G#RrR#B", "A stone matches nothing. Pop a ball that touches it, and it breaks."),
+        tr("Special balls"): [
+            HelpRow("G#RrR#B", tr("A stone matches nothing. Pop a ball that touches it, and it breaks.")),
             HelpRow(
                 "YY#YY",
-                "Bombs, cannonballs and the laser break stones too. The last ones crumble by themselves.",
+                tr("Bombs, cannonballs and the laser break stones too. The last ones crumble by themselves."),
             ),
         ]
     }

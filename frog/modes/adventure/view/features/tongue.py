@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.geometry import Point, between, clamp, clamped, direction
+from frog.core.messages import tr
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.effects.easing import ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import RING, TWINKLES, Effects
@@ -58,24 +59,27 @@ class TongueView(FeatureView[Tongue]):
         LickEarned: "lick-earned",
     }
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "The tongue": (
+        tr("The tongue"): (
             HelpRow(
                 "lick",
-                "Where you see this, lick a ball out of the chain with {lick}. "
-                "Holding the mouse button that swaps does it too.",
+                tr(
+                    "Where you see this, lick a ball out of the chain with {lick}. "
+                    "Holding the mouse button that swaps does it too."
+                ),
             ),
             HelpRow(
                 lambda time: ("GRRBRY", "GRRBRY", "GRRbRY", "GRR_RY", "GRRRY_", "G___Y_")[
                     int(time * 1.5) % 6
                 ],
-                "The gap snaps shut whatever its colors. Three at the seam pop as a combo.",
+                tr("The gap snaps shut whatever its colors. Three at the seam pop as a combo."),
             ),
             HelpRow(
-                "coin", "It takes coins too, sets off power-ups, and snaps a boss's attack out of the air."
+                "coin",
+                tr("It takes coins too, sets off power-ups, and snaps a boss's attack out of the air."),
             ),
-            HelpRow("#_(B)", "It slips off stone and ice. A lick that takes nothing costs nothing."),
+            HelpRow("#_(B)", tr("It slips off stone and ice. A lick that takes nothing costs nothing.")),
             HelpRow(
-                "lick-empty lick-quarter", "Every fourth popping shot earns a lick. The frog holds three."
+                "lick-empty lick-quarter", tr("Every fourth popping shot earns a lick. The frog holds three.")
             ),
         )
     }

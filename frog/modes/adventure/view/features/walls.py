@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from frog.core.messages import tr
 from frog.engine.effects.effects import Effects
 from frog.engine.ui.plates import Box
 from frog.marbles.view.obstacles import boxes_on_line
@@ -17,11 +18,13 @@ _SIDE = 2 * WALL_THICKNESS
 class WallsView(FeatureView[Walls]):
     art = ("rebound-",)
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "Getting about": [
+        tr("Getting about"): [
             HelpRow(
                 "help-walls",
-                "A shot can rebound three times, and bursts at the fourth touch. "
-                "A bank shot pays double. Walls and bumpers stop the tongue.",
+                tr(
+                    "A shot can rebound three times, and bursts at the fourth touch. "
+                    "A bank shot pays double. Walls and bumpers stop the tongue."
+                ),
             )
         ]
     }

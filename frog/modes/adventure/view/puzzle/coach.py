@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from frog.core.events import Event
+from frog.core.messages import tr
 from frog.engine.effects.effects import Effects
 from frog.engine.mode_view import Hints
 from frog.engine.render.canvas import Canvas
@@ -81,7 +82,7 @@ class Coach(Hints):
             draw_balls_to_come(canvas, known)
         if self.gives_hints:
             is_free = self._puzzle.stars_after_hints(game.fired + needs_another) == 1
-            note = "thinking" if self._is_asked else "free now" if is_free else "costs a star"
+            note = tr("thinking") if self._is_asked else tr("free now") if is_free else tr("costs a star")
             draw_hint_button(canvas, note, self.is_hovered, self._time if self._is_asked else None)
 
     def keep_clear(self) -> Sequence[Box]:
@@ -100,8 +101,8 @@ class Coach(Hints):
             self._figure = HintFigure(game, thought.way.moves[0], self._effects)
             self._puzzle.hints += 1
         elif not thought.is_exhausted:
-            self.dead_end = "Too many ways to try. Ask again after a move"
+            self.dead_end = tr("Too many ways to try. Ask again after a move")
         elif doubt_about(game, Stock.of(game).most_shots()):
-            self.dead_end = "Only luck could clear it from here"
+            self.dead_end = tr("Only luck could clear it from here")
         else:
-            self.dead_end = "There is no way to clear it from here"
+            self.dead_end = tr("There is no way to clear it from here")

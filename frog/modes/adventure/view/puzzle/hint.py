@@ -3,11 +3,13 @@
 import math
 
 from frog.core.geometry import Rgb, ahead, clamp, on_board
+from frog.core.messages import capitalized, tr
 from frog.engine.effects.easing import overshoot
 from frog.engine.effects.effects import RING, TWINKLES, Effects
 from frog.engine.effects.labels import Label
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.tips import Card
@@ -53,7 +55,9 @@ class HintFigure:
         self._age += seconds
         if (words := self._instructions()) != self._words:
             self.dismiss()
-            lines = (words,), tuple(words.replace(", then", ",\nthen").splitlines())
+            lines: list[tuple[str, ...]] = [(words,)]
+            if self._must_hop or self._must_swap:
+                lines.append(fonts.balanced(words, 16, 0.75 * fonts.width(words, 16), 3))
             faces = [
                 Card(each, size, style.GOLD, "hint-bulb") for size in (style.SMALL, 16) for each in lines
             ]
@@ -99,14 +103,17 @@ class HintFigure:
     def _instructions(self) -> str:
         move = self._move
         if move.licks:
-            act = "lick this ball"
+            act = tr("lick this ball")
         elif move.ball == MISS:
-            act = "spit this ball away"
+            act = tr("spit this ball away")
         else:
-            act = "bank it to here" if len(move.line.legs) > 1 else "spit here"
-        hop = [f"hop to pad {(move.line.pad or 0) + 1}"] * self._must_hop
-        first = ", ".join([*hop, *["swap"] * self._must_swap])
-        return (f"{first}, then {act}" if first else act).capitalize()
+            act = tr("bank it to here") if len(move.line.legs) > 1 else tr("spit here")
+        pad = (move.line.pad or 0) + 1
+        if self._must_hop and self._must_swap:
+            return tr("Hop to pad {pad}, swap, then {act}", pad=pad, act=act)
+        if self._must_hop:
+            return tr("Hop to pad {pad}, then {act}", pad=pad, act=act)
+        return tr("Swap, then {act}", act=act) if self._must_swap else capitalized(act)
 
     def _draw_flight(self, canvas: Canvas, color: Rgb) -> None:
         end = (self._length - _CLEAR_OF_THE_MARK * self._size * (not self._move.licks)) * clamp(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frog.core.formatting import counted
+from frog.core.messages import capitalized, tr, tr_n
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style
@@ -22,7 +22,7 @@ def draw_stars(canvas: Canvas, puzzle: Puzzle, shots: int, is_counted: bool) -> 
     if stars > 1 and puzzle.star_shots:
         words = _in_shots(puzzle.star_shots[puzzle.stars_for(shots) - 2])
     else:
-        words = "to clear it" if is_counted or stars == 1 else "counting"
+        words = tr("to clear it") if is_counted or stars == 1 else tr("counting")
     canvas.draw_cached(_draw_stars, stars, words)
 
 
@@ -48,40 +48,50 @@ def draw_hint_button(canvas: Canvas, note: str, is_hovered: bool, thinking_at: f
 
 def result_stars(puzzle: Puzzle, shots: int) -> list[tuple[str, bool]]:
     reasons = [
-        "Within the limit" if most > (puzzle.level.shot_limit or most) else _in_shots(most).capitalize()
+        tr("Within the limit") if most > (puzzle.level.shot_limit or most) else capitalized(_in_shots(most))
         for most in puzzle.star_shots
     ] or [
-        "One hint or none",
-        "No hints",
+        tr("One hint or none"),
+        tr("No hints"),
     ]
     earned, deserved = puzzle.stars_after_hints(shots), puzzle.stars_for(shots)
     return [
-        ("Spent on a hint" if earned <= place < deserved else reason, place < earned)
-        for place, reason in enumerate(["Cleared", *reasons])
+        (tr("Spent on a hint") if earned <= place < deserved else reason, place < earned)
+        for place, reason in enumerate([tr("Cleared"), *reasons])
     ]
 
 
 def result_cause(puzzle: Puzzle, shots: int) -> str:
-    return f"You took {counted(shots, 'shot')}" + f" and {counted(puzzle.hints, 'hint')}" * bool(puzzle.hints)
+    taken = tr_n("{count} shot", "{count} shots", shots)
+    if not puzzle.hints:
+        return tr("You took {shots}", shots=taken)
+    return tr_n(
+        "You took {shots} and {count} hint", "You took {shots} and {count} hints", puzzle.hints, shots=taken
+    )
 
 
 def result_note(puzzle: Puzzle, shots: int) -> str:
     lost = puzzle.stars_for(shots) - puzzle.stars_after_hints(shots)
-    return f"{counted(puzzle.hints, 'hint')} cost you {counted(lost, 'star')}" if lost else ""
+    stars = tr_n("{count} star", "{count} stars", lost)
+    return (
+        tr_n("{count} hint cost you {stars}", "{count} hints cost you {stars}", puzzle.hints, stars=stars)
+        if lost
+        else ""
+    )
 
 
 def _in_shots(shots: int) -> str:
-    return f"in {counted(shots, 'shot')}" if shots else "with no shot"
+    return tr_n("in {count} shot", "in {count} shots", shots) if shots else tr("with no shot")
 
 
 def _draw_stars(canvas: Canvas, stars: int, words: str) -> None:
     for star in range(MOST_STARS):
         x = _STARS_X + _STAR_PITCH * (star - 1)
         canvas.sprite(Layer.TOP, "star" if star < stars else "star-empty", x, hud.ROW - 10, _STAR_SIZE)
-    canvas.text(words, _STARS_X, hud.ROW + 11, 15, style.MINT)
+    canvas.text(words, _STARS_X, hud.ROW + 11, 15, style.MINT, room=92)
 
 
 def _draw_button(canvas: Canvas, note: str, is_hovered: bool) -> None:
     plates.frame(canvas, "button-hover" if is_hovered else "button", HINT_BUTTON)
-    canvas.text("Hint", HINT_BUTTON.x + 16, hud.ROW - 11, style.SMALL)
-    canvas.text(note, HINT_BUTTON.x + 16, hud.ROW + 8, 15, style.GOLD)
+    canvas.text(tr("Hint"), HINT_BUTTON.x + 16, hud.ROW - 11, style.SMALL)
+    canvas.text(note, HINT_BUTTON.x + 16, hud.ROW + 8, 15, style.GOLD, room=104)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.geometry import Circle, Point, clamp, direction
+from frog.core.messages import filled, tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.easing import ease_out, overshoot
 from frog.engine.effects.effects import RING, STARS, Effects
@@ -34,7 +35,7 @@ from frog.modes.frontend import HelpRow
 _IMPACT_SECONDS, _GUARD_SECONDS = 0.24, 0.6
 _FLOURISH = 1.4  # How much more room it takes as it enters, recovers or falls.
 _PLACES_FORESEEN = 70  # Pixels apart.
-_RAGE_WORDS = {1: "{} is angry!", 2: "{} is furious!"}
+_RAGE_WORDS = {1: tr("{name} is angry!"), 2: tr("{name} is furious!")}
 _SHOCK = Spray("ring", life=0.55, scale=(0.6, 2.8), opacity=0.9, glow=True)
 _HEART_CHIPS = Spray("shard", 5, speed=380, life=0.6, scale=(1.2, 0.5), spin=12, fall=520)
 _SPARKS = Spray("sparkle", 4, speed=260, life=0.25, scale=(0.6, 0.2), spin=3)
@@ -44,22 +45,24 @@ class BossView(FeatureView[BossFeature], Gauge):
     cues: ClassVar[CueTable] = BOSS_CUES
     music = "boss"
     finale_seconds = FINALE_SECONDS
-    bonus_words: ClassVar[Mapping[str, str]] = {"shot_down": "Shot down"}
+    bonus_words: ClassVar[Mapping[str, str]] = {"shot_down": tr("Shot down")}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "Boss fights": (
+        tr("Boss fights"): (
             HelpRow(
-                "boss-heart-3", "The chain never stops. Open a gap and hit the boss: four hits break a heart."
+                "boss-heart-3",
+                tr("The chain never stops. Open a gap and hit the boss: four hits break a heart."),
             ),
             HelpRow(
-                "boss-guard", "A shield means no harm done. Nothing hurts a boss while its hearts are silver."
+                "boss-guard",
+                tr("A shield means no harm done. Nothing hurts a boss while its hearts are silver."),
             ),
             HelpRow(
                 "boss-stun",
-                "Stun: the frog is dizzy for a moment. Shoot any attack down, or hit the boss first.",
+                tr("Stun: the frog is dizzy for a moment. Shoot any attack down, or hit the boss first."),
             ),
-            HelpRow("boss-mud", "Mud hides the balls' colors for a while. Go by their symbols."),
-            HelpRow("boss-stones", "A stone goes into the chain. Pop the balls beside it."),
-            HelpRow("boss-surge", "Surge: the chain rushes on for a few seconds."),
+            HelpRow("boss-mud", tr("Mud hides the balls' colors for a while. Go by their symbols.")),
+            HelpRow("boss-stones", tr("A stone goes into the chain. Pop the balls beside it.")),
+            HelpRow("boss-surge", tr("Surge: the chain rushes on for a few seconds.")),
         )
     }
 
@@ -77,8 +80,11 @@ class BossView(FeatureView[BossFeature], Gauge):
     @classmethod
     def help_pages(cls) -> Mapping[str, Sequence[HelpRow]]:
         figures = {kind: figure_class(kind) for kind in BOSSES}
-        rows = [HelpRow(f"{kind}-face", f"{figure.name}: {figure.help}") for kind, figure in figures.items()]
-        return {**cls.help_rows, "The bosses": rows}
+        rows = [
+            HelpRow(f"{kind}-face", tr("{name}: {text}", name=figure.name, text=figure.help))
+            for kind, figure in figures.items()
+        ]
+        return {**cls.help_rows, tr("The bosses"): rows}
 
     @classmethod
     def keep_in_view(cls, feature: BossFeature) -> Sequence[Circle]:
@@ -96,7 +102,7 @@ class BossView(FeatureView[BossFeature], Gauge):
                 self._figure.emit(RING, _SPARKS, color=SILVER, size=1.1, at=(x, y))
             case BossBeaten(balls):
                 self._finale = Finale(balls, self._figure.place(1), self.game.level.ball_size, self.effects)
-                self.effects.announce(f"{self._figure.name} is beaten!")
+                self.effects.announce(tr("{name} is beaten!", name=self._figure.name))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -153,7 +159,7 @@ class BossView(FeatureView[BossFeature], Gauge):
         return f"{self._boss.kind}-", "boss-"
 
     def floating_words(self) -> Sequence[tuple[str, float]]:
-        return [(self._figure.name, style.LARGE), ("Shot down", style.SMALL)]
+        return [(self._figure.name, style.LARGE), (tr("Shot down"), style.SMALL)]
 
     def _show_hit(self, hit: BossHit) -> None:
         boss, effects, emit = self._boss, self.effects, self._figure.emit
@@ -164,7 +170,7 @@ class BossView(FeatureView[BossFeature], Gauge):
         if hit.changed_phase or not boss.hits_left:
             emit(_SHOCK, color=style.ALARM if boss.hits_left else style.GOLD)
         if hit.changed_phase:
-            effects.announce(_RAGE_WORDS[boss.phase].format(self._figure.name), style.ROSE)
+            effects.announce(filled(_RAGE_WORDS[boss.phase], name=self._figure.name), style.ROSE)
 
     def _draw_state(self, canvas: Canvas, at: Point) -> None:
         """A silver ring runs down while it can't be hit."""

@@ -7,6 +7,7 @@ from typing import ClassVar
 from frog.core.events import Event
 from frog.core.game import STEP
 from frog.core.geometry import HUD_HEIGHT, Point, ahead, clamped
+from frog.core.messages import tr
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.effects.easing import ease_out
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
@@ -36,7 +37,7 @@ from frog.modes.frontend import HelpRow
 _PIPS, _PIP_RADIUS = 10, 33
 _SEAL_OUT, _SEAL_SIZE = 36, 0.68  # From the ball's rim to the seal's middle.
 _RISES = 0, 2, 4, 5, 7, 9, 11, 12  # Semitones, up the scale from x2.
-_REMINDERS = {60: "One minute left!", 30: "30 seconds left!"}
+_REMINDERS = {60: tr("One minute left!"), 30: tr("30 seconds left!")}
 
 
 def _countdown(event: TimeIsShort) -> list[Cue]:
@@ -53,16 +54,20 @@ class ChallengeView(FeatureView[Multiplier], Gauge):
         GoalBeaten: lambda beaten: [Cue("ace" if beaten.is_ace else "goal")],
         TimeIsShort: _countdown,
     }
-    bonus_words: ClassVar[Mapping[str, str]] = {"marked_ball": "Marked ball"}
+    bonus_words: ClassVar[Mapping[str, str]] = {"marked_ball": tr("Marked ball")}
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
-        "Challenge": (
-            HelpRow("stopwatch", "On the map, play a board that you have won for three minutes, for points."),
-            HelpRow("help-marked", "Pop the ball in the golden ring within ten seconds: one for each gem."),
-            HelpRow("medal-multiplier", "Each one raises the multiplier on all your points, up to x9."),
-            HelpRow("challenge-target", "Beat the board's target, and then its ace."),
+        tr("Challenge"): (
+            HelpRow(
+                "stopwatch", tr("On the map, play a board that you have won for three minutes, for points.")
+            ),
+            HelpRow(
+                "help-marked", tr("Pop the ball in the golden ring within ten seconds: one for each gem.")
+            ),
+            HelpRow("medal-multiplier", tr("Each one raises the multiplier on all your points, up to x9.")),
+            HelpRow("challenge-target", tr("Beat the board's target, and then its ace.")),
             HelpRow(
                 "pond/hole-under pond/hole-3",
-                "The chain hurries while it is far back. If it gets to the mouth, the game ends early.",
+                tr("The chain hurries while it is far back. If it gets to the mouth, the game ends early."),
             ),
         )
     }
@@ -86,14 +91,16 @@ class ChallengeView(FeatureView[Multiplier], Gauge):
                 if has_risen:
                     self._scoreboard.send_seal((x, y))
                     if event.multiplier == MOST_MULTIPLIER:
-                        effects.announce("Top multiplier!")
+                        effects.announce(tr("Top multiplier!"))
             case GoalBeaten(is_ace):
-                effects.announce("Ace!" if is_ace else "Target beaten!", style.GOLD if is_ace else style.LEAF)
+                effects.announce(
+                    tr("Ace!") if is_ace else tr("Target beaten!"), style.GOLD if is_ace else style.LEAF
+                )
                 self._scoreboard.cheer(is_ace)
             case TimeIsShort(seconds) if seconds in _REMINDERS:
                 effects.announce(_REMINDERS[seconds], style.CREAM)
             case TimeRanOut(balls):
-                effects.announce("Time's up!")
+                effects.announce(tr("Time's up!"))
                 frog = self.game.frog.x, self.game.frog.y
                 self._finale = Finale(balls, frog, self.game.level.ball_size, effects)
 

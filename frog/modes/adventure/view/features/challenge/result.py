@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from frog.core.formatting import format_clock, format_number
 from frog.core.game import STEP
+from frog.core.messages import tr
 from frog.modes.adventure.features.challenge import Multiplier
 from frog.modes.adventure.objectives.timed import SECONDS, Timed
 from frog.modes.adventure.rules.game import AdventureGame
@@ -16,12 +17,19 @@ def challenge_ending(game: AdventureGame, timed: Timed, loss: Ending) -> Ending:
     marks, (target, ace) = game.feature(Multiplier), map(format_number, timed.goals)
     return replace(
         loss if game.doomed else Ending(delay=FINALE_SECONDS - 0.4),
-        title=(loss.title if game.doomed else "Time's up!", "Target beaten!", "Ace!")[timed.beaten],
-        cause=f"The chain was swallowed at {format_clock(game.steps * STEP)}" if game.doomed else "",
-        stars=[
-            (f"Last {format_clock(SECONDS)}", not game.doomed),
-            (f"Target {target}", timed.beaten > 0),
-            (f"Ace {ace}", timed.beaten > 1),
+        title=(loss.title if game.doomed else tr("Time's up!"), tr("Target beaten!"), tr("Ace!"))[
+            timed.beaten
         ],
-        rows=[("Multiplier", f"x{marks.value}"), ("Marked balls", f"{marks.caught} of {marks.offered}")],
+        cause=tr("The chain was swallowed at {time}", time=format_clock(game.steps * STEP))
+        if game.doomed
+        else "",
+        stars=[
+            (tr("Last {time}", time=format_clock(SECONDS)), not game.doomed),
+            (tr("Target {target}", target=target), timed.beaten > 0),
+            (tr("Ace {ace}", ace=ace), timed.beaten > 1),
+        ],
+        rows=[
+            (tr("Multiplier"), f"x{marks.value}"),
+            (tr("Marked balls"), tr("{number} of {total}", number=marks.caught, total=marks.offered)),
+        ],
     )

@@ -1,5 +1,6 @@
 """Accuracy's guide, which reaches to where a shot would land."""
 
+from frog.core.messages import tr
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.marbles.view import balls
@@ -10,8 +11,8 @@ from frog.modes.adventure.view.features.powerups.sight import sight
 
 
 class AccuracyView(TimedPowerUpView[Accuracy]):
-    name = "Accuracy"
-    help = "fast shots, and a guide to where they land."
+    name = tr("Accuracy")
+    help = tr("fast shots, and a guide to where they land.")
     tint = 140, 240, 120
     icon, sound = "power-accuracy", "accuracy"
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from frog.core.geometry import Point
+from frog.core.messages import tr
 from frog.engine.effects.particles import Spray
 from frog.marbles.rules.balls import SeenBall
 from frog.modes.adventure.features.powerups.bomb import BOMB_RADIUS, Bomb
@@ -13,8 +14,8 @@ _EMBERS = Spray("glow", 22, speed=720, life=0.6, scale=(0.9, 0.15), glow=True)
 
 
 class BombView(PowerUpView[Bomb]):
-    name = "Bomb"
-    help = "destroys the balls around it."
+    name = tr("Bomb")
+    help = tr("destroys the balls around it.")
     tint = 255, 150, 50
     icon, sound = "power-bomb", "bomb"
     shock_size = 1

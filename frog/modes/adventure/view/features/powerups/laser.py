@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.geometry import Point
+from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
@@ -27,8 +28,8 @@ _LENS_RIM = 20  # Pixels beyond the mouth.
 
 
 class LaserView(PowerUpView[Laser]):
-    name = "Laser"
-    help = "three instant shots. Each destroys one ball, even stone or ice."
+    name = tr("Laser")
+    help = tr("three instant shots. Each destroys one ball, even stone or ice.")
     tint = 255, 110, 160
     icon, sound = "power-laser", "laser"
     art = ("laser-",)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from frog.core.geometry import Point
+from frog.core.messages import tr
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.marbles.rules.balls import SeenBall
@@ -17,8 +18,8 @@ _MOST_BOLTS = 24
 
 
 class LightningView(PowerUpView[Lightning]):
-    name = "Lightning"
-    help = "clears its ball's color."
+    name = tr("Lightning")
+    help = tr("clears its ball's color.")
     tint = 255, 245, 140
     icon, sound = "power-lightning", "lightning"
     art = ("bolt",)

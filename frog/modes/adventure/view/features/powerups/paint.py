@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.geometry import Point, Rgb, clamp
+from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.easing import ease_out
 from frog.engine.effects.particles import Spray
@@ -31,8 +32,8 @@ _DRIP_SECONDS = 1.1
 
 
 class PaintView(PowerUpView[Paint]):
-    name = "Paint"
-    help = "your next shot gives its color to the balls around it."
+    name = tr("Paint")
+    help = tr("your next shot gives its color to the balls around it.")
     tint = 255, 176, 90
     icon, sound = "power-paint", "paint"
     art = ("paint-",)

@@ -5,6 +5,7 @@ from typing import ClassVar, TypeVar
 
 from frog.core.events import Event
 from frog.core.geometry import Point, Rgb
+from frog.core.messages import tr
 from frog.engine.effects.effects import RING, TWINKLES
 from frog.engine.effects.particles import Spray
 from frog.engine.ui import style
@@ -29,7 +30,7 @@ class PowerUpView(FeatureView[PowerUpT]):
 
     @classmethod
     def help_pages(cls) -> Mapping[str, Sequence[HelpRow]]:
-        return {"Power-ups": [HelpRow(cls.icon, f"{cls.name}: {cls.help}")]}
+        return {tr("Power-ups"): [HelpRow(cls.icon, tr("{name}: {text}", name=cls.name, text=cls.help))]}
 
     def handle(self, event: Event) -> None:
         match event:
@@ -40,14 +41,14 @@ class PowerUpView(FeatureView[PowerUpT]):
             case PowerFired(self.feature.id, source, victims):
                 at = source.x, source.y
                 self.effects.emit(_SHOCK, *at, self.tint, self.shock_size)
-                self.effects.float_up(f"{self.name}!", (), *at, self.tint)
+                self.effects.float_up(tr("{name}!", name=self.name), (), *at, self.tint)
                 self.set_off(at, victims)
 
     def set_off(self, at: Point, victims: Sequence[SeenBall]) -> None:
         """Effects of its own, beyond the ring and the name."""
 
     def floating_words(self) -> Sequence[tuple[str, float]]:
-        return (f"{self.name}!", style.LARGE), (self.name, style.SMALL)
+        return (tr("{name}!", name=self.name), style.LARGE), (self.name, style.SMALL)
 
 
 class TimedPowerUpView(PowerUpView[TimedT]):

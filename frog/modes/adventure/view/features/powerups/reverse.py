@@ -1,12 +1,13 @@
 """Reverse's view."""
 
+from frog.core.messages import tr
 from frog.modes.adventure.features.powerups.reverse import Reverse
 from frog.modes.adventure.view.features.powerups.power_up import TimedPowerUpView
 
 
 class ReverseView(TimedPowerUpView[Reverse]):
-    name = "Reverse"
-    help = "rolls the chain back."
+    name = tr("Reverse")
+    help = tr("rolls the chain back.")
     tint = 220, 140, 255
     icon, sound = "power-reverse", "reverse"
 

@@ -1,12 +1,13 @@
 """Slow's view."""
 
+from frog.core.messages import tr
 from frog.modes.adventure.features.powerups.slow import Slow
 from frog.modes.adventure.view.features.powerups.power_up import TimedPowerUpView
 
 
 class SlowView(TimedPowerUpView[Slow]):
-    name = "Slow"
-    help = "a quarter of the speed, for a while."
+    name = tr("Slow")
+    help = tr("a quarter of the speed, for a while.")
     tint = 120, 200, 255
     icon, sound = "power-slow", "slow"
 

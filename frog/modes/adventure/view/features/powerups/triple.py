@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from frog.core.events import Event
+from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
@@ -14,8 +15,8 @@ from frog.modes.adventure.view.features.powerups.power_up import PowerUpView
 
 
 class TripleView(PowerUpView[Triple]):
-    name = "Triple shot"
-    help = "three cannonballs that smash what they cross."
+    name = tr("Triple shot")
+    help = tr("three cannonballs that smash what they cross.")
     tint = 130, 240, 235
     icon, sound = "power-triple", "triple"
     art = (Cannonball.sprite,)

@@ -4,6 +4,7 @@ import math
 from typing import ClassVar
 
 from frog.core.events import Event
+from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.effects.easing import ease_out
 from frog.engine.effects.effects import FLASH
@@ -24,8 +25,8 @@ _WHIRL_SECONDS = 0.7
 
 
 class WildView(PowerUpView[Wild]):
-    name = "Wild"
-    help = "your next ball matches any color."
+    name = tr("Wild")
+    help = tr("your next ball matches any color.")
     tint = 235, 220, 255
     icon, sound = "power-wild", "wild"
     cues: ClassVar[CueTable] = {TurnedWild: "wild-turn"}

@@ -7,6 +7,7 @@ from typing import ClassVar
 from frog.content.themes import load_theme
 from frog.core.events import Event
 from frog.core.geometry import Point, Rgb, ahead, between, clamp
+from frog.core.messages import tr
 from frog.engine.effects.easing import approach, ease_out, hump, smooth
 from frog.engine.effects.effects import Effects
 from frog.engine.effects.particles import Spray
@@ -38,8 +39,8 @@ _TEETH = Spray("alligator-tooth", 2, speed=420, life=0.8, scale=(1.3, 1), spin=1
 
 
 class AlligatorFigure(SwimmerFigure[Alligator]):
-    name = "King Ivory"
-    help = "The alligator is up only for a moment. Open a gap in front of its bubbles, and be ready."
+    name = tr("King Ivory")
+    help = tr("The alligator is up only for a moment. Open a gap in front of its bubbles, and be ready.")
     tint = 255, 236, 205
     move_sounds: ClassVar[Mapping[str, str]] = {
         "dive": "alligator-dives",

@@ -7,6 +7,7 @@ from typing import ClassVar
 from frog.core.events import Event
 from frog.core.game import STEP
 from frog.core.geometry import WIDTH, Rgb, clamp, direction
+from frog.core.messages import tr
 from frog.engine.effects.easing import approach, ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
@@ -35,8 +36,8 @@ _FUR = Spray("puff", 5, speed=240, life=0.5, scale=(1.2, 0.4), spin=3)
 
 
 class BatFigure(BossFigure[Bat]):
-    name = "Count Echo"
-    help = "Its wings turn straight shots. Bank one off a wall, or strike while they are spread."
+    name = tr("Count Echo")
+    help = tr("Its wings turn straight shots. Bank one off a wall, or strike while they are spread.")
     tint = 205, 160, 255
     move_sounds: ClassVar[Mapping[str, str]] = {
         "take_off": "bat-flaps",

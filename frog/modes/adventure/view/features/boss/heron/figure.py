@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.geometry import clamp, direction
+from frog.core.messages import tr
 from frog.engine.effects.easing import approach, ease_out, hump, smooth
 from frog.engine.effects.effects import SPLASH, Effects
 from frog.engine.effects.particles import Spray
@@ -31,8 +32,8 @@ _FLASH_SECONDS = 0.16
 
 
 class HeronFigure(BossFigure[Heron]):
-    name = "Old Stilts"
-    help = "Open a gap where it is going, or catch it when it stops to stare. It shies from every hit."
+    name = tr("Old Stilts")
+    help = tr("Open a gap where it is going, or catch it when it stops to stare. It shies from every hit.")
     tint = 170, 200, 255
     stun_sprite = "heron-quill"
     move_sounds: ClassVar[Mapping[str, str]] = {"take_off": "heron-flaps"}

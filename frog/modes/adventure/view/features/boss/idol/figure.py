@@ -7,6 +7,7 @@ from typing import ClassVar
 from frog.core.events import Event
 from frog.core.game import STEP
 from frog.core.geometry import Point, Rgb, clamp, direction
+from frog.core.messages import tr
 from frog.engine.effects.easing import approach, ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import FLASH, RING, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
@@ -35,8 +36,8 @@ _COINS = Spray("coin", 14, speed=760, life=1.3, scale=(0.75, 0.5), spin=6, fall=
 
 
 class IdolFigure(BossFigure[Idol]):
-    name = "Stoneface"
-    help = "Totems hold up the idol's shield. Break them all, then hit it before they rise again."
+    name = tr("Stoneface")
+    help = tr("Totems hold up the idol's shield. Break them all, then hit it before they rise again.")
     tint = 190, 170, 255
     move_sounds: ClassVar[Mapping[str, str]] = {
         "part_broken": "idol-totem",

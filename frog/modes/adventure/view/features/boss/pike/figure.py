@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from frog.core.events import Event
 from frog.core.geometry import Point, Rgb, ahead, between, clamp
+from frog.core.messages import tr
 from frog.engine.effects.easing import approach, ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import TWINKLES, Effects
 from frog.engine.effects.particles import Spray
@@ -39,8 +40,8 @@ _SCALES = Spray("droplet", 6, speed=340, life=0.6, scale=(0.9, 0.5), fall=300)
 
 
 class PikeFigure(SwimmerFigure[Pike]):
-    name = "Frostfang"
-    help = "The pike comes up at every hole. Break the ice ahead of its shadow, and hit it as it gulps."
+    name = tr("Frostfang")
+    help = tr("The pike comes up at every hole. Break the ice ahead of its shadow, and hit it as it gulps.")
     tint = 170, 235, 255
     move_sounds: ClassVar[Mapping[str, str]] = {
         "part_cracked": "pike-crack",

@@ -7,6 +7,7 @@ from typing import ClassVar
 from frog.core.events import Doomed, Event
 from frog.core.game import STEP
 from frog.core.geometry import Point, clamp
+from frog.core.messages import tr
 from frog.engine.effects.easing import ease_out, hump, overshoot, smooth
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.effects.particles import Spray
@@ -37,8 +38,8 @@ _RUBBLE = Spray("shard", 9, speed=520, life=0.8, scale=(1.5, 0.7), spin=10, fall
 
 
 class SalamanderFigure(BossFigure[Salamander]):
-    name = "Queen Cinder"
-    help = "Only a ball that matches the fire on its back hurts it, or a wild one."
+    name = tr("Queen Cinder")
+    help = tr("Only a ball that matches the fire on its back hurts it, or a wild one.")
     tint = 255, 160, 70
     move_sounds: ClassVar[Mapping[str, str]] = {
         "gutter": "salamander-gutters",
