@@ -1,0 +1,255 @@
+"""Every screen and every shipped text. Each stop is a name and a function that draws it on a canvas.
+
+A stop is drawn in one language after another, so this also shows that an open screen follows a switch.
+Screens that can't be open during a switch may wrap their text once, and are built afresh for each.
+"""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from frog import load_level
+from frog.awards.achievements import ACHIEVEMENTS
+from frog.content.packs import catalog
+from frog.core.bots import BOT_SKILLS
+from frog.core.messages import arranged, tr
+from frog.core.skill import Skill
+from frog.engine.input.bindings import Key
+from frog.engine.ui import hud, tips
+from frog.engine.ui.notices import Notices
+from frog.modes import MODES, mode_of, new_bot, start_game
+from frog.saves.progress import Run
+from frog.screens.afresh import ask_to_start_afresh
+from frog.screens.awards.toasts import Toasts
+from frog.screens.campaign.credits import CreditsScene
+from frog.screens.campaign.ending import EndingScene
+from frog.screens.campaign.journey.panel import BoardPanel
+from frog.screens.campaign.journey.places import Journey
+from frog.screens.campaign.skill import SkillScene
+from frog.screens.campaign.story import StoryScene
+from frog.screens.editor import dialogs, toolbars
+from frog.screens.editor.panel.panel import Page
+from frog.screens.iron.ending import IronEndingScene
+from frog.screens.iron.flow import IronFlow
+from frog.screens.iron.progress import IronRun
+from frog.screens.play.pause import PauseScene
+from frog.screens.play.replay import Recording, watch_again
+from frog.screens.play.request import PlayRequest
+from frog.screens.play.results import LifeLostScene, ResultScene, Review
+from frog.screens.play.session import Session
+from frog.screens.rebinding import ListeningScene
+from frog.system import paths
+from frog.tools.editing import form
+from frog.tools.editing.draft import Draft
+from resources.source import catalogs
+
+PACKS = [catalog.shipped_pack(path.parent.name) for path in sorted(paths.LEVELS.glob("*/pack.json"))]
+
+
+def nothing():
+    pass
+
+
+class Tour:
+    def __init__(self, player):
+        self.player, self.flow, self.stack = player, player.app.flow, player.app.stack
+        self.services = self.flow._services
+        self.out = [(tr("Menu"), nothing)]
+
+    def __iter__(self):
+        for part in (
+            self.menus,
+            self.lists,
+            self.campaign,
+            self.levels,
+            self.games,
+            self.notices,
+            self.editor,
+        ):
+            self.go(self.flow.menu)
+            yield from part()
+
+    def go(self, action):
+        action()
+        self.stack.cut()
+        self.stack.update(0)
+
+    def press(self, label):
+        self.go(self.player.button(label).action)
+
+    def here(self, name):
+        return name, self.stack.top.draw
+
+    def pages(self, name, count):
+        for page in range(count):
+            yield self.here(f"{name} {page + 1}")
+            self.stack.top.turn_page(1)
+
+    def dialog(self, name, open_it):
+        def draw(canvas):
+            open_it()
+            self.stack.top.draw(canvas)
+            self.stack.pop()
+
+        return name, draw
+
+    def menus(self):
+        yield self.here("menu")
+        self.press("Settings")
+        settings = self.stack.top
+        for _ in range(3):
+            for button in settings.buttons.buttons[:5]:
+                settings.buttons.focused = button
+                yield self.here(f"settings: {button.label}")
+            settings.turn_page(1)
+        yield self.dialog("afresh", partial(ask_to_start_afresh, self.services))
+        settings._rebind()
+        yield self.here("controls")
+        yield self.dialog("reset", self.player.button("Reset").action)
+        yield "listening", ListeningScene(self.services, self.out[0][0], Key, nothing).draw
+        self.go(self.flow.menu)
+        self.press("How to Play")
+        yield from self.pages("help", len(self.stack.top._tabs))
+        self.stack.pop()
+        self.press("Awards")
+        yield from self.pages("awards", 4)
+        self.stack.pop()
+        for achievement in ACHIEVEMENTS:
+            toasts = Toasts(self.services.sound)
+            toasts.add(achievement)
+            toasts.update(1)
+            yield "toast", partial(toasts.draw, right=270)
+        self.press("Players")
+        yield self.here("players")
+        for label in ("New player", "Delete"):
+            yield self.dialog(label, self.player.button(label).action)
+        self.go(self.flow.daily)
+        self.stack.top._card.board.level.result()
+        yield self.here("calendar")
+
+    def lists(self):
+        for show in (self.flow.levels, self.flow.editor):
+            self.go(show)
+            for tab in self.stack.top.tabs:
+                self.press(tab)
+                yield from self.pages(f"list: {tab}", self.stack.top._pages)
+
+    def campaign(self):
+        self.go(self.flow.world_map)
+        world_map = self.stack.top
+        flow, services = world_map._flow, self.services
+        yield self.here("map")
+        for path in flow.pack.levels:
+            panel = BoardPanel(flow, *services.thumbnails.show([path]))
+            yield f"map: {path.stem}", partial(panel.draw, standing=world_map.standing)
+        journey = Journey(flow.pack)
+        for land in journey.lands:
+            yield "map's title", partial(world_map._draw_title, place=land.places[0], left=0)
+            lines = *land.world.story.before, *land.world.story.after
+            story = StoryScene(services, land, lines, False, nothing)
+            for story._line in range(len(lines)):
+                yield f"story: {land.world.name}", story.draw
+        yield "skill", SkillScene(flow, nothing).draw
+        yield "about", lambda canvas: CreditsScene(services, flow.pack).draw(canvas)
+        run = Run(total=1_234_567, skill=Skill.HARD)
+        ending = EndingScene(services, flow.pack, run, [3] * len(flow.pack.levels), self.out)
+        gathering, statistics, roll = ending._acts
+        for turn in gathering._turns:
+            gathering._time = turn + 1
+            yield "ending", gathering.draw
+        yield "statistics", statistics.draw
+        for _ in range(6):
+            yield "credits", roll.draw
+            roll.update(6)
+        self.go(IronFlow(flow).show_ladder)
+        yield self.here("iron frog")
+        iron = IronEndingScene(flow, IronRun(total=1_234_567, skill=Skill.HARD), self.out)
+        iron.update(9)
+        yield "iron ending", iron.draw
+
+    def levels(self):
+        rooms = {"adventure": 236, "classic": 204, "dash": 150}
+        for pack in PACKS:
+            for path in pack.levels:
+                yield path.stem, partial(self._pause, level := load_level(path))
+                title = arranged("{number} {name}", number=pack.number(path), name=level.name)
+                yield f"{path.stem}: title", partial(hud.name_plate, name=title, room=rooms[level.mode])
+                if level.hint:
+                    yield f"{path.stem}: hint", partial(self._hint, level)
+
+    def _pause(self, level, canvas):
+        PauseScene(self.services, level, self.out, nothing).draw(canvas)
+
+    def _hint(self, level, canvas):
+        label = tips.hint_label(self.services.spell_out(level.hint), 6)
+        for row, card in enumerate([label.faces[0], *label.refuge[0].pages]):
+            card.draw(canvas, 640, 100 + 140 * row, 1, 1)
+
+    def games(self):
+        adventure, puzzle = catalog.shipped("adventure"), catalog.shipped("puzzle")[0]
+        games = [(catalog.first_level(mode), "") for mode in MODES]
+        games += [(adventure[0], "endless"), (adventure[0], "challenge"), (adventure[9], ""), (puzzle, "")]
+        for path, variant in games:
+            level = load_level(path).played_as(Skill.NORMAL, variant)
+            session = Session(self.services, PlayRequest(path, level))
+            self.go(session.start)
+            self.player.wait(0.3)
+            yield self.here(f"play: {path.stem} {variant}")
+            game = self.player.game
+            if path in (puzzle, adventure[0]) and not variant:
+                yield self._result(session, game)
+                game = start_game(level, 1)
+                bot = new_bot(game, BOT_SKILLS["casual"], 1)
+                while not game.outcome:
+                    game.step(bot())
+            yield self._result(session, game)
+        recording = Recording(partial(start_game, level, 1), [])
+        self.go(partial(watch_again, self.services, recording, game, session._music))
+        yield self.here("replay")
+        for lives in (None, 1, 2):
+            (scene := LifeLostScene(lives, 12_345, nothing)).update(1)
+            yield "life lost", scene.draw
+        self.go(self.flow.menu)
+        yield self.here("menu, with a game to continue")
+
+    def _result(self, session, game):
+        ending = mode_of(game.level).frontend.ending(game)
+        ending = replace(ending, title=ending.title or session.praise())
+        state = replace(session.new_hud_state(game), record=123_456)
+        review = Review(nothing, ACHIEVEMENTS[:2])
+        scene = ResultScene(self.services, ending, 12_345, state, session.after_a_win(), 9, review)
+        scene.update(3)
+        return f"result: {game.level.name}", scene.draw
+
+    def notices(self):
+        senders = "storage.py", "kept.py", "worldmap.py", "afresh.py", "gamepads.py", "screens/flow.py"
+        for message in catalogs.read(paths.LOCALE / "de.po"):
+            if any(place.endswith(senders) for place, _ in message.locations):
+                fields = dict.fromkeys(re.findall(r"\{(\w+)\}", message.id), "0" * 20)
+                (notices := Notices()).add(tr(message.id, **fields))
+                yield "notice", partial(notices.draw, left=508)
+
+    def editor(self):
+        for path in (catalog.first_level("classic"), catalog.shipped("adventure")[9]):
+            draft = Draft(path)
+            self.go(partial(self.flow.edit, draft))
+            scene = self.stack.top
+            for page in Page:
+                scene.panel.open(page)
+                for _ in range(2):
+                    yield f"editor: {page}", self._laid_out
+                    scene.panel.scroll(99)
+            fields = [*form.level_fields(draft), *form.track_fields(draft, 0)]
+            for field in (*fields, *(part for each in fields for part in each.parts if part.label)):
+                yield f"editor: {field.label}", partial(scene.panel.draw_help, field=field)
+        tips = [each.tip for each in scene.buttons.buttons if getattr(each, "tip", "")]
+        for advice in (*toolbars.ADVICE.values(), *tips):
+            scene.say(advice)
+            yield "editor's advice", scene._draw_advice
+
+        yield "editor's help", dialogs.Help(self.services).draw
+
+    def _laid_out(self, canvas):
+        self.stack.top._laid_out = None
+        self.stack.top.update(0)
+        self.stack.top.draw(canvas)
