@@ -14,7 +14,7 @@ from tests.languages.proof import ProofCanvas
 from tests.languages.tour import Tour
 
 # The player's name, buttons' legends, languages' own names, and what the editor shows of a level's file.
-NOT_OURS = re.compile(r"Froggy|\b(ABC|[LR][BT])\b|^(English|[RYBGPWOC]+)$|\.json|^/")
+NOT_OURS = re.compile(r"Froggy|\b(ABC|[LR][BT])\b|^(English|[RYBGPWOC]+)$|\.json")
 
 
 class Pseudo(gettext.GNUTranslations):
@@ -25,6 +25,14 @@ class Pseudo(gettext.GNUTranslations):
             super().__init__(file)
         for key, text in self._catalog.items():
             self._catalog[key] = re.sub(r"(\{[\w:]+\})|[A-Za-z]", lambda found: found[1] or "í", text)
+
+
+def authors_texts(player, stop):
+    """These are never translated, and may be cut short."""
+    if stop.startswith("editor: "):
+        file = player.app.stack.top._draft.file
+        return [getattr(file, name) or "" for name in translations.LEVEL_TEXTS]
+    return [str(paths.own_levels())] if "Yours" in stop else []
 
 
 @pytest.fixture(scope="module")
@@ -46,24 +54,15 @@ def findings(window, tmp_path_factory):
         player = Driver(window).launch()
         try:
             for stop, draw in Tour(player):
-                is_editing = stop.startswith("editor")
-                own = (
-                    {
-                        player.app.stack.top._draft.file.model_dump(mode="json").get(name)
-                        for name in translations.LEVEL_TEXTS
-                    }
-                    if is_editing
-                    else ()
-                )
+                own = authors_texts(player, stop)
                 for language in (*translations.languages(), None):
                     translations.use(language) if language else messages.use_catalog(pseudo)
                     draw(canvas := ProofCanvas(player.app.canvas))
-                    # An author's text is cut short where it is typed, and is never translated.
                     canvas.written = [
                         each
                         for each in canvas.written
                         if not NOT_OURS.search(each.text)
-                        and not any(text.startswith(each.text.removesuffix("...")) for text in own if text)
+                        and not any(each.text.removesuffix("...") in text for text in own)
                     ]
                     if language:
                         misfits |= {f"{language}: {fault}": stop for fault in canvas.faults(cut)}

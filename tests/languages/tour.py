@@ -196,6 +196,10 @@ class Tour:
             self.player.wait(0.3)
             yield self.here(f"play: {path.stem} {variant}")
             game = self.player.game
+            if path == puzzle:
+                self.stack.top._view._coach.ask()
+                self.player.wait(1)
+                yield self.here("a hint")
             if path in (puzzle, adventure[0]) and not variant:
                 yield self._result(session, game)
                 game = start_game(level, 1)
@@ -247,7 +251,23 @@ class Tour:
             scene.say(advice)
             yield "editor's advice", scene._draw_advice
 
+        yield from self._editor_dialogs()
         yield "editor's help", dialogs.Help(self.services).draw
+
+    def _editor_dialogs(self):
+        controller = self.stack.overlay
+        yield self.dialog("editor's packs", self.player.button("Pack").action)
+        pack = catalog.shipped_pack("puzzle")
+        blank = replace(pack, name="", author="", description="")
+        yield self.dialog("editor's form", partial(controller._word_pack, blank))
+        yield self.dialog(
+            "editor's question",
+            partial(
+                controller._ask,
+                tr("Restore last time's unsaved changes?"),
+                [(tr(label), nothing) for label in ("Restore", "Discard", "Not now")],
+            ),
+        )
 
     def _laid_out(self, canvas):
         self.stack.top._laid_out = None
