@@ -1,7 +1,6 @@
 """The aim and the symbols can be seen on any board."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -82,7 +81,7 @@ def test_endless_has_a_hint_of_its_own(player):
     from frog.engine.mode_view import HudState
     from frog.modes.adventure.view.view import AdventureView
 
-    game = new_game(replace(load_level(catalog.first_level("adventure")), variant="endless"), seed=1)
+    game = new_game(load_level(catalog.first_level("adventure")), seed=1, variant="endless")
     view = AdventureView(game, HudState("Endless"))
     for _ in range(30):
         view.update(1 / 60)
