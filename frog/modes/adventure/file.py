@@ -27,9 +27,9 @@ _FEATURE_FIELDS: dict[str, Any] = {
 
 
 class SkillSpeedsFile(Section):
-    easy: Annotated[float, Field(ge=0.1, le=1), Numeric] = 0.5
+    easy: Annotated[float, Field(ge=0.1, le=1), Numeric] = 0.4
     """What Easy multiplies every track's speed by."""
-    hard: Annotated[float, Field(ge=1, le=4), Numeric] = 1.6
+    hard: Annotated[float, Field(ge=1, le=4), Numeric] = 1.4
     """What Hard multiplies every track's speed by."""
 
     def by_skill(self) -> dict[Skill, float]:
