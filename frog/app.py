@@ -25,11 +25,11 @@ from frog.marbles.view.skins import render_skin
 from frog.modes.pictures import paint_board
 from frog.saves.settings import SettingsKeeper
 from frog.saves.storage import Storage
-from frog.screens.badges import BadgeButton
-from frog.screens.continue_button import ContinueButton
 from frog.screens.flow import Flow
 from frog.screens.levels.thumbnails import ThumbnailCache
-from frog.screens.menu import MenuScene
+from frog.screens.menu.badges import BadgeButton
+from frog.screens.menu.continue_button import ContinueButton
+from frog.screens.menu.scene import MenuScene
 from frog.screens.services import Services
 from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon

@@ -2,7 +2,7 @@
 
 
 def stops(player):
-    return [button for button in player.app.stack.top.trail.buttons if type(button).__name__ == "Stop"]
+    return [button for button in player.app.stack.top.items.buttons if type(button).__name__ == "Stop"]
 
 
 def locks(player):

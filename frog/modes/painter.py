@@ -7,7 +7,7 @@ from typing import Any, Generic
 from PIL import Image
 
 from frog.content.painter.pen import Pen
-from frog.engine.render.cutouts import Still
+from frog.engine.art.cutouts import Still
 from frog.engine.render.painted_board import PaintedBoard
 from frog.modes.mode import GameT, LevelT
 

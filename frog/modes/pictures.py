@@ -5,7 +5,7 @@ from random import Random
 from PIL import Image
 
 from frog.core.level import Level
-from frog.engine.render.cutouts import cutout, paste
+from frog.engine.art.cutouts import cutout, paste
 from frog.engine.render.painted_board import PaintedBoard
 from frog.modes import mode_of, start_game
 

@@ -16,16 +16,16 @@ from frog.engine.stack import Scene
 from frog.engine.ui.widgets import Choice
 from frog.modes import CAMPAIGN, MODES
 from frog.modes.loading import load_level
-from frog.screens.badges import Badge
 from frog.screens.campaign.terms import AS_USUAL, Terms
-from frog.screens.menu import MenuScene
+from frog.screens.menu.badges import Badge
+from frog.screens.menu.scene import MenuScene
 from frog.screens.play.reloader import Reloader
 from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.play.session import Session
 from frog.screens.players.badge import player_badge
 from frog.screens.resuming import resume
 from frog.screens.services import Services
-from frog.screens.settings import SettingsScene
+from frog.screens.settings.scene import SettingsScene
 
 if TYPE_CHECKING:
     from frog.screens.levels.lists import Bookmark

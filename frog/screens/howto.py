@@ -6,10 +6,10 @@ from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.messages import tr
+from frog.engine.art.sprites import ART_SCALE
 from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.render.sprites import ART_SCALE
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box

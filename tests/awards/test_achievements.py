@@ -8,7 +8,7 @@ from frog.awards.conditions import Collect, Once
 from frog.awards.ledger import Ledger
 from frog.awards.patterns import When, at_least
 from frog.awards.statistics import STATISTICS
-from frog.engine.render import sprites
+from frog.engine.art import sprites
 from frog.saves.changes import Contents, Tally
 from frog.saves.storage import Storage
 from tests.awards import scenarios

@@ -5,7 +5,7 @@ import pytest
 import soundfile
 
 from frog.content.themes import load_theme, theme_names
-from frog.engine.render import sprites
+from frog.engine.art import sprites
 from frog.modes.dash.closures import closure
 from frog.modes.dash.lawn import load_lawn
 from frog.modes.dash.rules.lanes import LANES

@@ -67,7 +67,7 @@ def test_the_baseline_draws_the_same_picture(player):
 
 
 def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeypatch):
-    from frog.engine.render import sprites
+    from frog.engine.art import sprites
     from frog.engine.text import fonts
     from frog.engine.ui import style
 

@@ -19,10 +19,10 @@ from frog.engine.ui import hud, tips
 from frog.engine.ui.notices import Notices
 from frog.modes import MODES, mode_of, new_bot, start_game
 from frog.saves.progress import Run
-from frog.screens.afresh import ask_to_start_afresh
 from frog.screens.awards.toasts import Toasts
 from frog.screens.campaign.credits import CreditsScene
 from frog.screens.campaign.ending import EndingScene
+from frog.screens.campaign.journey import signs
 from frog.screens.campaign.journey.panel import BoardPanel
 from frog.screens.campaign.journey.places import Journey
 from frog.screens.campaign.skill import SkillScene
@@ -37,7 +37,8 @@ from frog.screens.play.replay import Recording, watch_again
 from frog.screens.play.request import PlayRequest
 from frog.screens.play.results import LifeLostScene, ResultScene, Review
 from frog.screens.play.session import Session
-from frog.screens.rebinding import ListeningScene
+from frog.screens.settings.afresh import ask_to_start_afresh
+from frog.screens.settings.rebinding import ListeningScene
 from frog.system import paths
 from frog.tools.editing import form
 from frog.tools.editing.draft import Draft
@@ -144,7 +145,7 @@ class Tour:
             yield f"map: {path.stem}", partial(panel.draw, standing=world_map.standing)
         journey = Journey(flow.pack)
         for land in journey.lands:
-            yield "map's title", partial(world_map._draw_title, place=land.places[0], left=0)
+            yield "map's title", partial(signs.draw_title, journey=journey, place=land.places[0], left=0)
             lines = *land.world.story.before, *land.world.story.after
             story = StoryScene(services, land, lines, False, nothing)
             for story._line in range(len(lines)):
@@ -226,7 +227,7 @@ class Tour:
         return f"result: {game.level.name}", scene.draw
 
     def notices(self):
-        senders = "storage.py", "kept.py", "worldmap.py", "afresh.py", "gamepads.py", "screens/flow.py"
+        senders = "storage.py", "kept.py", "ways.py", "afresh.py", "gamepads.py", "screens/flow.py"
         for message in catalogs.read(paths.LOCALE / "de.po"):
             if any(place.endswith(senders) for place, _ in message.locations):
                 fields = dict.fromkeys(re.findall(r"\{(\w+)\}", message.id), "0" * 20)

@@ -10,7 +10,7 @@ from frog.content.packs import catalog
 from frog.content.packs.ids import level_id
 from frog.content.packs.reading import open_pack
 from frog.core.geometry import WIDTH
-from frog.engine.render import sprites
+from frog.engine.art import sprites
 from frog.modes.adventure.features.boss.file import BOSSES
 from frog.saves.progress import Run
 from tests.engine.test_gamepad import pad  # noqa: F401

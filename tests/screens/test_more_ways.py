@@ -80,7 +80,7 @@ def test_the_calendar_turns_to_past_days_only(player, pad):  # noqa: F811
     player.choose("Daily")
     scene = player.app.stack.top
     player.key("Right", "Down", "Next")
-    player.click(*next(tile for tile in scene.tiles.buttons if tile.label == "3").box[:2])
+    player.click(*next(tile for tile in scene.items.buttons if tile.label == "3").box[:2])
     assert scene.chosen == TODAY
     player.key("Up")
     assert scene.chosen == date(2027, 2, 23)
@@ -88,7 +88,7 @@ def test_the_calendar_turns_to_past_days_only(player, pad):  # noqa: F811
     assert scene.chosen == date(2027, 2, 24)
     player.key("Prior")
     assert "January 2027" in player.texts
-    player.click(*next(tile for tile in scene.tiles.buttons if tile.label == "31").box[:2])
+    player.click(*next(tile for tile in scene.items.buttons if tile.label == "31").box[:2])
     player.choose("Next")
     assert scene.chosen == date(2027, 2, 28)
 

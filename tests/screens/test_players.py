@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from frog.engine.art import palettes, sprites
 from frog.engine.input.bindings import Pad
-from frog.engine.render import palettes, sprites
 from frog.engine.render.layers import Layer
 
 

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from frog.core.geometry import Rgb
+from frog.engine.art.sprites import ART_SCALE
 from frog.engine.render.atlas import Region
 from frog.engine.render.canvas import Canvas
-from frog.engine.render.sprites import ART_SCALE
 
 # _LEFT is the share of its life that a particle has left. It and the three before it change at the
 # rates in the next four fields.

@@ -9,8 +9,9 @@ from PIL import Image
 from pyglet.image import Texture, TextureRegion
 
 from frog.core.geometry import Point
-from frog.engine.render import sprites, textures
-from frog.engine.render.sprites import ART_SCALE
+from frog.engine.art import sprites
+from frog.engine.art.sprites import ART_SCALE
+from frog.engine.render import textures
 
 _MIPMAPS = 3
 _GRID = 1 << _MIPMAPS  # Images sit on this grid with a clear rim, so that no mipmap mixes two of them.

@@ -10,13 +10,13 @@ from PIL.Image import Image, Resampling
 from frog.core.geometry import Circle, Inset, Point, Rgb
 from frog.core.level import Level
 from frog.core.messages import Message, shown
-from frog.engine.render import palettes
+from frog.engine.art import palettes
+from frog.engine.art.sprites import ART_SCALE
 from frog.engine.render.atlas import Atlas, AtlasFullError, Region
 from frog.engine.render.backdrop import Backdrop
 from frog.engine.render.layers import SKIN_TEXELS, Layer, Layers
 from frog.engine.render.painted_board import PaintBoard
 from frog.engine.render.skin import PICTURE_ROLL, Finish, Skin
-from frog.engine.render.sprites import ART_SCALE
 from frog.engine.render.tints import ball_look, premultiplied
 from frog.engine.text import fonts
 from frog.engine.text.typesetter import Typesetter

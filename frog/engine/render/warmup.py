@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from frog.core.formatting import localized
 from frog.core.messages import shown
-from frog.engine.render import sprites
+from frog.engine.art import sprites
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from frog.core.geometry import Rgb
+from frog.engine.art.sprites import ART_SCALE
 from frog.engine.render.canvas import Canvas
-from frog.engine.render.sprites import ART_SCALE
 from frog.engine.text import fonts
 from frog.engine.ui.style import CREAM, GOLD, SMALL, WHITE
 

@@ -4,9 +4,9 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from frog.core.geometry import Rgb
-from frog.engine.render import sprites
+from frog.engine.art import sprites
+from frog.engine.art.sprites import ART_SCALE
 from frog.engine.render.skin import PICTURE_SPAN
-from frog.engine.render.sprites import ART_SCALE
 from frog.marbles.rules.balls import RGB, Color
 
 _DARK_BALLS = Color.RED, Color.BLUE, Color.PURPLE

@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL import Image
 
-from frog.engine.render.cutouts import cutout, paste
+from frog.engine.art.cutouts import cutout, paste
 from frog.marbles.painter.ball_picture import ball_picture
 from frog.marbles.rules.balls import USUAL_BALL
 from frog.marbles.rules.course.holes import holes_of

@@ -6,10 +6,10 @@ from random import Random
 
 from frog.core.events import Ended, Event, Outcome
 from frog.core.geometry import Point, clamp
+from frog.engine.art.palettes import in_palette
 from frog.engine.effects.easing import ease_out, hump, overshoot
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.render.palettes import in_palette
 from frog.engine.ui import style
 from frog.marbles.rules.balls import Color
 from frog.marbles.rules.events import Fired, Popped, Swapped

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from frog.content.painter.art import Art
 from frog.content.painter.sheet import Sheet, Stamp
 from frog.core.geometry import HEIGHT, WIDTH
-from frog.engine.render.sprites import ART_SCALE
+from frog.engine.art.sprites import ART_SCALE
 from frog.modes.dash.lawn import Band, Element, Props, Rows, load_lawn
 
 _LIGHT_SCALE = 0.25  # Light has no hard edges, so it is painted small and then enlarged.

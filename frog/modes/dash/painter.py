@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from frog.content.painter.ground import laid_over, load_background
 from frog.content.painter.pen import AMBER, PAPER, Pen
-from frog.engine.render.cutouts import cutout, paste
+from frog.engine.art.cutouts import cutout, paste
 from frog.engine.render.painted_board import PaintedBoard
 from frog.modes.dash.cats import cat_sprite
 from frog.modes.dash.closures import closure

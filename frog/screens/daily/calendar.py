@@ -1,9 +1,9 @@
 """The calendar of daily boards."""
 
 from calendar import monthrange
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from frog.core.level import Level
 from frog.core.messages import tr
@@ -11,16 +11,15 @@ from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import widgets
 from frog.engine.ui.plates import Box
-from frog.engine.ui.widgets import Button, Buttons
+from frog.engine.ui.widgets import Button
+from frog.screens.chooser import ChooserScene
 from frog.screens.daily import card, diary, month
 from frog.screens.daily.boards import DailyBoards
 from frog.screens.daily.card import DayCard
 from frog.screens.daily.diary import Diary
-from frog.screens.dialog import ButtonScene
 from frog.screens.scenery import menu_level
 from frog.screens.services import Services
 
-_STEPS: dict[Hashable, int] = {Action.LEFT: -1, Action.RIGHT: 1, Action.UP: -7, Action.DOWN: 7}
 _PLAY = Box(card.PANEL.x, 587, 348, 78)
 _UNDER_PLAY = Box(card.PANEL.x - 86, 650, 176, 60), Box(card.PANEL.x + 86, 650, 176, 60)
 
@@ -31,17 +30,15 @@ class Ways(NamedTuple):
     continue_kept: Callable[[], None]
 
 
-class CalendarScene(ButtonScene):
-    """While Play has the focus, the arrows move from day to day. Tiles are buttons only to the mouse."""
+class CalendarScene(ChooserScene):
+    steps: ClassVar = {**ChooserScene.steps, Action.UP: -7, Action.DOWN: 7}
 
     def __init__(self, services: Services, boards: DailyBoards, ways: Ways, chosen: date | None) -> None:
         self._services, self._boards, self._ways = services, boards, ways
         self._today = diary.today()
         self._is_starting = False  # Play has been pressed, and the board may not be ready.
         self._show(chosen or self._today)
-        super().__init__(services.sound, self._controls(), services.to_menu)
-        self.tiles = Buttons(self._tiles(), services.sound)
-        self.tiles.shows_focus = False
+        super().__init__(services.sound, self._controls(), self._tiles(), services.to_menu)
         self._seen = self._saves()
         services.sound.play_music(menu_level().theme)
 
@@ -63,29 +60,12 @@ class CalendarScene(ButtonScene):
         day = self.chosen
         canvas.board(menu_level())
         canvas.draw_cached(month.draw_page, day.year, day.month)
-        self.tiles.draw(canvas)
+        self.items.draw(canvas)
         self._card.draw(canvas, self._diary.result(day), day == self._today, self._streak)
         super().draw(canvas)
 
-    def point(self, x: float, y: float) -> None:
-        super().point(x, y)
-        self.tiles.point(x, y)
-
-    def action_down(self, action: Hashable) -> None:
-        if action in _STEPS and self.buttons.focused is self.buttons.buttons[0]:
-            self._step_to(self.chosen + timedelta(_STEPS[action]))
-            return
-        if action is Action.CLICK:
-            self.tiles.action_down(action)
-        super().action_down(action)
-
-    def action_up(self, action: Hashable) -> None:
-        self.tiles.action_up(action)
-        super().action_up(action)
-
-    def scroll(self, down: float) -> None:
-        if down:
-            self.turn_page(1 if down > 0 else -1)
+    def step(self, by: int) -> None:
+        self._step_to(self.chosen + timedelta(by))
 
     def turn_page(self, way: int) -> None:
         if _months(self._first_day) <= (months := _months(self.chosen) + way) <= _months(self._today):
@@ -116,7 +96,7 @@ class CalendarScene(ButtonScene):
         self._is_starting &= day == self.chosen
         self._show(day)
         self.buttons.replace(self._controls())
-        self.tiles.replace(self._tiles())
+        self.items.replace(self._tiles())
 
     def _click(self, day: date) -> None:
         self.buttons.focused = play = self.buttons.buttons[0]

@@ -7,13 +7,17 @@ from pathlib import Path
 from random import randrange
 
 from frog.content.levelfile.problems import LevelError
-from frog.content.packs.ids import level_key
+from frog.content.packs.ids import level_key, level_number
+from frog.core.bots import BOT_NAMES
 from frog.core.game import Command
 from frog.core.level import Level
+from frog.core.messages import arranged, filled, tr
 from frog.engine.ui.widgets import Choice
 from frog.modes.loading import load_level
 from frog.saves.changes import LevelKey
 from frog.screens.play.kept import OpenedGame
+
+_VARIANT_TITLES = {"endless": tr("Endless {level}"), "challenge": tr("Challenge {level}")}
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,15 @@ class PlayRequest:
     @property
     def record_key(self) -> tuple[str, str]:
         return self.level.record_kind, self.level_key.id
+
+    @property
+    def title(self) -> str:
+        if self.bot:
+            return BOT_NAMES[self.bot]
+        level, number = self.level, level_number(self.path)
+        if level.variant:
+            return filled(_VARIANT_TITLES[level.variant], level=number or level.name)
+        return arranged("{number} {name}", number=number, name=level.name) if number else level.name
 
     def next_seed(self) -> int:
         """Every attempt has one, so that a fault can be repeated."""

@@ -1,6 +1,7 @@
 """The screens that a game ends on."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -140,3 +141,12 @@ class LifeLostScene(Scene):
         if self._points:
             words = tr("This attempt's {points} points are lost", points=format_number(self._points))
             canvas.text(words, WIDTH / 2, 400, color=style.MINT, scale=scale)
+
+
+def with_the_total(ending: Ending, score: int, total: int, lost_points: int) -> Ending:
+    """For the end of a run. The player has seen all of these points in the HUD."""
+    if total:
+        parts = (tr("Levels won"), format_number(total)), (tr("Last attempt"), format_number(score))
+        ending = replace(ending, rows=[*ending.rows, *parts])
+    lost = tr("{points} more were lost with earlier lives", points=format_number(lost_points))
+    return replace(ending, note=lost) if lost_points else ending

@@ -21,7 +21,7 @@ from frog.screens.play.music import LevelMusic
 from frog.screens.play.pause import PauseScene, WaitingScene
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
-from frog.screens.settings import SettingsScene
+from frog.screens.settings.scene import SettingsScene
 
 _BOT_REST = 2.5  # Seconds between two of a bot's games.
 

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from frog.content.packs.ids import level_number
-from frog.core.bots import BOT_NAMES, BOT_SKILLS
+from frog.core.bots import BOT_SKILLS
 from frog.core.events import Outcome
-from frog.core.formatting import format_number
 from frog.core.game import Game, Hold, scripted
-from frog.core.messages import arranged, filled, tr
+from frog.core.messages import tr
 from frog.core.skill import Skill
 from frog.engine.attempt import Attempt, CommandLog, Listener
 from frog.engine.audio.cues import Cues
@@ -27,11 +25,9 @@ from frog.screens.play.kept import OpenedGame, Origin
 from frog.screens.play.music import LevelMusic
 from frog.screens.play.replay import Recording, watch_again
 from frog.screens.play.request import PlayRequest
-from frog.screens.play.results import LifeLostScene, ResultScene, Review
+from frog.screens.play.results import LifeLostScene, ResultScene, Review, with_the_total
 from frog.screens.play.scene import Exits, PlayScene
 from frog.screens.services import Services
-
-_VARIANT_TITLES = {"endless": tr("Endless {level}"), "challenge": tr("Challenge {level}")}
 
 
 class Session:
@@ -142,14 +138,9 @@ class Session:
         return PlayScene(services, request, attempt, view, exits, self._music, self._toasts)
 
     def new_hud_state(self, game: Game) -> HudState:
-        request, storage = self.request, self.services.storage
-        level, number = request.level, level_number(request.path)
-        if level.variant:
-            title = filled(_VARIANT_TITLES[level.variant], level=number or level.name)
-        else:
-            title = arranged("{number} {name}", number=number, name=level.name) if number else level.name
+        request, level, storage = self.request, self.request.level, self.services.storage
         return HudState(
-            title=BOT_NAMES[request.bot] if request.bot else title,
+            title=request.title,
             hint="" if self._attempts or level.variant else self.services.spell_out(level.hint),
             spell_out=self.services.spell_out,
             teach=needs_tutorial(storage, request),
@@ -174,19 +165,9 @@ class Session:
                 game, (ending.retry, self.start_over if game.uses_lives else self.start)
             )
             if game.uses_lives:
-                ending, score = self._with_the_total(ending, score), score + self.run.total
+                ending = with_the_total(ending, score, self.run.total, self._lost_points)
+                score += self.run.total
         return ResultScene(self.services, ending, score, hud_state, choices, idle, review)
 
     def _next_in_list(self) -> list[Choice]:
         return [(tr("Next level"), self.request.play_next)] if self.request.play_next else []
-
-    def _with_the_total(self, ending: Ending, score: int) -> Ending:
-        """The player has seen all of these points in the HUD."""
-        if self.run.total:
-            parts = (
-                (tr("Levels won"), format_number(self.run.total)),
-                (tr("Last attempt"), format_number(score)),
-            )
-            ending = replace(ending, rows=[*ending.rows, *parts])
-        lost = tr("{points} more were lost with earlier lives", points=format_number(self._lost_points))
-        return replace(ending, note=lost) if self._lost_points else ending

@@ -1,7 +1,7 @@
 """The player's own badge on the menu."""
 
 from frog.core.messages import tr
-from frog.screens.badges import Badge
+from frog.screens.menu.badges import Badge
 from frog.screens.services import Services
 
 

@@ -8,11 +8,11 @@ from pyglet.window import key
 
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.messages import tr
+from frog.engine.art.palettes import in_palette
 from frog.engine.input.bindings import Action, Bindings, Key, Pad, Rows
 from frog.engine.input.defaults import MENUS
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.render.palettes import in_palette
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.text_entry import TextEntry

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.messages import tr
-from frog.engine.render import palettes
+from frog.engine.art import palettes
 from frog.engine.render.canvas import Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from frog.engine.art.palettes import in_palette
 from frog.engine.effects.easing import hump
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.render.palettes import in_palette
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box

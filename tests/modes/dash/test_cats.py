@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from frog.engine.render import sprites
+from frog.engine.art import sprites
 from frog.modes.dash.cats import CAST, FRAMES, cat_for, cat_sprite
 
 each_cat = pytest.mark.parametrize("cat", CAST, ids=[cat.name for cat in CAST])

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from frog.content.themes import theme_names
-from frog.engine.render import sprites
+from frog.engine.art import sprites
 from frog.modes.dash.closures import closure
 from frog.modes.dash.garden import paint_garden
 from frog.modes.dash.rules.lanes import LANES, lane_y

@@ -1,7 +1,7 @@
 """Pictures of Adventure levels."""
 
 from frog.content.painter.pen import Pen
-from frog.engine.render.cutouts import Still
+from frog.engine.art.cutouts import Still
 from frog.engine.render.painted_board import PaintedBoard
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.painter.board import paint_marble_board

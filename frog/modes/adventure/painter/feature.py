@@ -6,7 +6,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from frog.content.painter.pen import Pen
-from frog.engine.render.cutouts import Still
+from frog.engine.art.cutouts import Still
 from frog.marbles.painter.fittings import Fittings
 from frog.modes.adventure.features import features_of
 from frog.modes.adventure.painter import features

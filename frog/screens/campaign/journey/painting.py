@@ -21,7 +21,7 @@ from frog.content.painter.water import paint_water
 from frog.content.themes import Cluster, load_theme
 from frog.core.geometry import HEIGHT, WIDTH, Circle
 from frog.core.level import Asset
-from frog.engine.render import sprites
+from frog.engine.art import sprites
 from frog.engine.render.painted_board import PaintedBoard
 from frog.screens.campaign.journey.chart import chart
 from frog.screens.campaign.journey.trail import STOP_RADIUS, Trail

@@ -1,7 +1,7 @@
 """A boss in pictures: where it starts, and the way that it goes."""
 
 from frog.content.painter.pen import PINK, UMBER, Pen
-from frog.engine.render.cutouts import Still
+from frog.engine.art.cutouts import Still
 from frog.marbles.painter.fittings import Fittings
 from frog.marbles.painter.markup import label_place
 from frog.modes.adventure.features.boss.feature import BossFeature

@@ -2,7 +2,7 @@
 
 from frog.content.painter.pen import Pen
 from frog.content.painter.sheet import Stamp
-from frog.engine.render.cutouts import Still
+from frog.engine.art.cutouts import Still
 from frog.marbles.painter.fittings import Fittings
 from frog.marbles.painter.markup import label_place
 from frog.modes.adventure.features.bumpers import Bumpers

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from frog.content.painter.pen import Pen
 from frog.content.painter.sheet import Stamp
 from frog.core.geometry import Point
-from frog.engine.render.cutouts import Still
+from frog.engine.art.cutouts import Still
 from frog.marbles.painter.fittings import Fittings
 from frog.marbles.painter.markup import label_place
 from frog.modes.adventure.features.pads import PAD_RADIUS, Pads

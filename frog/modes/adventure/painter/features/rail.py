@@ -6,7 +6,7 @@ from frog.content.painter.pen import AMBER, UMBER, Pen
 from frog.content.painter.rows import facing_the_light, row
 from frog.content.painter.sheet import Stamp
 from frog.core.geometry import Point, between, direction
-from frog.engine.render.cutouts import Still
+from frog.engine.art.cutouts import Still
 from frog.marbles.painter.fittings import Fittings
 from frog.marbles.painter.markup import label_place
 from frog.modes.adventure.features.rail import Rail

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from frog.engine.render.palettes import recolored
+from frog.engine.art.palettes import recolored
 from frog.system.paths import RESOURCES, THEMES
 
 ART_SCALE = 2  # Texels to a board pixel.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from frog.core.geometry import Point
-from frog.engine.render import sprites
-from frog.engine.render.sprites import ART_SCALE
+from frog.engine.art import sprites
+from frog.engine.art.sprites import ART_SCALE
 
 
 class Still(NamedTuple):

@@ -14,10 +14,10 @@ from frog.engine.ui import style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.modes.mode import Mode
-from frog.screens.badges import Badge, ButtonsWithBadges
-from frog.screens.continue_button import ContinueButton
-from frog.screens.demo import Demo
 from frog.screens.dialog import ButtonScene
+from frog.screens.menu.badges import Badge, ButtonsWithBadges
+from frog.screens.menu.continue_button import ContinueButton
+from frog.screens.menu.demo import Demo
 from frog.screens.play.kept import KeptGame, KeptGames
 from frog.screens.scenery import menu_level
 from frog.screens.services import Services

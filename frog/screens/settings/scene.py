@@ -13,11 +13,11 @@ from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
-from frog.screens.afresh import ask_to_start_afresh
 from frog.screens.dialog import ButtonScene
-from frog.screens.menu import MenuScene
-from frog.screens.rebinding import ControlsScene
+from frog.screens.menu.scene import MenuScene
 from frog.screens.services import Services
+from frog.screens.settings.afresh import ask_to_start_afresh
+from frog.screens.settings.rebinding import ControlsScene
 
 # Each tab's settings, with their labels.
 _TABS = {

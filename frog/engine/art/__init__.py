@@ -1,0 +1,1 @@
+"""The sprites as Pillow images. Nothing here needs a display."""

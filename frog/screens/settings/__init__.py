@@ -1,0 +1,1 @@
+"""Settings, and the dialogs that it opens."""
