@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from frog.core import messages
 from frog.core.geometry import BOARD_SIZE
 from tests.driver import Driver
+from tests.reuse import pictures_reused
 from tests.screen import xvfb
 
 pyglet.options.shadow_window = False
@@ -43,7 +44,8 @@ def window(display):
     from frog.system.window import open_window
 
     window = open_window(BOARD_SIZE, fullscreen=False, content=BOARD_SIZE)
-    yield window
+    with pictures_reused():
+        yield window
     window.close()
 
 

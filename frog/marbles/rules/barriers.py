@@ -49,7 +49,8 @@ class Barriers:
                 break
             legs.append(Leg(leg.point(end), math.remainder(2 * normal - leg.angle + math.pi, math.tau), end))
         if legs[0].end > 0:
-            return [legs[0]._replace(origin=legs[0].point(0), start=0), *legs[1:]]
+            legs[0] = Leg(legs[0].point(0), angle, 0, legs[0].end)
+            return legs
         early = -legs[0].end  # It met a barrier before it had left the mouth, and so starts there.
         legs[0] = legs[0]._replace(origin=legs[0].point(-early), start=-early)
         return [leg._replace(start=leg.start + early, end=leg.end + early) for leg in legs]
