@@ -1,4 +1,5 @@
 import math
+import threading
 
 import numpy as np
 import pyglet
@@ -171,20 +172,26 @@ def test_the_first_frame_of_a_maximized_window_has_a_sharp_board(player, monkeyp
     assert (np.asarray(player.picture()) == painted).all(axis=2).mean() > 0.4
 
 
-def test_dragging_the_window_larger_paints_one_ample_board_and_then_an_exact_one(player, monkeypatch):
+@pytest.mark.parametrize("frames_to_paint", [0, 60])
+def test_dragging_the_window_larger_paints_one_ample_board_and_then_an_exact_one(
+    player, monkeypatch, frames_to_paint
+):
     from frog.engine.render.painted_board import PaintedBoard
     from frog.screens.scenery import menu_level
 
-    backdrop, widths = player.app.canvas.backdrop, []
+    backdrop, widths, may_finish = player.app.canvas.backdrop, [], threading.Event()
 
     def paint(_level, scale):
-        widths.append(round(1280 * scale))
-        return PaintedBoard(Image.new("RGB", (widths[-1], 1)), None, ())
+        widths.append(width := round(1280 * scale))
+        may_finish.wait(60)
+        return PaintedBoard(Image.new("RGB", (width, 1)), None, ())
 
     player.draw()
     monkeypatch.setattr(backdrop, "_paint", paint)
-    for width in range(1290, 1500, 10):
+    for width in [*range(1290, 1500, 10), *[1490] * frames_to_paint]:
         backdrop.show(menu_level(), width / 1280, 1, (0, 0), patient=False)
+    may_finish.set()
     while backdrop.repainting:
         backdrop.show(menu_level(), 1490 / 1280, 1, (0, 0), patient=False)
-    assert (sorted(widths[:2]), widths[2:]) == ([1290, 1600], [1490])
+    assert sorted(widths) == [1290, 1490, 1600]
+    assert backdrop._width == 1490

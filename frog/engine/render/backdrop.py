@@ -154,6 +154,7 @@ class Backdrop:
         if self._repainting and self._repainting.done():
             self._adopt(self._repainting.result())
             self._repainting = None
+            self._repaint(level, wanted, jumped=False)  # A drag may have ended while it was being painted.
 
     def _adopt(self, board: PaintedBoard) -> None:
         self.open_water, self._width = board.open_water, board.image.width
