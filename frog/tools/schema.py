@@ -1,6 +1,7 @@
 """The JSON Schema of a level, for editors. `python -m frog.tools.schema` writes it afresh."""
 
 import json
+from functools import cache
 from typing import Any
 
 from pydantic.json_schema import models_json_schema
@@ -11,6 +12,7 @@ from frog.system.paths import LEVELS
 PATH = LEVELS / "level.schema.json"
 
 
+@cache
 def schema_text() -> str:
     references, shared = models_json_schema([(mode.file, "validation") for mode in MODES.values()])
     for section in shared["$defs"].values():
