@@ -53,7 +53,8 @@ def essence(tmp_path, data):
     path = tmp_path / "level.json"
     path.write_bytes(data)
     loaded = load_level(path)
-    return {**vars(loaded), "course": loaded.course.tracks[0].samples.tolist(), "fingerprint": None}
+    samples = loaded.course.tracks[0].samples.tolist()
+    return {**vars(loaded), "course": samples, "fingerprint": None, "source": None}
 
 
 @pytest.mark.parametrize("way", SAVED)

@@ -27,7 +27,8 @@ _KEYS = (
 )
 _PACE = 0.05  # Seconds from one action to the next.
 _ACTIONS_A_SCENE = 40
-_MOST = {"textures": 3, "voices": 14, "sound buffers": 50, "callbacks": 4}
+# The textures are the atlas, the board, its covers, and the map's two panes.
+_MOST = {"textures": 5, "voices": 14, "sound buffers": 50, "callbacks": 4}
 
 
 def soak(folder, minutes, memory_slack=4):

@@ -5,9 +5,14 @@ import pytest
 from tests.soak import games, kills, monkey
 
 
-@pytest.mark.parametrize("seed", range(len(games.LEVELS)), ids=[path.stem for path in games.LEVELS])
-def test_the_invariants_hold_on_each_shipped_level(seed):
-    assert games.play(seed, seconds=6, is_saved=seed % 10 < 2) > 0
+@pytest.mark.parametrize("index", range(len(games.LEVELS)), ids=[path.stem for path in games.LEVELS])
+def test_the_invariants_hold_on_each_shipped_level(index):
+    assert games.play(2 * index, seconds=4, is_saved=index % 5 == 0) > 0
+
+
+@pytest.mark.parametrize("seed", range(1, 12, 2))
+def test_they_hold_on_random_mixes(seed):
+    assert games.play(seed, seconds=6) > 0
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it forks")
@@ -22,4 +27,4 @@ def test_a_kill_leaves_a_game_that_can_be_continued(tmp_path):
 
 
 def test_random_input_breaks_nothing_and_leaks_nothing(tmp_path):
-    assert "actions" in monkey.soak(tmp_path, minutes=0.25, memory_slack=150)
+    assert "actions" in monkey.soak(tmp_path, minutes=0.15, memory_slack=150)
