@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from frog.core import messages
 from frog.core.geometry import BOARD_SIZE
 from tests.driver import Driver
-from tests.reuse import pictures_reused
+from tests.reuse import reuse_pictures
 from tests.screen import xvfb
 
 pyglet.options.shadow_window = False
@@ -44,8 +44,8 @@ def window(display):
     from frog.system.window import open_window
 
     window = open_window(BOARD_SIZE, fullscreen=False, content=BOARD_SIZE)
-    with pictures_reused():
-        yield window
+    window.flip()  # Until it has shown a frame, Mesa follows no change of size.
+    yield window
     window.close()
 
 
@@ -53,6 +53,7 @@ def window(display):
 def player(window, monkeypatch):
     """The game at its menu, with no saves, in the one window that all tests share."""
     monkeypatch.setattr("frog.screens.play.request.randrange", lambda _: 5)
+    reuse_pictures(monkeypatch)
     driver = Driver(window)
     window.set_fullscreen(False)
     driver.resize(1280, 720)

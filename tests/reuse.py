@@ -3,18 +3,18 @@
 So a picture is made once, by the game's own code, and kept under all that it depends on.
 """
 
-import contextlib
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-
-import pytest
 
 from frog.content.painter.art import Art
 from frog.core.level import Level
 from frog.engine.art import sprites
+from frog.engine.text import fonts
 from frog.marbles.rules.level import MarbleLevel
+from frog.marbles.view.skins import render_skin
 from frog.modes.adventure.painter.feature import painters_of
-from frog.modes.pictures import paint_board
+from frog.modes.pictures import paint_board, paint_level
+from frog.screens.campaign.journey.painting import paint_place
 
 
 @dataclass(frozen=True)
@@ -44,19 +44,27 @@ def _painted_once(level, scale):
     return paint_board(level, scale) if level.background else _board(look_of(level), scale)
 
 
-@contextlib.contextmanager
-def pictures_reused():
-    from frog.marbles.view.skins import render_skin
-    from frog.screens.campaign.journey.painting import paint_place
+_art, _skin, _sprite = cache(Art), cache(render_skin), cache(sprites.load)
+_text, _place = lru_cache(maxsize=2048)(fonts.render), lru_cache(maxsize=16)(paint_place)
+_thumbnails = {}
 
-    sprite, place = cache(sprites.load), lru_cache(maxsize=16)(paint_place)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("frog.app.paint_board", _painted_once)
-        patch.setattr("frog.app.render_skin", cache(render_skin))
-        patch.setattr("frog.marbles.painter.board.Art", cache(Art))
-        patch.setattr(sprites, "load", lambda name: sprite(name).copy())
-        patch.setattr(
-            "frog.screens.campaign.journey.scenery.paint_place",
-            lambda sight, scale: (paint_place if sight.background else place)(sight, scale),
-        )
-        yield
+
+def _thumbnail(level, scale):
+    if level.background or not level.source:
+        return paint_level(level, scale)
+    if (key := (level.source, scale)) not in _thumbnails:
+        _thumbnails[key] = paint_level(level, scale)
+    return _thumbnails[key].copy()
+
+
+def reuse_pictures(monkeypatch):
+    monkeypatch.setattr("frog.app.paint_board", _painted_once)
+    monkeypatch.setattr("frog.app.render_skin", _skin)
+    monkeypatch.setattr("frog.marbles.painter.board.Art", _art)
+    monkeypatch.setattr("frog.screens.levels.thumbnails.paint_level", _thumbnail)
+    monkeypatch.setattr(fonts, "render", _text)
+    monkeypatch.setattr(sprites, "load", lambda name: _sprite(name).copy())
+    monkeypatch.setattr(
+        "frog.screens.campaign.journey.scenery.paint_place",
+        lambda sight, scale: (paint_place if sight.background else _place)(sight, scale),
+    )

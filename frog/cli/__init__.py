@@ -10,7 +10,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A level's name may not fit the terminal's encoding.
             stream.reconfigure(errors="backslashreplace")
-    _prepare_process()
+    prepare_process()
     from frog.cli.commands import commands
     from frog.content.levelfile.problems import LevelError
     from frog.system.window import NoWindowError
@@ -25,7 +25,7 @@ def main() -> None:
         sys.exit(crashlog.report(error))
 
 
-def _prepare_process() -> None:
+def prepare_process() -> None:
     """Call it before numpy and pydantic are imported."""
     # We multiply no large matrices, and the threads that numpy starts for them would spin on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,6 +1,4 @@
 import json
-import os
-import subprocess
 import sys
 
 import pytest
@@ -8,16 +6,8 @@ import pytest
 import frog
 from frog.saves.storage import Storage
 from frog.system.paths import LEVELS
+from tests.commands import call, command
 from tests.scenario import classic_fields, write_level
-
-
-def command(*words, before="", **environment):
-    """Runs with no display unless one is given."""
-    env = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | environment
-    start = ["-c", f"{before}\nfrom frog.cli import main; main()"] if before else ["-m", "frog"]
-    return subprocess.run(
-        [sys.executable, *start, *map(str, words)], env=env, capture_output=True, text=True, timeout=60
-    )
 
 
 def test_the_public_api():
@@ -32,7 +22,7 @@ def test_the_public_api():
 
 
 def test_the_shipped_levels_are_clean():
-    result = command("check", LEVELS, "--json")
+    result = call("check", LEVELS, "--json")
     assert (result.returncode, json.loads(result.stdout)) == (0, [])
 
 
@@ -42,7 +32,7 @@ def test_check_reports_every_file(tmp_path):
     assert result.returncode == 1
     assert f"{bad}:" in result.stdout
     assert "2 errors" in result.stdout
-    (problem,) = json.loads(command("check", bad, "--json").stdout)
+    (problem,) = json.loads(call("check", bad, "--json").stdout)
     assert list(problem) == ["file", "line", "column", "severity", "message"]
 
 
@@ -53,7 +43,7 @@ def test_playing_a_bad_file_says_why(tmp_path):
 
 
 def test_scores(home):
-    assert json.loads(command("scores", "--json").stdout) == []
+    assert json.loads(call("scores", "--json").stdout) == []
     storage = Storage(home)
     storage.offer("classic", "classic/1-first-pond", 1900)
     storage.offer("adventure easy", "mine", 70)
@@ -62,7 +52,7 @@ def test_scores(home):
         {"mode": "adventure", "level": "mine", "score": 70, "skill": "easy"},
         {"mode": "classic", "level": "classic/1-first-pond", "score": 1900, "skill": "normal"},
     ]
-    assert json.loads(command("scores", "--json").stdout) == expected
+    assert json.loads(call("scores", "--json").stdout) == expected
     assert command("scores").stdout.split()[-3:] == ["classic", "classic/1-first-pond", "1900"]
 
 
@@ -109,8 +99,8 @@ def test_scores_are_one_players_and_an_unknown_name_lists_the_others(home):
     storage.offer("classic", "level", 100)
     storage.add_player("Zoë")
     storage.close()
-    assert [row["score"] for row in json.loads(command("scores", "--json", "--player", "FROGGY").stdout)] == [
+    assert [row["score"] for row in json.loads(call("scores", "--json", "--player", "FROGGY").stdout)] == [
         100
     ]
-    unknown = command("--player", "Bo", "scores")
+    unknown = call("--player", "Bo", "scores")
     assert (unknown.returncode, 'the players are "Froggy", "Zoë"' in unknown.stderr) == (2, True)

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from frog.cli.commands import commands
 from frog.content.levelfile.problems import LevelError
 from frog.tools.animation import write_gif, write_webp
-from tests.cli.test_commands import command
+from tests.commands import command
 from tests.scenario import adventure_fields, write_level
 
 ROOT = Path(__file__).parents[2]

@@ -1,7 +1,7 @@
 import json
 
 from frog import Aim, Fire, Hop, Lick, Swap, load_level
-from tests.cli.test_commands import command
+from tests.commands import command
 from tests.puzzles import replay
 from tests.scenario import adventure_fields, classic_fields, write_level
 

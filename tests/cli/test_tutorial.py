@@ -16,7 +16,7 @@ from frog.modes.adventure.features.specials import SpecialsFile
 from frog.modes.adventure.track_file import AdventureTrackFile
 from frog.modes.classic.file import RampFile
 from frog.modes.dash.file import StageFile
-from tests.cli.test_commands import command
+from tests.commands import call, command
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path.name: path.read_text() for path in sorted(ROOT.glob("docs/*.md"))}
@@ -37,7 +37,7 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch, page):
             if words[0] in ("play", "edit"):
                 assert load_level(words[1])
                 continue
-            result, ran = command(*words), ran + 1
+            result, ran = call(*words), ran + 1
             assert result.returncode == (": error:" in expected), result.stderr
             varying = r"\d+" if sample else "^$"  # Of a block marked as a sample, only the words are held.
             assert re.sub(varying, "", result.stdout).split() == re.sub(varying, "", expected).split()
@@ -65,30 +65,30 @@ def test_the_reference_names_every_field():
 def test_a_starter_of_each_mode_is_sound_finds_its_schema_and_never_overwrites(tmp_path):
     for mode in MODES:
         path = tmp_path / "new" / f"{mode}.json"
-        assert "warning" not in command("new", path, "--mode", mode).stdout
+        assert "warning" not in call("new", path, "--mode", mode).stdout
         assert load_level(path).mode == mode
         assert (path.parent / json.loads(path.read_text())["$schema"]).is_file()
     path.write_text("mine")
-    result = command("new", path)
+    result = call("new", path)
     assert (result.returncode, "exists already" in result.stderr, path.read_text()) == (1, True, "mine")
 
 
 def test_playtest_prints_json_and_refuses_a_broken_level(tmp_path):
-    command("new", tmp_path / "a.json")
-    (report,) = json.loads(command("playtest", tmp_path, "--games", 2, "--bot", "expert", "--json").stdout)
+    call("new", tmp_path / "a.json")
+    (report,) = json.loads(call("playtest", tmp_path, "--games", 2, "--bot", "expert", "--json").stdout)
     assert list(report) == ["level", "bot", "games", "win_rate", "median_seconds", "median_score"]
     assert (report["bot"], report["games"], report["win_rate"]) == ("expert", 2, 1)
     (tmp_path / "b.json").write_text("{")
-    result = command("playtest", tmp_path)
+    result = call("playtest", tmp_path)
     assert (result.returncode, "b.json:1:" in result.stderr) == (1, True)
 
 
 def test_the_tools_work_on_a_dash_level_and_the_editor_says_that_it_does_not(tmp_path):
     path = tmp_path / "a.json"
-    command("new", path, "--mode", "dash")
-    assert command("preview", path).returncode == 0
+    call("new", path, "--mode", "dash")
+    assert call("preview", path).returncode == 0
     assert Image.open(tmp_path / "a.png").width == 1280
-    reports = json.loads(command("playtest", path, "--games", 2, "--json").stdout)
+    reports = json.loads(call("playtest", path, "--games", 2, "--json").stdout)
     assert reports[0]["median_score"] < reports[2]["median_score"]
     result = command("edit", path)
     assert (result.returncode, "edited as text" in result.stderr) == (1, True)

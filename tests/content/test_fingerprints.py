@@ -7,7 +7,7 @@ import pytest
 from frog import load_level
 from frog.content.packs.ids import level_key
 from frog.saves.storage import Storage
-from tests.cli.test_commands import command
+from tests.commands import call
 from tests.packs import EASY, write_pack
 from tests.saves.locks import locked
 from tests.scenario import POWER_UPS, key_of, write_level
@@ -61,9 +61,7 @@ def seen(storage, path):
 
 
 def listed():
-    return [
-        (row["mode"], row["level"], row["score"]) for row in json.loads(command("scores", "--json").stdout)
-    ]
+    return [(row["mode"], row["level"], row["score"]) for row in json.loads(call("scores", "--json").stdout)]
 
 
 def test_a_record_kept_by_path_is_listed_until_it_is_adopted_and_then_follows_the_file(tmp_path, home):

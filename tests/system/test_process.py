@@ -81,37 +81,28 @@ def test_the_mix_has_music_and_does_not_clip(tmp_path):
     assert 0.1 < np.abs(mix).max() < 1
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_plays_from_outside_the_checkout(tmp_path, source):
+def test_an_installed_copy_plays_from_outside_the_checkout(tmp_path, monkeypatch):
+    """Its wheel is built from a git URL, so a file that either git or the wheel leaves out shows."""
+
     def call(*command, cwd=tmp_path):
         return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     copy, place = tmp_path / "copy", tmp_path / "env"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build"))
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    if source == "wheel":
-        call(*pip, "wheel", "--no-deps", "--no-build-isolation", copy)
-        package = next(tmp_path.glob("*.whl"))
-    else:
-        git = [
-            "git",
-            "-c",
-            "user.name=Test",
-            "-c",
-            "user.email=test@example.org",
-            "-c",
-            "commit.gpgsign=false",
-        ]
-        for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy"]):
-            call(*git, *words, cwd=copy)
-        package = f"git+{copy.as_uri()}"
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
+    for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy"]):
+        call(*git, *words, cwd=copy)
+    call(*pip, "wheel", "--no-deps", "--no-build-isolation", f"git+{copy.as_uri()}")
+    (package,) = tmp_path.glob("*.whl")
 
     # The new environment borrows our dependencies, and has no way back to the checkout.
     venv.create(place)
     (next(place.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     python = place / "bin/python"
     call(python, *pip[1:], "install", "--no-deps", "--no-build-isolation", "--ignore-installed", package)
-    shutil.rmtree(copy)
+    copy.rename(tmp_path / "gone")
     levels = call(python, "-c", "import frog.system.paths; print(frog.system.paths.LEVELS)").strip()
     assert Path(levels).is_relative_to(place.resolve())
     assert json.loads(call(place / "bin/frog", "check", levels, "--json")) == []

@@ -17,7 +17,7 @@ from frog.tools.importers.drawing import Drawing, ImportOptions
 from frog.tools.importers.strokes import chosen_lines
 from frog.tools.starter import write_starter
 from frog.tools.thinning import resampled
-from tests.cli.test_commands import command
+from tests.commands import call
 from tests.scenario import write_level
 from tests.tools.test_importers import ends, svg
 
@@ -118,8 +118,8 @@ def test_lines_that_cant_be_taken_are_explained(imported, lines, mode, words):
 def test_the_options_on_the_command_line(tmp_path):
     (drawing := tmp_path / "lanes.svg").write_text(drawn(*LANES))
     path = tmp_path / "level.json"
-    assert command("new", path, "--reverse").returncode == 2
-    command("new", path, "--from", drawing, "--lines", "2,0", "--reverse", "--ball-size", 30)
+    assert call("new", path, "--reverse").returncode == 2
+    call("new", path, "--from", drawing, "--lines", "2,0", "--reverse", "--ball-size", 30)
     level = json.loads(path.read_text())
     assert [track["points"][0] for track in level["tracks"]] == [[1100, 650], [1100, 130]]
     assert level["ball_size"] == 30

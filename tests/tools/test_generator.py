@@ -15,7 +15,7 @@ from frog.tools.generator.dice import Dice
 from frog.tools.generator.families import FAMILIES
 from frog.tools.generator.words import words
 from frog.tools.playtest import play
-from tests.cli.test_commands import command
+from tests.commands import command
 
 
 def inspected(fields):

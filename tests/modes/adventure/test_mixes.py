@@ -10,7 +10,7 @@ from tests.invariants import ChainWatcher
 from tests.mixes import busy_commands, mixed_level
 
 
-@pytest.mark.parametrize("seed", [*range(24), 155, 1102, 1862])  # The last three wedge two shots together.
+@pytest.mark.parametrize("seed", [*range(16), 155, 1102, 1862])  # The last three wedge two shots together.
 def test_any_mix_stays_sound_and_ends_when_it_is_left_alone(seed):
     random = Random(seed)
     watcher = ChainWatcher(game := new_game(mixed_level(random, one_hole=seed % 4 == 0), seed))

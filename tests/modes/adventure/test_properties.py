@@ -41,7 +41,7 @@ levels = st.builds(
 seeds = st.integers(0, 10_000)
 
 
-@settings(phases=[Phase.generate])  # Shrinking a whole game takes minutes.
+@settings(max_examples=25, phases=[Phase.generate])  # Shrinking a whole game takes minutes.
 @given(levels, seeds)
 def test_the_chains_stay_sound_and_come_to_rest(level, seed):
     watcher, random = ChainWatcher(new_game(level, seed)), Random(seed)

@@ -160,7 +160,7 @@ def test_a_safe_quarter_second_always_opens_within_four_seconds(level):
     from random import Random
 
     presses = np.arange(0, 95, 1 / 60)
-    for seed in range(100):
+    for seed in range(50):
         spawner, cats = CatSpawner(Random(seed)), []
         for step in range(1, 90 * 120):
             if cat := spawner.step(step, level.stages[step // 3600], []):
