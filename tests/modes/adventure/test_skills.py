@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 import frog
+from frog.core.game import Hold
 from frog.core.skill import Skill, split_record_kind
 from frog.system.paths import LEVELS
 
@@ -88,3 +89,20 @@ def test_other_levels_are_the_same_for_everyone(name):
 def test_a_wrong_skill_is_named(board):
     with pytest.raises(ValueError, match="easy, normal, hard, not 'brutal'"):
         frog.new_game(board(), skill="brutal")
+
+
+def test_the_chain_waits_while_the_hint_is_read_or_until_the_first_shot(board):
+    def rolled(first, later):
+        game = frog.new_game(board(speed=3, tracks=[TRACK | {"opening": "RG"}]), seed=1)
+        start = game.balls[-1].x
+        for step in range(360):
+            game.step({0: first, 120: later}.get(step, []))
+        return round((game.balls[-1].x - start) / game.level.ball_size)
+
+    away = [frog.Aim(640, 700), frog.Fire()]
+    assert [rolled([], []), rolled([Hold(5)], []), rolled([Hold(2)], []), rolled([Hold(5)], away)] == [
+        9,
+        0,
+        3,
+        6,
+    ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from frog.core.events import Bonus, Doomed, Ended, Event, Outcome, Scored
-from frog.core.game import STEP, Command, steps
+from frog.core.game import STEP, Command, Hold, steps
 from frog.core.geometry import clamp
 from frog.core.state import COUNT, FLAG, PART, ById, Kept, Number, Parts
 from frog.marbles.rules.balls import Ball, SeenBall
@@ -49,6 +49,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         features=ById(),
         fired=COUNT,
         reloaded_at=COUNT.at("_reloaded_at"),
+        held_until=COUNT.at("_held_until"),
         at_the_hole=FLAG.at("_at_the_hole"),
     )
 
@@ -75,6 +76,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         self.shots = Shots(self.board)
         self.fired = 0  # Balls. What a power-up fires is free.
         self._reloaded_at = 0
+        self._held_until = 0  # The chains wait while the opening hint is read.
         self._gulp = 0.0
         self._at_the_hole = False  # A head has reached its hole, but a shot in flight can still pop it.
 
@@ -155,6 +157,9 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         if self.outcome:
             self.shots.drift()
             return []
+        if not self.steps and self.level.has_skills:
+            commands = list(commands)
+            self._held_until = sum(steps(each.seconds) for each in commands if isinstance(each, Hold))
         happened = self.shooter.obey(commands, self._fire, self._lick)
         if self.doomed:
             return happened + self._swallow()
@@ -175,6 +180,8 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         return [*happened, *self._judge(), *self.objective.step(self)]
 
     def _pace(self) -> float:
+        if self.steps <= self._held_until:
+            return 0
         pace = 1.0
         for feature in self._pacing:
             pace = feature.chain_pace(pace)
@@ -193,6 +200,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         if self.steps < self._reloaded_at or self._at_the_hole or self.board.is_busy:
             return None
         self._reloaded_at, speed = self.steps + _RELOAD, self.shot_speed
+        self._held_until = 0
         if special := self._launch(feature.fire(self.frog, speed) for feature in self.features):
             return special
         if not self.loaded:
@@ -207,6 +215,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
     def _lick(self) -> Event | None:
         if self._at_the_hole or self.board.is_busy:
             return None
+        self._held_until = 0
         return self._launch(feature.lick(self.board) for feature in self.features)
 
     def _launch(self, offers: Iterator[SpecialShot | None]) -> Event | None:
