@@ -75,7 +75,7 @@ def test_each_new_thing_comes_with_a_hint(levels):
 
 def test_doing_nothing_loses_and_the_third_star_is_not_lost_at_the_start(levels):
     for level in levels:
-        game = new_game(level, seed=1, skill="hard")
+        game = new_game(level, seed=1)
         run_until(game, lambda game=game: game.steps == 300)
         assert game.room_left > 15, level.name
         run_until(game, lambda game=game: game.doomed)
