@@ -25,6 +25,7 @@ class Achievement:
     metal: Metal
     icon: str  # A sprite of any size.
     condition: Condition
+    in_puzzles: bool = False  # A puzzle is laid out to give big pops, so it earns only these.
 
     @property
     def best_key(self) -> str:
@@ -103,7 +104,8 @@ ACHIEVEMENTS = (
     # Puzzles and endless play
     Achievement("puzzles", tr("Pond Pondering"), tr("Earn three stars in 10 different puzzles."),
                 GOLD, "hint-bulb",
-                Collect(10, "fingerprint", _won(objective__hints=0, stars=3), into="puzzles")),
+                Collect(10, "fingerprint", _won(objective__hints=0, stars=3), into="puzzles"),
+                in_puzzles=True),
     Achievement("endless", tr("Treading Water"), tr("Last for 3 minutes in Endless."),
                 SILVER, "stopwatch", Once(When("hardened", variant="endless", seconds=at_least(180)))),
     # More ways to play
@@ -127,6 +129,6 @@ ACHIEVEMENTS = (
                 GOLD, "medal-cat", Once(When("ended", outcome="time_up", crossings=at_least(55)))),
     # Over all games
     Achievement("pop_star", tr("Pop Star"), tr("Pop 10,000 balls in all."),
-                GOLD, "star", Total(10_000, BALLS_POPPED)),
+                GOLD, "star", Total(10_000, BALLS_POPPED), in_puzzles=True),
 )
 # fmt: on

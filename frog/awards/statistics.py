@@ -52,7 +52,7 @@ GROUPS = (
         tr("Adventure"),
         "medal-lick",
         (
-            Statistic("wins", tr("Boards won"), When("ended", outcome="won")),
+            Statistic("wins", tr("Boards won"), When("ended", outcome="won", puzzle=False)),
             Statistic("swallowed", tr("Chains swallowed"), When("doomed")),
             Statistic("coins", tr("Coins"), When("coin_taken")),
             Statistic("power_ups", tr("Power-ups set off"), When("power_fired")),
@@ -70,6 +70,22 @@ GROUPS = (
             Statistic("hearts", tr("Hearts taken"), When("boss_hit", lost_a_heart=True)),
             Statistic("attacks_stopped", tr("Attacks stopped"), When("attack_stopped")),
             Statistic("attacks_suffered", tr("Attacks suffered"), When("attack_landed", has_struck=True)),
+        ),
+    ),
+    Group(
+        tr("More ways"),
+        "calendar",
+        (
+            Statistic("puzzles_solved", tr("Puzzles solved"), When("ended", outcome="won", puzzle=True)),
+            Statistic("daily_wins", tr("Daily boards won"), When("ended", outcome="won", is_daily=True)),
+            Statistic("challenges", tr("Challenges played"), When("ended", variant="challenge")),
+            Statistic(
+                "best_challenge", tr("Best Challenge"), When("ended", variant="challenge"), best_of="score"
+            ),
+            Statistic("best_endless", tr("Best Endless"), When("ended", variant="endless"), best_of="score"),
+            Statistic(
+                "iron_boards", tr("Iron Frog boards won"), When("ended", outcome="won", iron_board=bool)
+            ),
         ),
     ),
     Group(

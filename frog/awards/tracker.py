@@ -26,7 +26,7 @@ class Tracker:
     ) -> None:
         """`setting` has the facts that neither the game nor its level knows."""
         self.notes: defaultdict[str, Notes] = defaultdict(dict)  # By achievement.
-        self._game, self._ledger, self._setting = game, ledger, setting
+        self._game, self._ledger, self._setting = game, ledger, {"puzzle": False, **setting}
         self._counted_steps = game.steps
         # By the kind of event, so that most events cost next to nothing.
         self._statistics: defaultdict[str, list[Statistic]] = defaultdict(list)
@@ -34,6 +34,8 @@ class Tracker:
         for statistic in STATISTICS:
             self._statistics[statistic.when.kind].append(statistic)
         for achievement in achievements:
+            if self._setting["puzzle"] and not achievement.in_puzzles:
+                continue
             for kind in achievement.condition.kinds:
                 self._achievements[kind].append(achievement)
 

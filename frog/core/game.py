@@ -72,6 +72,7 @@ class Game(ABC):
     doomed = False  # It has been lost, and is only playing that out.
     uses_lives = False
     records_need_a_win = False
+    is_puzzle = False
 
     @abstractmethod
     def step(self, commands: Iterable[Command] = ()) -> list[Event]:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from frog.core.geometry import Point
 from frog.engine.attempt import Listener
 from frog.engine.input.prompts import spelled_out
 from frog.engine.render.canvas import Canvas
@@ -20,6 +21,8 @@ class HudState:
     hint: str = ""
     teach: bool = False  # Whether to show the controls on the board.
     spell_out: Callable[[str], str] = spelled_out  # Puts the player's controls into a text.
+    on_gamepad: Callable[[], bool] = lambda: False
+    learned: set[str] | None = None  # The mechanics whose controls need no showing. With None, none do.
     record: int = 0
     record_beaten: bool = False
     total: int = 0  # Points from the levels before this one.
@@ -48,6 +51,11 @@ class Hints(Listener, ABC):
 
 class ModeView(Listener, ABC):
     hints: Hints | None = None
+    rule = ""  # Of a variant, for the pause menu.
+
+    def clear_place(self, size: Point) -> Box | None:
+        """For a card that hides nothing of the board as it stands, if the view knows of one."""
+        return None
 
     def settle(self) -> None:
         """For a game that opens paused in mid-level: let whatever eases into place get there."""

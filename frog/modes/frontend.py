@@ -39,7 +39,9 @@ class Character(NamedTuple):
     """A boss, as the map and the story show it."""
 
     name: str
-    portrait: str  # A sprite. Those of its name with "-beaten" and "-party" are laid over it.
+    # A sprite. Those of its name with "-beaten" and "-party" are laid over it. One with "-bare", if there is
+    # one, takes its place once it is beaten.
+    portrait: str
     tint: Rgb
     entrance_sound: str
     hurt_sound: str

@@ -26,6 +26,7 @@ _PICTURE_X, _PICTURE_ROOM = 440, 264
 _WORDS_X, _ROOM = 596, 620
 _TOP, _BOTTOM, _TALLEST_ROW = 48, 672, 124
 _BALL = 42
+_SMALLEST = 16  # A cell that would need smaller text takes two lines.
 _COLUMNS = 320, 535, 770, 1005, 1240  # And where the last one ends.
 _CONTROLS = (
     ("", tr("Mouse"), tr("Keyboard"), tr("Gamepad")),
@@ -87,15 +88,14 @@ def _draw_controls(canvas: Canvas, spell_out: Callable[[str], str]) -> None:
         for column, cell in enumerate(cells):
             color = style.CREAM if row and column else style.GOLD
             words, room = spell_out(cell), _COLUMNS[column + 1] - _COLUMNS[column] - 14
-            canvas.text(
-                words,
-                _COLUMNS[column],
-                _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(_CONTROLS),
+            size, y = (
                 fonts.size_to_fit(words, 21, room),
-                color,
-                align=LEFT,
-                room=room,
+                _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(_CONTROLS),
             )
+            lines = [words] if size >= _SMALLEST else fonts.balanced(words, _SMALLEST, room, 2)
+            for place, line in enumerate(lines):
+                at = y + (_SMALLEST + 2) * (place - (len(lines) - 1) / 2)
+                canvas.text(line, _COLUMNS[column], at, max(size, _SMALLEST), color, align=LEFT, room=room)
 
 
 def _draw_page(canvas: Canvas, page: HelpPage, time: float, spell_out: Callable[[str], str]) -> None:

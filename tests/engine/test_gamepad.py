@@ -52,7 +52,7 @@ def test_a_gamepad_alone_goes_from_the_menu_into_a_game_and_back(player, pad):
     pad.push(lefty=45)
     pad.push(lefty=100)
     pad.push(lefty=0)
-    pad.tap("a", "a", "a")
+    pad.tap("a", "a", "a", "b")  # The last skips the story.
     game = player.game
     assert game.level.name == "First Ripple"
     pad.push(leftx=70, lefty=-70)

@@ -32,7 +32,7 @@ from frog.screens.editor.panel.panel import Page
 from frog.screens.iron.ending import IronEndingScene
 from frog.screens.iron.flow import IronFlow
 from frog.screens.iron.progress import IronRun
-from frog.screens.play.pause import PauseScene
+from frog.screens.play.pause import PauseScene, ReadyScene
 from frog.screens.play.replay import Recording, watch_again
 from frog.screens.play.request import PlayRequest
 from frog.screens.play.results import LifeLostScene, ResultScene, Review
@@ -140,13 +140,15 @@ class Tour:
         world_map = self.stack.top
         flow, services = world_map._flow, self.services
         yield self.here("map")
+        for label in ("Endless", "Challenge", "Iron Frog"):
+            yield f"map: {label} is shut", partial(self.player.button(label).draw, art="button-focus")
         for path in flow.pack.levels:
             panel = BoardPanel(flow, *services.thumbnails.show([path]))
             yield f"map: {path.stem}", partial(panel.draw, standing=world_map.standing)
         journey = Journey(flow.pack)
         for land in journey.lands:
             yield "map's title", partial(signs.draw_title, journey=journey, place=land.places[0], left=0)
-            lines = *land.world.story.before, *land.world.story.after
+            lines = *land.world.story.opening, *land.world.story.before, *land.world.story.after
             story = StoryScene(services, land, lines, False, nothing)
             for story._line in range(len(lines)):
                 yield f"story: {land.world.name}", story.draw
@@ -178,8 +180,8 @@ class Tour:
                 if level.hint:
                     yield f"{path.stem}: hint", partial(self._hint, level)
 
-    def _pause(self, level, canvas):
-        PauseScene(self.services, level, self.out, nothing).draw(canvas)
+    def _pause(self, level, canvas, rule=""):
+        PauseScene(self.services, level, self.out, nothing, rule).draw(canvas)
 
     def _hint(self, level, canvas):
         label = tips.hint_label(self.services.spell_out(level.hint), 6)
@@ -197,6 +199,8 @@ class Tour:
             self.player.wait(0.3)
             yield self.here(f"play: {path.stem} {variant}")
             game = self.player.game
+            if variant:
+                yield f"pause: {variant}", partial(self._pause, level, rule=game.objective.hint())
             if path == puzzle:
                 self.stack.top._view._coach.ask()
                 self.player.wait(1)
@@ -211,6 +215,7 @@ class Tour:
         recording = Recording(partial(start_game, level, 1), [])
         self.go(partial(watch_again, self.services, recording, game, session._music))
         yield self.here("replay")
+        yield "ready", ReadyScene(self.services, lambda _: None, nothing).draw
         for lives in (None, 1, 2):
             (scene := LifeLostScene(lives, 12_345, nothing)).update(1)
             yield "life lost", scene.draw
@@ -221,7 +226,7 @@ class Tour:
         ending = mode_of(game.level).frontend.ending(game)
         ending = replace(ending, title=ending.title or session.praise())
         state = replace(session.new_hud_state(game), record=123_456)
-        review = Review(nothing, ACHIEVEMENTS[:2])
+        review = Review(nothing, ACHIEVEMENTS[:3])
         scene = ResultScene(self.services, ending, 12_345, state, session.after_a_win(), 9, review)
         scene.update(3)
         return f"result: {game.level.name}", scene.draw

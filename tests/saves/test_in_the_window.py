@@ -59,6 +59,7 @@ def test_next_level_does_not_drag_another_games_further_run_back(player, home, s
     player.choose("Adventure")
     player.choose("Begin 1-1")
     player.choose("Normal")
+    player.choose("Skip")
     session = sessions[0]
     save_progress(home)
     session.run.win(500, 60, BOARDS[1])

@@ -52,9 +52,10 @@ def test_classic_is_kept_on_leaving_and_start_starts_afresh(player):
     player.key("Escape")  # At once, so the kept game is still there.
     player.wait(0.45)
     player.choose("Continue")
-    assert player.scene == "PauseScene"
+    assert player.scene == "ReadyScene"
     assert differences(left.snake, player.game.snake) == differences(left.shot, player.game.shot) == []
 
+    player.key("Escape")
     player.choose("Restart")
     assert kept(player) is None
 
@@ -70,14 +71,17 @@ def test_closing_keeps_a_run_that_goes_on_after_its_level_has_changed(player, tm
     player.app.flow.open_pack(tmp_path / "tales")
     player.wait(0.45)
     player.choose("Continue")
+    player.key("Escape")
     player.choose("Map")
-    player.choose("Play")
-    assert (player.scene, player.game.level.skill) == ("PauseScene", "hard")
+    player.key("Return")
+    player.wait(0.45)
+    assert (player.scene, player.game.level.skill) == ("ReadyScene", "hard")
     assert (player.game.balls, player.game.steps) == (game.balls, game.steps)
     assert not any(text.startswith("Goal") for text in player.texts)
     assert (kept(player).run.lives, kept(player).run.total) == (2, 700)
 
-    player.choose("Continue")
+    player.key("Return")
+    player.wait(0.45)
     player.game.board.clear()
     player.game.objective.emitting = False
     player.wait_for(lambda: player.scene == "ResultScene")
@@ -97,7 +101,14 @@ def test_a_game_is_kept_as_it_is_played_and_outlives_its_pack(player, tmp_path):
     player.stop()
     shutil.rmtree(tmp_path / "tales")
     player.launch().choose("Continue")
-    assert (player.scene, player.game.balls) == ("PauseScene", game.balls)
+    player.wait(2)
+    assert (player.scene, player.game.balls) == ("ReadyScene", game.balls)
+    card, frog = player.app.stack.top._box, game.frog
+    assert not any(card.contains(each.x, each.y) for each in (frog, *game.balls))
+    assert "Continue: click or Space" in player.texts
+    player.click(900, 300)
+    player.wait(0.1)
+    assert (player.scene, player.game.fired) == ("PlayScene", game.fired)
 
 
 def test_quitting_dodges_no_lost_life(player, tmp_path):
@@ -115,7 +126,8 @@ def test_a_slowed_game_stays_slowed(player, tmp_path):
     player.play(write_level(tmp_path, classic_fields("RR", shots="R")))
     player.launch().app.settings.speed = 100
     player.choose("Continue")
-    player.choose("Continue")
+    player.key("Return")
+    player.wait(0.45)
     player.click(*player.game.level.course.tracks[0].point(1.5))
     player.wait_for(lambda: player.game.score)
     player.app.storage.wait()

@@ -70,6 +70,8 @@ def test_the_arrow_keys_reach_every_button(player, tmp_path):
     from frog.engine.input.bindings import Action
 
     scene = open_worlds(player, tmp_path, *[1] * 6)
+    player.key("Right")  # Away from the run's own board, the way back to it is a button too.
+    scene.step = lambda _: None
     reached = [scene.buttons.focused.label]
     for label in reached:
         for action in (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT):
@@ -107,6 +109,7 @@ def test_a_run_begins_with_a_choice_of_skill_which_the_map_can_change(player):
     player.choose("Adventure")
     player.key("Return", "Left", "Return")
     player.wait(0.45)
+    player.choose("Skip")
     assert player.game.level.skill == "easy"
     player.key("p")
     player.choose("Map")
@@ -131,6 +134,7 @@ def test_the_story_is_told_once_around_a_last_level_and_the_frog_hops_on(player,
     player.launch().app.flow.open_pack(tmp_path)
     player.wait(0.45)
     play_chosen(player)
+    player.key("Escape")
     player.choose("Restart")
     win(player)
     player.choose("Onward")

@@ -102,7 +102,8 @@ def test_a_daily_board_is_continued_and_won_and_its_record_goes_by_its_date(play
     monkeypatch.setattr("frog.tools.daily._DIFFICULTIES", (7,) * 7)  # As a later release might.
     player.launch().choose("Continue")
     assert player.game.balls == balls
-    player.choose("Continue")
+    player.key("Return")
+    player.wait(0.45)
     finish(player, AdventureGame._win)
     score = player.game.score
     player.choose("Calendar")
@@ -135,7 +136,8 @@ def test_iron_frog_has_one_life_even_on_easy_and_no_way_round_it(player):
     player.choose("Continue")
     assert player.game.steps == game.steps > 0
 
-    player.choose("Continue")
+    player.key("Return")
+    player.wait(0.45)
     player.game.objective.chain_pace = lambda *_: 60
     player.wait_for(lambda: player.game.doomed)
     progress = IronProgress(CAMPAIGN, player.launch().app.storage)

@@ -68,7 +68,7 @@ def test_it_repeats_a_paused_and_slowed_game_exactly_and_changes_nothing(player,
     result, before = finish(player), saves(player)
     player.key("F5")
     player.wait(0.45)
-    assert "Replay" in player.texts
+    assert "Watch again" in player.texts
     again = player.game
     player.key("f", "f", "f")
     player.wait_for(lambda: player.app.stack.top is result)
@@ -83,7 +83,8 @@ def test_a_continued_game_is_shown_from_where_it_was_continued(player, tmp_path,
     play(player, 1.5)
     player.launch().choose("Continue")
     game, start = player.game, player.game.steps
-    player.choose("Continue")
+    player.key("Return")
+    player.wait(0.45)
     result = finish(player)
     player.click(*player.button("Watch again").box[:2])
     player.wait_for(lambda: player.scene == "ReplayScene")

@@ -54,6 +54,8 @@ class LineFile(Section):
 
 
 class StoryFile(Section):
+    opening: Annotated[list[LineFile], AtMost(MAX_LINES, "lines")] = Field(default_factory=list)
+    """Told before the world's first level."""
     before: Annotated[list[LineFile], AtMost(MAX_LINES, "lines")] = Field(default_factory=list)
     """Told before the world's last level, as in [{"who": "frog", "says": "Hello!"}]."""
     after: Annotated[list[LineFile], AtMost(MAX_LINES, "lines")] = Field(default_factory=list)
@@ -62,10 +64,11 @@ class StoryFile(Section):
     """What its boss says at the ending."""
 
     def build(self) -> Story:
-        before, after = (
-            tuple(Line(line.who, line.says) for line in lines) for lines in (self.before, self.after)
+        opening, before, after = (
+            tuple(Line(line.who, line.says) for line in lines)
+            for lines in (self.opening, self.before, self.after)
         )
-        return Story(before, after, self.farewell)
+        return Story(before, after, self.farewell, opening)
 
 
 class WorldFile(Section):
@@ -78,7 +81,7 @@ class WorldFile(Section):
     ]
     """Its level files in order, as in ["brook.json", "falls.json"]."""
     story: StoryFile = Field(default_factory=StoryFile)
-    """A few lines around its last level."""
+    """A few lines before its first level, and around its last."""
 
 
 class EndingFile(Section):

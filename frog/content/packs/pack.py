@@ -16,11 +16,12 @@ class Line:
 
 @dataclass(frozen=True)
 class Story:
-    """What is said around a world's last level."""
+    """What is said as a world opens, and around its last level."""
 
     before: tuple[Line, ...] = ()
     after: tuple[Line, ...] = ()
     farewell: str = ""  # Its boss's words at the ending.
+    opening: tuple[Line, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Pack:
             return tuple(Line(line.who, change(line.says)) for line in told)
 
         def story(old: Story) -> Story:
-            return Story(lines(old.before), lines(old.after), change(old.farewell))
+            return Story(lines(old.before), lines(old.after), change(old.farewell), lines(old.opening))
 
         return replace(
             self,

@@ -105,6 +105,11 @@ class Labels:
             opacity = clamp(placed.label.seconds / _FADE) * placed.presence
             placed.face.draw(canvas, placed.box.x, placed.box.y, placed.age, opacity)
 
+    def clear_place(self, size: Point, near: Point) -> Box | None:
+        """For something that is shown only while the board stands still."""
+        taken = np.asarray([placed.box for placed in self.placed], float).reshape(-1, 4)
+        return nearest_place(size, near, Label.reach, np.concatenate([self._obstacles(0), taken]))
+
     def _watch(self, seconds: float) -> None:
         coming = self._obstacles(_WARNING)
         for placed in list(self.placed):

@@ -31,7 +31,7 @@ _KEYS = {
     key.CAPSLOCK: tr("Caps Lock"),
     key.COMMA: tr("Comma"),
     key.PERIOD: tr("Period"),
-    key.PAUSE: tr("Pause"),
+    key.PAUSE: tr("Pause/Break"),
     key.LEFT: tr_in("key", "Left"),
     key.RIGHT: tr_in("key", "Right"),
     key.UP: tr_in("key", "Up"),

@@ -1,7 +1,7 @@
 """The view of a Classic game."""
 
 from frog.core.events import Ended, Event
-from frog.core.geometry import HEIGHT, WIDTH, Floats, clamp
+from frog.core.geometry import HEIGHT, WIDTH, Floats, Point, clamp
 from frog.core.messages import tr
 from frog.engine.effects.easing import smooth
 from frog.engine.effects.effects import RING, STARS
@@ -80,9 +80,12 @@ class ClassicView(ModeView):
         if has_hud:
             self._draw_line(canvas)
             self._hud.draw(canvas)
-            self._effects.labels.draw(canvas)
             if not game.outcome and canvas.settings.shot_guide:
                 balls.draw_guide(canvas, game.frog, bright(game.loaded), self._time)
+            self._effects.labels.draw(canvas)
+
+    def clear_place(self, size: Point) -> Box | None:
+        return self._effects.labels.clear_place(size, (self._game.frog.x, self._game.frog.y))
 
     def _keep_clear(self, seconds: float) -> Floats:
         return self._obstacles.boxes(seconds, [ball for ball in self._game.snake.balls if ball.lift])

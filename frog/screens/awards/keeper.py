@@ -33,7 +33,7 @@ class AwardKeeper(Listener):
         self.earned: list[Achievement] = []
         self._settings, self._toasts = services.settings, toasts
         self._ledger = Ledger(services.storage)
-        self._tracker = Tracker(game, self._ledger, setting)
+        self._tracker = Tracker(game, self._ledger, {"puzzle": game.is_puzzle, **setting})
         self._counts = request.sets_records
         self._since_flush = 0.0
 

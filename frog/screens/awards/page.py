@@ -138,8 +138,8 @@ def _draw_group(canvas: Canvas, box: Box, group: Group, ledger: Ledger) -> None:
     plates.frame(canvas, "medal-card", box)
     left, top = box.x - box.width / 2, box.y - box.height / 2
     plates.frame(canvas, "medal-card-lit", Box(box.x, top + 42, box.width, 84))
-    canvas.sprite(Layer.TOP, group.icon, left + 48, top + 42, 62 / max(canvas.atlas.size(group.icon)))
-    _write(canvas, group.title, left + 90, top + 41, style.BODY, style.GOLD, box.width - 104)
+    canvas.sprite(Layer.TOP, group.icon, left + 40, top + 42, 50 / max(canvas.atlas.size(group.icon)))
+    _write(canvas, group.title, left + 70, top + 41, 24, style.GOLD, box.width - 84)
     pitch, room = (box.height - 96) / len(group.statistics), box.width - 32
     for row, statistic in enumerate(group.statistics):
         y, value = top + 88 + pitch * (row + 0.5), ledger[statistic.id]

@@ -27,7 +27,9 @@ def draw_boss(
             Layer.TOP, "map-flag", x + 116 * size, y - 50 * size, 1.3 * size, angle=wave, color=color
         )
         angle, rise, breath = angle - 0.2, -10, breath - 0.06
-    for art in (boss.portrait,) if mood == "fierce" else (boss.portrait, f"{boss.portrait}-{mood}"):
+    bare = f"{boss.portrait}-bare"
+    body = bare if mood == "beaten" and bare in canvas.atlas else boss.portrait
+    for art in (body,) if mood == "fierce" else (body, f"{boss.portrait}-{mood}"):
         stretch = 1 - breath / 2, 1 + breath
         canvas.sprite(Layer.TOP, art, x, y - rise * size, size, angle=angle, stretch=stretch, color=color)
     for star in range(3 if mood == "beaten" else 0):

@@ -11,7 +11,7 @@ from frog.content.packs.pack import Pack
 from frog.content.packs.reading import open_pack
 from frog.core.game import Game
 from frog.core.level import Level
-from frog.core.messages import tr, tr_in
+from frog.core.messages import tr
 from frog.core.skill import Skill
 from frog.engine.ui.widgets import Choice
 from frog.saves.progress import CAMPAIGN_RUN, Run
@@ -179,12 +179,8 @@ class CampaignSession(Session):
 
     def after_a_win(self) -> list[Choice]:
         to_map = tr("Map"), partial(self._flow.story.tell, self.request.path, True, self._flow.to_map)
-        replay = (
-            [(tr_in("play the level again", "Replay"), partial(self._flow.play, self.request.path))]
-            if self._is_listed
-            else []
-        )
-        return [self._onward(), *replay, to_map]
+        again = tr("Play again"), partial(self._flow.play, self.request.path)
+        return [self._onward(), *([again] if self._is_listed else []), to_map]
 
     def after_a_loss(self, game: Game, retry: Choice) -> list[Choice]:
         return [self._onward(), retry, self.ways_out()[0]] if game.is_passed else [retry, *self.ways_out()]

@@ -1,4 +1,4 @@
-"""The few lines before and after a world's last level, and when they are told."""
+"""The few lines that open a world and stand around its last level, and when they are told."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -36,6 +36,7 @@ class Storyteller:
     def __init__(self, services: Services, progress: PackProgress, terms: Terms) -> None:
         self._services, self._pack = services, progress.pack
         self._worlds = {} if terms.bot else {world.levels[-1]: world for world in self._pack.worlds}
+        self._openings = {world.levels[0]: world.story.opening for world in self._worlds.values()}
         self._entry = f"story of {progress.entry}" if terms.counts else None
         self._told: set[str] = set()  # Since the pack was opened.
 
@@ -53,7 +54,8 @@ class Storyteller:
         if self._entry:
             self._services.storage.put_fields(self._entry, {name: True})
         land, lines = Journey(self._pack).place_of(path).land, self._lines(path, is_won)
-        self._services.stack.go(partial(StoryScene, self._services, land, lines, is_won, then))
+        scene = partial(StoryScene, self._services, land, lines, is_won, then, has_boss=path in self._worlds)
+        self._services.stack.go(scene)
 
     def forget(self) -> None:
         """A new run hears it all again."""
@@ -66,17 +68,26 @@ class Storyteller:
 
     def _lines(self, path: Path, is_won: bool) -> Sequence[Line]:
         world = self._worlds.get(path)
-        return () if not world else world.story.after if is_won else world.story.before
+        if is_won:
+            return world.story.after if world else ()
+        return (*self._openings.get(path, ()), *(world.story.before if world else ()))
 
 
 class StoryScene(ButtonScene):
     """A click anywhere goes on to the next line, and Esc skips the rest."""
 
     def __init__(
-        self, services: Services, land: Land, lines: Sequence[Line], is_won: bool, then: Callable[[], None]
+        self,
+        services: Services,
+        land: Land,
+        lines: Sequence[Line],
+        is_won: bool,
+        then: Callable[[], None],
+        has_boss: bool = True,
     ) -> None:
         self._services, self._lines, self._is_won, self._then = services, lines, is_won, then
-        self._boss, self._frog_x = land.boss, _FROG_X if land.boss else WIDTH / 2
+        self._boss = land.boss if has_boss else None
+        self._frog_x = _FROG_X if self._boss else WIDTH / 2
         stage = self._frog_x, _FLOOR + 52, 140
         self._sight = Sight(theme=land.look.theme, background=land.look.background, stage=stage)
         self._scenery, self._music = Scenery(services.notify), LevelMusic(services, land.look)

@@ -56,25 +56,28 @@ class Ways:
         return self.board.thumbnail.path
 
     def buttons(self) -> list[Button]:
-        """Play is the first."""
+        """Play is the first. On the board that the run has got to, it is the way onward too."""
         can_play = self.standing.is_open(self.chosen) and not self.board.thumbnail.error
+        onward, is_one = self._onward(), can_play and self._play_leads_onward()
+        label = onward.label if is_one else tr("Play")
         return [
-            WayToPlay(tr("Play"), partial(self.play, self.chosen), panel.PLAY, 34, is_shut=not can_play),
+            WayToPlay(label, partial(self.play, self.chosen), panel.PLAY, 34, is_shut=not can_play),
             *map(self._other_way, _OTHER_WAYS, panel.OTHER_WAYS),
-            self._onward(),
+            *([] if is_one else [onward]),
             Button(
                 tr("Skill: {skill}", skill=SKILL_NAMES[self.flow.skill]),
                 partial(self._ask_for_skill, self.lay_out),
-                Box(1153, 603, 250, 76),
+                Box(1153, 678, 250, 76),
                 24,
             ),
         ]
 
     def iron_frog(self) -> Button:
         is_open = self.standing.all_stars[-1] > 0
-        refuse = partial(self.flow.services.notify, _HOW_TO_OPEN_IRON_FROG)
-        action = IronFlow(self.flow).show_ladder if is_open else refuse
-        return iron_button.IronButton(tr("Iron Frog"), action, iron_button.BOX, 23, is_shut=not is_open)
+        action = IronFlow(self.flow).show_ladder if is_open else self._refuse
+        return iron_button.IronButton(
+            tr("Iron Frog"), action, iron_button.BOX, 23, is_shut=not is_open, why=_HOW_TO_OPEN_IRON_FROG
+        )
 
     def play(self, path: Path) -> None:
         flow = self.flow
@@ -83,11 +86,20 @@ class Ways:
         elif path == self.chosen and self.board.thumbnail.error:
             flow.play(path)  # Which says what is wrong, unless it has been mended since.
         elif not self.standing.is_open(path):
-            flow.services.sound.play("lick-none")
+            self._refuse()
         elif flow.has_chosen_skill or not ((level := first_playable([path])) and level.has_skills):
             flow.play(path)
         else:
             self._ask_for_skill(partial(flow.play, path))
+
+    def _refuse(self) -> None:
+        self.flow.services.sound.play("lick-none")
+
+    def _play_leads_onward(self) -> bool:
+        flow = self.flow
+        if kept := flow.kept():
+            return flow.path_of(kept) == self.chosen and kept.run.skill == flow.run.skill
+        return self.chosen == self.standing.current
 
     def _onward(self) -> Button:
         flow, current, kept = self.flow, self.standing.current, self.flow.kept()
@@ -99,12 +111,14 @@ class Ways:
         else:
             label = tr("Continue") if has_begun else tr("Begin")
         action = self._continue_kept if kept else partial(self.play, current)
-        return Button(label, action, Box(1153, 678, 250, 76), 26)
+        return Button(label, action, Box(1153, 603, 250, 76), 26)
 
     def _other_way(self, variant: str, box: Box) -> Button:
         is_open = self.standing.stars(self.chosen) > 0 and self.board.offers(variant)
         action = partial(self._play_variant, variant)
-        return WayToPlay(_OTHER_WAYS[variant].label, action, box, 21, is_shut=not is_open)
+        way, is_read = _OTHER_WAYS[variant], self.board.thumbnail.level or self.board.thumbnail.error
+        why = way.why_not if is_read and not self.board.offers(variant) else way.how_to_open
+        return WayToPlay(way.label, action, box, 21, is_shut=not is_open, why=why)
 
     def _ask_for_skill(self, then: Callable[[], None]) -> None:
         self.flow.services.stack.push(skill.SkillScene(self.flow, then))
@@ -116,9 +130,7 @@ class Ways:
     def _play_variant(self, variant: str) -> None:
         flow, path = self.flow, self.chosen
         self.board.thumbnail.read()
-        if not self.board.offers(variant):
-            flow.services.notify(_OTHER_WAYS[variant].why_not)
-        elif not self.standing.stars(path):
-            flow.services.notify(_OTHER_WAYS[variant].how_to_open)
+        if not (self.board.offers(variant) and self.standing.stars(path)):
+            self._refuse()
         else:
             flow.play_variant(path, variant, partial(flow.services.stack.go, partial(self.map_at, path)))

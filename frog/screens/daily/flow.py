@@ -75,7 +75,7 @@ class DailySession(Session):
         return [calendar, (tr("Play again"), self.start_over), menu]
 
     def award_facts(self) -> dict[str, object]:
-        return {"daily": str(self._day)} if self._day == diary.today() else {}
+        return {"is_daily": True, "daily": str(self._day) if self._day == diary.today() else ""}
 
     def new_hud_state(self, game: Game) -> HudState:
         return replace(

@@ -18,6 +18,8 @@ from frog.saves.storage import Storage
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
 
+_LEARNED = "controls learned"
+
 
 class RecordKeeper(Listener):
     kept_as = "record"
@@ -124,8 +126,12 @@ class TutorialKeeper(Listener):
 
     def __init__(self, storage: Storage, mode: Mode[Any, Any], hud_state: HudState) -> None:
         self._storage, self._mode, self._hud_state = storage, mode, hud_state
+        self._saved = set(hud_state.learned or ())
 
     def handle(self, event: Event) -> None:
+        if (learned := self._hud_state.learned) and learned != self._saved:
+            self._saved = set(learned)
+            self._storage.put_fields(_LEARNED, dict.fromkeys(learned, True))
         if self._hud_state.teach and type(event) is self._mode.frontend.tutorial_ends_with:
             self._hud_state.teach = False
             self._storage.put(_tutorial_entry(self._mode), True)
@@ -138,6 +144,11 @@ def needs_tutorial(storage: Storage, request: PlayRequest) -> bool:
     if mode.frontend.tutorial_ends_with:
         return not storage.get(_tutorial_entry(mode))
     return request.path.resolve() == catalog.first_level(mode.id)
+
+
+def controls_learned(storage: Storage, request: PlayRequest) -> set[str] | None:
+    saved = storage.get(_LEARNED)
+    return None if request.bot else set(saved if isinstance(saved, dict) else ())
 
 
 def _tutorial_entry(mode: Mode[Any, Any]) -> str:

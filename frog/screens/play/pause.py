@@ -1,8 +1,8 @@
-"""The pause menu."""
+"""The pause menu, and the pauses that leave the board in view."""
 
 from collections.abc import Callable, Hashable, Sequence
 
-from frog.core.geometry import HEIGHT, WIDTH, Rgb
+from frog.core.geometry import HEIGHT, WIDTH, Point, Rgb
 from frog.core.level import Level
 from frog.core.messages import tr
 from frog.engine.input import tables
@@ -10,8 +10,9 @@ from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
 from frog.engine.text import fonts
-from frog.engine.ui import plates, style, widgets
+from frog.engine.ui import hud, plates, style, widgets
 from frog.engine.ui.plates import Box
+from frog.engine.ui.tips import Card
 from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
@@ -23,10 +24,16 @@ class PauseScene(ButtonScene):
     is_still = True
 
     def __init__(
-        self, services: Services, level: Level, choices: Sequence[Choice], escape: Callable[[], None]
+        self,
+        services: Services,
+        level: Level,
+        choices: Sequence[Choice],
+        escape: Callable[[], None],
+        rule: str = "",
     ) -> None:
+        """A variant's `rule` is shown in place of the level's hint."""
         self._resume = services.stack.pop
-        self._services, self._level = services, level
+        self._services, self._level, self._rule = services, level, rule
         self._choices = [(tr("Continue"), self._resume), *choices]
         super().__init__(services.sound, self._lay_out(), escape)
 
@@ -37,7 +44,7 @@ class PauseScene(ButtonScene):
             button.box = moved.box  # Another language or other controls may take more lines.
 
     def _lay_out(self) -> list[widgets.Button]:
-        self._lines = _about(self._level, self._services.spell_out)
+        self._lines = _about(self._level, self._rule or self._services.spell_out(self._level.hint))
         about = _LINE * len(self._lines) + 4
         self._panel = Box(WIDTH / 2, HEIGHT / 2, _WIDTH, 170 + about + 66 * len(self._choices))
         self._top = self._panel.y - self._panel.height / 2
@@ -57,15 +64,46 @@ class PauseScene(ButtonScene):
             super().action_down(action)
 
 
-def _about(level: Level, spell_out: Callable[[str], str]) -> list[tuple[str, float, Rgb]]:
+def _about(level: Level, hint: str) -> list[tuple[str, float, Rgb]]:
     """Its name, its author, its twist and its hint."""
     lines: list[tuple[str, float, Rgb]] = [(level.name, 22, style.CREAM)]
     if level.author:
         lines.append((tr("by {author}", author=level.author), 18, style.GOLD))
-    hint = "" if level.variant else spell_out(level.hint)
     for text, most, color in ((level.description, 1 if hint else 3, style.MINT), (hint, 2, style.GOLD)):
         lines += [(line, 18, color) for line in fonts.balanced(text, 18, _ROOM, most) if line]
     return lines
+
+
+class ReadyScene(Scene):
+    """A continued game waits under a small card, so that the player can read the board before it moves."""
+
+    dims_what_is_below = False
+    is_still = True
+
+    def __init__(
+        self, services: Services, clear_place: Callable[[Point], Box | None], open_menu: Callable[[], None]
+    ) -> None:
+        self._stack, self._open_menu = services.stack, open_menu
+        self.bindings = tables.paused(services.keymap)
+        go_on, menu = ("A", "B") if services.stack.on_gamepad else (tr("click or Space"), tr("Esc"))
+        lines = tr("Continue: {control}", control=go_on), tr("Pause menu: {control}", control=menu)
+        self._card = Card(lines, 20, style.GOLD, "pause")
+        width, height = self._card.size
+        self._box = clear_place(self._card.size) or Box(WIDTH / 2, height / 2, width, height)
+        self._on_pause_button = False
+
+    def draw(self, canvas: Canvas) -> None:
+        self._card.draw(canvas, self._box.x, self._box.y, 1, 1)
+
+    def point(self, x: float, y: float) -> None:
+        self._on_pause_button = hud.PAUSE_BUTTON.contains(x, y)
+
+    def action_down(self, action: Hashable) -> None:
+        if action is Action.BACK or (action is Action.CLICK and self._on_pause_button):
+            self._stack.pop()
+            self._open_menu()
+        elif action in (Action.CLICK, Action.CONFIRM, Action.PAUSE):
+            self._stack.pop()
 
 
 class WaitingScene(Scene):

@@ -67,7 +67,7 @@ class ReplayScene(ButtonScene):
         self.game = game = recording.start()
         self._frontend, self._music = mode_of(game.level).frontend, music
         hud_state = HudState(
-            tr("Replay"), is_replay=True, spell_out=services.spell_out, is_continued=game.steps > 0
+            tr("Watch again"), is_replay=True, spell_out=services.spell_out, is_continued=game.steps > 0
         )
         self._view = self._frontend.view(game, hud_state)
         if hud_state.is_continued:
@@ -152,7 +152,7 @@ class ReplayScene(ButtonScene):
             self.buttons.point(*self._pointer)
 
     def _draw_mark(self, canvas: Canvas) -> None:
-        """Where the pause button is in play, beside the plate that says "Replay"."""
+        """Where the pause button is in play, beside the plate that says "Watch again"."""
         x, y = hud.PAUSE_BUTTON[:2]
         pulse = 0.55 + 0.3 * canvas.flicker(self._time * 4)
         canvas.sprite(Layer.TOP, "glow", x, y, 1.5, color=style.ALARM, opacity=pulse, glow=True)

@@ -1,5 +1,6 @@
 """The panel of a result screen: where it stands, and what is written on it."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from frog.awards.achievements import Achievement
@@ -23,8 +24,8 @@ _BUTTON_WIDTH, _BUTTON_PITCH = 216, 62
 _EDGE = 34  # From the panel's rim to what is on it.
 _ROW = 29
 _MEDAL = 50
-_WATCH_WIDTH, _WATCH_HEIGHT = 290, 54  # Its button sits on the panel's lower rim.
-_WATCH_INSIDE, _WATCH_OUTSIDE = 10, 12  # The room that it takes in the panel, and under it.
+_MEDAL_ROWS, _MEDAL_SECONDS = 2, 2.5  # Medals that need more rows take turns.
+_WATCH_HEIGHT, _WATCH_PITCH = 54, 48
 
 
 class ResultPanel:
@@ -51,11 +52,12 @@ class ResultPanel:
         ]
         width = _NARROW if ending.keep_in_view else max(600, _BUTTON_WIDTH * buttons + 90)
         self._first_button_alone = _BUTTON_WIDTH * buttons > width - 2 * _EDGE
-        foot = _BUTTON_PITCH * (1 + self._first_button_alone) + 24 * bool(footnote) + _WATCH_INSIDE + _EDGE
+        foot = _BUTTON_PITCH * (1 + self._first_button_alone) + 24 * bool(footnote) + _WATCH_PITCH + _EDGE
         self._buttons_top = _EDGE + sum(height for height, _ in self._parts) + 8
-        if medals and self._buttons_top + _MEDAL + foot + _WATCH_OUTSIDE <= HEIGHT:
-            self._parts.append((_MEDAL, self._draw_medals))
-            self._buttons_top += _MEDAL
+        spare = max(0, int(HEIGHT - self._buttons_top - foot) // _MEDAL)
+        self._medal_rows = min(_MEDAL_ROWS, spare, len(_in_rows(medals, width - 2 * _EDGE)))
+        self._parts.append((_MEDAL * self._medal_rows, self._draw_medals))
+        self._buttons_top += _MEDAL * self._medal_rows
         height = self._buttons_top + foot
         self.box = _clear_place(width, height, ending.keep_in_view)
 
@@ -67,8 +69,9 @@ class ResultPanel:
         return [*first, *widgets.row(choices[1:], x, y + _BUTTON_PITCH, _BUTTON_WIDTH, 2 * _BUTTON_WIDTH)]
 
     def watch_button(self, choice: Choice) -> Button:
-        y = self.box.y + self.box.height / 2 - _WATCH_HEIGHT / 2 + _WATCH_OUTSIDE
-        return Button(*choice, Box(self.box.x, y, _WATCH_WIDTH, _WATCH_HEIGHT), 22)
+        """Under the others."""
+        y = self.box.y + self.box.height / 2 - _EDGE - 24 * bool(self._footnote) - _WATCH_PITCH / 2
+        return Button(*choice, Box(self.box.x, y + 2, 2 * _BUTTON_WIDTH, _WATCH_HEIGHT), 22)
 
     def draw(self, canvas: Canvas, age: float, takes_input: bool) -> None:
         y = self.box.y - HEIGHT * (1 - overshoot(age / 0.45))
@@ -79,7 +82,7 @@ class ResultPanel:
                 draw(canvas, top + height / 2, age)
                 top += height
         if self._footnote and takes_input:
-            at = y + self.box.height / 2 - _EDGE - _WATCH_INSIDE - 12
+            at = y + self.box.height / 2 - _EDGE - 10
             canvas.text(self._footnote, self.box.x, at, 18, style.MINT, room=self.box.width - 2 * _EDGE)
 
     def draw_in_place_of_buttons(self, canvas: Canvas, words: str) -> None:
@@ -138,23 +141,34 @@ class ResultPanel:
             canvas.sprite(Layer.TOP, "glow", beside, y, 1.4, color=style.GOLD, opacity=shine, glow=True)
             canvas.sprite(Layer.TOP, "crown", beside, y - 2, angle=side * 0.15 * canvas.flicker(age * 4))
 
-    def _draw_medals(self, canvas: Canvas, y: float, _age: float) -> None:
-        """With their names, if there is room for all of them."""
-        room = self.box.width - 2 * _EDGE
-        widths = [_MEDAL + fonts.width(medal.name, 18) + 16 for medal in self._medals]
-        if not (has_names := sum(widths) <= room):
-            widths = [min(_MEDAL, room / len(widths))] * len(widths)
-        left = self.box.x - sum(widths) / 2
-        for medal, width in zip(self._medals, widths, strict=True):
-            draw_medal(canvas, medal, left + _MEDAL / 2, y, _MEDAL)
-            if has_names:
-                canvas.text(medal.name, left + _MEDAL + 2, y - 2, 18, style.GOLD, align=LEFT)
-            left += width
+    def _draw_medals(self, canvas: Canvas, y: float, age: float) -> None:
+        rows, count = _in_rows(self._medals, self.box.width - 2 * _EDGE), self._medal_rows
+        page = int(age / _MEDAL_SECONDS) % math.ceil(len(rows) / count)
+        for place, row in enumerate(shown := rows[page * count : (page + 1) * count]):
+            at = y + _MEDAL * (place - (len(shown) - 1) / 2)
+            left = self.box.x - sum(map(_width_of, row)) / 2
+            for medal in row:
+                draw_medal(canvas, medal, left + _MEDAL / 2, at, _MEDAL)
+                canvas.text(medal.name, left + _MEDAL + 2, at - 2, 18, style.GOLD, align=LEFT)
+                left += _width_of(medal)
+
+
+def _width_of(medal: Achievement) -> float:
+    return _MEDAL + fonts.width(medal.name, 18) + 16
+
+
+def _in_rows(medals: Sequence[Achievement], room: float) -> list[list[Achievement]]:
+    rows: list[list[Achievement]] = []
+    for medal in medals:
+        if not rows or sum(map(_width_of, [*rows[-1], medal])) > room:
+            rows.append([])
+        rows[-1].append(medal)
+    return rows
 
 
 def _clear_place(width: float, height: float, keep_in_view: Sequence[Circle]) -> Box:
     """As near the middle as it can stand without covering any of the circles, or else covering least."""
-    y = min(HEIGHT / 2 + 20, HEIGHT - height / 2 - _WATCH_OUTSIDE)
+    y = min(HEIGHT / 2 + 20, HEIGHT - height / 2)
 
     def covered(x: float) -> float:
         return sum(

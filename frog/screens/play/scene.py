@@ -18,7 +18,7 @@ from frog.modes.frontend import Ending
 from frog.screens.awards.toasts import Toasts
 from frog.screens.dialog import Question
 from frog.screens.play.music import LevelMusic
-from frog.screens.play.pause import PauseScene, WaitingScene
+from frog.screens.play.pause import PauseScene, ReadyScene, WaitingScene
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
 from frog.screens.settings.scene import SettingsScene
@@ -74,7 +74,8 @@ class PlayScene(Scene):
         self.bindings = bindings.extended({Action.CLICK: [LEFT_CLICK]})
         if self._opens_paused:
             self._opens_paused = False
-            self._pause()
+            self._frozen_for = self._frontend.resume_delay
+            self._services.stack.push(ReadyScene(self._services, self._view.clear_place, self._pause))
 
     def hide(self) -> None:
         self._controls.reset()
@@ -168,7 +169,7 @@ class PlayScene(Scene):
             *self._exits.ways_out,
         ]
         escape = self._leave if self._frontend.escape_leaves else stack.pop
-        stack.push(PauseScene(services, self._request.level, choices, escape))
+        stack.push(PauseScene(services, self._request.level, choices, escape, self._view.rule))
 
     def _how_to_play(self) -> None:
         from frog.screens.howto import HowToScene  # It imports every mode's frontend.

@@ -20,7 +20,14 @@ from frog.saves.progress import Run
 from frog.screens.awards.keeper import AwardKeeper
 from frog.screens.awards.toasts import Toasts
 from frog.screens.play.game_keeper import GameKeeper, restore_listeners
-from frog.screens.play.keepers import RecordKeeper, RunKeeper, StarKeeper, TutorialKeeper, needs_tutorial
+from frog.screens.play.keepers import (
+    RecordKeeper,
+    RunKeeper,
+    StarKeeper,
+    TutorialKeeper,
+    controls_learned,
+    needs_tutorial,
+)
 from frog.screens.play.kept import OpenedGame, Origin
 from frog.screens.play.music import LevelMusic
 from frog.screens.play.replay import Recording, watch_again
@@ -144,6 +151,8 @@ class Session:
             hint="" if self._attempts or level.variant else self.services.spell_out(level.hint),
             spell_out=self.services.spell_out,
             teach=needs_tutorial(storage, request),
+            learned=controls_learned(storage, request),
+            on_gamepad=lambda: self.services.stack.on_gamepad,
             record=storage.record(*request.record_key),
             total=self.run.total,
             lives=self.run.lives if game.uses_lives and level.skill is not Skill.EASY else None,

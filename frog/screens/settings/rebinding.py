@@ -129,14 +129,9 @@ class ControlsScene(ButtonScene):
         self._adopt(after)
         sentences = [tr('"{action}" is now {control}.', action=_ACTIONS[action], control=name_of(control))]
         for (other, device), cell in self._cells.items():
-            cell.lit = (now := after.on(device, other)) != before.on(device, other)
+            cell.lit = after.on(device, other) != before.on(device, other)
             if cell.lit and other is not action:
-                label, heading = _ACTIONS[other], _HEADINGS[device]
-                sentences.append(
-                    tr('"{action}" is now {control}.', action=label, control=listed(now))
-                    if now
-                    else tr('"{label}" has nothing under {heading}.', label=label, heading=heading)
-                )
+                sentences.append(_side_effect(other, device, before, after))
         self._note = joined(" ", sentences), style.GOLD
 
     def _ask_to_reset(self) -> None:
@@ -152,6 +147,16 @@ class ControlsScene(ButtonScene):
     def _adopt(self, keymap: Keymap) -> None:
         self._services.settings.controls = keymap.saved()
         self._services.apply_settings()
+
+
+def _side_effect(action: Action, device: Device, before: Keymap, after: Keymap) -> str:
+    """What has become of an action whose control was taken for another."""
+    label, now = _ACTIONS[action], after.on(device, action)
+    if not now:
+        return tr('"{label}" has nothing under {heading}.', label=label, heading=_HEADINGS[device])
+    if set(now) <= set(before.on(device, action)):
+        return tr('That leaves "{action}" with {control}.', action=label, control=listed(now))
+    return tr('"{action}" is now {control}.', action=label, control=listed(now))
 
 
 class ListeningScene(Scene):

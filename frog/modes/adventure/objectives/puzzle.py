@@ -12,7 +12,7 @@ MOST_STARS = 3
 
 
 class Puzzle(Objective):
-    emitting = False
+    emitting, is_puzzle = False, True
     # The window sets these two, since they take a search. Neither has any effect on play.
     par_shots: int | None = None  # For three stars. While none is known, any number will do.
     hints = 0

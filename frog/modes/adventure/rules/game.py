@@ -57,6 +57,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         self.level, self._random = level, random
         self.objective = objective_for(level)
         self.records_need_a_win = self.objective.can_be_won
+        self.is_puzzle = self.objective.is_puzzle
         self.uses_lives = self.objective.can_be_won and not level.shot_limit
         self.result: Result | None = None
         kinds = features_of(level)

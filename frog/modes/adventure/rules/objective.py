@@ -32,6 +32,7 @@ class Status(Protocol):
 
 class Objective(ABC):
     emitting = True  # Whether new balls are still coming.
+    is_puzzle = False
     can_be_won = True  # One that can't has no par and costs no life, and its record counts from any score.
 
     kept = Kept(emitting=FLAG)

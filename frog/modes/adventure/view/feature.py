@@ -17,6 +17,7 @@ from frog.marbles.view.frog import FrogPose
 from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.objective import FeatureT
+from frog.modes.adventure.view.lessons import Lesson
 from frog.modes.frontend import HelpRow
 
 _WARNING_SECONDS = 3
@@ -55,6 +56,10 @@ class FeatureView(Generic[FeatureT]):
     def keep_in_view(cls, feature: FeatureT) -> Sequence[Circle]:
         """What a win's result must not cover."""
         return ()
+
+    def lesson(self) -> Lesson | None:
+        """For a feature that has controls of its own."""
+        return None
 
     def handle(self, event: Event) -> None: ...
 

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from frog.core.events import Doomed, Event, Outcome
-from frog.core.geometry import Floats, clamp
+from frog.core.geometry import Floats, Point, clamp
 from frog.core.messages import tr
 from frog.engine.effects.effects import BANNER_SECONDS, FLASH, RING, STARS, TWINKLES
 from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import style
+from frog.engine.ui.plates import Box
 from frog.engine.ui.tips import hint_label
 from frog.marbles.rules.balls import COLORS
 from frog.marbles.rules.course.holes import holes_of
@@ -32,6 +33,7 @@ from frog.modes.adventure.rules.scoring import Combo, pop_bonuses
 from frog.modes.adventure.view.feature import FeatureView, view_class
 from frog.modes.adventure.view.forecast import forecast
 from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud, toast_right
+from frog.modes.adventure.view.lessons import Lessons
 from frog.modes.adventure.view.objective import ObjectiveView
 from frog.modes.adventure.view.puzzle.coach import Coach
 from frog.modes.adventure.view.rebounds import show_rebound
@@ -80,9 +82,11 @@ class AdventureView(ModeView):
             self._effects.announce(hud_state.title, details=briefing)
         if not hud_state.is_continued and (hint := hud_state.hint or game.objective.hint()):
             self._effects.labels.add(hint_label(hint, hud_state.hint_seconds))
-        self._tutorial = Tutorial(
-            _CONTROLS, self._effects.labels, level, hud_state, BANNER_SECONDS + 0.2 if briefing else 0
-        )
+        labels, after = self._effects.labels, BANNER_SECONDS + 0.2 if briefing else 0
+        self._tutorial = Tutorial(_CONTROLS, labels, level, hud_state, after)
+        lessons = {view.feature.id: lesson for view in self._features[::-1] if (lesson := view.lesson())}
+        self._lessons = Lessons(lessons, labels, game.frog, hud_state, after)
+        self.rule = game.objective.hint() if level.variant else ""
         self.toast_right = toast_right(level)
         self._warm_up = self._new_warm_up()
         self._time = self._since_win = 0.0
@@ -90,7 +94,7 @@ class AdventureView(ModeView):
         self._lives = hud_state.lives or 0
 
     def handle(self, event: Event) -> None:
-        for part in (self._effects, self._frog, self._objective, self._tutorial):
+        for part in (self._effects, self._frog, self._objective, self._tutorial, self._lessons):
             part.handle(event)
         for feature in self._features:
             feature.handle(event)
@@ -115,6 +119,7 @@ class AdventureView(ModeView):
         for part in (self._board, self._frog, self._effects, self._objective, self._hud, self._tutorial):
             part.update(seconds)
         self._rolling.update(seconds)
+        self._lessons.update(seconds)
         if self._coach:
             self._coach.update(seconds)
         for feature in self._features:
@@ -153,11 +158,14 @@ class AdventureView(ModeView):
         self._effects.draw(canvas, words=False)
         canvas.shake = 0, 0
         self._hud.draw(canvas)
+        if not game.outcome and not game.doomed:
+            self._draw_guide(canvas)
         for feature in self._features:
             feature.draw_hud(canvas)
         self._effects.labels.draw(canvas)
-        if not game.outcome and not game.doomed:
-            self._draw_guide(canvas)
+
+    def clear_place(self, size: Point) -> Box | None:
+        return self._effects.labels.clear_place(size, (self._game.frog.x, self._game.frog.y))
 
     def _keep_clear(self, seconds: float) -> Floats:
         landing = [ball for chain in self._game.chains for ball in chain.landing]

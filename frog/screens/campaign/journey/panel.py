@@ -23,6 +23,7 @@ BOX = Box(516, 640, 1024, 156)
 PLAY = Box(864, 608, 296, 72)
 # The row under Play has room for two.
 OTHER_WAYS = Box(790, 671, 150, 58), Box(938, 671, 150, 58)
+_WHY = 830, 532  # Above the panel, and so clear of its buttons.
 _PICTURE = Box(132, 638, 208, 117)
 _TEXT_LEFT, _ROOM = 254, 452
 _NAME_Y, _WORDS_Y, _FOOT_Y = 594, 633, 680
@@ -33,15 +34,18 @@ _RECORDS = {"": ("crown", 0.55), ENDLESS: ("map-endless", 0.75), CHALLENGE: ("ch
 
 @dataclass(eq=False, kw_only=True)
 class WayToPlay(Button):
-    """One that is shut still answers, to say why."""
+    """One that is shut says why, for as long as it has the focus."""
 
     is_shut: bool = False
+    why: str = ""
 
     def draw(self, canvas: Canvas, art: str) -> None:
         brightness = canvas.brightness
         canvas.brightness *= 0.62 if self.is_shut else 1
         super().draw(canvas, art)
         canvas.brightness = brightness
+        if self.is_shut and self.why and art != "button":
+            plates.caption(canvas, self.why, *_WHY, color=style.GOLD, room=620)
 
 
 class BoardPanel:

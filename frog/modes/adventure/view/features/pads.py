@@ -20,6 +20,7 @@ from frog.modes.adventure.features.pads import HOP_STEPS, PAD_RADIUS, Alighted, 
 from frog.modes.adventure.painter.features.pads import pad_marks
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.feature import FeatureView
+from frog.modes.adventure.view.lessons import Lesson
 from frog.modes.frontend import HelpRow
 
 _RIPPLE_SECONDS, _SQUASH_SECONDS, _MARK_SECONDS = 0.8, 0.3, 0.3
@@ -49,6 +50,10 @@ class PadsView(FeatureView[Pads]):
         self._left = [0.0] * len(self._mount.pads)  # When the frog last left each.
         self._landed = -math.inf
         self._ripples: list[tuple[float, Point, float]] = []  # When each began, where, and how strong.
+
+    def lesson(self) -> Lesson:
+        hop = tr("Hop: {next_pad}")
+        return Lesson((hop, tr("Or click another pad")), (hop,), frozenset({Hopped}))
 
     def handle(self, event: Event) -> None:
         mount = self._mount

@@ -13,12 +13,14 @@ from frog.engine.effects.effects import Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui.plates import Box
+from frog.marbles.rules.events import Popped
 from frog.marbles.view.bursts import splash
 from frog.marbles.view.obstacles import boxes_on_line
 from frog.modes.adventure.features.rail import Rail, RailMount, Slid
 from frog.modes.adventure.painter.features.rail import RAFT_RADIUS, raft
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.feature import FeatureView
+from frog.modes.adventure.view.lessons import Lesson
 from frog.modes.frontend import HelpRow
 
 _FULL_PACE = 900  # Pixels a second.
@@ -48,6 +50,13 @@ class RailView(FeatureView[Rail]):
         self._along = self._last_splash = self._mount.along(game.frog)
         self._pace = 0.0  # From -1 to 1, smoothed.
         self._boxes = boxes_on_line(*self._mount.ends, 2 * RAFT_RADIUS)
+
+    def lesson(self) -> Lesson:
+        """Any touch of the mouse slides the frog, so it takes a pop as well."""
+        lines = [tr("Slide: {aim}")]
+        if len(self._mount.sides) > 1:
+            lines.append(tr("Turn round: aim across, or {next_pad}"))
+        return Lesson(lines, lines, frozenset({Slid, Popped}))
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
         """The frog may be anywhere on it at any moment."""

@@ -36,6 +36,7 @@ from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.feature import FeatureView
 from frog.modes.adventure.view.features.lick_gauge import PINK, LickGauge
 from frog.modes.adventure.view.features.tongue_figure import TongueFigure, reeled
+from frog.modes.adventure.view.lessons import Lesson
 from frog.modes.frontend import HelpRow
 
 _SPIT = 255, 226, 238
@@ -93,6 +94,10 @@ class TongueView(FeatureView[Tongue]):
         self._plucked = _on_its_way_back(feature)
         self._sway = 1
         self._blend = self._lunge = 0.0
+
+    def lesson(self) -> Lesson:
+        lines = tr("Aim at a ball, and grab it!"), tr("Lick: {lick}")
+        return Lesson((*lines, tr("Or hold {swap:mouse}")), lines, frozenset({Plucked}), "lick")
 
     def handle(self, event: Event) -> None:
         effects, frog = self.effects, self.game.frog

@@ -35,6 +35,7 @@ from frog.modes.adventure.view.hud import Gauge
 from frog.modes.frontend import HelpRow
 
 _PIPS, _PIP_RADIUS = 10, 33
+_URGENT_SECONDS = 3
 _SEAL_OUT, _SEAL_SIZE = 36, 0.68  # From the ball's rim to the seal's middle.
 _RISES = 0, 2, 4, 5, 7, 9, 11, 12  # Semitones, up the scale from x2.
 _REMINDERS = {60: tr("One minute left!"), 30: tr("30 seconds left!")}
@@ -138,13 +139,14 @@ class ChallengeView(FeatureView[Multiplier], Gauge):
         return clamped((ball[0], ball[1] + (reach if ball[1] - reach < HUD_HEIGHT + 24 else -reach)), 22)
 
     def _draw_mark(self, canvas: Canvas, ball: Ball, at: Point) -> None:
-        """It closes in from wide, to catch the eye. Under a roof it shows faintly."""
+        """It closes in from wide, to catch the eye. At the last it throbs: a blink would hide it."""
         level, left = self.game.level, self.feature.steps_left
-        size, opacity = presence(canvas, MARK_STEPS, left)
+        size, is_urgent = presence(canvas, MARK_STEPS, left)[0], left * STEP < _URGENT_SECONDS
         closing = 1 if canvas.settings.reduced_motion else ease_out((MARK_STEPS - left) * STEP / 0.45)
         scale = level.ball_size / USUAL_BALL * (4 - 3 * closing)
-        opacity *= closing * (0.4 if level.course.hides(ball.track, ball.distance) else 1)
-        glow = (2.4 + 0.3 * canvas.flicker(self.time * 6)) * size * level.ball_size / USUAL_BALL
+        scale *= 1.12 + 0.1 * canvas.flicker(self.time * 12) if is_urgent else 1
+        opacity = closing * (0.65 if level.course.hides(ball.track, ball.distance) else 1)
+        glow = (2.4 + is_urgent + 0.3 * canvas.flicker(self.time * 6)) * size * level.ball_size / USUAL_BALL
         canvas.sprite(Layer.GROUND, "glow", *at, glow, color=style.GOLD, opacity=opacity, glow=True)
         canvas.sprite(Layer.CREATURES, "challenge-ring", *at, scale, opacity=opacity)
         for pip in range(math.ceil(_PIPS * left / MARK_STEPS)):
