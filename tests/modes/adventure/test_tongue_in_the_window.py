@@ -10,6 +10,7 @@ def pink(picture, x, y):
 
 def start(player, tmp_path, opening):
     fields = adventure_fields("_____" + opening, tongue=True, shots="GY", frog=[394, 600])
+    player.app.storage.put("controls learned", {"tongue": True})  # Or its card would hide the tongue.
     game = player.play(write_level(tmp_path, fields))
     player.point(394, 150)
     player.wait(0.1)
