@@ -51,8 +51,8 @@ def test_easy_drops_a_color_from_the_busiest_boards(board, colors, tracks, on_ea
 
 
 def test_easy_asks_for_fewer_points_and_its_bosses_rest_longer(board):
-    goals = [frog.new_game(board(goal=3300), skill=skill).objective.briefing()[1] for skill in Skill]
-    assert goals == ["Goal 2310", "Goal 3300", "Goal 3300"]
+    terms = [frog.new_game(board(goal=3300, par=80), skill=skill).objective.briefing()[1:] for skill in Skill]
+    assert terms == [("Goal 2310", "Par 2:00"), *[("Goal 3300", "Par 1:20")] * 2]
     level = board(speed=0.2, boss={"kind": "heron", "path": [[640, 250]]})
     easy, normal = (
         Counter(each.kind for each in played(level, 45, skill=skill)[1]) for skill in ("easy", "normal")

@@ -299,7 +299,7 @@ class AdventureGame(MarbleGame[TwoBallHand]):
     def _win(self) -> list[Event]:
         unused = [max(0, chain.track.length - self.farthest[chain.index]) for chain in self.chains]
         self.result = result = Result(
-            self.steps * STEP, self.level.par, sum(unused), min(unused) > LAST_STRETCH
+            self.steps * STEP, self.level.par_seconds, sum(unused), min(unused) > LAST_STRETCH
         )
         self.score += result.track_bonus + result.time_bonus
         track = self.chains[0].track

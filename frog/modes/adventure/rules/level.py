@@ -14,6 +14,7 @@ CHALLENGE = "challenge"  # A variant.
 
 _BUSY = 5  # Colors, counting each track but the first, and a boss, as one more.
 _EASY_GOAL = 0.7  # A slow chain brings fewer balls, so the whole goal would be a slog.
+_EASY_PAR = 1.5  # And Normal's par would be out of reach.
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,10 @@ class AdventureLevel(MarbleLevel):
     @property
     def points_needed(self) -> int:
         return max(1, round(self.goal * _EASY_GOAL)) if self.skill is Skill.EASY else self.goal
+
+    @property
+    def par_seconds(self) -> float:
+        return round(self.par * _EASY_PAR) if self.skill is Skill.EASY else self.par
 
     def speed_of(self, track: int) -> float:
         own = self.track_speeds[track]

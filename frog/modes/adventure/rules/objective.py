@@ -102,4 +102,4 @@ class Objective(ABC):
             if level.skill is Skill.NORMAL
             else SKILL_NAMES[level.skill]
         )
-        return how_hard, task, tr("Par {time}", time=format_clock(level.par))
+        return how_hard, task, tr("Par {time}", time=format_clock(level.par_seconds))

@@ -73,7 +73,7 @@ class AdventureHud:
         if self._coach:
             self._coach.draw_hud(canvas)
         elif not (self._gauge and self._gauge.has_a_clock):
-            seconds, par = game.steps * STEP, game.level.par if game.objective.can_be_won else None
+            seconds, par = game.steps * STEP, game.level.par_seconds if game.objective.can_be_won else None
             canvas.draw_cached(_draw_clock, int(seconds), par, par is not None and seconds < par)
         # The hint's button pushes the timers into the corner.
         has_button = self._coach and self._coach.gives_hints
