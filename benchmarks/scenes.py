@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 from benchmarks.boards import crowded
 from frog import load_level
 from frog.content.levelfile.document import Document
-from frog.content.packs import catalog
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import Level
 from frog.modes.adventure.features.boss.attacks import ATTACKS
@@ -35,8 +34,8 @@ def enter(app: "App", path: Path, level: Level, bot: str | None = None) -> Any:
     return app.stack.top
 
 
-def _shipped(mode: str, number: int, bot: str | None, app: "App") -> EachFrame:
-    path = catalog.shipped(mode)[number]
+def _shipped(name: str, bot: str | None, app: "App") -> EachFrame:
+    path = paths.LEVELS / f"{name}.json"
     enter(app, path, load_level(path), bot)
     return None
 
@@ -88,7 +87,7 @@ def _crowd(balls: int, particles: int, app: "App") -> EachFrame:
 
 
 def _paused(app: "App") -> EachFrame:
-    _shipped("adventure", 6, None, app)
+    _shipped("adventure/2-1-sun-court", None, app)
     app.stack.top.lose_focus()
     return None
 
@@ -101,11 +100,11 @@ def _minimized(app: "App") -> EachFrame:
 
 PLAYED: dict[str, SetUp] = {
     "Menu": _menu,
-    "Classic": partial(_shipped, "classic", 0, "casual"),
-    "Adventure": partial(_shipped, "adventure", 17, "casual"),
+    "Classic": partial(_shipped, "classic/1-first-pond", "casual"),
+    "Adventure": partial(_shipped, "adventure/3-6-three-gators", "casual"),
     "Every effect": _every_effect,
     "Boss fight": _boss_fight,
-    "Snack Dash": partial(_shipped, "dash", 0, "casual"),
+    "Snack Dash": partial(_shipped, "dash/1-garden-dash", "casual"),
 }
 CROWDS: dict[str, SetUp] = {
     f"{balls:,} balls": partial(_crowd, balls, 0) for balls in (250, 500, 1000, 2000)
