@@ -66,6 +66,32 @@ def test_the_keys_hop_the_frog_along_the_trail_and_into_the_next_place(player, t
     assert player.app.stack.top.chosen.stem == "1-0"
 
 
+def test_leaving_the_map_frees_its_textures_and_it_comes_back_whole(player, tmp_path):
+    from pyglet import gl
+
+    def widest_pane():
+        widths = [gl.GLint() for _ in panes]
+        for pane, width in zip(panes, widths, strict=True):
+            gl.glBindTexture(gl.GL_TEXTURE_2D, pane.texture.id)
+            gl.glGetTexLevelParameteriv(gl.GL_TEXTURE_2D, 0, gl.GL_TEXTURE_WIDTH, width)
+        return max(width.value for width in widths)
+
+    def is_painted():
+        player.draw()
+        return widest_pane() == WIDTH
+
+    open_worlds(player, tmp_path, 1)
+    player.draw()
+    panes = player.app.canvas.ground._panes
+    player.wait_for(is_painted)
+    player.choose("Menu")
+    player.draw()
+    assert (widest_pane(), [pane.image for pane in panes]) == (1, [None, None])
+    player.app.flow.open_pack(tmp_path)
+    player.wait(0.45)
+    assert is_painted()
+
+
 def test_the_arrow_keys_reach_every_button(player, tmp_path):
     from frog.engine.input.bindings import Action
 

@@ -121,6 +121,9 @@ class Backdrop:
             textures.set_filter(self._view, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
         self._batch.draw()
 
+    def release(self) -> None:
+        """The board is kept, as it may be shown again and is slow to paint."""
+
     def _begin_picture(self, level: Level, scale: float) -> None:
         painting, self.expected = self.expected or background_paint(self._paint, level, scale), None
         if wait([painting.board], _PICTURE_WAIT).done:

@@ -43,6 +43,9 @@ class Ground(Protocol):
 
     def draw(self, scale: float) -> None: ...
 
+    def release(self) -> None:
+        """Another has taken its place, so it may give up its pictures."""
+
 
 class Canvas:
     def __init__(
@@ -78,12 +81,15 @@ class Canvas:
         if scale != self.scale:
             self.scale = scale
             self._forget()
+        last_ground = self.ground
         try:
             self._fill(draw)
         except AtlasFullError:
             self._refill(draw)
         if self._crowded is not None and self.texts != self._crowded:
             self._refill(draw)
+        if self.ground is not last_ground:
+            last_ground.release()
         self.ground.draw(scale)
         self.layers.draw(scale)
 

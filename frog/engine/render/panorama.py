@@ -49,6 +49,12 @@ class Panorama:
             pane.sprite.x = round(left * scale) / scale
             pane.batch.draw()
 
+    def release(self) -> None:
+        self._shown = []
+        for pane in self._panes:
+            pane.image = None
+            textures.replace(pane.texture, Image.new("RGB", (1, 1)))
+
     def _pane_for(self, image: Image.Image) -> _Pane:
         if pane := next((pane for pane in self._panes if pane.image is image), None):
             return pane
