@@ -7,11 +7,14 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
+import time
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import pyglet
+from PIL import Image
 
 from benchmarks.probe import megabytes
 from frog import load_level
@@ -27,30 +30,61 @@ _KEYS = (
 )
 _PACE = 0.05  # Seconds from one action to the next.
 _ACTIONS_A_SCENE = 40
-# The textures are the atlas, the board, its covers, and the map's two panes.
-_MOST = {"textures": 5, "voices": 14, "sound buffers": 50, "callbacks": 4}
+_READINGS_A_MINUTE = 3
+_MOST = {
+    "textures": 5,  # The atlas, the board, its covers, and the map's two panes.
+    "voices": 14,
+    "sound buffers": 50,
+    "callbacks": 4,
+    "threads": 12,
+    "pictures MB": 35,  # The map's four places at this screen's size, and 64 thumbnails.
+    "resident MB": 420,
+}
+# What `mallinfo2` fills in.
+_HEAP_FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
 
 
-def soak(folder, minutes, memory_slack=4):
+def soak(folder, minutes, memory_slack=3):
     """The game runs in a process of its own, so that its memory is all that is measured."""
     with xvfb("1400x900") as screen:
         environment = os.environ | {"DISPLAY": screen, "FROG_HOME": str(folder), "ALSOFT_DRIVERS": "null"}
+        environment["PYTHONMALLOC"] = "malloc"  # So that the heap includes Python's objects.
         command = [sys.executable, "-m", __name__, str(minutes)]
         done = subprocess.run(
             command, env=environment, cwd=Path(__file__).parents[2], capture_output=True, text=True
         )
     assert (done.returncode, done.stderr) == (0, ""), done.stderr
     samples = [json.loads(line) for line in done.stdout.splitlines()]
-    peaks = {name: max(sample[name] for sample in samples) for name in _MOST}
+    peaks = {name: max(sample.get(name, 0) for sample in samples) for name in _MOST}
     assert all(peaks[name] <= _MOST[name] for name in _MOST), peaks
-    # The first third fills the caches. Medians, because memory goes up and down with the window's size.
-    megabytes = [sample["megabytes"] for sample in samples]
-    _, middle, last = map(np.median, np.array_split(megabytes, 3))
-    assert last < middle + memory_slack, megabytes
+    # The first third imports the screens and fills the caches.
+    heaps = [sample["heap MB"] for sample in samples if "heap MB" in sample]
+    first, middle, last = map(np.median, np.array_split(heaps, 3))
+    assert last < middle + memory_slack, heaps
     actions, presses, scenes = (samples[-1][name] for name in ("actions", "presses", "scenes"))
     assert presses > actions / 4, "the input is not reaching the game"
-    tenths = " ".join(f"{np.median(part):.0f}" for part in np.array_split(megabytes, min(10, len(samples))))
-    return f"{actions} actions in {scenes} kinds of scene; at most {peaks}; median MB by tenths: {tenths}"
+    thirds = f"{first:.1f} {middle:.1f} {last:.1f}"
+    return f"{actions} actions in {scenes} kinds of scene; at most {peaks}; heap MB by thirds: {thirds}"
+
+
+class _HeapInfo(ctypes.Structure):
+    _fields_ = [(name, ctypes.c_size_t) for name in _HEAP_FIELDS.split()]
+
+
+def _heap_megabytes():
+    """What is allocated. The resident size also counts freed memory that glibc keeps for each thread."""
+    if not (mallinfo := getattr(ctypes.CDLL(None), "mallinfo2", None)):
+        return megabytes()
+    mallinfo.restype = _HeapInfo
+    heap = mallinfo()
+    return (heap.uordblks + heap.hblkhd) / 2**20
+
+
+def _memory():
+    """Cached pictures have their own limit, as their size is that of the window when they were painted."""
+    pictures = [thing for thing in gc.get_objects() if type(thing) is Image.Image]
+    size = sum(each.width * each.height * (1 if each.mode == "L" else 4) for each in pictures) / 2**20
+    return {"pictures MB": round(size, 1), "heap MB": round(_heap_megabytes() - size, 1)}
 
 
 def sound_buffers():
@@ -59,9 +93,14 @@ def sound_buffers():
     return sum(bool(lib_openal.alIsBuffer(name)) for name in range(1, 500))
 
 
+def _xdotool(*words):
+    subprocess.run(["xdotool", *map(str, words)], check=True)
+
+
 class Monkey:
-    def __init__(self, app, seconds):
-        self._app, self._random, self._left, self._actions = app, Random(1), seconds, 0
+    def __init__(self, app, minutes):
+        self._app, self._random, self._actions = app, Random(1), 0
+        self._script = self._run(minutes)
         self._presses, self._scenes = 0, set()
         app.window.push_handlers(on_mouse_press=self._count, on_key_press=self._count)
         paths.own_levels().mkdir(parents=True)
@@ -70,18 +109,36 @@ class Monkey:
         self._presses += 1
         self._scenes.add(type(self._app.stack.top))
 
-    def act(self, elapsed):
-        self._left -= elapsed
-        self._actions += 1
-        done = self._left < 0 and self._actions > 3 * _ACTIONS_A_SCENE
-        if self._actions % _ACTIONS_A_SCENE == 0 or done:
-            print(json.dumps(self._sample()))
-            self._change_scene()
+    def act(self, _elapsed):
+        if wait := next(self._script, None):
+            pyglet.clock.schedule_once(self.act, wait)
         else:
-            subprocess.run(["xdotool", *map(str, self._gesture())], check=True)
-        if done:
             pyglet.app.exit()
-        pyglet.clock.schedule_once(self.act, _PACE)
+
+    def _run(self, minutes):
+        """Yields the seconds to wait."""
+        began, readings = time.monotonic(), max(3, round(minutes * _READINGS_A_MINUTE))
+        for reading in range(1, readings + 1):
+            while True:
+                self._change_scene()
+                for _ in range(_ACTIONS_A_SCENE):
+                    yield _PACE
+                    self._actions += 1
+                    _xdotool(*self._gesture())
+                print(json.dumps(self._sample()))
+                if time.monotonic() > began + 60 * minutes * reading / readings:
+                    break
+            yield from self._rest()
+            print(json.dumps(self._sample() | _memory()))
+
+    def _rest(self):
+        """Memory is always read at the menu and at one size, so that the readings can be compared."""
+        yield _PACE
+        self._app.settings.fullscreen = False
+        self._app.flow.menu()
+        yield 0.2
+        _xdotool("windowsize", self._app.window._window, *BOARD_SIZE)
+        yield 1
 
     def _gesture(self):
         random, window = self._random, self._app.window
@@ -130,14 +187,13 @@ class Monkey:
         from pyglet import gl, media
 
         gc.collect()
-        # glibc keeps tens of megabytes that painting has freed, which would hide a leak or look like one.
-        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
         clock = pyglet.clock.get_default()
         return {
             "actions": self._actions,
             "presses": self._presses,
             "scenes": len(self._scenes),
-            "megabytes": int(megabytes()),
+            "resident MB": int(megabytes()),
+            "threads": threading.active_count(),
             "textures": sum(map(gl.glIsTexture, range(1, 2000))),
             "voices": sum(type(thing) is media.Player for thing in gc.get_objects()),
             "sound buffers": sound_buffers(),
@@ -156,7 +212,7 @@ def _main(minutes):
 
     app = Unquittable(window)
     app.flow.menu()
-    pyglet.clock.schedule_once(Monkey(app, 60 * minutes).act, _PACE)
+    pyglet.clock.schedule_once(Monkey(app, minutes).act, _PACE)
     app.run()
 
 

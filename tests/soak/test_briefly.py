@@ -27,4 +27,4 @@ def test_a_kill_leaves_a_game_that_can_be_continued(tmp_path):
 
 
 def test_random_input_breaks_nothing_and_leaks_nothing(tmp_path):
-    assert "actions" in monkey.soak(tmp_path, minutes=0.15, memory_slack=150)
+    assert "actions" in monkey.soak(tmp_path, minutes=0.1, memory_slack=50)
