@@ -14,8 +14,8 @@ from frog.content.levelfile.document import Document
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import Level
 from frog.modes.adventure.features.boss.attacks import ATTACKS
-from frog.modes.adventure.features.powerups.marks import Marks
 from frog.modes.loading import level_from
+from frog.rolling.features.powerups.marks import Marks
 from frog.system import paths
 
 if TYPE_CHECKING:

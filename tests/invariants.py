@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from frog.core.geometry import distance_to_line, on_board
-from frog.modes.adventure.rules.drive import roll_in_length
+from frog.rolling.rules.drive import roll_in_length
 
 _LONGEST_INSERTION = 120
 _LONGEST_PULL = 600

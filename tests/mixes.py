@@ -5,8 +5,8 @@ import math
 from frog import Aim, Fire, Hop, LevelError, Lick, Swap
 from frog.modes.adventure.features.boss.attacks import ATTACKS
 from frog.modes.adventure.features.boss.file import BOSSES
-from frog.modes.adventure.features.powerups.marks import Marks
-from frog.modes.adventure.features.tongue import Tongue
+from frog.rolling.features.powerups.marks import Marks
+from frog.rolling.features.tongue import Tongue
 from tests.scenario import POWER_UPS, level
 
 _BALLS = [*"RRYYB#*", "(R)", "(Y)"]

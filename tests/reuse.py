@@ -12,8 +12,8 @@ from frog.engine.art import sprites
 from frog.engine.text import fonts
 from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.view.skins import render_skin
-from frog.modes.adventure.painter.feature import painters_of
 from frog.modes.pictures import paint_board, paint_level
+from frog.rolling.painter.feature import painters_of
 from frog.screens.campaign.journey.painting import paint_place
 
 

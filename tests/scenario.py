@@ -7,9 +7,9 @@ from frog import Aim, Fire, Lick, load_level, new_game
 from frog.content.levelfile.document import Document
 from frog.content.packs.ids import level_key
 from frog.modes.adventure.features import FEATURES
-from frog.modes.adventure.features.powerups.marks import Marks
-from frog.modes.adventure.features.powerups.power_up import PowerUp
 from frog.modes.loading import level_from
+from frog.rolling.features.powerups.marks import Marks
+from frog.rolling.features.powerups.power_up import PowerUp
 
 # A straight run along the top, that curls round to a frog below its middle.
 HOOK = [[20, 150], [1100, 150], [1100, 500], [420, 500]]

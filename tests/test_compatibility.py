@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import frog
-from frog.core.state import Kept
+from frog.core.state import Kept, kept_by
 from frog.modes.classic.rules.level import Ramp
 from frog.modes.dash.rules.level import Stage
 from frog.saves.progress import Run
@@ -79,7 +79,11 @@ def test_the_names_that_state_is_kept_under_stay():
     """A missing name takes its default, so one that was renamed would lose its state without a word."""
     modules = [module for name, module in list(sys.modules.items()) if name.startswith("frog.")]
     classes = {each for module in modules for each in vars(module).values() if isinstance(each, type)}
-    declared = [set(each.kept.kinds) for each in classes if isinstance(vars(each).get("kept"), Kept)]
+    declared = [
+        {name for name, *_ in kept_by(each) + kept_by(each, False)}
+        for each in classes
+        if isinstance(vars(each).get("kept"), Kept)
+    ]
     for line in (V2 / "kept-names.txt").read_text().splitlines():
         assert any(set(line.split()) <= names for names in declared), line
 

@@ -3,7 +3,7 @@
 An event carries ids and numbers, never words for the player. These are the ones that any mode may send.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
@@ -17,6 +17,7 @@ class Outcome(StrEnum):
 @dataclass(frozen=True)
 class Event:
     kind: ClassVar[str]
+    player: int = field(default=0, kw_only=True, repr=False)  # Whom it happened to.
 
 
 class Bonus(NamedTuple):

@@ -12,6 +12,7 @@ from frog.core.messages import tr
 from frog.engine.audio.cues import CueTable
 from frog.engine.input.controls import Controls
 from frog.engine.mode_view import HudState, ModeView
+from frog.engine.ui.help import HelpPage
 from frog.modes.mode import GameT, LevelT
 
 
@@ -45,18 +46,6 @@ class Character(NamedTuple):
     tint: Rgb
     entrance_sound: str
     hurt_sound: str
-
-
-class HelpRow(NamedTuple):
-    # Sprites' names, or a chain as in a level, where a small letter is a ball beside it.
-    # It may vary with time.
-    picture: str | Callable[[float], str]
-    words: str  # Controls are named as in `{fire}`: see engine/input/prompts.py.
-
-
-class HelpPage(NamedTuple):
-    title: str
-    rows: Sequence[HelpRow]
 
 
 @dataclass(frozen=True, kw_only=True)

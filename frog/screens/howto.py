@@ -12,12 +12,12 @@ from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
+from frog.engine.ui.help import HelpPage
 from frog.engine.ui.plates import Box
 from frog.marbles.levelfile.letters import read_balls
 from frog.marbles.rules.balls import Ball
 from frog.marbles.view.skins import skin_name
 from frog.modes import MODES
-from frog.modes.frontend import HelpPage
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
 

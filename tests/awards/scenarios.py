@@ -4,8 +4,8 @@ from frog import Aim, Fire, Hop, Swap, new_game
 from frog.core.game import steps
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.file import BOSSES
-from frog.modes.adventure.features.coins import Coins
 from frog.modes.dash.rules.lanes import LANES, Runner
+from frog.rolling.features.coins import Coins
 from tests.modes.adventure.test_barriers import SIDE_WALL, bank_toward
 from tests.modes.adventure.test_bosses import LAIR, fight, shoot, strike, until
 from tests.scenario import (

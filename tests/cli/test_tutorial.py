@@ -12,10 +12,10 @@ from frog import load_level
 from frog.content.packs.manifest import LineFile, PackFile, StoryFile, WorldFile
 from frog.modes import MODES
 from frog.modes.adventure.features.boss.file import BossFile
-from frog.modes.adventure.features.specials import SpecialsFile
 from frog.modes.adventure.track_file import AdventureTrackFile
 from frog.modes.classic.file import RampFile
 from frog.modes.dash.file import StageFile
+from frog.rolling.features.specials import SpecialsFile
 from tests.commands import call, command
 
 ROOT = Path(__file__).parents[2]

@@ -8,12 +8,12 @@ import pytest
 from benchmarks import probe, scenes
 from frog import load_level
 from frog.content.packs import catalog
-from frog.modes.adventure.rules.emitter import BIRTHPLACE
+from frog.rolling.rules.emitter import BIRTHPLACE
 
 
 @pytest.mark.parametrize("name", ["3-5-braid", "3-6-three-gators", "2-2-grand-stair"])
 def test_the_tables_put_a_ball_where_the_rules_do(window, name):
-    from frog.modes.adventure.view.track_tables import TrackTables
+    from frog.rolling.view.track_tables import TrackTables
 
     course = load_level(next(path for path in catalog.shipped("adventure") if path.stem == name)).course
     tables = TrackTables(course)

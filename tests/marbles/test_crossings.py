@@ -6,8 +6,8 @@ import pytest
 
 from frog import Aim, Fire, Lick, new_game
 from frog.marbles.rules.course.holes import holes_of
-from frog.modes.adventure.features.powerups.laser import Laser
 from frog.modes.pictures import paint_board
+from frog.rolling.features.powerups.laser import Laser
 from tests.marbles.test_cover_mask import hidden
 from tests.marbles.test_warnings import warnings
 from tests.scenario import chain, classic_fields, level, of_kind, run_until, settle, write_level

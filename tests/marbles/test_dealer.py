@@ -8,7 +8,7 @@ import pytest
 
 from frog import load_level, new_game
 from frog.content.packs import catalog
-from frog.modes.adventure.rules.emitter import Emitter
+from frog.rolling.rules.emitter import Emitter
 from tests.scenario import adventure_fields, level
 
 

@@ -13,8 +13,8 @@ from frog.core.game import Hold
 from frog.core.state import StateError
 from frog.modes.adventure.features.boss.attacks import ATTACKS
 from frog.modes.adventure.features.boss.file import BOSSES
-from frog.modes.adventure.features.coins import Coins
 from frog.modes.saved import NewerGameError, SavedGame, can_be_saved, save_game
+from frog.rolling.features.coins import Coins
 from tests.mixes import busy_commands, mixed_level
 from tests.saving import differences, restored
 from tests.scenario import POWER_UPS, classic, level, run

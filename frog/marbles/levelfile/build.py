@@ -19,9 +19,10 @@ SHORTEST_TRACK = 3  # Balls.
 
 def build_tracks(file: MarbleFile, findings: list[Finding]) -> list[Track] | None:
     """All of them, or None."""
-    if not on_board(*file.frog):
-        message = "the frog is off the board; keep x within 0 to 1280, and y within 0 to 720"
-        findings.append(Finding(("frog",), message))
+    for where, place in file.frog_places.items():
+        if not on_board(*place):
+            message = "the frog is off the board; keep x within 0 to 1280, and y within 0 to 720"
+            findings.append(Finding(where, message))
     if file.palette and file.color_count > len(file.palette):
         message = f"colors is {file.colors}, but the palette has {len(file.palette)}; lower it, or remove it"
         findings.append(Finding(("colors",), message))
@@ -44,7 +45,8 @@ def marble_fields(file: MarbleFile, tracks: list[Track], stem: str) -> dict[str,
     """The arguments that any MarbleLevel takes."""
     return {
         **file.texts(stem),
-        **{name: getattr(file, name) for name in ("theme", "channel", "frog", "ball_size", "repeat")},
+        **{name: getattr(file, name) for name in ("theme", "channel", "ball_size", "repeat")},
+        "frog": file.first_frog,
         "course": Course(tracks),
         "openings": tuple(
             None if track.opening is None else read_balls(track.opening) for track in file.tracks

@@ -1,12 +1,15 @@
 """The fields that every marble level has."""
 
+from abc import abstractmethod
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from frog.content.levelfile.fields import AtMost, Chance, Keyword, Numeric, OneOf, Section, Spot, pair
+from frog.content.levelfile.findings import Where
 from frog.content.levelfile.model import MAX_POINTS, LevelFile
 from frog.content.themes import theme_names
+from frog.core.geometry import Point
 from frog.marbles.levelfile.letters import ChainLetters, Palette, ShotLetters
 from frog.marbles.rules.level import MAX_TRACKS, BoardShape
 
@@ -33,15 +36,13 @@ class TrackFile(Section):
 
 class MarbleFile(LevelFile):
     shape: ClassVar[BoardShape]
-    essential = frozenset({"ball_size", "tracks", "frog"})
+    essential = frozenset({"ball_size", "tracks", "frog", "frogs"})
 
     colors: int
     theme: Annotated[str, OneOf(theme_names("channel")), Keyword] = "pond"
     """The scenery and the music."""
     channel: bool = True
     """False leaves the track undrawn, for a background that shows its own."""
-    frog: Spot
-    """The frog's center [x, y], on a board of 1280 by 720 whose origin is at the top left."""
     tracks: Annotated[list[TrackFile], Field(min_length=1), AtMost(MAX_TRACKS, "tracks")]
     """The paths that the balls follow: one in Classic, and up to four in Adventure."""
     shots: ShotLetters = ""
@@ -54,9 +55,27 @@ class MarbleFile(LevelFile):
     """The chance, at the start, that a new ball has the last one's color."""
 
     @property
+    @abstractmethod
+    def frog_places(self) -> dict[Where, Point]:
+        """Each player's frog, by where it is in the file."""
+
+    @property
+    def first_frog(self) -> Point:
+        return next(iter(self.frog_places.values()))
+
+    @property
     def color_count(self) -> int:
         return len(self.palette) if self.palette and "colors" not in self.model_fields_set else self.colors
 
     def playing_fields(self) -> dict[str, Any]:
         """With a palette, `colors` has another default."""
         return super().playing_fields() | ({"colors": self.color_count} if self.palette else {})
+
+
+class OneFrogFile(MarbleFile):
+    frog: Spot
+    """The frog's center [x, y], on a board of 1280 by 720 whose origin is at the top left."""
+
+    @property
+    def frog_places(self) -> dict[Where, Point]:
+        return {("frog",): self.frog}

@@ -44,3 +44,8 @@ class MarbleLevel(Level):
     repeat: float
     channel: bool = field(default=True, kw_only=True)  # Whether it is drawn.
     fixtures: tuple[Fixture, ...] = field(default=(), kw_only=True)
+
+    @property
+    def frogs(self) -> tuple[Point, ...]:
+        """Where each player's starts. `frog` is the first."""
+        return (self.frog,)

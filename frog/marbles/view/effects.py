@@ -1,7 +1,7 @@
 """The effects of the events that every marble mode has."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from frog.core.events import Bonus, Event, Hardened, Scored
 from frog.core.geometry import WIDTH, Rgb, clamped
@@ -29,12 +29,12 @@ class MarbleEffects(Effects):
     def __init__(
         self,
         ball_size: float,
-        frog: Frog,
+        frogs: Sequence[Frog],
         keep_clear: KeepClear,
         bonus_words: Mapping[str, str] = BONUS_WORDS,
     ) -> None:
         super().__init__(ball_size / USUAL_BALL, _BANNER_AT, keep_clear)
-        self._ball_size, self._frog, self._bonus_words = ball_size, frog, bonus_words
+        self._ball_size, self._frogs, self._bonus_words = ball_size, frogs, bonus_words
         self._swelling: list[tuple[float, SeenBall]] = []
 
     def handle(self, event: Event) -> None:
@@ -59,7 +59,8 @@ class MarbleEffects(Effects):
 
     def float_up(self, points: str, labels: tuple[str, ...], x: float, y: float, color: Rgb) -> None:
         """It leans to the far side of the chain, where the next shot won't land."""
-        away = math.atan2(y - self._frog.y, x - self._frog.x)
+        frog = min(self._frogs, key=lambda frog: math.hypot(x - frog.x, y - frog.y))
+        away = math.atan2(y - frog.y, x - frog.x)
         super().float_up(points, labels, x + _LEAN * math.cos(away), y + _LEAN * math.sin(away), color)
 
     def label(self, bonus: Bonus) -> str:

@@ -1,7 +1,7 @@
 """What labels keep clear of on any marble board."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -26,8 +26,10 @@ _HOLE_SIDE = 2.4  # Diameters.
 class Obstacles:
     """Balls are given as stretches of track, whose boxes are ready made: a long chain costs no more."""
 
-    def __init__(self, level: MarbleLevel, frog: Frog, forecast: Forecast, fixed: Iterable[Box] = ()) -> None:
-        self._tracks, self._frog, self._forecast = level.course.tracks, frog, forecast
+    def __init__(
+        self, level: MarbleLevel, frogs: Sequence[Frog], forecast: Forecast, fixed: Iterable[Box] = ()
+    ) -> None:
+        self._tracks, self._frogs, self._forecast = level.course.tracks, frogs, forecast
         self._side = level.ball_size + 2 * _MARGIN
         self._along = [_boxes_along(track, self._side) for track in self._tracks]
         self._beside = [_boxes_along(track, self._side + 2 * level.ball_size) for track in self._tracks]
@@ -38,8 +40,8 @@ class Obstacles:
 
     def boxes(self, seconds: float, landing: Iterable[Ball], more: Iterable[Box] = ()) -> Floats:
         """A ball that is `landing` is still beside its track, so what stays long leaves room for one."""
-        frog, side = self._frog, self._side
-        single = [Box(frog.x, frog.y, _FROG_SIDE, _FROG_SIDE), *self._fixed, *more]
+        side = self._side
+        single = [*(Box(frog.x, frog.y, _FROG_SIDE, _FROG_SIDE) for frog in self._frogs), *self._fixed, *more]
         single += [Box(*ball.position(self._tracks[ball.track]), side, side) for ball in landing]
         rows = self._rows(self._along, seconds)
         if seconds > _LONG_STAY:

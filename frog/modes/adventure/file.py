@@ -1,29 +1,23 @@
 """The fields of an Adventure level, and the level that they make."""
 
-import math
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, create_model
 
-from frog.content.levelfile.fields import AtMost, Keyword, Numeric, OneOf, Section
+from frog.content.levelfile.fields import AtMost, Keyword, Numeric, Section
 from frog.content.levelfile.findings import Finding
 from frog.core.skill import Skill
-from frog.marbles.levelfile.build import build_tracks, check_opening_fits, marble_fields
-from frog.marbles.levelfile.model import MarbleFile
+from frog.marbles.levelfile.model import OneFrogFile
 from frog.marbles.levelfile.warnings import hole_warnings, marble_warnings
 from frog.marbles.rules.level import MAX_TRACKS
-from frog.modes.adventure.features import FEATURES, features_of, layout_of
-from frog.modes.adventure.features.powerups.power_up import PowerUp
+from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.track_file import AdventureTrackFile, Speed
-from frog.modes.adventure.warnings import objective_warnings, reach_warnings
-
-_POWER_UPS = [feature for feature in FEATURES if issubclass(feature, PowerUp)]
-_POWER_IDS = tuple(power.id for power in sorted(_POWER_UPS, key=lambda power: not power.by_default))
-_FEATURE_FIELDS: dict[str, Any] = {
-    feature.id: feature.level_field for feature in FEATURES if feature.level_field
-}
+from frog.modes.adventure.track_file import AdventureTrackFile
+from frog.modes.adventure.warnings import ball_warnings, objective_warnings
+from frog.rolling.file import RollingFile, Speed, fields_of, fixtures_of, mechanic_errors
+from frog.rolling.rules.feature import layout_of
+from frog.rolling.warnings import mechanic_warnings
 
 
 class SkillSpeedsFile(Section):
@@ -36,17 +30,14 @@ class SkillSpeedsFile(Section):
         return {Skill.EASY: self.easy, Skill.NORMAL: 1, Skill.HARD: self.hard}
 
 
-class AdventureFile(MarbleFile):
+class AdventureFile(RollingFile, OneFrogFile):
     shape = AdventureLevel.shape
+    mechanics = FEATURES
 
     mode: Annotated[Literal["adventure"], Keyword]
     """Adventure: chains that roll toward a hole."""
     tracks: Annotated[list[AdventureTrackFile], Field(min_length=1), AtMost(MAX_TRACKS, "tracks")]  # type: ignore[assignment]
     """The paths that the balls follow: up to four."""
-    colors: Annotated[int, Field(ge=1, le=8), Numeric] = 4
-    """Colors in play, out of red, yellow, blue, green, purple, white, orange and cyan."""
-    difficulty: Annotated[int, Field(ge=1, le=10), Numeric] = 1
-    """Shown to the player. A higher one rolls further in at the start, and slows less near the hole."""
     par: Annotated[float, Field(gt=0, le=3600), Numeric] = 120
     """Seconds to beat, for a star and a bonus."""
     speed: Speed = 1.5
@@ -57,45 +48,25 @@ class AdventureFile(MarbleFile):
     """Points that fill the bar and stop new balls. 0 makes a puzzle: there is only the opening to clear."""
     shot_limit: Annotated[int, Field(ge=1, le=100_000), Numeric] | None = None
     """Balls that may be fired. When they are spent and the board is not clear, the level is lost."""
-    powerups: Annotated[list[Annotated[str, OneOf(_POWER_IDS), Keyword]], AtMost(50, "names")] = Field(
-        default=[power.id for power in _POWER_UPS if power.by_default]
-    )
-    """The power-ups that may appear. [] allows none."""
 
     def build(self, stem: str, findings: list[Finding]) -> AdventureLevel | None:
-        if not (tracks := build_tracks(self, findings)):
-            return None
-        for index, track in enumerate(tracks):
-            check_opening_fits(self, index, math.ceil(track.length - 0.5), findings)
-        if findings:
+        if not (fields := self.rolling_fields(stem, findings)):
             return None
         level = AdventureLevel(
-            **marble_fields(self, tracks, stem),
-            **self.model_dump(include={"difficulty", "par", "speed", "goal", "shot_limit"}),
-            powerups=tuple(power for power in _POWER_IDS if power in self.powerups),
-            track_speeds=tuple(track.speed for track in self.tracks),
+            **fields,
+            **self.model_dump(include={"par", "goal", "shot_limit"}),
             skill_speeds=(self.skill_speeds or SkillSpeedsFile()).by_skill(),
             waves=tuple(track.read_waves() for track in self.tracks),
-            features={name: getattr(self, name) for name in _FEATURE_FIELDS},
         )
-        features, layout = features_of(level), layout_of(level)
-        findings += [error for feature in features for error in feature.errors(level, layout)]
+        findings += mechanic_errors(level)
         if findings:
             return None
-        fixtures = tuple(each for feature in features for each in feature.fixtures(level))
-        return replace(level, frog=layout.mount.position, fixtures=fixtures)
-
-    def playing_fields(self) -> dict[str, Any]:
-        """The power-ups are a set."""
-        fields, usual = super().playing_fields(), AdventureFile.model_fields["powerups"].default
-        fields.pop("powerups", None)
-        return fields | ({"powerups": sorted({*self.powerups})} if {*self.powerups} != {*usual} else {})
+        return replace(level, frog=layout_of(level).mount.position, fixtures=fixtures_of(level))
 
     def warnings(self, level: AdventureLevel) -> list[Finding]:
-        layout = layout_of(level)
-        of_features = (feature.warnings(level, layout) for feature in features_of(level))
-        own = hole_warnings(level), objective_warnings(level), reach_warnings(level, layout)
-        return marble_warnings(self, level, *of_features, *own)
+        of_mechanics = mechanic_warnings(level, range(len(self.tracks)))
+        own = hole_warnings(level), objective_warnings(level), ball_warnings(level)
+        return marble_warnings(self, level, *of_mechanics, *own)
 
 
-FILE_WITH_FEATURES = create_model("AdventureFile", __base__=AdventureFile, **_FEATURE_FIELDS)
+FILE_WITH_FEATURES = create_model("AdventureFile", __base__=AdventureFile, **fields_of(FEATURES))

@@ -5,35 +5,26 @@ from frog.core.game import STEP
 from frog.core.messages import tr
 from frog.engine.audio.cues import Cue, CueTable
 from frog.marbles.rules.frog import FROG_RADIUS
-from frog.marbles.view.cues import MARBLE_CUES
 from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.objectives.timed import Timed
 from frog.modes.adventure.objectives.waves import WaveSent
-from frog.modes.adventure.rules.events import GapPassed, GoalReached, Swallowed
+from frog.modes.adventure.rules.events import GoalReached
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.view.controls import adventure_controls
-from frog.modes.adventure.view.feature import view_class
 from frog.modes.adventure.view.features.boss.figure import figure_class
 from frog.modes.adventure.view.features.challenge.result import challenge_ending
 from frog.modes.adventure.view.help import CONTROLS_HELP, help_pages
 from frog.modes.adventure.view.puzzle.plates import result_cause, result_note, result_stars
-from frog.modes.adventure.view.rebounds import REBOUND_CUES
-from frog.modes.adventure.view.view import FIREWORKS_SECONDS, AdventureView
+from frog.modes.adventure.view.view import AdventureView
 from frog.modes.frontend import Character, Ending, Frontend
+from frog.rolling.view.celebration import FIREWORKS_SECONDS
+from frog.rolling.view.controls import rolling_controls
+from frog.rolling.view.cues import rolling_cues
+from frog.rolling.view.feature import view_class
 
-_FEATURE_VIEWS = [view_class(feature.id) for feature in FEATURES]
-_CUES: CueTable = {
-    **MARBLE_CUES,
-    **REBOUND_CUES,
-    GapPassed: "gap",
-    GoalReached: "goal",
-    WaveSent: lambda _: [Cue("wave", rest=1)],
-    Swallowed: lambda _: [Cue("gulp", rest=0.11)],
-    **{event: cue for view in _FEATURE_VIEWS for event, cue in view.cues.items()},
-}
+_CUES: CueTable = {**rolling_cues(FEATURES), GoalReached: "goal", WaveSent: lambda _: [Cue("wave", rest=1)]}
 
 
 def _how_far(game: AdventureGame) -> list[tuple[str, str]]:
@@ -73,7 +64,7 @@ def _ending(game: AdventureGame) -> Ending:
     if isinstance(puzzle := game.objective, Puzzle):
         stars, note = result_stars(puzzle, game.fired), result_note(puzzle, game.fired)
         cause = result_cause(puzzle, game.fired)
-    views = {feature: view_class(feature.id) for feature in game.features}
+    views = {feature: view_class(type(feature)) for feature in game.features}
     return Ending(
         cause=cause,
         stars=stars,
@@ -86,7 +77,7 @@ def _ending(game: AdventureGame) -> Ending:
 
 def _music(game: AdventureGame) -> str:
     """A win brings the theme's back."""
-    tunes = (view_class(feature.id).music for feature in game.features)
+    tunes = (view_class(type(feature)).music for feature in game.features)
     return "" if game.result else next(filter(None, tunes), "")
 
 
@@ -99,7 +90,7 @@ def _boss(level: AdventureLevel) -> Character | None:
 
 FRONTEND = Frontend[AdventureLevel, AdventureGame](
     view=AdventureView,
-    controls=adventure_controls,
+    controls=rolling_controls,
     cues=_CUES,
     ending=_ending,
     help=help_pages,

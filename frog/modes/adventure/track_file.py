@@ -4,15 +4,13 @@ from typing import Annotated
 
 from pydantic import Field, PlainValidator, WithJsonSchema
 
-from frog.content.levelfile.fields import AtMost, Numeric
+from frog.content.levelfile.fields import AtMost
 from frog.marbles.levelfile.letters import count_balls, pattern, read_balls, tidy_balls
-from frog.marbles.levelfile.model import TrackFile
 from frog.modes.adventure.rules.level import Wave
+from frog.rolling.file import RollingTrackFile
 
 LONGEST_WAVE = 500
 _SIGNS = "#*("
-
-Speed = Annotated[float, Field(ge=0, le=30), Numeric]
 
 
 def _wave(value: object) -> int | str:
@@ -35,9 +33,7 @@ _WAVE_SCHEMA = {
 WaveField = Annotated[int | str, PlainValidator(_wave), WithJsonSchema(_WAVE_SCHEMA)]
 
 
-class AdventureTrackFile(TrackFile):
-    speed: Speed | None = None
-    """Ball diameters a second, instead of the level's."""
+class AdventureTrackFile(RollingTrackFile):
     waves: Annotated[list[WaveField], AtMost(50, "waves")] = Field(default=[])
     """Trains of balls that come in turn, instead of a goal: so many dealt balls, or exactly these."""
 

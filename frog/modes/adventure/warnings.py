@@ -1,22 +1,18 @@
-"""What is probably a mistake in how an Adventure level is won, and in what its frog can hit."""
+"""What is probably a mistake in how an Adventure level is won."""
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from frog.content.levelfile.findings import Finding, Where, warning
 from frog.core.formatting import counted
-from frog.marbles.rules.frog import Mount
+from frog.marbles.rules.balls import Color
 from frog.modes.adventure.features.challenge import Multiplier
 from frog.modes.adventure.objectives import objective_for
 from frog.modes.adventure.objectives.boss_fight import BossFight
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.objectives.score_goal import ScoreGoal
 from frog.modes.adventure.objectives.waves import Waves
-from frog.modes.adventure.rules.layout import Layout
 from frog.modes.adventure.rules.level import CHALLENGE, AdventureLevel
-
-_SAMPLES = 200
+from frog.rolling.features.specials import Specials
 
 
 def objective_warnings(level: AdventureLevel) -> Iterator[Finding]:
@@ -61,13 +57,13 @@ def _is_plainly_impossible(level: AdventureLevel) -> bool:
     return is_plainly_impossible(level)
 
 
-def reach_warnings(level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
-    """A frog that only turns, with nothing in its way, can aim anywhere."""
-    if type(layout.mount) is Mount and not layout.barriers.all:
-        return
-    for index, track in enumerate(level.course.tracks):
-        distances = np.linspace(track.first_in_view, track.length, _SAMPLES).tolist()
-        points = [track.point(each) for each in distances if not level.course.hides(index, each)]
-        if points and not layout.reaches(points, level.ball_size).any():
-            message = "no shot can reach the track that ends at {at}; move it, or what is in the way"
-            yield warning(("tracks", index), message, track.point(track.length))
+def ball_warnings(level: AdventureLevel) -> Iterator[Finding]:
+    waves = [wave for each in level.waves for wave in each]
+    deals = any(isinstance(wave, int) for wave in waves) if waves else level.goal
+    if level.features[Specials.id] and not deals and not level.features["boss"]:
+        message = "no balls are dealt, so this does nothing; write #, * or (R) among the balls"
+        yield warning((Specials.id,), message)
+    trains = [train for train in (*level.openings, *waves) if train and not isinstance(train, int)]
+    if trains and not deals and all(set(train) - {None} == {Color.STONE} for train in trains):
+        message = "every ball is a stone, and stones crumble when they are left alone; add some colors"
+        yield warning(("tracks",), message)

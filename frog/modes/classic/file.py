@@ -9,7 +9,7 @@ from frog.content.levelfile.fields import Chance, Keyword, Numeric, Section, Tar
 from frog.content.levelfile.findings import Finding, Where
 from frog.core.geometry import ROUNDING
 from frog.marbles.levelfile.build import build_tracks, check_opening_fits, marble_fields
-from frog.marbles.levelfile.model import MarbleFile
+from frog.marbles.levelfile.model import OneFrogFile
 from frog.marbles.levelfile.warnings import marble_warnings
 from frog.marbles.rules.balls import COLORS
 from frog.marbles.rules.track import Track
@@ -33,7 +33,7 @@ class RampFile(Section):
     """Seconds between ticks at the last stage. Null leaves it alone."""
 
 
-class ClassicFile(MarbleFile):
+class ClassicFile(OneFrogFile):
     shape = ClassicLevel.shape
 
     mode: Annotated[Literal["classic"], Keyword]

@@ -3,6 +3,7 @@
 from frog.core.formatting import format_clock, format_number, format_percent
 from frog.core.game import STEP
 from frog.core.messages import tr, tr_n
+from frog.engine.ui.help import HelpPage, HelpRow
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.view.controls import AimingControls
 from frog.marbles.view.cues import MARBLE_CUES
@@ -10,7 +11,7 @@ from frog.modes.classic.rules.events import Ticked
 from frog.modes.classic.rules.game import ClassicGame
 from frog.modes.classic.rules.level import ClassicLevel
 from frog.modes.classic.view import ClassicView
-from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow, target_stars
+from frog.modes.frontend import Ending, Frontend, target_stars
 
 _HELP = (
     HelpRow("GBRrRY", tr("Spit a ball into the snake, with {fire}. Three or more of a color pop.")),

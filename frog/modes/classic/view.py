@@ -35,8 +35,10 @@ class ClassicView(ModeView):
     def __init__(self, game: ClassicGame, hud_state: HudState) -> None:
         self._game = game
         self._hud_state = hud_state
-        self._obstacles = Obstacles(game.level, game.frog, self._forecast, [Box(*_RACK, LINE_WIDTH, HEIGHT)])
-        self._effects = MarbleEffects(game.level.ball_size, game.frog, self._keep_clear)
+        self._obstacles = Obstacles(
+            game.level, [game.frog], self._forecast, [Box(*_RACK, LINE_WIDTH, HEIGHT)]
+        )
+        self._effects = MarbleEffects(game.level.ball_size, [game.frog], self._keep_clear)
         self._board = AnimatedBoard(game.level, self._effects, has_spark=not hud_state.is_continued)
         self._frog = FrogFigure(game.frog)
         self._hud = ClassicHud(game, hud_state)

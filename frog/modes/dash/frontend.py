@@ -6,12 +6,13 @@ from frog.core.geometry import HEIGHT
 from frog.core.messages import tr, tr_n
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.input.controls import Controls
+from frog.engine.ui.help import HelpPage, HelpRow
 from frog.modes.dash.rules.events import Ate, Caught, CountedDown, GatesMoved, JarTaken, Leapt
 from frog.modes.dash.rules.game import DashGame
 from frog.modes.dash.rules.level import DashLevel
 from frog.modes.dash.view.hopper import cheers
 from frog.modes.dash.view.view import CATCH_SECONDS, DashView
-from frog.modes.frontend import Ending, Frontend, HelpPage, HelpRow, target_stars
+from frog.modes.frontend import Ending, Frontend, target_stars
 
 _CUES: CueTable = {
     Leapt: "leap",

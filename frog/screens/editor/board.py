@@ -86,7 +86,7 @@ class EditorBoard:
         for sprite, at, size, angle in mode_of(level).painter.stills(level):
             canvas.sprite(Layer.GROUND, sprite, *at, size, angle=angle)
         tracks = list(filter(None, draft.tracks))
-        for site in () if level.shape.ends_at_frog else holes_of(tracks, draft.file.frog):
+        for site in () if level.shape.ends_at_frog else holes_of(tracks, draft.file.first_frog):
             Hole(site, level.theme, self._effects).draw(canvas)
         for index, track in enumerate(draft.tracks):
             if track and not move:
@@ -102,7 +102,7 @@ class EditorBoard:
             canvas.ball(
                 skin_name(ball), ball.x, ball.y, level.ball_size, opacity=_ROOFED if ball.hidden else 1
             )
-        self._frog.x, self._frog.y = move.frog if move else draft.file.frog
+        self._frog.x, self._frog.y = move.frog if move else draft.file.first_frog
         self._frog.angle = direction(move.frog, move.flight[0]) if move and move.flight else -math.pi / 2
         self._figure.draw(canvas, move.ball if move else next(iter(level.shots), None), 0)
         canvas.inset = None

@@ -247,4 +247,4 @@ def _stand_in(file: MarbleFile, path: Path) -> MarbleLevel:
     fields = {**mode.starter, "mode": mode.id, "name": file.name, "theme": file.theme, "channel": False}
     level = level_from(Document(json.dumps(fields), str(path)))
     assert isinstance(level, MarbleLevel)
-    return replace(level, frog=clamped(file.frog, 0))
+    return replace(level, frog=clamped(file.first_frog, 0))

@@ -59,7 +59,8 @@ def handles(draft: Draft) -> Iterator[Handle]:
     for index, (x, y, radius) in enumerate(draft.value(("bumpers",)) or ()):
         yield Handle("bumper", ("bumpers", index), (x, y))
         yield Handle("radius", ("bumpers", index, 2), (x + math.copysign(radius, WIDTH / 2 - x), y))
-    yield Handle("frog", ("frog",), file.frog)
+    for where, place in file.frog_places.items():
+        yield Handle("frog", where, place)
 
 
 def lines(draft: Draft) -> dict[Where, list[Point]]:

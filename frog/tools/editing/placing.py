@@ -59,7 +59,7 @@ def lead_frog(draft: Draft, gesture: object) -> None:
 
 def keep_frog_at_the_end(draft: Draft, moved: Where, gesture: object) -> None:
     """Where a track must end at the frog, and one of the two was dragged too far, the other follows."""
-    points, frog, size = draft.file.tracks[0].points or [], draft.file.frog, draft.file.ball_size
+    points, frog, size = draft.file.tracks[0].points or [], draft.file.first_frog, draft.file.ball_size
     end = "tracks", 0, "points", len(points) - 1
     if not draft.file.shape.ends_at_frog or len(points) < 2 or draft.inspection.level:
         return

@@ -4,8 +4,8 @@ import pytest
 from frog.modes.adventure.features.boss.attacks import ATTACKS
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.file import BOSSES
-from frog.modes.adventure.features.powerups.laser import Laser
-from frog.modes.adventure.features.powerups.marks import Marks
+from frog.rolling.features.powerups.laser import Laser
+from frog.rolling.features.powerups.marks import Marks
 from frog.system.paths import RESOURCES
 from tests.scenario import write_level
 

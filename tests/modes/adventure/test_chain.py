@@ -7,7 +7,7 @@ import pytest
 
 from frog import Aim, Fire
 from frog.marbles.rules.missiles import Leg, Shot
-from frog.modes.adventure.rules.scoring import Combo
+from frog.rolling.rules.scoring import Combo
 from tests.scenario import (
     HAIRPIN,
     adventure,

@@ -9,11 +9,11 @@ from frog.content.levelfile.document import Document
 from frog.core.bots import CASUAL
 from frog.core.game import steps
 from frog.modes import new_bot
-from frog.modes.adventure.bot import _observe
 from frog.modes.adventure.features.challenge import MARK_STEPS, Multiplier
 from frog.modes.adventure.objectives.timed import goals_of
-from frog.modes.adventure.rules.scoring import Combo
 from frog.modes.loading import inspect
+from frog.rolling.bot import _observe
+from frog.rolling.rules.scoring import Combo
 from frog.tools.playtest import Report
 from tests.saving import differences, restored
 from tests.scenario import adventure_fields, level, of_kind, play_at, points, run, run_until, write_level

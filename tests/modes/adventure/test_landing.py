@@ -10,8 +10,8 @@ from frog import Aim, Fire
 from frog.core.geometry import nearest_clear
 from frog.marbles.rules.balls import Ball, Color
 from frog.marbles.rules.missiles import Leg, Shot
-from frog.modes.adventure.features.powerups.accuracy import Accuracy
-from frog.modes.adventure.rules.scoring import Combo
+from frog.rolling.features.powerups.accuracy import Accuracy
+from frog.rolling.rules.scoring import Combo
 from tests.invariants import ChainWatcher
 from tests.scenario import HAIRPIN, adventure, of_kind, run, settle
 

@@ -11,9 +11,9 @@ import pytest
 from frog.content.themes import load_theme
 from frog.core.geometry import distance_to_line
 from frog.marbles.painter.layout import lay_out
-from frog.modes.adventure.painter.feature import painters_of
 from frog.modes.loading import inspect_file
 from frog.modes.pictures import paint_board, paint_level
+from frog.rolling.painter.feature import painters_of
 from frog.tools.preview import preview
 from tests.scenario import adventure_fields, level, write_level
 

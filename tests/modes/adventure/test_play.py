@@ -3,10 +3,10 @@
 import pytest
 
 from frog import Aim, Fire, Swap
-from frog.modes.adventure.features.coins import Coins
-from frog.modes.adventure.features.powerups.marks import Marks
-from frog.modes.adventure.features.powerups.reverse import Reverse
-from frog.modes.adventure.features.powerups.slow import Slow
+from frog.rolling.features.coins import Coins
+from frog.rolling.features.powerups.marks import Marks
+from frog.rolling.features.powerups.reverse import Reverse
+from frog.rolling.features.powerups.slow import Slow
 from tests.scenario import (
     HAIRPIN,
     adventure,

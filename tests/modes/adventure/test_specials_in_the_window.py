@@ -7,8 +7,8 @@ import pytest
 
 from frog.marbles.painter.ball_picture import ball_picture
 from frog.marbles.rules.balls import COLORS, Color
-from frog.modes.adventure.features.powerups.laser import Laser
-from frog.modes.adventure.features.powerups.triple import Triple
+from frog.rolling.features.powerups.laser import Laser
+from frog.rolling.features.powerups.triple import Triple
 from tests.scenario import adventure_fields, aim_to_touch, mark, write_level
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from frog import Aim, Fire, Lick, Swap
-from frog.modes.adventure.features.coins import Coins
-from frog.modes.adventure.features.tongue import Tongue
+from frog.rolling.features.coins import Coins
+from frog.rolling.features.tongue import Tongue
 from tests.scenario import (
     HAIRPIN,
     adventure,

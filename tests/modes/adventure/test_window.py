@@ -4,7 +4,7 @@ import pytest
 
 from frog.content.packs import catalog
 from frog.content.packs.reading import open_pack
-from frog.modes.adventure.features.powerups.marks import Marks
+from frog.rolling.features.powerups.marks import Marks
 from frog.system.paths import RESOURCES
 from tests.scenario import POWER_UPS, adventure_fields, aim_to_touch, chain, write_level
 from tests.worldmap import click_stop, locks, play_chosen
@@ -136,7 +136,7 @@ def test_a_bridge_and_a_tunnel_hide_the_balls_under_them(player, tmp_path):
 
 @pytest.mark.parametrize("power", POWER_UPS)
 def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
-    from frog.modes.adventure.view.feature import view_class
+    from frog.rolling.view.features.powerups.marks import power_view
 
     game = player.play(write_level(tmp_path, adventure_fields("____RRGBYRGBYPW", shots="R", speed=0.01)))
     player.wait(1.5)
@@ -151,7 +151,7 @@ def test_each_power_up_is_marked_heard_and_named(player, tmp_path, power):
     assert player.ball_drawn_at(ball.x, ball.y, game.level.ball_size, marked) == ball.color
     assert marked.crop(timers) != plain.crop(timers)
     click_on(player, 0)
-    player.wait_for(lambda: view_class(power).sound in player.heard)
+    player.wait_for(lambda: power_view(power).sound in player.heard)
     player.wait(0.05)  # Labels are placed one a frame.
     assert any(text.lower().startswith(power) for text in player.texts)
 
@@ -216,9 +216,9 @@ def test_the_last_board_of_a_world_says_so_and_the_next_names_the_total(player, 
 
 @pytest.mark.parametrize("power", POWER_UPS)
 def test_each_power_up_has_its_icon_its_sound_and_its_line_of_help(player, power):
-    from frog.modes.adventure.view.feature import view_class
+    from frog.rolling.view.features.powerups.marks import power_view
 
-    view = view_class(power)
+    view = power_view(power)
     assert view.icon in player.app.canvas.atlas
     assert (RESOURCES / "sound" / f"{view.sound}.ogg").exists()
     player.choose("How to Play")

@@ -14,10 +14,11 @@ from frog.core.game import steps
 from frog.core.geometry import Point, distance_to_line
 from frog.core.state import COUNT, Capped, Kept, Maybe, require
 from frog.marbles.rules.balls import BALL, COLORS, Ball
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.feature import Feature, LevelField
-from frog.modes.adventure.rules.level import CHALLENGE, AdventureLevel
-from frog.modes.adventure.rules.scoring import Combo
+from frog.modes.adventure.rules.level import CHALLENGE
+from frog.rolling.rules.board import Board
+from frog.rolling.rules.feature import Feature, LevelField
+from frog.rolling.rules.level import RollingLevel
+from frog.rolling.rules.scoring import Combo
 
 if TYPE_CHECKING:
     from frog.modes.adventure.rules.game import AdventureGame
@@ -85,7 +86,7 @@ class Multiplier(Feature):
         caught=COUNT,
     )
 
-    def __init__(self, level: AdventureLevel, random: Random) -> None:
+    def __init__(self, level: RollingLevel, random: Random) -> None:
         super().__init__(level, random)
         self.value = 1
         self.ball: Ball | None = None
@@ -96,7 +97,7 @@ class Multiplier(Feature):
         require(self.ball is None or self.ball in game.board, "the marked ball is in no chain")
 
     @classmethod
-    def applies_to(cls, level: AdventureLevel) -> bool:
+    def applies_to(cls, level: RollingLevel) -> bool:
         return level.variant == CHALLENGE
 
     @property

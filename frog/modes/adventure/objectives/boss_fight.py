@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from frog.core.events import Event
 from frog.core.messages import tr, tr_n
 from frog.modes.adventure.features.boss.feature import BossFeature
-from frog.modes.adventure.rules.emitter import Emitter
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.rules.objective import Objective, Status
+from frog.modes.adventure.rules.objective import Objective
+from frog.rolling.rules.emitter import Emitter
+from frog.rolling.rules.supply import Status
 
 
 class BossFight(Objective):

@@ -7,7 +7,8 @@ from frog.core.game import steps
 from frog.core.messages import tr
 from frog.core.state import require
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.rules.objective import Objective, Status
+from frog.modes.adventure.rules.objective import Objective
+from frog.rolling.rules.supply import Status
 
 _GEAR_SECONDS = 20
 _GEAR_STEPS = steps(_GEAR_SECONDS)

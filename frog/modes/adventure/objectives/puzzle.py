@@ -5,8 +5,9 @@ import math
 from frog.core.messages import tr, tr_n
 from frog.core.state import COUNT, Kept, Maybe
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.rules.objective import Objective, Status
-from frog.modes.adventure.rules.scoring import Result
+from frog.modes.adventure.rules.objective import Objective
+from frog.modes.adventure.rules.result import Result
+from frog.rolling.rules.supply import Status
 
 MOST_STARS = 3
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from frog.core.formatting import format_number
 from frog.core.messages import arranged, tr
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.rules.objective import Objective, Status
+from frog.modes.adventure.rules.objective import Objective
+from frog.rolling.rules.supply import Status
 
 
 class ScoreGoal(Objective):

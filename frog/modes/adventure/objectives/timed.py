@@ -12,7 +12,8 @@ from frog.core.messages import tr
 from frog.core.state import Capped, Kept, require
 from frog.modes.adventure.features.challenge import Multiplier
 from frog.modes.adventure.rules.level import CHALLENGE, AdventureLevel
-from frog.modes.adventure.rules.objective import Objective, Status
+from frog.modes.adventure.rules.objective import Objective
+from frog.rolling.rules.supply import Status
 
 SECONDS = 180
 LAST_SECONDS = 10  # Each of them is counted down.

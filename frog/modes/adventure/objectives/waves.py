@@ -9,10 +9,11 @@ from frog.core.geometry import clamp
 from frog.core.messages import tr, tr_n
 from frog.core.state import COUNT, Capped, Kept, Parts, require
 from frog.marbles.rules.balls import Marble
-from frog.modes.adventure.rules.chain import Chain
-from frog.modes.adventure.rules.emitter import Emitter
 from frog.modes.adventure.rules.level import AdventureLevel, Wave
-from frog.modes.adventure.rules.objective import Objective, Status
+from frog.modes.adventure.rules.objective import Objective
+from frog.rolling.rules.chain import Chain
+from frog.rolling.rules.emitter import Emitter
+from frog.rolling.rules.supply import Status
 
 WAVE_STEPS = steps(20)  # From when a wave's last ball has come in.
 _CLEAR_OF_THE_ENTRANCE = 0.5

@@ -3,26 +3,12 @@
 from dataclasses import dataclass
 
 from frog.core.events import Event
-from frog.marbles.rules.balls import Color, SeenBall
-
-
-@dataclass(frozen=True)
-class GapPassed(Event):
-    kind = "gap_passed"
-    x: float
-    y: float
+from frog.marbles.rules.balls import SeenBall
 
 
 @dataclass(frozen=True)
 class GoalReached(Event):
     kind = "goal_reached"
-
-
-@dataclass(frozen=True)
-class Swallowed(Event):
-    kind = "swallowed"
-    color: Color
-    track: int
 
 
 @dataclass(frozen=True)

@@ -1,103 +1,34 @@
-"""Adventure's rules: roll, fire, pop, and how a level is won or lost."""
+"""Adventure's rules: a rolling game, and the objective that wins it."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from frog.core.events import Bonus, Doomed, Ended, Event, Outcome, Scored
-from frog.core.game import STEP, Command, Hold, steps
-from frog.core.geometry import clamp
-from frog.core.state import COUNT, FLAG, PART, ById, Kept, Number, Parts
-from frog.marbles.rules.balls import Ball, SeenBall
-from frog.marbles.rules.events import Fired, Recolored
-from frog.marbles.rules.game import MarbleGame
-from frog.marbles.rules.missiles import SHOT_SPEED, Shot
-from frog.marbles.rules.shooter import Shooter
-from frog.marbles.rules.targets import Target
-from frog.modes.adventure.features import features_of, layout_of
+from frog.core.events import Bonus, Event, Outcome, Scored
+from frog.core.game import STEP
+from frog.core.state import PART, Kept
+from frog.marbles.rules.balls import SeenBall
 from frog.modes.adventure.features.boss.boss import Boss
 from frog.modes.adventure.features.boss.feature import BossFeature
-from frog.modes.adventure.features.tongue import Tongue
 from frog.modes.adventure.objectives import objective_for
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.chain import Chain
-from frog.modes.adventure.rules.drive import LAST_STRETCH, Drive, roll_in_length
-from frog.modes.adventure.rules.emitter import Emitter
-from frog.modes.adventure.rules.events import GoalReached, Swallowed, TimeRanOut
-from frog.modes.adventure.rules.feature import SpecialShot, overriding
-from frog.modes.adventure.rules.hand import TwoBallHand, colors_in_play
+from frog.modes.adventure.rules.events import GoalReached, TimeRanOut
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.rules.objective import FeatureT
-from frog.modes.adventure.rules.scoring import Combo, Result
-from frog.modes.adventure.rules.shots import Shots
-
-_RELOAD = steps(0.2)
-_GULP_GAIN, _FASTEST_GULP = 40.0, 36.0
+from frog.modes.adventure.rules.result import Result
+from frog.rolling.rules.drive import LAST_STRETCH
+from frog.rolling.rules.game import RollingGame
 
 
-class AdventureGame(MarbleGame[TwoBallHand]):
+class AdventureGame(RollingGame):
     level: AdventureLevel
 
-    kept = Kept(
-        chains=Parts(),
-        drives=Parts().at("_drives"),
-        farthest=Parts(Number(0, 100_000)),
-        emitter=PART,
-        board=PART,
-        shots=PART,
-        objective=PART,
-        features=ById(),
-        fired=COUNT,
-        reloaded_at=COUNT.at("_reloaded_at"),
-        held_until=COUNT.at("_held_until"),
-        at_the_hole=FLAG.at("_at_the_hole"),
-    )
+    kept = Kept(objective=PART)
 
     def __init__(self, level: AdventureLevel, random: Random) -> None:
-        self.level, self._random = level, random
         self.objective = objective_for(level)
         self.records_need_a_win = self.objective.can_be_won
         self.is_puzzle = self.objective.is_puzzle
         self.uses_lives = self.objective.can_be_won and not level.shot_limit
         self.result: Result | None = None
-        kinds = features_of(level)
-        self.emitter = Emitter(level, random, kinds)
-        self.chains: list[Chain] = []
-        self._drives: list[Drive] = []
-        for index in range(len(level.course.tracks)):
-            self._lay_chain(index)
-        self.farthest = [max(0, chain.front) for chain in self.chains]
-        hand = TwoBallHand(random, level.shots, level.shot_limit, colors_in_play(self.level, self.chains))
-        mount, barriers = layout_of(level)
-        self.shooter = Shooter(mount, hand, barriers)
-        self.features = [feature(level, random) for feature in kinds]
-        self._stepping = overriding(self.features, "step")
-        self._pacing = overriding(self.features, "chain_pace")
-        self.board = Board(level, self.chains, self.features, self.shooter, self.objective)
-        self.shots = Shots(self.board)
-        self.fired = 0  # Balls. What a power-up fires is free.
-        self._reloaded_at = 0
-        self._held_until = 0  # The chains wait while the opening hint is read.
-        self._gulp = 0.0
-        self._at_the_hole = False  # A head has reached its hole, but a shot in flight can still pop it.
-
-    def restored(self, _game: object) -> None:
-        self._reloaded_at = min(self._reloaded_at, self.steps + _RELOAD)
-
-    def feature(self, kind: type[FeatureT]) -> FeatureT:
-        return next(feature for feature in self.features if isinstance(feature, kind))
-
-    @property
-    def balls(self) -> tuple[SeenBall, ...]:
-        return tuple(ball.seen(self.level.course) for ball in self.board)
-
-    @property
-    def licks(self) -> int:
-        return self.feature(Tongue).licks if Tongue.applies_to(self.level) else 0
-
-    @property
-    def targets(self) -> list[Target]:
-        return [target for feature in self.features for target in feature.targets]
+        super().__init__(level, random, self.objective)
 
     @property
     def multiplier(self) -> int:
@@ -108,16 +39,8 @@ class AdventureGame(MarbleGame[TwoBallHand]):
         return () if self.outcome else tuple(ball.seen(self.level.course) for ball in self.prized)
 
     @property
-    def prized(self) -> list[Ball]:
-        return [ball for feature in self.features for ball in feature.prized]
-
-    @property
     def boss(self) -> Boss | None:
         return self.feature(BossFeature).boss if BossFeature.applies_to(self.level) else None
-
-    @property
-    def emitting(self) -> bool:
-        return self.objective.emitting
 
     @property
     def stars(self) -> int:
@@ -127,122 +50,6 @@ class AdventureGame(MarbleGame[TwoBallHand]):
     def is_passed(self) -> bool:
         return self.outcome is Outcome.WON
 
-    @property
-    def shot_speed(self) -> float:
-        """In pixels a second."""
-        pace = 1.0
-        for feature in self.features:
-            pace = feature.shot_pace(pace)
-        return SHOT_SPEED * self.level.ball_size * pace
-
-    @property
-    def room_left(self) -> float:
-        """In diameters, on the track that has least."""
-        return max(0, min(chain.track.length - max(0, chain.front) for chain in self.chains))
-
-    @property
-    def danger(self) -> float:
-        return max(map(self.danger_on, self.chains))
-
-    def danger_on(self, chain: Chain) -> float:
-        """A chain that stands still is a danger only when a few shots could push it in."""
-        room = chain.track.length - chain.front
-        if room > LAST_STRETCH + 1:
-            return 0
-        stretch = min(LAST_STRETCH + 1 if self.level.speed_of(chain.index) else 3, chain.track.length / 2)
-        return clamp(1 - room / stretch)
-
-    def step(self, commands: Iterable[Command] = ()) -> list[Event]:
-        for chain in self.chains:
-            chain.remember()
-        if self.outcome:
-            self.shots.drift()
-            return []
-        if not self.steps and self.level.has_skills:
-            commands = list(commands)
-            self._held_until = sum(steps(each.seconds) for each in commands if isinstance(each, Hold))
-        happened = self.shooter.obey(commands, self._fire, self._lick)
-        if self.doomed:
-            return happened + self._swallow()
-        self.steps += 1
-        pace = self._pace()
-        for chain in self.chains:
-            if rolled := self._roll(chain, pace):
-                happened += rolled
-                pace = self._pace()  # A pop may have set off a power-up.
-        happened += self.shots.step()
-        for feature in self._stepping:
-            happened += feature.step(self.board)
-        if happened:
-            happened = list(map(self._multiplied, happened))
-            happened += self._add_up_points(happened)
-        if self.objective.emitting:
-            happened += self.objective.feed(self, self.emitter)
-        return [*happened, *self._judge(), *self.objective.step(self)]
-
-    def _pace(self) -> float:
-        if self.steps <= self._held_until:
-            return 0
-        pace = 1.0
-        for feature in self._pacing:
-            pace = feature.chain_pace(pace)
-        return self.objective.chain_pace(self, pace)
-
-    def _lay_chain(self, index: int) -> None:
-        track, opening = self.level.course.tracks[index], self.level.openings[index]
-        roll_in = roll_in_length(self.level, track) if opening is None and self.emitting else 0
-        chain = Chain(index, track, opening or ())
-        if roll_in:
-            self.emitter.send(chain, self.objective.first_balls(self.emitter, index, round(roll_in)))
-        self.chains.append(chain)
-        self._drives.append(Drive(self.level, chain, roll_in))
-
-    def _fire(self) -> Event | None:
-        if self.steps < self._reloaded_at or self._at_the_hole or self.board.is_busy:
-            return None
-        self._reloaded_at, speed = self.steps + _RELOAD, self.shot_speed
-        self._held_until = 0
-        if special := self._launch(feature.fire(self.frog, speed) for feature in self.features):
-            return special
-        if not self.loaded:
-            return None
-        self.fired += 1
-        color = self.hand.take(colors_in_play(self.level, self.chains))
-        self.shots.launch(shot := Shot(self.frog.line_of_fire(), speed, color=color))
-        for feature in self.features:
-            feature.launched(shot)
-        return Fired(color)
-
-    def _lick(self) -> Event | None:
-        if self._at_the_hole or self.board.is_busy:
-            return None
-        self._held_until = 0
-        return self._launch(feature.lick(self.board) for feature in self.features)
-
-    def _launch(self, offers: Iterator[SpecialShot | None]) -> Event | None:
-        """The first that is offered. The features after it are not asked."""
-        if not (special := next(filter(None, offers), None)):
-            return None
-        for missile in special.missiles:
-            self.shots.launch(missile)
-        return special.event
-
-    def _roll(self, chain: Chain, pace: float) -> list[Event]:
-        drive = self._drives[chain.index]
-        distance = drive.step(pace)
-        happened: list[Event] = []
-        held = self._at_the_hole
-        for contact in (
-            chain.roll(min(0, distance), lambda _: 0) if held else chain.roll(distance, drive.lead)
-        ):
-            happened += self.board.close_gap(chain, contact)
-        if chain.landing:
-            for ball in chain.lower():
-                happened += self.board.settle(chain, ball)
-        if (front := chain.front) > self.farthest[chain.index]:
-            self.farthest[chain.index] = front
-        return happened
-
     def _multiplied(self, event: Event) -> Event:
         if isinstance(event, Scored) and self.multiplier > 1:
             return replace(event, points=event.points * self.multiplier)
@@ -250,51 +57,21 @@ class AdventureGame(MarbleGame[TwoBallHand]):
 
     def _add_up_points(self, happened: list[Event]) -> list[Event]:
         """Points count toward the goal wherever they came from."""
-        points = sum(event.points for event in happened if isinstance(event, Scored))
-        if not points:
-            return []
-        self.score += points
-        news: list[Event] = (
-            [Recolored()] if self.hand.recolor(colors_in_play(self.level, self.chains)) else []
-        )
-        if self.emitting and self.objective.is_goal_reached(self):
+        before = self.score
+        happened = super()._add_up_points(list(map(self._multiplied, happened)))
+        if self.score > before and self.emitting and self.objective.is_goal_reached(self):
             self.objective.emitting = False
             for drive in self._drives:
                 drive.roll_back()
-            news.append(GoalReached())
-        return news
+            happened.append(GoalReached())
+        return happened
 
     def _judge(self) -> list[Event]:
         if self.objective.is_won(self) and not self.board.is_busy:
             return self._win()
         if self.objective.is_time_up(self) and not self.board.is_busy:
             return [TimeRanOut(self.board.clear()), *self._end(Outcome.TIME_UP)]
-        self._at_the_hole = False
-        for chain in self.chains:
-            self._at_the_hole |= chain.front >= chain.track.length
-        if not (self._at_the_hole or self.shooter.hand.left == 0):
-            return []
-        if self.shots.flying or self.board.is_busy or not all(chain.is_settled for chain in self.chains):
-            return []
-        if self._at_the_hole:
-            self.doomed = True
-            return [Doomed()]
-        return (
-            [] if any(feature.has_shot(self.board) for feature in self.features) else self._end(Outcome.LOST)
-        )
-
-    def _swallow(self) -> list[Event]:
-        self._gulp = min(_FASTEST_GULP, self._gulp + _GULP_GAIN * STEP)
-        happened: list[Event] = []
-        for chain in self.chains:
-            for segment in chain.segments:
-                segment.move(self._gulp * STEP)
-            if eaten := list(chain.between(chain.track.length + 0.5, chain.front)):
-                chain.remove(eaten, Combo())
-                happened += [Swallowed(ball.color, chain.index) for ball in eaten]
-        return (
-            happened if any(chain.segments for chain in self.chains) else happened + self._end(Outcome.LOST)
-        )
+        return super()._judge()
 
     def _win(self) -> list[Event]:
         unused = [max(0, chain.track.length - self.farthest[chain.index]) for chain in self.chains]
@@ -308,7 +85,3 @@ class AdventureGame(MarbleGame[TwoBallHand]):
             Scored(result.time_bonus, self.frog.x, self.frog.y - 60, bonuses=(Bonus("under_par"),)),
         )
         return [*(bonus for bonus in bonuses if bonus.points), *self._end(Outcome.WON)]
-
-    def _end(self, outcome: Outcome) -> list[Event]:
-        self.outcome = outcome
-        return [Ended(outcome)]

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from frog.core.skill import Skill
 from frog.marbles.rules.balls import Marble
-from frog.marbles.rules.level import MAX_TRACKS, BoardShape, MarbleLevel
+from frog.marbles.rules.level import MAX_TRACKS, BoardShape
+from frog.rolling.rules.level import RollingLevel
 
 Wave = int | tuple[Marble, ...]  # So many dealt balls, or exactly these, from the rear.
 
@@ -18,19 +18,13 @@ _EASY_PAR = 1.5  # And Normal's par would be out of reach.
 
 
 @dataclass(frozen=True)
-class AdventureLevel(MarbleLevel):
+class AdventureLevel(RollingLevel):
     mode = "adventure"
     shape = BoardShape(most_tracks=MAX_TRACKS, ends_at_frog=False)
-    difficulty: int
     par: float
-    speed: float
-    track_speeds: tuple[float | None, ...]  # None leaves a track at `speed`.
     skill_speeds: Mapping[Skill, float]  # What each skill multiplies the speeds by.
     waves: tuple[tuple[Wave, ...], ...]  # For each track.
     goal: int
-    shot_limit: int | None
-    powerups: tuple[str, ...]
-    features: Mapping[str, Any]  # The value of each feature's level field, by the feature's id.
 
     @property
     def rolls(self) -> bool:
@@ -61,5 +55,4 @@ class AdventureLevel(MarbleLevel):
         return round(self.par * _EASY_PAR) if self.skill is Skill.EASY else self.par
 
     def speed_of(self, track: int) -> float:
-        own = self.track_speeds[track]
-        return (self.speed if own is None else own) * self.skill_speeds[self.skill]
+        return super().speed_of(track) * self.skill_speeds[self.skill]

@@ -2,40 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
 
-from frog.core.events import Event
 from frog.core.formatting import format_clock
 from frog.core.messages import tr
 from frog.core.skill import SKILL_NAMES, Skill
-from frog.core.state import FLAG, Kept
-from frog.marbles.rules.balls import Marble
-from frog.modes.adventure.rules.chain import Chain
-from frog.modes.adventure.rules.emitter import Emitter
-from frog.modes.adventure.rules.feature import Feature
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.rules.scoring import Result
-
-FeatureT = TypeVar("FeatureT", bound=Feature)
-
-
-class Status(Protocol):
-    """What an objective is told of its game."""
-
-    score: int
-    steps: int
-    fired: int
-    chains: list[Chain]
-
-    def feature(self, kind: type[FeatureT]) -> FeatureT: ...
+from frog.modes.adventure.rules.result import Result
+from frog.rolling.rules.supply import Status, Supply
 
 
-class Objective(ABC):
-    emitting = True  # Whether new balls are still coming.
+class Objective(Supply, ABC):
     is_puzzle = False
     can_be_won = True  # One that can't has no par and costs no life, and its record counts from any score.
-
-    kept = Kept(emitting=FLAG)
 
     def __init__(self, level: AdventureLevel) -> None:
         self.level = level
@@ -60,16 +38,6 @@ class Objective(ABC):
         """Shown as the level opens, when the level's own hint is not."""
         return ""
 
-    def first_balls(self, emitter: Emitter, track: int, room: int) -> Sequence[Marble]:
-        """What rolls in on a track that has no opening. `room` is how many the roll-in would bring."""
-        return emitter.deal(room)
-
-    def feed(self, status: Status, emitter: Emitter) -> Sequence[Event]:
-        """Once a step, while balls are coming."""
-        for chain in status.chains:
-            emitter.feed(chain)
-        return ()
-
     def is_goal_reached(self, status: Status) -> bool:
         """Asked whenever points are scored while balls are coming. It stops them."""
         return False
@@ -86,14 +54,6 @@ class Objective(ABC):
 
     def stars(self, status: Status, result: Result) -> int:
         return result.stars
-
-    def step(self, status: Status) -> Sequence[Event]:
-        """Last in each step."""
-        return ()
-
-    def chain_pace(self, status: Status, pace: float) -> float:
-        """As for a feature, and after them all."""
-        return pace
 
     def _brief(self, task: str) -> Sequence[str]:
         level = self.level

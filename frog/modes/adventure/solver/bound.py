@@ -12,8 +12,8 @@ from collections.abc import Generator, Iterable, Sequence
 from itertools import combinations, pairwise
 
 from frog.marbles.rules.runs import SHORTEST_RUN, matches
-from frog.modes.adventure.rules.chain import Chain
 from frog.modes.adventure.solver.costs import IMPOSSIBLE, Costs, Prices, Supply
+from frog.rolling.rules.chain import Chain
 
 _GAP, _STONE, _WILD = "_#*"
 _SHARED = "+"  # Two wilds that have met, as seen from one side. They count for the runs on both.

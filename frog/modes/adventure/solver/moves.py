@@ -10,12 +10,12 @@ import numpy as np
 from frog.core.game import Aim, Command, Fire, Hop, Lick, Swap, steps
 from frog.marbles.rules.balls import Ball, Color
 from frog.marbles.rules.barriers import MOST_REBOUNDS
-from frog.modes.adventure.features.pads import PadMount
-from frog.modes.adventure.features.tongue import Tip, sticks_to
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.solver.aims import MISS, SPACING, Fan, Hits, Line
 from frog.modes.adventure.solver.bound import line_of, with_lick, with_shot
 from frog.modes.adventure.solver.stock import Stock
+from frog.rolling.features.pads import PadMount
+from frog.rolling.features.tongue import Tip, sticks_to
 
 Script = tuple[tuple[int, Command], ...]
 _BREATH = 20  # Steps between two pauses.

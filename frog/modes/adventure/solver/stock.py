@@ -3,9 +3,9 @@
 from typing import NamedTuple, Self
 
 from frog.marbles.rules.balls import Color
-from frog.modes.adventure.features.tongue import POPS_FOR_A_LICK, Tongue
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.solver.costs import Supply
+from frog.rolling.features.tongue import POPS_FOR_A_LICK, Tongue
 
 _DEALT, _WILD = "?", Color.WILD.letter
 _ENDLESS = 10**6

@@ -1,9 +1,9 @@
 """Adventure's pages of How to Play. Each feature brings its own rows."""
 
 from frog.core.messages import tr
+from frog.engine.ui.help import HelpPage, HelpRow
 from frog.modes.adventure.features import FEATURES
-from frog.modes.adventure.view.feature import view_class
-from frog.modes.frontend import HelpPage, HelpRow
+from frog.rolling.view.feature import view_class
 
 _BASICS = (
     HelpRow(
@@ -65,7 +65,7 @@ def help_pages() -> list[HelpPage]:
     pages: dict[str, list[HelpRow]] = {tr("Adventure"): [*_BASICS]} | {title: [] for title in _FIRST_PAGES}
     pages[tr("Power-ups")].append(_MARKS)
     for feature in FEATURES:
-        for title, rows in view_class(feature.id).help_pages().items():
+        for title, rows in view_class(feature).help_pages().items():
             pages.setdefault(title, []).extend(rows)
     pages[tr("Puzzles")] = [*_PUZZLES]
     return [HelpPage(title, rows) for title, rows in pages.items() if rows]

@@ -18,8 +18,8 @@ from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.view.feature import FeatureView, Timer
 from frog.modes.adventure.view.puzzle.coach import Coach
+from frog.rolling.view.feature import FeatureView, Timer
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
 _SCORE_X, _CLOCK_X = 484, 808

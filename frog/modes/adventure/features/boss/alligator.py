@@ -8,7 +8,7 @@ from frog.core.game import steps
 from frog.core.state import Kept, OneOf
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.boss import TIMER, Swimmer
-from frog.modes.adventure.rules.board import Board
+from frog.rolling.rules.board import Board
 
 DIVE_STEPS = steps(0.45)
 _BUBBLE_SECONDS = 2.2, 1.8, 1.4  # Bubbles give away where it will come up.

@@ -22,8 +22,8 @@ from frog.core.state import (
 from frog.marbles.rules.balls import BALL, COLORS, Ball, Color
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.modes.adventure.features.boss.events import AttackLanded
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.scoring import Combo
+from frog.rolling.rules.board import Board
+from frog.rolling.rules.scoring import Combo
 
 TELL_STEPS = steps(0.8)
 ATTACK_RADIUS = 24

@@ -10,8 +10,8 @@ from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Target
 from frog.modes.adventure.features.boss.boss import TIMER, Boss
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.rules.board import Board
+from frog.rolling.rules.level import RollingLevel
 
 STARTLE_STEPS = steps(1.5)
 _FOLLOW_THROUGH = steps(0.4)
@@ -27,7 +27,7 @@ class Bat(Boss):
 
     kept = Kept(hangs_for=WHOLE, startled=Capped(STARTLE_STEPS), spread_for=TIMER.at("_spread_for"))
 
-    def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
+    def __init__(self, patrol: Patrol, hearts: int, level: RollingLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
         self.place = self.bound_for = patrol.stops[len(patrol.stops) // 2]
         self.x, self.y = self.last_x, self.last_y = patrol.point(self.place)

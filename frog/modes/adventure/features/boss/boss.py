@@ -29,8 +29,8 @@ from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.events import BossMoved
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.rules.board import Board
+from frog.rolling.rules.level import RollingLevel
 
 HITS_PER_HEART = 4
 ENTRANCE_STEPS = steps(2.4)
@@ -85,7 +85,7 @@ class Boss:
         thrown=COUNT.at("_thrown"),
     )
 
-    def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
+    def __init__(self, patrol: Patrol, hearts: int, level: RollingLevel, random: Random) -> None:
         self.patrol, self.hearts, self.level, self.random = patrol, hearts, level, random
         self.hits_left = hearts * HITS_PER_HEART
         self.age = 0  # Steps.
@@ -102,7 +102,7 @@ class Boss:
         self.place, self.bound_for = self.patrol.within(self.place), self.patrol.within(self.bound_for)
 
     @classmethod
-    def must_reach(cls, patrol: Patrol, level: AdventureLevel) -> list[list[Point]]:
+    def must_reach(cls, patrol: Patrol, level: RollingLevel) -> list[list[Point]]:
         """It can be beaten if shots can get to a place of each list."""
         return [[patrol.point(place) for place in patrol.spread(40)]]
 

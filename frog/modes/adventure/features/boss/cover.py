@@ -7,9 +7,9 @@ import numpy as np
 from frog.core.geometry import Point, clamp, distance_to_line
 from frog.marbles.rules.track import Track
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.rules.chain import Chain
-from frog.modes.adventure.rules.drive import LAST_STRETCH
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.rules.chain import Chain
+from frog.rolling.rules.drive import LAST_STRETCH
+from frog.rolling.rules.level import RollingLevel
 
 _HURRIED_SPEED = 3.6  # Diameters a second.
 _MOST_HURRY = 8  # Times the level's speed.
@@ -17,7 +17,7 @@ _BEYOND, _EASING = 10, 3  # Diameters past the last line of fire, and over which
 
 
 class Cover:
-    def __init__(self, level: AdventureLevel, patrol: Patrol) -> None:
+    def __init__(self, level: RollingLevel, patrol: Patrol) -> None:
         places = [patrol.point(place) for place in patrol.spread(7)]
         fastest = max(map(level.speed_of, range(len(level.course.tracks))))
         self._hurry = min(_MOST_HURRY, max(1, _HURRIED_SPEED / fastest)) if fastest else 1

@@ -45,11 +45,11 @@ from frog.modes.adventure.features.boss.events import (
 from frog.modes.adventure.features.boss.file import BOSSES, BossFile
 from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.features.boss.warnings import path_warnings
-from frog.modes.adventure.features.footing import off_the_board
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.feature import Feature, LevelField, Sweep
-from frog.modes.adventure.rules.layout import Layout
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.features.footing import off_the_board
+from frog.rolling.rules.board import Board
+from frog.rolling.rules.feature import Feature, LevelField, Sweep
+from frog.rolling.rules.layout import Layout
+from frog.rolling.rules.level import RollingLevel
 
 HIT_POINTS, HEART_POINTS, PARRY_POINTS = 100, 500, 50
 
@@ -70,7 +70,7 @@ class BossFeature(Feature):
         turns=ListOf(OneOf(ATTACKS), into=deque).at("_turns"),
     )
 
-    def __init__(self, level: AdventureLevel, random: Random) -> None:
+    def __init__(self, level: RollingLevel, random: Random) -> None:
         super().__init__(level, random)
         file: BossFile = level.features[self.id]
         self.boss = BOSSES[file.kind](Patrol(file.path), file.hearts, level, random)
@@ -85,17 +85,17 @@ class BossFeature(Feature):
         require(not self.shown or self.shown.age < 0, "an attack is overdue")
 
     @classmethod
-    def applies_to(cls, level: AdventureLevel) -> bool:
+    def applies_to(cls, level: RollingLevel) -> bool:
         """Endless play, and any other variant, is on the board alone."""
         return bool(level.features[cls.id]) and not level.variant
 
     @classmethod
-    def errors(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
+    def errors(cls, level: RollingLevel, layout: Layout) -> Iterator[Finding]:
         for index, point in enumerate(level.features[cls.id].path):
             yield from off_the_board((cls.id, "path", index), "this point of the boss's path", point)
 
     @classmethod
-    def warnings(cls, level: AdventureLevel, layout: Layout) -> Iterator[Finding]:
+    def warnings(cls, level: RollingLevel, layout: Layout) -> Iterator[Finding]:
         return path_warnings(level, layout, level.features[cls.id], (cls.id, "path"))
 
     @property

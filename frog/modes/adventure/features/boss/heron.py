@@ -6,7 +6,7 @@ from frog.core.events import Event
 from frog.core.game import steps
 from frog.core.state import Kept
 from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS, TIMER, Boss
-from frog.modes.adventure.rules.board import Board
+from frog.rolling.rules.board import Board
 
 _STALK_SECONDS = 2.2, 3.4
 _PEER_SECONDS = 2.6, 2.3, 2

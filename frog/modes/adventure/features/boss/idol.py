@@ -21,9 +21,9 @@ from frog.marbles.rules.missiles import Missile
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.boss import TIMER, Boss, Part
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.features.footing import on_a_track
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.features.footing import on_a_track
+from frog.rolling.rules.board import Board
+from frog.rolling.rules.level import RollingLevel
 
 TOTEM_RADIUS = 30
 _TOTEMS = 2, 3, 4
@@ -43,7 +43,7 @@ class Idol(Boss):
 
     kept = Kept(open_for=TIMER)
 
-    def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
+    def __init__(self, patrol: Patrol, hearts: int, level: RollingLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
         self.open_for = 0  # Steps until the shield is back.
         self.plinths = _plinths(patrol, level)
@@ -57,7 +57,7 @@ class Idol(Boss):
             totem.x, totem.y = min(self.plinths, key=lambda plinth: math.dist(plinth, (totem.x, totem.y)))
 
     @classmethod
-    def must_reach(cls, patrol: Patrol, level: AdventureLevel) -> list[list[Point]]:
+    def must_reach(cls, patrol: Patrol, level: RollingLevel) -> list[list[Point]]:
         return [[point] for point in (*_plinths(patrol, level), patrol.point(patrol.length / 2))]
 
     @property
@@ -103,7 +103,7 @@ class Idol(Boss):
         return target._replace(role=Role.OBSTACLE) if self.is_shielded and self.is_in_reach else target
 
 
-def _plinths(patrol: Patrol, level: AdventureLevel) -> list[Point]:
+def _plinths(patrol: Patrol, level: RollingLevel) -> list[Point]:
     """The idol sits at the middle of its path. Totems stand along the rest, or beside it if that is short."""
     idol = patrol.point(patrol.length / 2)
     if patrol.length >= 4 * _SPACING:
@@ -118,7 +118,7 @@ def _plinths(patrol: Patrol, level: AdventureLevel) -> list[Point]:
     return [clamped(plinth, TOTEM_RADIUS) for plinth in plinths]
 
 
-def _has_room(at: Point, idol: Point, plinths: Sequence[Point], level: AdventureLevel) -> bool:
+def _has_room(at: Point, idol: Point, plinths: Sequence[Point], level: RollingLevel) -> bool:
     """A totem that the idol hid from the frog could never be broken."""
     return (
         on_board(*at, -TOTEM_RADIUS)

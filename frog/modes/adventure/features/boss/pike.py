@@ -16,8 +16,8 @@ from frog.core.state import (
 from frog.modes.adventure.features.boss.boss import BOSS_PART, TIMER, Part, Swimmer
 from frog.modes.adventure.features.boss.events import BossMoved
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.rules.board import Board
+from frog.rolling.rules.level import RollingLevel
 
 FLOE_RADIUS = 50
 _SPACING, _MOST_FLOES = 104, 14
@@ -49,7 +49,7 @@ class Pike(Swimmer):
         wary_for=TIMER.at("_wary_for"),
     )
 
-    def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
+    def __init__(self, patrol: Patrol, hearts: int, level: RollingLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
         count = min(_MOST_FLOES, 1 + round(patrol.length / _SPACING))
         places = patrol.spread(count) if count > 1 else [patrol.length / 2]

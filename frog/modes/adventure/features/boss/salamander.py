@@ -11,9 +11,9 @@ from frog.marbles.rules.missiles import Missile, Shot
 from frog.marbles.rules.targets import Target
 from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS, TIMER, Boss
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.rules.board import Board
-from frog.modes.adventure.rules.hand import colors_in_play
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.rules.board import Board
+from frog.rolling.rules.hand import colors_in_play
+from frog.rolling.rules.level import RollingLevel
 
 GUTTER_STEPS = steps(1.8)  # The warning of a change of color.
 _FLAME_SECONDS = 12, 9, 6.5
@@ -29,7 +29,7 @@ class Salamander(Boss):
 
     kept = Kept(color=OneOf(COLORS), flame_left=Capped(steps(60), least=1), pause_left=TIMER)
 
-    def __init__(self, patrol: Patrol, hearts: int, level: AdventureLevel, random: Random) -> None:
+    def __init__(self, patrol: Patrol, hearts: int, level: RollingLevel, random: Random) -> None:
         super().__init__(patrol, hearts, level, random)
         self.color = random.choice(level.palette[: level.colors_dealt])
         self.flame_left = steps(_FLAME_SECONDS[0])  # Until it changes color.

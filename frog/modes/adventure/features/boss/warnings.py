@@ -7,12 +7,12 @@ from frog.core.geometry import HUD_HEIGHT, distance_to_line
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.modes.adventure.features.boss.file import BOSSES, BossFile
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.features.footing import on_a_track
-from frog.modes.adventure.rules.layout import Layout
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.features.footing import on_a_track
+from frog.rolling.rules.layout import Layout
+from frog.rolling.rules.level import RollingLevel
 
 
-def path_warnings(level: AdventureLevel, layout: Layout, file: BossFile, where: Where) -> Iterator[Finding]:
+def path_warnings(level: RollingLevel, layout: Layout, file: BossFile, where: Where) -> Iterator[Finding]:
     kind, patrol = BOSSES[file.kind], Patrol(file.path)
     for places in kind.must_reach(patrol, level):
         if not layout.reaches(places, kind.radius).any():

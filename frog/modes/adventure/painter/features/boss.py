@@ -7,15 +7,15 @@ from frog.marbles.painter.markup import label_place
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.file import BOSSES, BossFile
 from frog.modes.adventure.features.boss.patrol import Patrol
-from frog.modes.adventure.painter.feature import FeaturePainter
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.rolling.painter.feature import FeaturePainter
+from frog.rolling.rules.level import RollingLevel
 
 _SPACING, _MOST_PLACES = 16, 400  # Of the places along its path.
 _OVERHANG = 20  # A boss is drawn larger than the circle that can be hit.
 
 
 class BossPainter(FeaturePainter):
-    def __init__(self, level: AdventureLevel) -> None:
+    def __init__(self, level: RollingLevel) -> None:
         super().__init__(level)
         self._file: BossFile = level.features[BossFeature.id]
         patrol = Patrol(self._file.path)

@@ -10,7 +10,6 @@ from frog.engine.mode_view import Hints
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.events import Fired
-from frog.modes.adventure.features.tongue import Plucked
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.solver import doubt_about
@@ -24,6 +23,7 @@ from frog.modes.adventure.view.puzzle.plates import (
     draw_stars,
 )
 from frog.modes.adventure.view.puzzle.thinking import Thought
+from frog.rolling.features.tongue import Plucked
 
 _IDLY, _HARD = 0.003, 0.009  # Seconds of each frame.
 

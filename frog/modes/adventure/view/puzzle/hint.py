@@ -17,12 +17,12 @@ from frog.marbles.bot.stands import CURSOR_REACH
 from frog.marbles.rules.balls import USUAL_BALL
 from frog.marbles.rules.missiles import Missile
 from frog.marbles.view.obstacles import boxes_on_line
-from frog.modes.adventure.features.pads import PadMount
-from frog.modes.adventure.features.rail import RailMount
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.solver.aims import MISS
 from frog.modes.adventure.solver.moves import Move
-from frog.modes.adventure.view.features.lick_gauge import PINK
+from frog.rolling.features.pads import PadMount
+from frog.rolling.features.rail import RailMount
+from frog.rolling.view.features.lick_gauge import PINK
 
 _APART, _DRIFT = 32, 46  # Pixels between two arrows, and how far they go in a second.
 _UNROLL_SECONDS = 0.35

@@ -14,9 +14,9 @@ from frog.modes.adventure.features.boss.attacks import MUD_STEPS, STUN_STEPS, SU
 from frog.modes.adventure.features.boss.events import AttackLanded
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.adventure.view.feature import Timer
 from frog.modes.adventure.view.features.boss.attacks import DANGER, LOOKS
 from frog.modes.adventure.view.features.boss.signs import draw_countdown
+from frog.rolling.view.feature import Timer
 
 _SPLAT_SECONDS = 1.1
 _RUSH_SPACING, _RUSH_SPEED = 2, 9  # Diameters, and diameters a second.

@@ -13,6 +13,7 @@ from frog.engine.effects.particles import Spray
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
+from frog.engine.ui.help import HelpRow
 from frog.engine.ui.plates import Box
 from frog.marbles.view.frog import FrogPose
 from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS
@@ -20,7 +21,6 @@ from frog.modes.adventure.features.boss.events import BossBeaten, BossHit, Glanc
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.file import BOSSES
 from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.adventure.view.feature import FeatureView, Timer
 from frog.modes.adventure.view.features.boss import hearts
 from frog.modes.adventure.view.features.boss.afflictions import AfflictionsView
 from frog.modes.adventure.view.features.boss.attacks import AttacksView
@@ -30,7 +30,7 @@ from frog.modes.adventure.view.features.boss.finale import FINALE_SECONDS, Final
 from frog.modes.adventure.view.features.boss.name_card import name_label
 from frog.modes.adventure.view.features.boss.signs import SILVER, beside, draw_countdown
 from frog.modes.adventure.view.hud import Gauge
-from frog.modes.frontend import HelpRow
+from frog.rolling.view.feature import FeatureView, Timer
 
 _IMPACT_SECONDS, _GUARD_SECONDS = 0.24, 0.6
 _FLOURISH = 1.4  # How much more room it takes as it enters, recovers or falls.

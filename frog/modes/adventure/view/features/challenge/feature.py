@@ -14,6 +14,7 @@ from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
+from frog.engine.ui.help import HelpRow
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.balls import USUAL_BALL, Ball
 from frog.marbles.view.balls import between_steps
@@ -28,11 +29,10 @@ from frog.modes.adventure.features.challenge import (
 from frog.modes.adventure.objectives.timed import LAST_SECONDS, GoalBeaten, TimeIsShort
 from frog.modes.adventure.rules.events import TimeRanOut
 from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.adventure.view.feature import FeatureView, presence
 from frog.modes.adventure.view.features.boss.finale import Finale
 from frog.modes.adventure.view.features.challenge.scoreboard import Scoreboard, draw_seal
 from frog.modes.adventure.view.hud import Gauge
-from frog.modes.frontend import HelpRow
+from frog.rolling.view.feature import FeatureView, presence
 
 _PIPS, _PIP_RADIUS = 10, 33
 _URGENT_SECONDS = 3

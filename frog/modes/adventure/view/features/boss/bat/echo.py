@@ -9,8 +9,8 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.missiles import Leg
-from frog.modes.adventure.features import layout_of
 from frog.modes.adventure.features.boss.bat import Bat
+from frog.rolling.rules.feature import layout_of
 
 _AIMS, _AIMS_A_FRAME = 360, 12  # Tracing them all at once would drop a frame.
 _FEWEST_AIMS = 3  # Any narrower a shot is luck.

@@ -1,0 +1,1 @@
+"""Pictures of rolling levels. None of it needs a display."""

@@ -1,0 +1,1 @@
+"""How chains roll, and what a shot does to them."""

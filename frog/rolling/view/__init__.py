@@ -1,0 +1,1 @@
+"""The view of one frog and its rolling chains, and its parts."""

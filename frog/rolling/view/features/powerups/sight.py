@@ -1,0 +1,19 @@
+"""Where a guide that shows a missile's whole way has to end."""
+
+import math
+from collections.abc import Sequence
+
+from frog.core.geometry import Circle
+from frog.marbles.rules.missiles import Leg
+from frog.marbles.rules.targets import first_target
+from frog.rolling.rules.game import RollingGame
+
+
+def sight(game: RollingGame, legs: Sequence[Leg], girth: float = 1) -> tuple[float, Circle | None]:
+    """How far it would fly if all stood still, and the ball or target that would stop it."""
+    size = game.level.ball_size
+    ball, reach = game.board.first_in_line(legs, girth) or (None, math.inf)
+    target, to_target = first_target(game.targets, legs, girth * size) or (None, math.inf)
+    if target and to_target < reach:
+        return to_target, (target.x, target.y, target.radius)
+    return reach, (*ball.position(game.level.course.tracks[ball.track]), size / 2) if ball else None

@@ -1,0 +1,21 @@
+"""Wild balls in How to Play. Stones and ice have views of their own."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from frog.core.messages import tr
+from frog.engine.ui.help import HelpRow
+from frog.rolling.features.specials import Specials
+from frog.rolling.view.feature import FeatureView
+
+
+class SpecialsView(FeatureView[Specials]):
+    help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
+        tr("Special balls"): [
+            HelpRow("GrR*B", tr("A wild ball counts as any color, so one ball beside it is already a pair.")),
+            HelpRow("YY*BB", tr("Spit a wild ball between two pairs, and both of them pop.")),
+        ]
+    }
+
+
+VIEW = SpecialsView
