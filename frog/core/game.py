@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from numbers import Integral
 
@@ -54,7 +54,7 @@ class Hop(Command):
 
 @dataclass(frozen=True)
 class Hold(Command):
-    """The player is reading. A mode may stand still for this long, or until the first shot."""
+    """The players are reading, or getting ready. At the first step, a mode may wait for up to this long."""
 
     seconds: float
 
@@ -79,6 +79,16 @@ class Game(ABC):
         """Advance by one step. Once there is an outcome, things only come to rest."""
 
     @property
+    def players(self) -> Sequence["Game"]:
+        """The game as each player has it, which is what their controls and their bot look at."""
+        return (self,)
+
+    @property
+    def winner(self) -> int | None:
+        """Of a game between players, once it has an outcome. A draw has none."""
+        return None
+
+    @property
     def danger(self) -> float:
         """How near the end is, from 0 to 1."""
         return 0
@@ -99,14 +109,18 @@ class Game(ABC):
         return self.outcome is not None and (self.stars > 0 or not self.level.targets)
 
 
-def check_command(command: object) -> None:
-    """For a game of one player."""
+def check_command(command: object, players: int = 1) -> None:
     if not isinstance(command, Aim | Fire | Swap | Lick | Hop | Hold):
         raise TypeError(f"a step takes Aim(x, y), Fire(), Swap(), Lick() and Hop(pad), not {command!r}")
     if isinstance(command, Hop) and not isinstance(command.pad, Integral):
         raise TypeError(f"Hop takes a pad's number, not {command.pad!r}")
-    if command.player != 0:
-        raise ValueError(f"this game has only player 0, not {command.player!r}")
+    if command.player not in range(players):
+        offered = "player 0" if players == 1 else f"players 0 to {players - 1}"
+        raise ValueError(f"this game has only {offered}, not {command.player!r}")
+
+
+def for_player(player: int, commands: Iterable[Command]) -> list[Command]:
+    return [each if each.player == player else replace(each, player=player) for each in commands]
 
 
 def scripted(script: Sequence[tuple[int, Command]]) -> Pilot:

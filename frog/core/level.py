@@ -5,6 +5,8 @@ from typing import ClassVar, NamedTuple, Self
 
 from frog.core.skill import Skill, record_kind
 
+MOST_HANDICAP = 4  # Notches of help, for the weaker of an uneven pair.
+
 
 @dataclass(frozen=True)
 class Asset:
@@ -34,6 +36,7 @@ class AssetError(Exception):
 @dataclass(frozen=True)
 class Level:
     mode: ClassVar[str]
+    players: ClassVar[int] = 1
     name: str
     author: str
     description: str
@@ -41,6 +44,7 @@ class Level:
     theme: str
     variant: str = field(default="", kw_only=True)  # Another way to play it, such as "endless".
     skill: Skill = field(default=Skill.NORMAL, kw_only=True)
+    handicaps: tuple[int, ...] = field(default=(), kw_only=True)  # Each player's, up to MOST_HANDICAP.
     targets: tuple[int, ...] = field(default=(), kw_only=True)  # The scores for one, two and three stars.
     fingerprint: str = field(default="", kw_only=True)  # The same for two files that play the same.
     background: Asset | None = field(default=None, kw_only=True)

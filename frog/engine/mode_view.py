@@ -1,7 +1,7 @@
 """The contract between the play scene and whatever draws a mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from frog.core.geometry import Point
@@ -11,6 +11,23 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
 
 _SETTLING_FRAMES = 36
+
+
+@dataclass
+class Contender:
+    """One side of a match."""
+
+    name: str
+    color: str  # Its frog's, from resources/palettes.json.
+    wins: int = 0  # Rounds, before this one.
+    controls: Sequence[str] = ()  # A few short lines to show beside its frog. A bot has none.
+
+
+@dataclass
+class MatchState:
+    contenders: Sequence[Contender]
+    round: int = 1
+    wins_needed: int = 2
 
 
 @dataclass
@@ -30,6 +47,7 @@ class HudState:
     is_continued: bool = False  # It opens in mid-level, with no banner.
     is_replay: bool = False  # Or a clip. Nobody is at the controls.
     has_one_life: bool = False  # And no more can be earned.
+    match: MatchState | None = None  # For a game between players, unless bots are only showing it.
     is_demo: bool = False  # Behind the menu, where there is no HUD and no text.
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from frog.core.events import Event
 from frog.core.formatting import localized
@@ -51,7 +51,7 @@ class Character(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Frontend(Generic[LevelT, GameT]):
     view: Callable[[GameT, HudState], ModeView]
-    controls: Callable[[GameT], Controls]
+    controls: Callable[[Any], Controls]  # For one of the game's `players`.
     cues: CueTable
     ending: Callable[[GameT], Ending]
     help: Callable[[], Sequence[HelpPage]]

@@ -28,7 +28,7 @@ class Mode(Generic[LevelT, GameT]):
     tagline: str
     file: type[LevelFile]
     game: Callable[[LevelT, Random], GameT]
-    bot: Callable[[GameT, BotSkill, Random], Bot]
+    bot: Callable[[Any, BotSkill, Random], Bot]  # For one of the game's `players`.
     starter: Mapping[str, Any]  # The fields that `frog new` writes.
     level_lists: Sequence[str]  # The packs in levels/ that have a tab on the Levels screen.
     can_be_won: bool = True

@@ -26,7 +26,9 @@ def is_newer(data: dict[str, Any]) -> bool:
 
 
 def can_be_saved(game: Game) -> bool:
-    return bool(kept_by(type(game)) and game.level.source) and not (game.outcome or game.doomed)
+    """A game between players is not, since the same people and devices would have to come back to it."""
+    is_kept = kept_by(type(game)) and game.level.source and game.level.players == 1
+    return bool(is_kept) and not (game.outcome or game.doomed)
 
 
 def save_game(game: Game) -> dict[str, Any]:

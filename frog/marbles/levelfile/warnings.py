@@ -144,7 +144,8 @@ class _TrackCheck:
                     )
 
     def frog(self) -> Iterator[Finding]:
-        touching = np.hypot(*(self._points - self._level.frog).T) < FROG_RADIUS + self._level.ball_size / 2
+        nearest = np.min([np.hypot(*(self._points - frog).T) for frog in self._level.frogs], axis=0)
+        touching = nearest < FROG_RADIUS + self._level.ball_size / 2
         if self._level.shape.ends_at_frog:
             touching &= self._along < self._track.length - _SHORT_STRETCH
         for first, last in self._stretches(touching):
@@ -186,7 +187,7 @@ def hole_warnings(level: MarbleLevel) -> Iterator[Finding]:
             message = "the creature at {at} lies across a track; leave about three balls of room past the end"
             yield warning(("tracks", index), message, end)
         reach = FROG_RADIUS + _CREATURE_RADIUS * level.ball_size
-        if min(math.dist(part, level.frog) for part in (end, body)) < reach:
+        if min(math.dist(part, frog) for part in (end, body) for frog in level.frogs) < reach:
             message = "the creature at {at} touches the frog; end the track further off, or move the frog"
             yield warning(("tracks", index), message, end)
 

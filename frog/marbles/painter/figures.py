@@ -31,4 +31,5 @@ def paste_marbles(image: Image.Image, game: MarbleGame[Any], scale: float) -> No
     for ball in game.balls:
         if not ball.hidden:
             paste(image, marbles[ball.color, ball.frozen], (ball.x, ball.y), scale)
-    paste(image, cutout(*_FROG), level.frog, scale)
+    for frog in level.frogs:
+        paste(image, cutout(*_FROG), frog, scale)

@@ -37,8 +37,8 @@ class Layout:
 def lay_out(
     level: MarbleLevel, theme: Theme, random: Random, fittings: Sequence[Fittings] = (), scenery: bool = True
 ) -> Layout:
-    is_seated = any(each.seats_the_frog for each in fittings)
-    fixtures = [] if is_seated else [Stamp("frog-pad", *level.frog, _PAD_RADIUS)]
+    seated = {each.seats for each in fittings}
+    fixtures = [Stamp("frog-pad", *frog, _PAD_RADIUS) for frog in level.frogs if frog not in seated]
     fixtures += [Stamp(fixture.base, *fixture.at, fixture.radius, height=2) for fixture in level.fixtures]
 
     flat = [stamp for each in fittings for stamp in each.flat]

@@ -52,9 +52,9 @@ def _mark_tracks(pen: Pen, level: MarbleLevel, file: MarbleFile) -> None:
         _mark_percents(pen, track, taken)
     for given in file.tracks:
         _number_points(pen, given.points or [], most_numbers, taken)
-    spots = [level.frog, *(fixture.at for fixture in level.fixtures)]
+    spots = [*level.frogs, *(fixture.at for fixture in level.fixtures)]
     for index, (x, y) in enumerate(spots):
-        label_place(pen, (x, y), 34 if index else 80)
+        label_place(pen, (x, y), 80 if index < len(level.frogs) else 34)
 
 
 def _number_points(pen: Pen, points: list[Point], most: float, taken: list[Point]) -> None:

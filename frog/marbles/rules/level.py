@@ -19,6 +19,7 @@ class BoardShape:
 
     most_tracks: int
     ends_at_frog: bool  # Otherwise each track ends in a hole.
+    least_tracks: int = 1
     side_panel: int = 0  # The width of the HUD at the right.
 
 

@@ -25,6 +25,8 @@ def roll_in_length(level: RollingLevel, track: Track) -> float:
 
 
 class Drive:
+    shove = 0.0  # Diameters that are added to each step, whatever the pace.
+
     kept = Kept(
         speed=Number(-5000, 5000).at("_speed"),
         rolled_back=FLAG.at("_rolled_back"),
@@ -67,7 +69,7 @@ class Drive:
             if not gliding and self._is_out_of_sight():
                 wanted = max(wanted, _HURRY)
         self._speed += (wanted - self._speed) * _RESPONSE
-        return glide + self._speed * STEP
+        return glide + self.shove + self._speed * STEP
 
     def lead(self, segment: Segment) -> float:
         """How far a wave that has another behind it goes in this step."""

@@ -40,16 +40,17 @@ class Emitter:
         """Add balls while there is room. There is none while any that were rolled back are outside."""
         rear = chain.segments[0] if chain.segments else None
         if rear is None or rear.balls[0].last_distance > 0.5 + TOUCHING:
-            chain.segments.insert(0, Segment([self._ball(chain, None, BIRTHPLACE)]))
+            chain.segments.insert(0, Segment([Ball.of(self._next(chain, None), BIRTHPLACE, chain.index)]))
             return
         while (tail := rear.balls[0]).distance >= BIRTHPLACE + 1:
-            self._dealer.take_over(str(chain.index), (ball.color for ball in reversed(rear.balls)))
-            ball = self._ball(chain, tail.color, tail.distance - 1)
+            ball = Ball.of(self._next(chain, rear), tail.distance - 1, chain.index)
             ball.last_distance = tail.last_distance - 1
             rear.balls.insert(0, ball)
 
-    def _ball(self, chain: Chain, after: Color | None, distance: float) -> Ball:
-        return Ball.of(self._marble(self._dealer.after(after, str(chain.index))), distance, chain.index)
+    def _next(self, chain: Chain, behind: Segment | None) -> Marble:
+        if behind:
+            self._dealer.take_over(str(chain.index), (ball.color for ball in reversed(behind.balls)))
+        return self._marble(self._dealer.after(behind.tail.color if behind else None, str(chain.index)))
 
     def _marble(self, color: Color) -> Marble:
         specials = (feature.deal(self._level, self._random, color) for feature in self._features)

@@ -49,17 +49,16 @@ class RollingGame(MarbleGame[TwoBallHand]):
 
     def __init__(self, level: RollingLevel, random: Random, supply: Supply) -> None:
         self.level, self._random, self.supply = level, random, supply
-        kinds = features_of(level)
-        self.emitter = Emitter(level, random, kinds)
+        self.emitter = self._new_emitter()
         self.chains: list[Chain] = []
         self._drives: list[Drive] = []
         for index in range(len(level.course.tracks)):
             self._lay_chain(index)
         self.farthest = [max(0, chain.front) for chain in self.chains]
-        hand = TwoBallHand(random, level.shots, level.shot_limit, self._colors_in_play())
+        hand = self._new_hand()
         mount, barriers = layout_of(level)
         self.shooter = Shooter(mount, hand, barriers)
-        self.features = [feature(level, random) for feature in kinds]
+        self.features = [feature(level, random) for feature in features_of(level)]
         self._stepping = overriding(self.features, "step")
         self._pacing = overriding(self.features, "chain_pace")
         self.board = Board(level, self.chains, self.features, self.shooter, self.supply)
@@ -155,6 +154,12 @@ class RollingGame(MarbleGame[TwoBallHand]):
         for feature in self._pacing:
             pace = feature.chain_pace(pace)
         return self.supply.chain_pace(self, pace)
+
+    def _new_emitter(self) -> Emitter:
+        return Emitter(self.level, self._random, features_of(self.level))
+
+    def _new_hand(self) -> TwoBallHand:
+        return TwoBallHand(self._random, self.level.shots, self.level.shot_limit, self._colors_in_play())
 
     def _colors_in_play(self) -> list[Color]:
         """Those that the frog may be dealt."""

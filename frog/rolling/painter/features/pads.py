@@ -26,7 +26,7 @@ class PadsPainter(FeaturePainter):
         return Fittings(
             flat=[Stamp("frog-pad", *pad, _PICTURE_RADIUS) for pad in pads],
             keep_clear=[(*pad, _PICTURE_RADIUS + _OPEN_AROUND) for pad in pads],
-            seats_the_frog=True,
+            seats=self.level.frog,
         )
 
     def stills(self) -> Iterator[Still]:

@@ -32,7 +32,7 @@ class RailPainter(FeaturePainter):
         return Fittings(
             flat=[*pieces, *(Stamp("rail-end", *at, _END_RADIUS, angle, height=4) for at in buffers)],
             keep_clear=[(piece.x, piece.y, RAFT_RADIUS) for piece in pieces],
-            seats_the_frog=True,
+            seats=self.level.frog,
         )
 
     def stills(self) -> list[Still]:

@@ -1,0 +1,30 @@
+"""Versus: two frogs, each with a chain of its own, and stones for the rival."""
+
+from frog.core.messages import tr
+from frog.modes.mode import Mode
+from frog.modes.versus.file import FILE_WITH_FEATURES
+from frog.modes.versus.rules.game import VersusGame
+from frog.rolling.bot import rolling_bot
+
+_LEFT_TRACK = [
+    *([-30, 125], [250, 120], [480, 135], [575, 260], [575, 500], [470, 645]),
+    *([230, 660], [80, 560], [60, 380], [130, 250], [260, 225]),
+]
+
+MODE = Mode(
+    id="versus",
+    name=tr("Versus"),
+    tagline=tr("outlast the other frog"),
+    file=FILE_WITH_FEATURES,
+    game=VersusGame,
+    bot=rolling_bot,
+    starter={
+        "theme": "pond",
+        "colors": 4,
+        "speed": 0.6,
+        "tongue": True,
+        "frogs": [[320, 430], [960, 430]],
+        "tracks": [{"points": _LEFT_TRACK}, {"points": [[1280 - x, y] for x, y in _LEFT_TRACK]}],
+    },
+    level_lists=["versus"],
+)

@@ -1,0 +1,1 @@
+"""What the mechanics of Versus add to pictures."""

@@ -1,0 +1,1 @@
+"""The view of a Versus game, and its parts."""

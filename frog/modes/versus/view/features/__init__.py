@@ -1,0 +1,1 @@
+"""The views of the mechanics of Versus."""
