@@ -19,9 +19,12 @@ class ScoreWatcher:
 
     def step(self, commands=()):
         events = self.game.step(commands)
+        self.check(events)
+        return events
+
+    def check(self, events):
         self._scored += sum(event.points for event in events if event.kind == "scored")
         assert self.game.score == self._scored
-        return events
 
 
 class SnakeWatcher(ScoreWatcher):
@@ -47,10 +50,14 @@ class ChainWatcher(ScoreWatcher):
         self.in_flight = 0
 
     def step(self, commands=()):
-        game, before = self.game, self._places
-        was_emitting = game.emitting
-        events = super().step(commands)
-        self._places = self._look()
+        was_emitting = self.game.emitting
+        events = self.game.step(commands)
+        self.check(events, was_emitting)
+        return events
+
+    def check(self, events, was_emitting=True):
+        super().check(events)
+        game, before, self._places = self.game, self._places, self._look()
         kinds = Counter(event.kind for event in events)
         self._check_every_ball(before, events, kinds, was_emitting)
         self._check_the_frog_and_its_missiles()
@@ -58,7 +65,6 @@ class ChainWatcher(ScoreWatcher):
             self._check_order(chain)
             self._check_no_jump(chain, before)
             self._check_nothing_sticks(chain)
-        return events
 
     def _look(self):
         return {ball: ball.position(chain.track) for chain in self.game.chains for ball in chain}
@@ -137,3 +143,24 @@ class ChainWatcher(ScoreWatcher):
         pulled = {s.tail: earlier.get(s.tail, now) for s in chain.segments if s.pull}
         assert all(now - since < _LONGEST_PULL for since in pulled.values())
         self._pulled_since[chain.index] = pulled
+
+
+class RoundWatcher:
+    """Each side is a sound game by itself, and every stone that is sent is cancelled, waits or arrives."""
+
+    def __init__(self, game):
+        self.game, self._sides = game, [ChainWatcher(side) for side in game.players]
+        self._waiting = [0, 0]
+
+    def step(self, commands=()):
+        events = self.game.step(commands)
+        for player, watcher in enumerate(self._sides):
+            watcher.check([event for event in events if event.player == player])
+            assert not watcher.game.chains[1 - player].segments
+        for event in events:
+            if event.kind == "stones_sent":
+                self._waiting[1 - event.player] += event.count
+            elif event.kind in ("stones_cancelled", "stones_arrived"):
+                self._waiting[event.player] -= event.count
+        assert self.game.decision or self._waiting == [side.incoming for side in self.game.players]
+        return events

@@ -15,7 +15,7 @@ from frog.core.bots import BOT_SKILLS
 from frog.modes import new_bot
 from frog.modes.saved import can_be_saved
 from frog.system import paths
-from tests.invariants import ChainWatcher, ScoreWatcher, SnakeWatcher
+from tests.invariants import ChainWatcher, RoundWatcher, ScoreWatcher, SnakeWatcher
 from tests.mixes import mixed_level
 from tests.saving import differences, restored
 
@@ -24,6 +24,7 @@ _PLAYERS = "random", *BOT_SKILLS, "random"
 _WATCHERS = {
     "adventure": ChainWatcher,
     "classic": SnakeWatcher,
+    "versus": RoundWatcher,
 }
 _LONGEST_BETWEEN_SAVES = 20 * STEPS_PER_SECOND
 _level_at = cache(load_level)
@@ -39,7 +40,9 @@ def play(seed, seconds=300, is_saved=True):
     if level.mode == "adventure" and level.speed and random.random() < 0.2:
         level = replace(level, variant="endless")
     game = new_game(level, seed)
-    commands = _random_input(random) if player == "random" else new_bot(game, BOT_SKILLS[player], seed)
+    commands = (
+        random_input(random, level.players) if player == "random" else new_bot(game, BOT_SKILLS[player], seed)
+    )
     watcher, steps = _WATCHERS.get(level.mode, ScoreWatcher)(game), 0
     moments = Random(f"saves {seed}")  # Apart, so that a seed's game is the same with saving and without.
     copy, save_at = None, moments.randint(1, seconds * STEPS_PER_SECOND // 2) % _LONGEST_BETWEEN_SAVES
@@ -58,15 +61,18 @@ def play(seed, seconds=300, is_saved=True):
     return steps
 
 
-def _random_input(random):
+def random_input(random, players=1):
     haste = random.choice([0.01, 0.05, 0.5])
 
     def commands():
         if random.random() > haste:
             return []
         aim = Aim(random.uniform(-100, 1380), random.uniform(-100, 820))
-        return random.choices(
+        chosen = random.choices(
             [aim, Fire(), Swap(), Lick(), Hop(random.randint(0, 5))], [6, 6, 2, 1, 1], k=random.randint(1, 4)
+        )
+        return (
+            chosen if players == 1 else [replace(each, player=random.randrange(players)) for each in chosen]
         )
 
     return commands
