@@ -7,8 +7,8 @@ from frog.modes.versus.rules.game import VersusGame
 from frog.rolling.bot import rolling_bot
 
 _LEFT_TRACK = [
-    *([-30, 125], [250, 120], [480, 135], [575, 260], [575, 500], [470, 645]),
-    *([230, 660], [80, 560], [60, 380], [130, 250], [260, 225]),
+    *([-30, 120], [300, 120], [490, 175], [575, 380], [510, 590], [320, 665]),
+    *([140, 605], [70, 450], [115, 305], [230, 245]),
 ]
 
 MODE = Mode(
@@ -23,7 +23,7 @@ MODE = Mode(
         "colors": 4,
         "speed": 0.6,
         "tongue": True,
-        "frogs": [[320, 430], [960, 430]],
+        "frogs": [[325, 440], [955, 440]],
         "tracks": [{"points": _LEFT_TRACK}, {"points": [[1280 - x, y] for x, y in _LEFT_TRACK]}],
     },
     level_lists=["versus"],
