@@ -12,7 +12,7 @@ from frog.modes.dash.rules.lanes import LANES
 from frog.system.paths import MUSIC, THEMES, music_file
 
 TRACK_PICTURES = "channel tunnel bridge entrance portal landing sill post chevron chevron-danger"
-BOARD_PICTURES = "bed caustics frog-pad pedestal wall wall-post rail rail-end bumper-base"
+BOARD_PICTURES = "bed caustics frog-pad pedestal wall wall-post rail rail-end bumper-base divide"
 WILDLIFE_SPRITES = {
     "fish": ["fish-body", "fish-tail"],
     "butterflies": ["butterfly"],

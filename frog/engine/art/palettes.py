@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageColor
 
+from frog.core.geometry import Rgb
 from frog.system.paths import RESOURCES
 
 AS_DRAWN = "green"
@@ -34,6 +35,12 @@ def in_palette(sprite: str, palette: str) -> str:
 def variants(palette: str) -> dict[str, str]:
     """Every sprite that has other colors, with its name in this palette."""
     return {sprite: in_palette(sprite, palette) for sprite in _file()["sprites"]}
+
+
+def skin_color(palette: str) -> Rgb:
+    """The shade that its frog is known by, for bars and light."""
+    red, green, blue = ImageColor.getrgb(_file()["palettes"][known(palette)][3])[:3]
+    return red, green, blue
 
 
 def recolored(image: Image.Image, palette: str) -> Image.Image:

@@ -85,17 +85,13 @@ def draw_guide(
     color: Rgb,
     time: float,
     length: float = GUIDE_LENGTH,
-    turn: float = 0,
     legs: Sequence[Leg] | None = None,
 ) -> None:
     """Dots that drift out from the mouth, along the way that a shot would go. Rims show them on any board.
 
-    It goes past `length` to show the first rebound, unless it is given the `legs` of a flight to follow.
+    That is straight ahead, unless it is given the `legs` of a flight to follow.
     """
-    if legs is None:
-        legs = frog.line_of_fire(turn, rebounds=1)
-        if len(legs) > 1:
-            length = max(length, legs[1].start + PAST_A_REBOUND)
+    legs = legs or frog.line_of_fire(rebounds=0)
     length = min(length, legs[-1].end)
     along = MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP
     for leg in legs:

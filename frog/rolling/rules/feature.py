@@ -13,7 +13,7 @@ from frog.marbles.rules.balls import Ball, Color, Marble
 from frog.marbles.rules.barriers import Barrier, Barriers
 from frog.marbles.rules.frog import Frog, Mount
 from frog.marbles.rules.level import Fixture
-from frog.marbles.rules.missiles import Missile, Shot
+from frog.marbles.rules.missiles import Leg, Missile, Shot
 from frog.marbles.rules.targets import Target
 from frog.rolling.rules.layout import Layout
 from frog.rolling.rules.level import RollingLevel
@@ -145,6 +145,10 @@ class Feature:
     def sweep(self, board: "Board", sweep: Sweep) -> Sequence[Event]:
         """A missile has moved without landing."""
         return ()
+
+    def cut_short(self, legs: Sequence[Leg]) -> Sequence[Leg]:
+        """For the guides: as much of a flight as `sweep` would let a missile fly."""
+        return legs
 
     def landed(self, board: "Board", shot: Shot, ball: Ball) -> Sequence[Event]:
         """A shot has become a ball of a chain, and will match once it is in place."""

@@ -15,6 +15,7 @@ from frog.marbles.view.frog import FrogFigure, FrogPose
 from frog.rolling.rules.game import RollingGame
 from frog.rolling.view.feature import FeatureView, view_class
 from frog.rolling.view.rolling import RollingChains
+from frog.rolling.view.sight import flight
 
 
 class PlayerView:
@@ -81,9 +82,8 @@ class PlayerView:
         replaced = any(feature.draw_guide(canvas) for feature in self.features)
         if not replaced and self.game.loaded and canvas.settings.shot_guide:
             frog, length = self.game.frog, float(balls.GUIDE_LENGTH)
-            if (
-                len(legs := frog.line_of_fire(rebounds=1)) > 1
-            ):  # A rebound shows only if the shot would get there.
+            legs = flight(self.game, rebounds=1)
+            if len(legs) > 1:  # A rebound shows only if the shot would get there.
                 sight = self.game.board.first_in_line(legs)
                 length = min(legs[1].start + balls.PAST_A_REBOUND, sight[1] if sight else math.inf)
             balls.draw_guide(canvas, frog, bright(self.game.loaded), self._time, length, legs=legs)

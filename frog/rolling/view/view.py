@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 
-from frog.core.events import Doomed, Event
+from frog.core.events import Doomed, Event, Outcome
 from frog.core.geometry import Floats, Point
 from frog.core.messages import tr
 from frog.engine.effects.effects import RING, TWINKLES
@@ -18,6 +18,7 @@ from frog.marbles.view.colors import bright
 from frog.marbles.view.effects import BONUS_WORDS, MarbleEffects
 from frog.marbles.view.hole import Hole
 from frog.marbles.view.obstacles import Obstacles, Stretch
+from frog.rolling.rules.chain import Chain
 from frog.rolling.rules.events import GapPassed, Swallowed
 from frog.rolling.rules.game import RollingGame
 from frog.rolling.rules.level import RollingLevel
@@ -36,7 +37,13 @@ _BONUS_WORDS = BONUS_WORDS | {
 }
 
 
+def _danger(game: RollingGame, chain: Chain) -> float:
+    """Whoever has outlasted a rival may still have a chain, but is safe from it."""
+    return 0 if game.outcome is Outcome.WON else game.danger_on(chain)
+
+
 class RollingView(ModeView):
+    art: Sequence[str] = ()  # The beginnings of the names of the mode's own sprites, to load them early.
     figure_sizes: Sequence[float] = ()  # Those of the HUD's numbers, whose digits are rendered early.
 
     def __init__(
@@ -82,7 +89,7 @@ class RollingView(ModeView):
         for player in self._players:
             player.update(seconds)
         hungers = {
-            chain.index: 1 if game.doomed else game.danger_on(chain)
+            chain.index: 1 if game.doomed else _danger(game, chain)
             for game in self._games
             for chain in game.chains
             if chain.segments
@@ -118,12 +125,12 @@ class RollingView(ModeView):
     @abstractmethod
     def _draw_hud(self, canvas: Canvas) -> None: ...
 
-    def _more_to_keep_clear(self) -> Iterable[Box]:
+    def _more_to_keep_clear(self, seconds: float) -> Iterable[Box]:
         return ()
 
     def _draw_danger(self, canvas: Canvas, game: RollingGame) -> float:
         """Gives the worst."""
-        dangers = list(map(game.danger_on, game.chains))
+        dangers = [_danger(game, chain) for chain in game.chains]
         for chain, danger in zip(game.chains, dangers, strict=True):
             self._board.draw_danger(canvas, chain.track, chain.track.length - 1, danger)
         return max(dangers)
@@ -135,7 +142,7 @@ class RollingView(ModeView):
         landing = [ball for game in self._games for chain in game.chains for ball in chain.landing]
         features = (feature for player in self._players for feature in player.features)
         more = [box for feature in features for box in feature.keep_clear(seconds)]
-        return self._obstacles.boxes(seconds, landing, [*more, *self._more_to_keep_clear()])
+        return self._obstacles.boxes(seconds, landing, [*more, *self._more_to_keep_clear(seconds)])
 
     def _new_warm_up(self) -> WarmUp:
         """Floating words come with the biggest bursts, in frames that have no time to render them."""
@@ -143,4 +150,6 @@ class RollingView(ModeView):
         bonuses = [bonus for run in range(1, 8) for bonus in pop_bonuses(Combo(min(run, 4), run), run + 4)]
         words = [each for feature in self._players[0].features for each in feature.floating_words()]
         words += [(self._effects.label(bonus), style.SMALL) for bonus in dict.fromkeys(bonuses)]
-        return WarmUp(("frog-eyes", "shade", *art, f"{self._level.theme}/hole"), self.figure_sizes, words)
+        return WarmUp(
+            ("frog-eyes", "shade", *art, *self.art, f"{self._level.theme}/hole"), self.figure_sizes, words
+        )

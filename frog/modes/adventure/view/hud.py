@@ -19,14 +19,15 @@ from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.puzzle.coach import Coach
-from frog.rolling.view.feature import FeatureView, Timer
+from frog.rolling.view.feature import FeatureView
+from frog.rolling.view.timers import draw_timers
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
 _SCORE_X, _CLOCK_X = 484, 808
 _BAR = Box(656, hud.ROW + 11, 216, 16)
 _GAUGE = Box(656, hud.ROW, 232, 52)
 _CAPTION_Y = hud.ROW - 8  # Over the bar, where its fill never runs behind the words.
-_TIMERS_LEFT, _TIMER_WIDTH, _MOST_TIMERS = 872, 44, 4
+_TIMERS_LEFT, _MOST_TIMERS = 872, 4
 _TIMERS_PAST_A_HINT = 1050
 _LIVES_WIDTH = 168
 _MOST_FACES = 3
@@ -77,7 +78,8 @@ class AdventureHud:
             canvas.draw_cached(_draw_clock, int(seconds), par, par is not None and seconds < par)
         # The hint's button pushes the timers into the corner.
         has_button = self._coach and self._coach.gives_hints
-        if self._show_timers(canvas, _TIMERS_PAST_A_HINT if has_button else _TIMERS_LEFT) and has_button:
+        left = _TIMERS_PAST_A_HINT if has_button else _TIMERS_LEFT
+        if draw_timers(canvas, self._features, left, _MOST_TIMERS) and has_button:
             return
         if self._gauge and game.level.shot_limit and game.hand.left is not None:
             canvas.draw_cached(_draw_balls_left, game.hand.left)
@@ -106,16 +108,6 @@ class AdventureHud:
             plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF
         )
         canvas.draw_cached(_draw_caption, game.objective.caption(game))
-
-    def _show_timers(self, canvas: Canvas, left: float) -> bool:
-        """Whether there are any."""
-        if timers := [timer for feature in self._features for timer in feature.timers()]:
-            shown = sorted(timers, key=lambda timer: timer.order)[:_MOST_TIMERS]
-            # Rounded, so that most frames can reuse the last one's bars.
-            canvas.draw_cached(
-                _draw_timers, left, *(t._replace(left=round(t.left, 2), order=0) for t in shown)
-            )
-        return bool(timers)
 
 
 def toast_right(level: AdventureLevel) -> float:
@@ -157,17 +149,6 @@ def _draw_clock(canvas: Canvas, seconds: int, par: float | None, in_time: bool) 
     if par is not None:
         color = style.MINT if in_time else style.ROSE
         canvas.text(tr("par {time}", time=format_clock(par)), _CLOCK_X, hud.ROW + 10, 15, color)
-
-
-def _draw_timers(canvas: Canvas, start: float, *timers: Timer) -> None:
-    """Bright for a power-up that is at work, and pale for one that is still on its ball."""
-    hud.plate(canvas, start, 52 + _TIMER_WIDTH * len(timers))
-    for place, (icon, tint, left, at_work, _) in enumerate(timers):
-        x = start + 26 + _TIMER_WIDTH * (place + 0.5)
-        if at_work:
-            canvas.sprite(Layer.TOP, "glow", x, hud.ROW - 5, 1.1, color=tint, glow=True)
-        canvas.sprite(Layer.TOP, icon, x, hud.ROW - 6, 0.85, opacity=1 if at_work else 0.85)
-        plates.bar(canvas, Box(x, hud.ROW + 16, 40, 10), left, tint if at_work else style.MUTED)
 
 
 def _draw_only_life(canvas: Canvas, is_alive: bool) -> None:

@@ -84,5 +84,5 @@ class AdventureView(RollingView):
     def _draw_hud(self, canvas: Canvas) -> None:
         self._hud.draw(canvas)
 
-    def _more_to_keep_clear(self) -> Iterable[Box]:
+    def _more_to_keep_clear(self, seconds: float) -> Iterable[Box]:
         return self._coach.keep_clear() if self._coach else ()

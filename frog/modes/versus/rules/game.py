@@ -55,7 +55,7 @@ class VersusGame(MarbleGame[TwoBallHand]):
 
     @property
     def danger(self) -> float:
-        return max(side.danger for side in self._sides)
+        return 0 if self.decision else max(side.danger for side in self._sides)
 
     @property
     def room_left(self) -> float:

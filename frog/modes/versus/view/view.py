@@ -1,20 +1,119 @@
-"""A rolling board for two, with the HUD of a match."""
+"""A rolling board for two, with the HUD of a match, its countdown and its stones."""
 
-from frog.engine.mode_view import HudState
+from collections.abc import Iterable
+
+from frog.core.events import Ended, Event, Outcome
+from frog.core.game import steps
+from frog.core.geometry import HUD_HEIGHT, WIDTH
+from frog.core.messages import tr
+from frog.engine.art.palettes import skin_color
+from frog.engine.effects.easing import overshoot
+from frog.engine.mode_view import Contender, HudState, MatchState
 from frog.engine.render.canvas import Canvas
-from frog.engine.ui import hud
+from frog.engine.render.layers import Layer
+from frog.engine.ui import style
+from frog.engine.ui.plates import Box
+from frog.engine.ui.tips import hint_label
+from frog.modes.versus.painter import FROG_COLORS
+from frog.modes.versus.rules.events import Decided
 from frog.modes.versus.rules.game import VersusGame
+from frog.modes.versus.view.cards import contender_card
+from frog.modes.versus.view.countdown import Countdown, round_name
+from frog.modes.versus.view.hud import CLOCK_SIZE, SCORE_SIZE, VersusHud
+from frog.modes.versus.view.stones import IncomingStones
+from frog.modes.versus.view.tray import COUNT_SIZE, Tray
+from frog.rolling.view.celebration import Celebration
 from frog.rolling.view.view import RollingView
+
+_CARD_STEPS = steps(3)  # For which the cards stay, once the round has begun.
+_HINT_AT = WIDTH / 2, 560
+
+
+def _shown_by_bots() -> MatchState:
+    """With no rounds to win."""
+    names = (tr("Bot {number}", number=number) for number in (1, 2))
+    return MatchState(list(map(Contender, names, FROG_COLORS)), wins_needed=0)
 
 
 class VersusView(RollingView):
-    def __init__(self, game: VersusGame, hud_state: HudState) -> None:
-        colors = (
-            [each.color for each in hud_state.match.contenders] if hud_state.match else ["green", "violet"]
-        )
-        super().__init__(game.level, game.players, hud_state, colors)
+    art = "ball-stone", "rubble", "puff", "versus-fuse"
+    figure_sizes = SCORE_SIZE, CLOCK_SIZE, COUNT_SIZE
 
-    def _draw_on_board(self, canvas: Canvas) -> None: ...
+    def __init__(self, game: VersusGame, hud_state: HudState) -> None:
+        level, match = game.level, hud_state.match or _shown_by_bots()
+        self._game, self._contenders = game, match.contenders
+        colors = [each.color for each in match.contenders]
+        super().__init__(level, game.players, hud_state, colors)
+        self._hud = VersusHud(game, match, [player.features for player in self._players])
+        heading = round_name(match) if hud_state.match else tr("Versus")
+        self._countdown = Countdown(game, heading, hud_state.title, self._effects)
+        first = Tray(level, 0, colors[0], ())
+        trays, tints = (
+            (first, Tray(level, 1, colors[1], [first.box])),
+            (skin_color(colors[0]), skin_color(colors[1])),
+        )
+        self._stones = [
+            IncomingStones(side, player, trays[player], tints, self._effects)
+            for player, side in enumerate(game.players)
+        ]
+        self._cards = [
+            self._effects.labels.add(contender_card(level, player, contender))
+            for player, contender in enumerate(match.contenders if hud_state.match else ())
+        ]
+        if hud_state.hint:
+            self._effects.labels.add(
+                hint_label(hud_state.hint, hud_state.hint_seconds, _HINT_AT, in_hud=False)
+            )
+        self._celebration: Celebration | None = None
+        self._since_decided = 0.0
+
+    def handle(self, event: Event) -> None:
+        if not isinstance(event, Ended):  # That is player 0's outcome, and comes late.
+            super().handle(event)
+        self._countdown.handle(event)
+        for stones in self._stones:
+            stones.handle(event)
+        if isinstance(event, Decided):
+            self._show_decision(event.winner)
+
+    def update(self, seconds: float) -> None:
+        for part in (self._hud, self._countdown, *self._stones, self._celebration):
+            if part:
+                part.update(seconds)
+        while self._cards and (self._game.steps > _CARD_STEPS or self._game.decision):
+            self._cards.pop().dismiss()
+        self._since_decided += seconds * bool(self._game.decision)
+        super().update(seconds)
+
+    def _show_decision(self, winner: int | None) -> None:
+        for player, view in enumerate(self._players):
+            view.handle(Ended(Outcome.WON if player == winner else Outcome.LOST, player=player))
+        if winner is None:
+            self._effects.announce(tr("A draw!"), style.CREAM)
+            return
+        contender, chain = self._contenders[winner], self._game.players[winner].chain
+        self._effects.announce(tr("{name} wins!", name=contender.name), skin_color(contender.color))
+        self._celebration = Celebration(self._effects, [(chain.track, max(0, chain.front))])
+
+    def _draw_on_board(self, canvas: Canvas) -> None:
+        for stones in self._stones:
+            stones.draw(canvas)
+        if (decision := self._game.decision) and decision.winner is not None:
+            frog = self._game.players[decision.winner].frog
+            size = 1 if canvas.settings.reduced_motion else overshoot(self._since_decided / 0.4)
+            y = max(HUD_HEIGHT + 20, frog.y - 84) + 3 * canvas.flicker(self._since_decided * 4)
+            canvas.sprite(Layer.TOP, "glow", frog.x, y, 1.8 * size, color=style.GOLD, glow=True)
+            canvas.sprite(Layer.TOP, "crown", frog.x, y, 1.35 * size)
 
     def _draw_hud(self, canvas: Canvas) -> None:
-        hud.name_plate(canvas, self._level.name)
+        self._hud.draw(canvas)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        self._countdown.draw(canvas)
+
+    def _more_to_keep_clear(self, seconds: float) -> Iterable[Box]:
+        return [
+            *self._countdown.keep_clear(),
+            *(box for each in self._stones for box in each.keep_clear(seconds)),
+        ]

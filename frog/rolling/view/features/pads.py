@@ -89,11 +89,12 @@ class PadsView(FeatureView[Pads]):
         for pad, at in enumerate(mount.pads):
             if pad == mount.pad and not mount.is_moving:
                 continue
-            target, key = pad_marks(pad, at)
+            target, *keys = pad_marks(self.game.level, pad, at)
             t = (self.time - self._left[pad]) / _MARK_SECONDS
             throb = canvas.flicker(self.time * 3)
             canvas.sprite(Layer.GROUND, target.sprite, *at, 1 + 0.04 * throb, opacity=clamp(t) * 0.9)
-            canvas.sprite(Layer.GROUND, key.sprite, *at, overshoot(t))
+            for key in keys:
+                canvas.sprite(Layer.GROUND, key.sprite, *at, overshoot(t))
 
     def _draw_ripple(self, canvas: Canvas, at: Point, t: float, strength: float) -> None:
         for lag in (0, 0.2):

@@ -7,7 +7,7 @@ from frog.marbles.view import balls
 from frog.marbles.view.colors import bright
 from frog.rolling.features.powerups.accuracy import Accuracy
 from frog.rolling.view.features.powerups.power_up import TimedPowerUpView
-from frog.rolling.view.features.powerups.sight import sight
+from frog.rolling.view.sight import flight, sight
 
 
 class AccuracyView(TimedPowerUpView[Accuracy]):
@@ -20,7 +20,7 @@ class AccuracyView(TimedPowerUpView[Accuracy]):
         frog, loaded = self.game.frog, self.game.loaded
         if not (loaded and self.feature.steps_left):
             return False
-        legs = frog.line_of_fire()
+        legs = flight(self.game)
         reach, struck = sight(self.game, legs)
         balls.draw_guide(canvas, frog, bright(loaded), self.time, reach + 10, legs=legs)
         if struck:

@@ -18,7 +18,7 @@ from frog.rolling.features.powerups.laser import LASER_SHOTS, Beam, Beamed, Lase
 from frog.rolling.features.powerups.triple import Triple
 from frog.rolling.view.feature import Timer
 from frog.rolling.view.features.powerups.power_up import PowerUpView
-from frog.rolling.view.features.powerups.sight import sight
+from frog.rolling.view.sight import flight, sight
 
 _SPARKS = Spray("sparkle", 7, speed=420, life=0.4, scale=(0.9, 0.2), spin=6, fall=300, glow=True)
 _BEAM_SECONDS = 0.3
@@ -72,7 +72,7 @@ class LaserView(PowerUpView[Laser]):
         if self.time - self._fired < _BEAM_SECONDS * 0.7:
             return True  # It would show as a stripe down the beam.
         frog = self.game.frog
-        legs = frog.line_of_fire(girth=Beam.girth)
+        legs = flight(self.game, girth=Beam.girth)
         reach, lock = sight(self.game, legs, Beam.girth)
         ends = [leg.point(reach) if reach < leg.end else leg.line[1] for leg in legs if leg.start <= reach]
         points = [frog.mouth(frog.angle, beyond=min(reach, _LENS_RIM)), *ends]

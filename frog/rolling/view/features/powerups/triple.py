@@ -12,6 +12,7 @@ from frog.marbles.view import balls
 from frog.rolling.features.powerups.triple import VOLLEY, Cannonball, Triple, VolleyFired
 from frog.rolling.view.feature import Timer
 from frog.rolling.view.features.powerups.power_up import PowerUpView
+from frog.rolling.view.sight import flight
 
 
 class TripleView(PowerUpView[Triple]):
@@ -29,7 +30,9 @@ class TripleView(PowerUpView[Triple]):
 
     def draw_guide(self, canvas: Canvas) -> bool:
         for turn in VOLLEY if self.feature.volleys else ():
-            balls.draw_guide(canvas, self.game.frog, style.CREAM, self.time, turn=turn)
+            legs = flight(self.game, turn, rebounds=1)
+            length = legs[1].start + balls.PAST_A_REBOUND if len(legs) > 1 else balls.GUIDE_LENGTH
+            balls.draw_guide(canvas, self.game.frog, style.CREAM, self.time, length, legs)
         return self.feature.volleys > 0
 
     def loaded_sprite(self) -> str | None:

@@ -1,12 +1,23 @@
-"""Where a guide that shows a missile's whole way has to end."""
+"""The way that a guide shows, and where it has to end."""
 
 import math
 from collections.abc import Sequence
 
 from frog.core.geometry import Circle
+from frog.marbles.rules.barriers import MOST_REBOUNDS
 from frog.marbles.rules.missiles import Leg
 from frog.marbles.rules.targets import first_target
 from frog.rolling.rules.game import RollingGame
+
+
+def flight(
+    game: RollingGame, turn: float = 0, girth: float = 1, rebounds: int = MOST_REBOUNDS
+) -> Sequence[Leg]:
+    """The frog's line of fire, as far as the features let a missile go."""
+    legs: Sequence[Leg] = game.frog.line_of_fire(turn, girth, rebounds)
+    for feature in game.features:
+        legs = feature.cut_short(legs)
+    return legs
 
 
 def sight(game: RollingGame, legs: Sequence[Leg], girth: float = 1) -> tuple[float, Circle | None]:

@@ -1,0 +1,139 @@
+"""The HUD of a round: a plate for each player, and between them the wins, the clock and who is ahead."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from frog.core.formatting import format_clock, format_number
+from frog.core.game import STEP
+from frog.core.geometry import WIDTH, Rgb
+from frog.core.messages import shown
+from frog.engine.art.palettes import in_palette, skin_color
+from frog.engine.effects.easing import approach, hump
+from frog.engine.mode_view import MatchState
+from frog.engine.render.canvas import LEFT, RIGHT, Canvas
+from frog.engine.render.layers import Layer
+from frog.engine.text import fonts
+from frog.engine.ui import hud, plates, style
+from frog.engine.ui.plates import Box
+from frog.modes.versus.rules.game import VersusGame
+from frog.modes.versus.rules.level import VersusLevel
+from frog.rolling.view.feature import FeatureView
+from frog.rolling.view.timers import draw_timers
+
+SCORE_SIZE, CLOCK_SIZE = 14, 19
+HANDICAP_ICON = "medal-buoy"
+_MIDDLE = WIDTH / 2
+_GAUGE_PLATE, _NAME_PLATE = 300, 264
+# Out from the middle.
+_NAME_X, _FACE_X, _TEXT_X, _TIMERS_X, _FIRST_PIP = 272, 358, 332, 394, 104
+_NAME_ROOM, _PIPS_APART = 160, 23
+_UPPER, _LOWER = hud.ROW - 9, hud.ROW + 11
+_GAUGE = Box(_MIDDLE, _LOWER + 1, 236, 18)
+_MOST_TIMERS = 3
+_SWELL_SECONDS = 0.6
+_ONE_ABOVE_THE_OTHER = 100  # Pixels across, between the frogs.
+
+
+def ways_of(level: VersusLevel) -> tuple[int, int]:
+    """Each player's half of the HUD: -1 is the left. Of two frogs in a column, the upper one has the left."""
+    (x0, y0), (x1, y1) = level.frogs
+    is_in_order = y0 < y1 if abs(x1 - x0) < _ONE_ABOVE_THE_OTHER else x0 < x1
+    return (-1, 1) if is_in_order else (1, -1)
+
+
+class VersusHud:
+    def __init__(
+        self, game: VersusGame, match: MatchState, features: Sequence[Sequence[FeatureView[Any]]]
+    ) -> None:
+        """`features` holds each player's views."""
+        self._game, self._match, self._features = game, match, features
+        self._ways = ways_of(game.level)
+        self._left, self._right = self._ways.index(-1), self._ways.index(1)
+        self._tints = [skin_color(each.color) for each in match.contenders]
+        self._wins = [each.wins for each in match.contenders]  # Before this round.
+        self._share = 0.5  # Of the gauge, for the player on the left.
+        self._since_decided = self._since_gear = 0.0
+        self._gear = game.gear
+
+    def update(self, seconds: float) -> None:
+        game = self._game
+        self._share = approach(self._share, self._lead(), 5, seconds)
+        self._since_decided += seconds * bool(game.decision)
+        self._since_gear = self._since_gear + seconds if game.gear == self._gear else 0
+        self._gear = game.gear
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self._game
+        canvas.draw_cached(hud.plate, _MIDDLE - _GAUGE_PLATE / 2, _GAUGE_PLATE)
+        for player, way in enumerate(self._ways):
+            contender, side = self._match.contenders[player], game.players[player]
+            handicap = game.level.handicaps[player] if game.level.handicaps else 0
+            canvas.draw_cached(_draw_name, way, shown(contender.name), contender.color, handicap)
+            canvas.draw_cached(_draw_score, way, side.score)
+            has_won = game.decision is not None and game.decision.winner == player
+            swell = _swell(canvas, self._since_decided) if has_won else 0
+            canvas.draw_cached(_draw_pips, way, self._wins[player] + has_won, self._match.wins_needed, swell)
+            align = LEFT if way > 0 else RIGHT
+            draw_timers(canvas, self._features[player], _MIDDLE + way * _TIMERS_X, _MOST_TIMERS, align)
+        # In whole pixels, so that most frames can reuse the last one's gauge.
+        knot = round((self._share - 0.5) * (_GAUGE.width - 2 * _GAUGE.height))
+        canvas.draw_cached(_draw_gauge, knot, self._tints[self._left], self._tints[self._right])
+        swell = _swell(canvas, self._since_gear) if game.gear else 0
+        canvas.draw_cached(_draw_clock, int(game.steps * STEP), game.gear + 1, swell)
+
+    def _lead(self) -> float:
+        """The rooms are squared, so that a lead of a few balls shows while both have plenty."""
+        game = self._game
+        if game.decision:
+            return {self._left: 1, self._right: 0, None: 0.5}[game.decision.winner]
+        left, right = ((game.players[player].room_left + 1) ** 2 for player in (self._left, self._right))
+        return left / (left + right)
+
+
+def _swell(canvas: Canvas, age: float) -> float:
+    return 0 if canvas.settings.reduced_motion else round(hump(age / _SWELL_SECONDS), 1)
+
+
+def _draw_name(canvas: Canvas, way: int, name: str, color: str, handicap: int) -> None:
+    box = Box(_MIDDLE + way * _NAME_X, hud.ROW, _NAME_PLATE, hud.PLATE_HEIGHT)
+    plates.frame(canvas, "plate", box)
+    plates.frame(canvas, in_palette("versus-enamel", color), box)
+    canvas.sprite(Layer.TOP, in_palette("frog-portrait", color), _MIDDLE + way * _FACE_X, hud.ROW - 1, 0.74)
+    size, align = max(14, fonts.size_to_fit(name, 21, _NAME_ROOM)), RIGHT if way > 0 else LEFT
+    canvas.text(
+        name, _MIDDLE + way * (_TEXT_X - 4), _UPPER + 1, size, style.WHITE, align=align, room=_NAME_ROOM
+    )
+    for notch in range(handicap):
+        x = _MIDDLE + way * (_TEXT_X - _NAME_ROOM + 6 + 17 * notch)
+        canvas.sprite(Layer.TOP, HANDICAP_ICON, x, _LOWER, 0.27)
+
+
+def _draw_score(canvas: Canvas, way: int, score: int) -> None:
+    x, align = _MIDDLE + way * (_TEXT_X - 4), RIGHT if way > 0 else LEFT
+    canvas.number(format_number(score), x, _LOWER, SCORE_SIZE, style.GOLD, align=align)
+
+
+def _draw_pips(canvas: Canvas, way: int, wins: int, needed: int, swell: float) -> None:
+    for place in range(needed):
+        x = _MIDDLE + way * (_FIRST_PIP - _PIPS_APART * place)
+        canvas.sprite(Layer.TOP, "versus-pip-empty", x, _UPPER)
+        if place < wins:
+            canvas.sprite(Layer.TOP, "versus-pip", x, _UPPER, 1 + 0.6 * swell * (place == wins - 1))
+
+
+def _draw_gauge(canvas: Canvas, knot: int, left: Rgb, right: Rgb) -> None:
+    """Whoever has more room pushes the knot toward the other."""
+    plates.frame(canvas, "bar", _GAUGE)
+    for way, tint in ((-1, left), (1, right)):
+        end, inner = way * _GAUGE.width / 2, knot - way * _GAUGE.height / 3
+        fill = _GAUGE._replace(x=_MIDDLE + (end + inner) / 2, width=abs(end - inner))
+        plates.frame(canvas, "bar-fill", fill, tint)
+    canvas.sprite(Layer.TOP, "versus-notch", _MIDDLE, _GAUGE.y)
+    canvas.sprite(Layer.TOP, "versus-knot", _MIDDLE + knot, _GAUGE.y)
+
+
+def _draw_clock(canvas: Canvas, seconds: int, gear: int, swell: float) -> None:
+    canvas.number(format_clock(seconds), _MIDDLE + 2, _UPPER, CLOCK_SIZE, align=RIGHT)
+    color = style.MINT if gear < 3 else style.GOLD if gear < 6 else style.ROSE
+    canvas.sprite(Layer.TOP, "versus-speed", _MIDDLE + 21, _UPPER + 1, 1 + 0.5 * swell, color=color)
+    canvas.number(str(gear), _MIDDLE + 32, _UPPER, CLOCK_SIZE, color, align=LEFT, scale=1 + 0.5 * swell)
