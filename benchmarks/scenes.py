@@ -69,6 +69,15 @@ def _boss_fight(app: "App") -> EachFrame:
     return None
 
 
+def _versus(app: "App") -> EachFrame:
+    """Two bots among walls and bumpers, with the tongue and every special ball."""
+    path = paths.LEVELS / "versus" / "5-ricochet.json"
+    fields = json.loads(path.read_text())
+    fields |= {"tongue": True, "specials": {"stone": 0.04, "wild": 0.05, "ice": 0.1}}
+    enter(app, path, level_from(Document(json.dumps(fields), path.name)), "expert")
+    return None
+
+
 def _crowd(balls: int, particles: int, app: "App") -> EachFrame:
     from frog.engine.effects import effects
     from frog.engine.ui import style
@@ -104,6 +113,7 @@ PLAYED: dict[str, SetUp] = {
     "Adventure": partial(_shipped, "adventure/3-6-three-gators", "casual"),
     "Every effect": _every_effect,
     "Boss fight": _boss_fight,
+    "Versus": _versus,
     "Snack Dash": partial(_shipped, "dash/1-garden-dash", "casual"),
 }
 CROWDS: dict[str, SetUp] = {

@@ -16,14 +16,15 @@ from frog.engine.ui.plates import Box
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.track import Track
 from frog.marbles.view.obstacles import boxes_on_line
+from frog.modes.versus.painter.features.divide import divide_ends
 from frog.modes.versus.rules.level import VersusLevel
 from frog.rolling.features.pads import Pads
 from frog.rolling.rules.feature import layout_of
 
 COUNT_SIZE = 22
-_SIDE = 76
-_REACH = 90  # From the entrance.
-_FUSE_RADIUS, _FUSE_PIECES = 31.5, 24
+_SIDE = 80
+_REACH = 110  # From the entrance.
+_FUSE_RADIUS, _FUSE_PIECES = 37, 28
 _MOST_SHOWN = 7
 _BADGE, _BADGE_OFF = 46, 30  # The count's: its width, and how far it is from the middle each way.
 _STONE, _STONE_ART = 27, 58  # Pixels across: in the tray, and in its picture.
@@ -89,11 +90,13 @@ def _obstacles(level: VersusLevel, taken: Sequence[Box]) -> Floats:
     squares = [(at, 2.6 * FROG_RADIUS) for at in (*level.frogs, *level.features[Pads.id])]
     squares += [(track.point(track.length + 1), 3 * size) for track in tracks]
     squares += [(fixture.at, 2 * fixture.radius) for fixture in level.fixtures]
-    boxes = [*taken, *(Box(*at, side, side) for at, side in squares)]
+    boxes = [*taken, *(Box(x, y, side, side) for (x, y), side in squares)]
     for start, end, radius in layout_of(level).barriers.all:
         boxes += (
             [Box(*start, 2 * radius, 2 * radius)] if start == end else boxes_on_line(start, end, 2 * radius)
         )
+    if level.is_divided:  # A tray that lay on the line would seem to be both players'.
+        boxes += boxes_on_line(*divide_ends(level), 8)
     along = np.vstack([track.samples[::4] for track in tracks])
     return np.vstack([np.column_stack([along, np.full(along.shape, 0.8 * size)]), boxes])
 

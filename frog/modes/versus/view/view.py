@@ -65,6 +65,7 @@ class VersusView(RollingView):
                 hint_label(hud_state.hint, hud_state.hint_seconds, _HINT_AT, in_hud=False)
             )
         self._celebration: Celebration | None = None
+        self._crown: Box | None = None
         self._since_decided = 0.0
 
     def handle(self, event: Event) -> None:
@@ -85,35 +86,36 @@ class VersusView(RollingView):
         self._since_decided += seconds * bool(self._game.decision)
         super().update(seconds)
 
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        self._countdown.draw(canvas)
+
     def _show_decision(self, winner: int | None) -> None:
         for player, view in enumerate(self._players):
             view.handle(Ended(Outcome.WON if player == winner else Outcome.LOST, player=player))
         if winner is None:
             self._effects.announce(tr("A draw!"), style.CREAM)
             return
-        contender, chain = self._contenders[winner], self._game.players[winner].chain
+        contender, side = self._contenders[winner], self._game.players[winner]
+        self._crown = Box(side.frog.x, max(HUD_HEIGHT + 24, side.frog.y - 90), 70, 60)
         self._effects.announce(tr("{name} wins!", name=contender.name), skin_color(contender.color))
-        self._celebration = Celebration(self._effects, [(chain.track, max(0, chain.front))])
+        self._celebration = Celebration(self._effects, [(side.chain.track, max(0, side.chain.front))])
 
     def _draw_on_board(self, canvas: Canvas) -> None:
         for stones in self._stones:
             stones.draw(canvas)
-        if (decision := self._game.decision) and decision.winner is not None:
-            frog = self._game.players[decision.winner].frog
+        if crown := self._crown:
             size = 1 if canvas.settings.reduced_motion else overshoot(self._since_decided / 0.4)
-            y = max(HUD_HEIGHT + 20, frog.y - 84) + 3 * canvas.flicker(self._since_decided * 4)
-            canvas.sprite(Layer.TOP, "glow", frog.x, y, 1.8 * size, color=style.GOLD, glow=True)
-            canvas.sprite(Layer.TOP, "crown", frog.x, y, 1.35 * size)
+            y = crown.y + 3 * canvas.flicker(self._since_decided * 4)
+            canvas.sprite(Layer.TOP, "glow", crown.x, y, 1.8 * size, color=style.GOLD, opacity=0.4, glow=True)
+            canvas.sprite(Layer.TOP, "crown", crown.x, y, 1.5 * size)
 
     def _draw_hud(self, canvas: Canvas) -> None:
         self._hud.draw(canvas)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        super().draw(canvas, blend)
-        self._countdown.draw(canvas)
-
     def _more_to_keep_clear(self, seconds: float) -> Iterable[Box]:
         return [
             *self._countdown.keep_clear(),
+            *([self._crown] if self._crown else ()),
             *(box for each in self._stones for box in each.keep_clear(seconds)),
         ]

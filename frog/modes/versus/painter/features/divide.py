@@ -15,20 +15,25 @@ from frog.marbles.painter.fittings import Fittings
 from frog.marbles.rules.barriers import Barrier
 from frog.rolling.painter.feature import FeaturePainter
 from frog.rolling.rules.feature import layout_of
+from frog.rolling.rules.level import RollingLevel
 
 _PIECE_RADIUS, _STAKE_RADIUS = 20, 7
 _HEIGHT = 2
-_ROOM = 10  # Between the rope and whatever it gives way to.
+_ROOM = 14  # Between the rope and a wall, a bumper or a coin.
 _OPEN_AROUND = 32
+
+
+def divide_ends(level: RollingLevel) -> tuple[Point, Point]:
+    """Both are beyond the board."""
+    first, second = level.frogs
+    middle, along = between(first, second, 0.5), direction(first, second) + math.pi / 2
+    return ahead(middle, along, -WIDTH), ahead(middle, along, WIDTH)
 
 
 class DividePainter(FeaturePainter):
     def fittings(self) -> Fittings:
-        first, second = self.level.frogs
-        middle, along = between(first, second, 0.5), direction(first, second) + math.pi / 2
-        line = row(
-            "divide", ahead(middle, along, -WIDTH), ahead(middle, along, WIDTH), _PIECE_RADIUS, _HEIGHT
-        )
+        start, end = divide_ends(self.level)
+        line, along = row("divide", start, end, _PIECE_RADIUS, _HEIGHT), direction(start, end)
         line.sort(key=lambda piece: piece.x * math.cos(along) + piece.y * math.sin(along))
         flat = []
         for has_room, pieces in groupby(line, lambda piece: all(map(self._is_clear, _span(piece, along)))):
@@ -46,8 +51,8 @@ class DividePainter(FeaturePainter):
         level = self.level
         to_a_track = min(np.hypot(*(track.samples - point).T).min() for track in level.course.tracks)
         return (
-            to_a_track > CURB_OUTER * level.ball_size + _ROOM
-            and all(barrier.clearance(point) > 2 * _ROOM for barrier in self._barriers)
+            to_a_track > CURB_OUTER * level.ball_size
+            and all(barrier.clearance(point) > _ROOM for barrier in self._barriers)
             and all(math.dist(point, each.at) > each.radius + _ROOM for each in level.fixtures)
         )
 
