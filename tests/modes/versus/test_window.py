@@ -27,7 +27,9 @@ def board(first="GYGY", second="GYGY", **fields):
         {"points": [[start, 150], [end, 150]], "smooth": False, "opening": opening}
         for start, end, opening in ((20, 540, first), (1260, 740, second))
     ]
-    return level(**{"mode": "versus", "frogs": FROGS, "speed": 0.1, "powerups": [], "tracks": tracks} | fields)
+    return level(
+        **{"mode": "versus", "frogs": FROGS, "speed": 0.1, "powerups": [], "tracks": tracks} | fields
+    )
 
 
 class Round(Scene):
@@ -36,7 +38,9 @@ class Round(Scene):
         match = MatchState(contenders, sum(wins) + 1) if has_match else None
         self.game = new_game(level, seed=1)
         self.view = FRONTEND.view(self.game, HudState("Duel", match=match))
-        self.attempt = Attempt(self.game, [self.view, Cues(player.app.sound, self.game, FRONTEND.cues)], None, [])
+        self.attempt = Attempt(
+            self.game, [self.view, Cues(player.app.sound, self.game, FRONTEND.cues)], None, []
+        )
         player.app.stack.go(lambda: self)
         player.app.stack.cut()
 
@@ -92,7 +96,8 @@ def test_stones_fly_to_the_rivals_tray_and_are_counted_down_there(player, is_cal
     scene.shoot(0, 3)
     scene.send(1, Aim(1100, 700), Fire())
     player.wait_for(lambda: "stones-sent" in player.heard)
-    assert scene.game.players[1].incoming == 4 and "4" not in player.texts
+    assert scene.game.players[1].incoming == 4
+    assert "4" not in player.texts
     player.wait(0.9)
     assert "4" in player.texts
     scene.shoot(1, 2)
@@ -104,14 +109,24 @@ def test_stones_fly_to_the_rivals_tray_and_are_counted_down_there(player, is_cal
 
 
 def test_the_guide_and_the_shot_end_at_the_divide(player):
-    scene = Round(player, board(frogs=[[500, 500], [780, 640]], tracks=[
-        {"points": [[20, 150], [300, 150]], "opening": "GY"}, {"points": [[1260, 400], [980, 400]], "opening": "GY"}
-    ], shots="R"), has_match=False)
+    scene = Round(
+        player,
+        board(
+            frogs=[[500, 500], [780, 640]],
+            tracks=[
+                {"points": [[20, 150], [300, 150]], "opening": "GY"},
+                {"points": [[1260, 400], [980, 400]], "opening": "GY"},
+            ],
+            shots="R",
+        ),
+        has_match=False,
+    )
     scene.send(0, Aim(900, 500))
     player.wait(0.1)
     red, green, _ = np.asarray(player.picture())[496:504].astype(int).transpose(2, 0, 1)
     is_dot = ((red > 200) & (green < 90)).any(axis=0)
-    assert is_dot[600:660].any() and not is_dot[690:790].any()
+    assert is_dot[600:660].any()
+    assert not is_dot[690:790].any()
     assert {"Bot 1", "Bot 2"} <= set(player.texts)
     scene.send(0, Fire())
     player.wait(0.25)
@@ -134,7 +149,8 @@ def test_a_round_ends_alike_whoever_wins(player, winner, words):
 def test_a_tray_is_in_view_wherever_its_track_begins(display, start):
     tracks = [{"points": [start, [200, 330], [500, 330]]}, {"points": [[1260, 150], [740, 150]]}]
     tray = Tray(board(tracks=tracks), 0, "red", ())
-    assert on_board(*tray.at, -tray.box.width / 2) and tray.box.y - tray.box.height / 2 >= HUD_HEIGHT
+    assert on_board(*tray.at, -tray.box.width / 2)
+    assert tray.box.y - tray.box.height / 2 >= HUD_HEIGHT
     assert np.hypot(*np.subtract(tray.at, tray.entrance)) < 170
 
 
