@@ -68,7 +68,7 @@ def hue(picture, x, y, reach=8):
 def test_the_countdown_names_the_round_and_each_frogs_controls(player):
     Round(player, replace(board(), handicaps=(0, 2)), wins=(1, 1)).send(0, Hold(3))
     player.wait(0.5)
-    assert {"Final round", "3", "Spit: Q", "Slower chain: 2"} <= set(player.texts)
+    assert {"Final round", "3", "Spit: Q", "Handicap: 2"} <= set(player.texts)
     player.wait(2.7)
     assert "Go!" in player.texts
     assert [cue for cue in player.heard if cue in ("countdown", "go")] == ["countdown"] * 3 + ["go"]

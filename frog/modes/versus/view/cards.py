@@ -20,7 +20,7 @@ def contender_card(level: VersusLevel, player: int, contender: Contender) -> Lab
     """It stays until it is dismissed. On a crowded board it lies over the track."""
     lines = [fonts.shortened(contender.name, 18, _NAME_ROOM), *contender.controls]
     if level.handicaps and (notches := level.handicaps[player]):
-        lines.append(tr("Slower chain: {notches}", notches=notches))
+        lines.append(tr("Handicap: {notches}", notches=notches))
     face, frog = in_palette("life", contender.color), level.frogs[player]
     faces = [Card(tuple(lines), size, icon=face) for size in (18, 15)]
     near = ahead(frog, direction(level.frogs[1 - player], frog), 10)
