@@ -85,6 +85,7 @@ class App:
             apply_settings=self._apply_settings,
             notify=self._notices.add,
             note_attempt=self._note_attempt,
+            play=lambda request: self.flow.play(request),
             to_menu=self._to_menu,
             quit=self.quit,
             copy=partial(pyglet_patches.copy_text, window),
@@ -93,7 +94,7 @@ class App:
         self.flow = Flow(services)
         self._rate = refresh_rate(window)
         self._cursor_hidden = self._minimized = self._holds_frames = self._frame_held = False
-        self._attempt: tuple[Path, int, CommandLog] | None = None
+        self._attempt: tuple[Path, int, CommandLog, tuple[int, ...]] | None = None
         self._failure: Exception | None = None
         self.input = WindowInput(window, self.viewport, self.stack, self._toggle_fullscreen)
         self._wake_handlers = dict.fromkeys(_WAKING_EVENTS, self._wake)
@@ -196,14 +197,15 @@ class App:
         self._minimized = False
         self.pacer.wake()
 
-    def _note_attempt(self, level: Path, seed: int, log: CommandLog) -> None:
-        self._attempt = level.resolve(), seed, log
+    def _note_attempt(self, level: Path, seed: int, log: CommandLog, handicaps: tuple[int, ...]) -> None:
+        self._attempt = level.resolve(), seed, log, handicaps
 
     def _describe_attempt(self) -> str:
         if not self._attempt:
             return "No level has been played."
-        level, seed, log = self._attempt
-        return f"Level: {level}\nCommands by step: {log}\nSeed: {seed}"
+        level, seed, log, handicaps = self._attempt
+        terms = f"Handicaps: {handicaps}\n" if any(handicaps) else ""
+        return f"Level: {level}\n{terms}Commands by step: {log}\nSeed: {seed}"
 
     def _switch_fullscreen(self) -> None:
         """Not done in an event handler, since on X11 it replaces the window that sent the event."""

@@ -42,7 +42,7 @@ class Driver:
 
         self.app.flow.play_and_watch(PlayRequest(path, load_level(path), **terms))
         self.wait(0.45)
-        return self.game
+        return getattr(self.app.stack.scenes[0], "game", None)  # A lobby has none.
 
     @property
     def scene(self):

@@ -30,11 +30,12 @@ class Attempt:
         listeners: Sequence[Listener],
         pilot: Pilot | None = None,
         log: CommandLog | None = None,
+        bots: Sequence[Pilot] = (),
     ) -> None:
-        """A `pilot` plays in the player's place."""
+        """A `pilot` plays in the player's place. `bots` play beside people, and are logged as they are."""
         self.game = game
         self.log = [] if log is None else log
-        self._listeners, self._pilot = listeners, pilot
+        self._listeners, self._pilot, self._bots = listeners, pilot, bots
         self._loop = Loop()
         self._pending: list[Command] = []
         self._steps = 0
@@ -65,6 +66,8 @@ class Attempt:
 
     def _step(self) -> list[Event]:
         commands, self._pending = self._pending, []
+        for bot in self._bots:
+            commands += bot()
         if self._pilot:
             commands = self._pilot()
         elif commands and not self.game.outcome:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from frog.core.geometry import Point
 from frog.engine.effects.easing import approach, smooth
-from frog.engine.input.bindings import Bindings, Control, Pad
+from frog.engine.input.bindings import Bindings, Control, Gamepad, Pad
 from frog.engine.render.canvas import Canvas
 
 _FADE_SECONDS = 0.18
@@ -34,6 +34,13 @@ class Scene:
 
     def point(self, x: float, y: float) -> None: ...
 
+    def press(self, control: Control) -> None:
+        """A scene overrides this only if it matters whose device it was."""
+        self.action_down(self.bindings.action(control))
+
+    def release(self, control: Control) -> None:
+        self.action_up(self.bindings.action(control))
+
     def action_down(self, action: Hashable) -> None: ...
 
     def action_up(self, action: Hashable) -> None: ...
@@ -46,11 +53,15 @@ class Scene:
     def move_caret(self, motion: int, selecting: bool) -> None:
         """One of pyglet's text motions, which repeat while their key is held."""
 
-    def tilt(self, x: float, y: float) -> bool:
+    def tilt(self, x: float, y: float, gamepad: Gamepad) -> bool:
         """A stick has moved, from -1 to 1 each way with y down. If not used, it acts as a d-pad."""
         return False
 
     def lose_focus(self) -> None: ...
+
+    def lose_gamepad(self) -> None:
+        """One has been unplugged."""
+        self.lose_focus()
 
 
 class Overlay:
@@ -85,7 +96,7 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self.overlay = Overlay()
         self.focused = True
-        self.on_gamepad = False  # Whether the last press came from one.
+        self.last_press: Control | None = None
         self._pointer: Point | None = None
         self._next: Callable[[], Scene] | None = None
         self._next_dialogs: Sequence[Scene] = ()
@@ -97,6 +108,11 @@ class SceneStack:
     def top(self) -> Scene:
         """The scene that gets input. While a screen fades out, it is an empty one."""
         return self.scenes[-1] if self.scenes and not self._next else self._nobody
+
+    @property
+    def on_gamepad(self) -> bool:
+        """Whether the last press came from one."""
+        return isinstance(self.last_press, Pad)
 
     @property
     def is_still(self) -> bool:
@@ -131,12 +147,12 @@ class SceneStack:
         self.top.point(x, y)
 
     def press(self, control: Control) -> None:
-        self.on_gamepad = isinstance(control, Pad)
+        self.last_press = control
         if not self.overlay.takes(control):
-            self.top.action_down(self.top.bindings.action(control))
+            self.top.press(control)
 
     def release(self, control: Control) -> None:
-        self.top.action_up(self.top.bindings.action(control))
+        self.top.release(control)
 
     def set_focus(self, focused: bool) -> None:
         self.focused = focused

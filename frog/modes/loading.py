@@ -59,13 +59,17 @@ def first_playable(paths: Iterable[Path]) -> Level | None:
 
 
 def is_playable(path: Path) -> bool:
-    return (stamp := files.stamp(path)) is not None and _loads(path.absolute(), stamp)
+    return players_of(path) > 0
+
+
+def players_of(path: Path) -> int:
+    """How many a level is for. It is 0 if it can't be played."""
+    return 0 if (stamp := files.stamp(path)) is None else _players_of(path.absolute(), stamp)
 
 
 @lru_cache(maxsize=4096)
-def _loads(path: Path, _stamp: files.Stamp) -> bool:
+def _players_of(path: Path, _stamp: files.Stamp) -> int:
     try:
-        load_level(path)
+        return load_level(path).players
     except LevelError:
-        return False
-    return True
+        return 0

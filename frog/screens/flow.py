@@ -1,7 +1,7 @@
 """Which screen leads to which. The larger ones are imported late, for a quick start."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +29,7 @@ from frog.screens.settings.scene import SettingsScene
 
 if TYPE_CHECKING:
     from frog.screens.levels.lists import Bookmark
+    from frog.screens.match.flow import MatchFlow
     from frog.tools.editing.draft import Draft
 
 _DRAWINGS = ".svg", ".tmx"
@@ -65,9 +66,13 @@ class Flow:
         DailyFlow(self._services).show_calendar()
 
     def play(self, request: PlayRequest) -> None:
-        Session(self._services, request).start()
+        if request.level.players == 1 or request.bot:
+            Session(self._services, request).start()
+        else:
+            self._matches.play(request)
 
     def play_and_watch(self, request: PlayRequest) -> None:
+        """A lobby watches whichever board is then started from it."""
         self._stack.overlay = Reloader(self._stack, request, self.play)
         self.play(request)
 
@@ -85,7 +90,7 @@ class Flow:
         """Without `leave`, leaving the editor ends the program."""
         from frog.screens.editor.controller import EditorController, Ways
 
-        ways = Ways(self.play, partial(self.editor, None), leave or (lambda _: self._services.quit()))
+        ways = Ways(self._try_out, partial(self.editor, None), leave or (lambda _: self._services.quit()))
         self._stack.overlay = controller = EditorController(self._services, draft, ways)
         controller.edit()
 
@@ -114,6 +119,18 @@ class Flow:
         if show and not any(scene.holds_work for scene in self._stack.scenes):
             show()
 
+    @cached_property
+    def _matches(self) -> "MatchFlow":
+        from frog.screens.match.flow import MatchFlow
+
+        return MatchFlow(self._services)
+
+    def _try_out(self, request: PlayRequest) -> None:
+        if request.level.players == 1 or request.bot:
+            self.play(request)
+        else:
+            self._matches.try_out(request)
+
     def _show_map(self, pack: Pack, way_back: Choice | None = None, terms: Terms = AS_USUAL) -> None:
         from frog.screens.campaign.flow import CampaignFlow
         from frog.screens.campaign.worldmap import show_map
@@ -138,11 +155,16 @@ class Flow:
     def _open(self, mode: str) -> None:
         if mode == CAMPAIGN:
             self.world_map()
-        elif request := request_for(catalog.first_level(mode), self._services.notify):
+        elif not (request := request_for(catalog.first_level(mode), self._services.notify)):
+            return
+        elif request.level.players > 1:
+            self._matches.open_lobby(request, at_last_board=True)
+        else:
             self.play(request)
 
     def _menu_scene(self) -> Scene:
         first, *others = MODES.values()
+        second, *rest = [(mode.name, partial(self._open, mode.id)) for mode in others]
         record_key = first.id, level_id(catalog.first_level(first.id))
         return MenuScene(
             self._services,
@@ -151,7 +173,8 @@ class Flow:
             mode=first,
             top_score=lambda: self._services.storage.record(*record_key),
             more=[
-                *([(mode.name, partial(self._open, mode.id))] for mode in others),
+                [second],
+                rest,  # They share a row, since the column has room for no more.
                 [(tr("Levels"), self.levels), (tr("Editor"), self.editor)],
                 [(tr("Settings"), lambda: self._stack.push(SettingsScene(self._services)))],
                 [(tr("How to Play"), self._how_to_play)],

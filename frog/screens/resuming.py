@@ -65,7 +65,7 @@ def _with_next(services: Services, request: PlayRequest) -> PlayRequest:
 
 def _play(services: Services, path: Path) -> None:
     if request := request_for(path, services.notify):
-        Session(services, _with_next(services, request)).start()
+        services.play(_with_next(services, request))
 
 
 # By `Origin.way`. These names are in players' saves.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from frog.engine.attempt import CommandLog
 from frog.engine.audio.sound import Sound
@@ -12,6 +13,9 @@ from frog.engine.stack import SceneStack
 from frog.saves.settings import Settings
 from frog.saves.storage import Storage
 from frog.screens.levels.thumbnails import ThumbnailCache
+
+if TYPE_CHECKING:
+    from frog.screens.play.request import PlayRequest
 
 
 @dataclass(frozen=True)
@@ -23,7 +27,9 @@ class Services:
     settings: Settings
     apply_settings: Callable[[], None]  # And save them.
     notify: Callable[[str], None]
-    note_attempt: Callable[[Path, int, CommandLog], None]  # Its level, seed and commands, for a crash log.
+    # Its level, seed, commands and handicaps, for a crash log.
+    note_attempt: Callable[[Path, int, CommandLog, tuple[int, ...]], None]
+    play: Callable[["PlayRequest"], None]  # By itself, for however many players it is.
     to_menu: Callable[[], None]
     quit: Callable[[], None]
     copy: Callable[[str], None]  # To the clipboard.

@@ -22,6 +22,7 @@ _X11_KEYS = {
     for first, row in ((10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
     for place, character in enumerate(row)
 }
+_X11_OVER_SCAN_CODE = 8
 _MAC_ORDER = "asdfhgzxcv bqweryt123465 97 80 ou ip lj k    nm"
 _MAC_KEYS = {code: character for code, character in enumerate(_MAC_ORDER) if character != " "}
 _FUNCTION_KEYS = range(0xFF00, 0x10000)  # Tab, the arrows and the like, in pyglet as in X11.
@@ -95,6 +96,23 @@ def name_keys_on_any_layout() -> None:
     cocoa: Any = sys.modules.get("pyglet.window.cocoa.pyglet_view")
     if get_symbol := getattr(cocoa, "getSymbol", None):
         cocoa.getSymbol = lambda event: _shortcut_symbol(get_symbol(event), _MAC_KEYS.get(event.keyCode()))
+
+
+def key_in_place_of(symbol: int) -> int:
+    """The key that is where a US keyboard has this letter. pyglet gives no key's place.
+
+    On macOS it is the letter itself.
+    """
+    code = next((code for code, letter in _X11_KEYS.items() if ord(letter) == symbol), None)
+    if code is None:
+        return symbol
+    if sys.platform == "win32":
+        virtual_key = import_module("ctypes").windll.user32.MapVirtualKeyW(code - _X11_OVER_SCAN_CODE, 1)
+        return ord(chr(virtual_key).lower()) if ord("A") <= virtual_key <= ord("Z") else symbol
+    x11: Any = sys.modules.get("pyglet.window.xlib")
+    if x11 and (display := getattr(pyglet.display.get_display(), "_display", None)):
+        return _shortcut_symbol(x11.xlib.XKeycodeToKeysym(display, code, 0), chr(symbol)) or symbol
+    return symbol
 
 
 def _shortcut_symbol(typed: int | None, on_us_keyboard: str | None) -> int | None:

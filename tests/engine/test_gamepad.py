@@ -1,4 +1,4 @@
-"""A real pyglet Controller, on a device whose controls we move ourselves."""
+"""One gamepad, in the menus and in play."""
 
 import math
 
@@ -9,42 +9,9 @@ from frog.content.packs import catalog
 
 @pytest.fixture
 def pad(player):
-    from pyglet.input.base import AbsoluteAxis, Button, Controller, ControllerManager, Device
-    from pyglet.input.controller import Relation
+    from tests.gamepad import FakePad
 
-    buttons = {name: Button(name) for name in ("a", "b", "start", "back", "dpdown", "dpright")}
-    axes = {name: AbsoluteAxis(name, -100, 100) for name in ("leftx", "lefty")}
-    axes["righttrigger"] = AbsoluteAxis("righttrigger", 0, 100)
-
-    class Pad(Device):
-        def get_controls(self):
-            return [*buttons.values(), *axes.values()]
-
-        def tap(self, *names):
-            for name in names:
-                buttons[name].value = True
-                buttons[name].value = False
-                player.wait(0.45)
-
-        def push(self, **values):
-            for name, value in values.items():
-                axes[name].value = value
-            player.wait(0.25)
-
-        def plug(self, event):
-            manager.dispatch_event(event, controller)
-
-    class Manager(ControllerManager):
-        def get_controllers(self):
-            return []
-
-    mapping = {name: Relation("button", index) for index, name in enumerate(buttons)}
-    mapping |= {name: Relation("axis", index) for index, name in enumerate(axes)}
-    device, manager = Pad(None, "Pad"), Manager()
-    controller = Controller(device, mapping)
-    player.app.gamepads.listen(manager)
-    device.plug("on_connect")
-    return device
+    return FakePad(player)
 
 
 def test_a_gamepad_alone_goes_from_the_menu_into_a_game_and_back(player, pad):

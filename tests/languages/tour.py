@@ -11,10 +11,12 @@ from functools import partial
 from frog import load_level
 from frog.awards.achievements import ACHIEVEMENTS
 from frog.content.packs import catalog
-from frog.core.bots import BOT_SKILLS
+from frog.core.bots import BOT_NAMES, BOT_SKILLS
 from frog.core.messages import arranged, tr
 from frog.core.skill import Skill
-from frog.engine.input.bindings import Key
+from frog.engine.input.bindings import Gamepad, Key
+from frog.engine.input.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, OneGamepad
+from frog.engine.mode_view import Contender, MatchState
 from frog.engine.ui import hud, tips
 from frog.engine.ui.notices import Notices
 from frog.modes import MODES, mode_of, new_bot, start_game
@@ -32,6 +34,7 @@ from frog.screens.editor.panel.panel import Page
 from frog.screens.iron.ending import IronEndingScene
 from frog.screens.iron.flow import IronFlow
 from frog.screens.iron.progress import IronRun
+from frog.screens.match.results import MatchResultScene, RoundResultScene
 from frog.screens.play.pause import PauseScene, ReadyScene
 from frog.screens.play.replay import Recording, watch_again
 from frog.screens.play.request import PlayRequest
@@ -64,6 +67,7 @@ class Tour:
             self.campaign,
             self.levels,
             self.games,
+            self.match,
             self.notices,
             self.editor,
         ):
@@ -191,6 +195,7 @@ class Tour:
     def games(self):
         adventure, puzzle = catalog.shipped("adventure"), catalog.shipped("puzzle")[0]
         games = [(catalog.first_level(mode), "") for mode in MODES]
+        games = [game for game in games if load_level(game[0]).players == 1]
         games += [(adventure[0], "endless"), (adventure[0], "challenge"), (adventure[9], ""), (puzzle, "")]
         for path, variant in games:
             level = load_level(path).played_as(Skill.NORMAL, variant)
@@ -230,6 +235,34 @@ class Tour:
         scene = ResultScene(self.services, ending, 12_345, state, session.after_a_win(), 9, review)
         scene.update(3)
         return f"result: {game.level.name}", scene.draw
+
+    def match(self):
+        self.press("Versus")
+        lobby = self.stack.top
+        seating, pad = lobby.seating, OneGamepad(Gamepad())
+        for devices in ((None, LEFT_KEYS), (RIGHT_KEYS, MOUSE), (pad, None)):
+            for seat, device in zip(seating.seats, devices, strict=True):
+                seat.device = device
+            for path in lobby._paths:
+                lobby._choose(path)
+                lobby._thumbnail.read()
+                lobby.update(0)
+                if path == lobby._paths[-1] or pad in devices:
+                    yield self.here(f"lobby: {path.stem}")
+        self.press("Start")
+        self.player.wait(0.3)
+        yield self.here("a round")
+        pad.gamepad.is_plugged_in = False
+        self.player.wait(1)
+        yield self.here("unplugged")
+        match = MatchState([Contender(BOT_NAMES["novice"], "green", 2), Contender(tr("Guest"), "violet", 1)])
+        choices = [(tr("Rematch"), nothing), (tr("Players and board"), nothing), *self.out]
+        for scene in (
+            *(RoundResultScene(self.services, match, winner, 9, nothing) for winner in (0, None)),
+            MatchResultScene(self.services, match, 0, 9, choices, nothing),
+        ):
+            scene.update(3)
+            yield "a match's result", scene.draw
 
     def notices(self):
         senders = "storage.py", "kept.py", "ways.py", "afresh.py", "gamepads.py", "screens/flow.py"

@@ -37,11 +37,16 @@ def test_a_command_for_a_player_that_it_lacks_is_refused(mode):
 
 @each_mode
 def test_its_first_level_is_played_paused_and_left_in_the_window(mode, player):
-    game = player.play(catalog.first_level(mode.id))
+    level = load_level(path := catalog.first_level(mode.id))
+    player.play(path)
+    if level.players > 1:
+        player.choose("Start")
     player.key("space")
     player.wait(0.3)
-    assert any(game.level.name in text for text in player.texts)
+    assert player.game.level.name == level.name
+    assert level.players > 1 or any(level.name in text for text in player.texts)
     player.key("p")
+    assert level.name in player.texts
     player.choose("Menu")
     assert player.scene == "MenuScene"
 

@@ -5,7 +5,7 @@ from pyglet.window import key
 from frog import load_level
 from frog.awards.achievements import ACHIEVEMENTS
 from frog.content.packs import catalog
-from frog.engine.input.bindings import Action, Key
+from frog.engine.input.bindings import Action, Key, Pad
 from frog.engine.mode_view import HudState
 from frog.modes import mode_of
 from frog.modes.frontend import Ending
@@ -27,7 +27,7 @@ def test_each_mechanic_names_the_players_own_control_until_it_is_used(player, tm
     player.key("e")
     player.wait(1)
     assert ("Hop: E" in player.texts, "Lick: middle click or L" in player.texts) == (False, True)
-    player.app.stack.on_gamepad = True
+    player.app.stack.last_press = Pad("a")
     player.wait(0.6)
     assert "Lick: Y" in player.texts
     assert "Or hold right click" not in player.texts

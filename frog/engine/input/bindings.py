@@ -1,7 +1,7 @@
 """What a player can press, what it can mean, and the table that joins the two."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 DEAD_ZONE = 0.5  # How far a stick must be pushed to point somewhere.
@@ -20,11 +20,21 @@ class Click:
     shift: bool = False
 
 
+@dataclass(eq=False)
+class Gamepad:
+    """One gamepad, for as long as it is plugged in. Plugged in again, it is another."""
+
+    number: int = 1  # The lowest that no other had.
+    is_plugged_in: bool = True
+
+
 @dataclass(frozen=True)
 class Pad:
     """A gamepad's button or trigger by pyglet's name, or "up", "down", "left" or "right"."""
 
     name: str
+    # The one that was pressed. A table's row is for any of them, so it is not compared.
+    gamepad: Gamepad = field(default_factory=Gamepad, compare=False, repr=False)
 
 
 Control = Key | Click | Pad
@@ -69,6 +79,9 @@ class Bindings:
 
     def extended(self, rows: Rows) -> "Bindings":
         return Bindings(*self._tables, rows)
+
+    def gives(self, action: Hashable) -> bool:
+        return any(action in rows for rows in self._tables)
 
     def action(self, control: Control) -> Hashable:
         """Shift and Ctrl are ignored unless a row asks for them."""

@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Sequence
 
 from frog.core.game import Command, Fire, Swap
-from frog.core.geometry import Point
+from frog.core.geometry import Point, Rgb
 from frog.engine.input.bindings import Action, Bindings, Rows
 from frog.engine.input.keymap import Keymap, Table
 from frog.engine.input.tables import playing
 from frog.engine.render.canvas import Canvas
+from frog.engine.ui.style import WHITE
 
 _COMMANDS: dict[Hashable, Command] = {Action.CLICK: Fire(), Action.FIRE: Fire(), Action.SWAP: Swap()}
 
@@ -47,6 +48,7 @@ class Controls:
     def __init__(self, *extra: Table, add_ons: Sequence[AddOn] = ()) -> None:
         self.stick_speed = 1.0  # Of the fastest.
         self.is_assisted = False  # Whether a stick's or a key's aim is drawn toward the nearest ball.
+        self.tint: Rgb = WHITE  # Of the reticle.
         self._tables = playing, *extra, *(add_on.rows for add_on in add_ons)
         self._add_ons = add_ons
         self._pointer: Point | None = None

@@ -40,5 +40,25 @@ IN_PLAY: dict[Action, tuple[Control, ...]] = {
     Action.HINT: (Key(key.H), Pad("back")),
 }
 
+# For two people at one keyboard. These can't be changed. A letter stands for its place on a US keyboard.
+LEFT_HALF: dict[Action, tuple[int, ...]] = {
+    Action.FIRE: (key.SPACE,),
+    Action.SWAP: (key.S,),
+    Action.LICK: (key.W,),
+    Action.TURN_LEFT: (key.A,),
+    Action.TURN_RIGHT: (key.D,),
+    Action.PREVIOUS_PAD: (key.Q,),
+    Action.NEXT_PAD: (key.E,),
+}
+RIGHT_HALF: dict[Action, tuple[int, ...]] = {
+    Action.FIRE: (key.ENTER, key.RCTRL, key.NUM_ENTER),
+    Action.SWAP: (key.DOWN,),
+    Action.LICK: (key.UP,),
+    Action.TURN_LEFT: (key.LEFT,),
+    Action.TURN_RIGHT: (key.RIGHT,),
+    Action.PREVIOUS_PAD: (key.PAGEUP,),
+    Action.NEXT_PAD: (key.RSHIFT, key.PAGEDOWN),
+}
+
 # Each pad has its number painted on it, so these can't be changed.
 PAD_NUMBERS = [(Key(key._1 + pad), Key(key.NUM_1 + pad)) for pad in range(5)]

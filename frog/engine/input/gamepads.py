@@ -2,13 +2,14 @@
 
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from frog.core.geometry import Point
 from frog.core.messages import tr
-from frog.engine.input.bindings import DEAD_ZONE, Pad
+from frog.engine.input.bindings import DEAD_ZONE, Gamepad, Pad
 from frog.engine.stack import SceneStack
 
 _PULLED, _RELEASED = 0.55, 0.3
@@ -32,9 +33,7 @@ class Gamepads:
     def __init__(self, stack: SceneStack, notify: Callable[[str], None], wake: Callable[[], None]) -> None:
         self._stack, self._notify, self._wake = stack, notify, wake
         self._manager: Any = None
-        self._directions: dict[str, Pad | None] = {}  # Where each stick or d-pad is held.
-        self._sticks: dict[str, Point] = {}  # One at rest may tremble, so the one pushed furthest counts.
-        self._pulled: set[str] = set()
+        self._readers: dict[Any, _Reader] = {}  # By pyglet's controller.
 
     def listen(self, manager: Any) -> None:
         self._manager = manager
@@ -47,26 +46,46 @@ class Gamepads:
         from pyglet.input import DeviceException
 
         try:
-            controller.open()
+            if not controller.device.is_open:  # One that comes back may never have been closed.
+                controller.open()
         except (DeviceException, OSError) as error:
             self._notify(tr("A gamepad was found, but can't be opened ({error}).", error=error))
             return
-        controller.remove_handlers(self)  # On Windows the same object comes back each time it is plugged in.
-        controller.push_handlers(self)
+        if controller not in self._readers:
+            taken = {reader.gamepad.number for reader in self._readers.values()}
+            gamepad = Gamepad(next(number for number in count(1) if number not in taken))
+            self._readers[controller] = _Reader(gamepad, self._stack, self._wake)
+            controller.push_handlers(self._readers[controller])
 
-    def on_disconnect(self, _controller: Any) -> None:
-        for source in list(self._directions):
-            self._hold(source, None)
-        self._sticks.clear()
-        self._pulled.clear()
-        self._stack.top.lose_focus()
+    def on_disconnect(self, controller: Any) -> None:
+        if not (reader := self._readers.pop(controller, None)):
+            return
+        controller.remove_handlers(reader)  # On Windows the same object comes back when it is plugged in.
+        reader.let_go()
+        reader.gamepad.is_plugged_in = False
+        self._wake()
+        self._stack.top.lose_gamepad()
         self._notify(tr("A gamepad was unplugged."))
 
+
+class _Reader:
+    """Hands one gamepad's events to the scenes."""
+
+    def __init__(self, gamepad: Gamepad, stack: SceneStack, wake: Callable[[], None]) -> None:
+        self.gamepad, self._stack, self._wake = gamepad, stack, wake
+        self._directions: dict[str, str] = {}  # Where each stick or d-pad is held.
+        self._sticks: dict[str, Point] = {}
+        self._pulled: set[str] = set()
+
+    def let_go(self) -> None:
+        for source in list(self._directions):
+            self._hold(source, "")
+
     def on_button_press(self, _controller: Any, button: str) -> None:
-        self._press(Pad(button))
+        self._press(button)
 
     def on_button_release(self, _controller: Any, button: str) -> None:
-        self._stack.release(Pad(button))
+        self._stack.release(Pad(button, self.gamepad))
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
         if value > _PULLED and trigger not in self._pulled:
@@ -84,29 +103,34 @@ class Gamepads:
     def on_stick_motion(self, _controller: Any, stick: str, vector: Any) -> None:
         pushed = math.hypot(vector.x, vector.y)
         self._sticks[stick] = vector.x, -vector.y
-        furthest = max(self._sticks.values(), key=lambda tilt: math.hypot(*tilt))
-        if self._stack.focused and self._stack.top.tilt(*furthest) and pushed > DEAD_ZONE:
+        tilt = furthest(self._sticks.values())
+        if self._stack.focused and self._stack.top.tilt(*tilt, self.gamepad) and pushed > DEAD_ZONE:
             return
         # A stick that wavers at the edge of its dead zone must not run through a menu.
         if pushed < _RELEASED or not self._directions.get(stick):
             self._hold(stick, _direction(vector.x, vector.y))
 
-    def _hold(self, source: str, direction: Pad | None) -> None:
+    def _hold(self, source: str, direction: str) -> None:
         held, self._directions[source] = self._directions.get(source), direction
         if held and held != direction:
-            self._stack.release(held)
+            self._stack.release(Pad(held, self.gamepad))
         if direction and held != direction:
             self._press(direction)
 
-    def _press(self, control: Pad) -> None:
+    def _press(self, button: str) -> None:
         if self._stack.focused:
             self._wake()
-            self._stack.press(control)
+            self._stack.press(Pad(button, self.gamepad))
 
 
-def _direction(x: float, y: float) -> Pad | None:
+def furthest(tilts: Iterable[Point]) -> Point:
+    """A stick at rest may tremble, so of several, the one that is pushed furthest counts."""
+    return max(tilts, key=lambda tilt: math.hypot(*tilt))
+
+
+def _direction(x: float, y: float) -> str:
     if math.hypot(x, y) <= DEAD_ZONE:
-        return None
+        return ""
     if abs(x) > abs(y):
-        return Pad("right" if x > 0 else "left")
-    return Pad("up" if y > 0 else "down")
+        return "right" if x > 0 else "left"
+    return "up" if y > 0 else "down"

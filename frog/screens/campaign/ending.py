@@ -1,6 +1,7 @@
 """The end of a pack: a party, the run's statistics, and the credits."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from pathlib import Path
 
 from frog.content.packs.pack import Pack
 from frog.core.geometry import WIDTH
@@ -29,15 +30,26 @@ class EndingScene(ButtonScene):
     """Next goes on to the following scene, and `choices` leave at any time."""
 
     def __init__(
-        self, services: Services, pack: Pack, run: Run, stars: Sequence[int], choices: Sequence[Choice]
+        self,
+        services: Services,
+        pack: Pack,
+        run: Run,
+        stars: Sequence[int],
+        choices: Sequence[Choice],
+        matches: Collection[Path] = (),
     ) -> None:
         lands = Journey(pack).lands[-len(SEATS) :]
         guests = [(land.boss, land.world.story.farewell) for land in lands if land.boss]
-        worlds = [(land, [stars[pack.places[path]] for path in land.world.levels]) for land in lands]
+        worlds = [
+            (land, [stars[pack.places[path]] for path in land.world.levels if path not in matches])
+            for land in lands
+        ]
         self._authors = Authors(pack)
         self._acts: list[Gathering | Statistics | Roll] = [
             Gathering(pack, guests, services.sound),
-            Statistics(run, sum(stars), 3 * len(stars), worlds),
+            Statistics(
+                run, sum(stars), 3 * (len(stars) - len(matches)), [each for each in worlds if each[1]]
+            ),
             Roll(pack, [boss for boss, _ in guests], self._authors),
         ]
         look = look_of(pack.ending_theme, pack.levels[::-1])

@@ -40,6 +40,7 @@ class CampaignFlow:
         self.services, self.pack, self.way_back = services, pack, way_back
         self.progress = PackProgress(pack, services.storage)
         self.played: Path | None = None  # The map opens again at this level.
+        self.matches: set[Path] = set()  # Levels for two, which have no stars. Each is added once it is read.
         self._show_map, self._terms = show_map, terms
         self.story = Storyteller(services, self.progress, terms)
         # Kept from board to board until the map, though another game may have saved a further run meanwhile.
@@ -91,8 +92,13 @@ class CampaignFlow:
         return not self._terms.counts or self.progress.is_open(path, self.run)
 
     def play(self, path: Path) -> None:
-        if request := self._request(path, self.way_back):
-            self.played, self._run_in_play = path, self.run
+        if not (request := self._request(path, self.way_back)):
+            return
+        self.played = path
+        if request.level.players > 1:
+            self.services.play(replace(request, way_back=(tr("Map"), self.to_map)))
+        else:
+            self._run_in_play = self.run
             session = CampaignSession(self, request, replace(self.run, level=self.pack.level_id(path)))
             self.story.tell(path, False, session.start)
 
@@ -130,7 +136,9 @@ class CampaignFlow:
         self.save(Run())
         self.story.forget()
         choices = [(tr("Map"), self.to_map), self.way_back]
-        self.services.stack.go(lambda: EndingScene(self.services, self.pack, run, stars, choices))
+        self.services.stack.go(
+            lambda: EndingScene(self.services, self.pack, run, stars, choices, self.matches)
+        )
 
     def save(self, run: Run) -> None:
         if self._terms.counts:

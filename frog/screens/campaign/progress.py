@@ -5,7 +5,7 @@ from pathlib import Path
 from frog.content.packs.ids import stored_path
 from frog.content.packs.pack import Pack, storable
 from frog.modes import CAMPAIGN
-from frog.modes.loading import is_playable
+from frog.modes.loading import players_of
 from frog.saves.progress import CAMPAIGN_RUN, OPENED, Run
 from frog.saves.storage import Storage
 
@@ -49,11 +49,11 @@ class PackProgress:
     def current(self, run: Run) -> Path:
         """Where Continue goes."""
         saved = self._by_id.get(run.level, self.pack.levels[0])
-        return saved if is_playable(saved) else self.after(saved) or saved
+        return saved if _can_be_won(saved) else self.after(saved) or saved
 
     def after(self, path: Path) -> Path | None:
-        """A level that can't be played is passed over."""
-        return next(filter(is_playable, self.pack.levels[self.pack.places[path] + 1 :]), None)
+        """A level that can't be won is passed over."""
+        return next(filter(_can_be_won, self.pack.levels[self.pack.places[path] + 1 :]), None)
 
     def is_open(self, path: Path, run: Run) -> bool:
         if not self.pack.in_order or path == self.current(run):
@@ -63,4 +63,9 @@ class PackProgress:
         if isinstance(opened, dict) and any(level in opened for level in self.ids[place:]):
             return True
         last_won = next((each for each in range(place, -1, -1) if stars[each]), -1)
-        return not any(map(is_playable, self.pack.levels[last_won + 1 : place]))
+        return not any(map(_can_be_won, self.pack.levels[last_won + 1 : place]))
+
+
+def _can_be_won(path: Path) -> bool:
+    """A match between two players is no part of a run."""
+    return players_of(path) == 1

@@ -175,6 +175,9 @@ class MapScene(ChooserScene):
         seen = storage.revision, [thumbnail.key for thumbnail in self._thumbnails if thumbnail.key]
         if seen != self._followed:
             self._followed = seen
+            self._flow.matches |= {
+                each.path for each in self._thumbnails if each.level and each.level.players > 1
+            }
             for key in seen[1]:
                 storage.follow(key)
             self._lay_out()  # A large file may only now have been read.

@@ -127,7 +127,8 @@ class Card(Button):
         if not self._progress:
             return
         left, right, stars = x - PICTURE_WIDTH / 2 - 4, x + PICTURE_WIDTH / 2 + 4, self._progress.stars()
-        draw_badge(canvas, f"{sum(stars)} / {3 * len(stars)}", ("star", 0.29), left, y, LEFT)
+        if any(stars) or not (cover := self.thumbnail.level) or cover.players == 1:  # A match has no stars.
+            draw_badge(canvas, f"{sum(stars)} / {3 * len(stars)}", ("star", 0.29), left, y, LEFT)
         draw_badge(canvas, tr_n("{count} level", "{count} levels", len(stars)), None, right, y, RIGHT)
 
     def draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:

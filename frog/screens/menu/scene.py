@@ -119,4 +119,7 @@ def _sharing(place: Button, row: Sequence[Choice]) -> list[Button]:
     step = (place.box.width - _OVERLAP) / len(row)
     left = place.box.x - step * (len(row) - 1) / 2
     boxes = (place.box._replace(x=left + step * index, width=step + _OVERLAP) for index in range(len(row)))
-    return [Button(*choice, box, place.size) for choice, box in zip(row, boxes, strict=True)]
+    size = min(fonts.size_to_fit(label, place.size, step + _OVERLAP - 44) for label, _ in row)
+    return [
+        Button(*choice, box, size if row[1:] else place.size) for choice, box in zip(row, boxes, strict=True)
+    ]

@@ -1,7 +1,7 @@
 """Watching an attempt again. Only a view and the sounds listen, so nothing that is kept can change."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
@@ -15,7 +15,7 @@ from frog.engine.audio.cues import Cues
 from frog.engine.effects.easing import approach
 from frog.engine.input import tables
 from frog.engine.input.bindings import Action, Key
-from frog.engine.mode_view import HudState
+from frog.engine.mode_view import HudState, MatchState
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style, widgets
@@ -42,7 +42,9 @@ class Recording:
     log: CommandLog
 
 
-def watch_again(services: Services, recording: Recording, played: Game, music: LevelMusic) -> None:
+def watch_again(
+    services: Services, recording: Recording, played: Game, music: LevelMusic, match: MatchState | None = None
+) -> None:
     """It ends back at the screen and the dialogs that are showing now."""
     screen, *dialogs = services.stack.scenes
 
@@ -50,7 +52,7 @@ def watch_again(services: Services, recording: Recording, played: Game, music: L
         music.ask_for(mode_of(played.level).frontend.music(played))
         services.stack.go(lambda: screen, dialogs)
 
-    services.stack.go(partial(ReplayScene, services, recording, played.steps, music, back))
+    services.stack.go(partial(ReplayScene, services, recording, played.steps, music, back, match))
 
 
 class ReplayScene(ButtonScene):
@@ -63,12 +65,16 @@ class ReplayScene(ButtonScene):
         last_step: int,
         music: LevelMusic,
         back: Callable[[], None],
+        match: MatchState | None,
     ) -> None:
         self.game = game = recording.start()
         self._frontend, self._music = mode_of(game.level).frontend, music
         hud_state = HudState(
             tr("Watch again"), is_replay=True, spell_out=services.spell_out, is_continued=game.steps > 0
         )
+        if match:
+            silent = [replace(each, controls=()) for each in match.contenders]
+            hud_state.match = replace(match, contenders=silent)
         self._view = self._frontend.view(game, hud_state)
         if hud_state.is_continued:
             self._view.settle()

@@ -34,7 +34,7 @@ class PlayRequest:
 
     @property
     def sets_records(self) -> bool:
-        return self.seed is None and self.bot is None and not self.trial
+        return self.seed is None and self.bot is None and not self.trial and self.level.players == 1
 
     @cached_property
     def level_key(self) -> LevelKey:

@@ -52,6 +52,29 @@ class Review(NamedTuple):
     medals: Sequence[Achievement]
 
 
+class FiringGuard:
+    """Keeps a result from being dismissed by somebody who is still firing."""
+
+    def __init__(self, idle: float) -> None:
+        """`idle` is the seconds since anything was last pressed."""
+        self.age = 0.0
+        self._ready_at = max(_DROP_SECONDS, _QUIET_SECONDS - idle)
+
+    @property
+    def is_ready(self) -> bool:
+        return self.age >= self._ready_at
+
+    @property
+    def advice(self) -> str:
+        return tr("Stop firing to choose") if not self.is_ready and self.age > _STILL_FIRING_AT else ""
+
+    def allows_press(self) -> bool:
+        """One that comes too soon starts the wait again."""
+        if not self.is_ready:
+            self._ready_at = self.age + _QUIET_SECONDS
+        return self.is_ready
+
+
 class ResultScene(ButtonScene):
     """A panel that drops in. Its buttons appear once the player has stopped firing. Esc chooses the last."""
 
@@ -77,8 +100,7 @@ class ResultScene(ButtonScene):
         buttons = [*self._panel.buttons(choices), self._panel.watch_button(watch)]
         super().__init__(services.sound, buttons, self._leave)
         self._ending, self._hud_state, self._sound = ending, hud_state, services.sound
-        self._age = 0.0
-        self._ready_at = max(_DROP_SECONDS, _QUIET_SECONDS - idle)
+        self._guard = FiringGuard(idle)
         self.dims_what_is_below = not ending.keep_in_view
         if ending.any_key_leaves:
             self.bindings, self.buttons.shows_focus = _WITHOUT_KEYS, False
@@ -88,25 +110,25 @@ class ResultScene(ButtonScene):
         return self._panel.box
 
     def update(self, seconds: float) -> None:
-        before, self._age = self._age, self._age + seconds
+        before = self._guard.age
+        self._guard.age += seconds
         for place, (_, earned) in enumerate(self._ending.stars):
-            if earned and before < STAR_TIMES[place] <= self._age:
+            if earned and before < STAR_TIMES[place] <= self._guard.age:
                 self._sound.play("star", semitones=2 * place)
-        if self._hud_state.record_beaten and before < _FANFARE_AT <= self._age:
+        if self._hud_state.record_beaten and before < _FANFARE_AT <= self._guard.age:
             self._sound.play("record")
 
     def draw(self, canvas: Canvas) -> None:
-        ready = self._age >= self._ready_at
-        self._panel.draw(canvas, self._age, ready)
-        if ready:
+        self._panel.draw(canvas, self._guard.age, self._guard.is_ready)
+        if self._guard.is_ready:
             super().draw(canvas)
-        elif self._age > _STILL_FIRING_AT:
-            self._panel.draw_in_place_of_buttons(canvas, tr("Stop firing to choose"))
+        elif advice := self._guard.advice:
+            self._panel.draw_in_place_of_buttons(canvas, advice)
 
     def action_down(self, action: Hashable) -> None:
-        if self._age < self._ready_at:
-            self._ready_at = self._age + _QUIET_SECONDS
-        elif action is Shortcut.WATCH:
+        if not self._guard.allows_press():
+            return
+        if action is Shortcut.WATCH:
             self._watch()
         elif action is Action.OTHER and self._ending.any_key_leaves:
             self._leave()

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from frog.core.messages import tr
 from frog.engine.attempt import Attempt
-from frog.engine.input.bindings import Action
-from frog.engine.input.defaults import LEFT_CLICK
+from frog.engine.input import tables
+from frog.engine.input.bindings import Action, Bindings, Control, Gamepad
 from frog.engine.mode_view import ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
@@ -19,6 +19,7 @@ from frog.screens.awards.toasts import Toasts
 from frog.screens.dialog import Question
 from frog.screens.play.music import LevelMusic
 from frog.screens.play.pause import PauseScene, ReadyScene, WaitingScene
+from frog.screens.play.player_input import PlayerInput, is_left_click
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
 from frog.screens.settings.scene import SettingsScene
@@ -51,34 +52,43 @@ class PlayScene(Scene):
         exits: Exits,
         music: LevelMusic,
         toasts: Toasts,
+        inputs: Sequence[PlayerInput],
     ) -> None:
+        """There is one of the `inputs` for each person who plays."""
         self.game = attempt.game
         self._services, self._request, self._attempt = services, request, attempt
         self._view, self._exits, self._music, self._toasts = view, exits, music, toasts
         self._frontend = mode_of(request.level).frontend
-        self._controls = self._frontend.controls(self.game)
+        self._inputs = inputs
         self._hints = None if request.bot else view.hints
-        self._left_click: Hashable = Action.FIRE  # What it does where there is nothing to click on.
-        self.hides_cursor = self._controls.has_reticle
+        self.hides_cursor = any(each.controls.has_reticle for each in inputs)
         self._on_pause_button = self._has_run = self._has_ended = False
         self._frozen_for = self._since_end = 0.0
         self._idle = math.inf
         self._opens_paused = self.game.steps > 0  # It is being continued.
 
+    @property
+    def _is_decided(self) -> bool:
+        return self.game.outcome is not None or any(player.doomed for player in self.game.players)
+
+    @property
+    def _resume_delay(self) -> float:
+        return self._frontend.resume_delay
+
     def show(self) -> None:
         """The settings may have changed during a pause."""
-        keymap, settings, controls = self._services.keymap, self._services.settings, self._controls
-        controls.stick_speed, controls.is_assisted = settings.stick_speed / 100, settings.aim_assist
-        bindings = controls.bindings(keymap).extended(keymap.rows(Action.HINT) if self._hints else {})
-        self._left_click = bindings.action(LEFT_CLICK)
-        self.bindings = bindings.extended({Action.CLICK: [LEFT_CLICK]})
+        keymap = self._services.keymap
+        self.bindings = Bindings(tables.playing(keymap))  # For a device that nobody plays with.
+        for each in self._inputs:
+            each.set_up(keymap, self._services.settings, keymap.rows(Action.HINT) if self._hints else {})
         if self._opens_paused:
             self._opens_paused = False
             self._frozen_for = self._frontend.resume_delay
             self._services.stack.push(ReadyScene(self._services, self._view.clear_place, self._pause))
 
     def hide(self) -> None:
-        self._controls.reset()
+        for each in self._inputs:
+            each.reset()
         self._attempt.stop()
 
     def update(self, seconds: float) -> None:
@@ -87,8 +97,9 @@ class PlayScene(Scene):
         self._toasts.update(seconds)
         self._frozen_for -= seconds
         self._idle += seconds
-        for command in self._controls.take(seconds):
-            self._attempt.send(command)
+        for each in self._inputs:
+            for command in each.take(seconds):
+                self._attempt.send(command)
         # Asked before the attempt advances: whatever is saved by now is then in the HUD's record.
         ending = self.game.outcome is not None and not self._has_ended
         saved = ending and self._services.storage.settled
@@ -105,22 +116,25 @@ class PlayScene(Scene):
         self._view.draw(canvas, self._attempt.blend)
         canvas.draw_cached(hud.pause_button, self._on_pause_button)
         self._toasts.draw(canvas, self._view.toast_right)
-        self._controls.draw(canvas)
+        for each in self._inputs:
+            each.controls.draw(canvas)
 
     def point(self, x: float, y: float) -> None:
         self._on_pause_button = hud.PAUSE_BUTTON.contains(x, y)
         if self._hints:
             self._hints.is_hovered = self._hints.button.contains(x, y)
-        self._controls.point(x, y)
+        for each in self._inputs:
+            each.point(x, y)
 
-    def tilt(self, x: float, y: float) -> bool:
-        self._controls.tilt(x, y)
+    def tilt(self, x: float, y: float, gamepad: Gamepad) -> bool:
+        for each in self._inputs:
+            each.tilt(x, y, gamepad)
         return True
 
-    def action_down(self, action: Hashable) -> None:
+    def press(self, control: Control) -> None:
         self._idle = 0
-        if action is Action.CLICK:
-            action = self._meaning_of_click()
+        owner = self._owner_of(control)
+        action = self._button_under(control) or (owner or self.bindings).action(control)
         if self._hints and action is Action.HINT:
             self._services.sound.play("press")
             self._hints.ask()
@@ -128,11 +142,12 @@ class PlayScene(Scene):
             self._leave()
         elif action in (Action.PAUSE, Action.BACK):
             self._pause()
-        elif self._frozen_for <= 0:  # A press while the board is frozen must not act when it thaws.
-            self._controls.action_down(action)
+        elif owner and self._frozen_for <= 0:  # A press while the board is frozen must not act when it thaws.
+            owner.controls.action_down(action)
 
-    def action_up(self, action: Hashable) -> None:
-        self._controls.action_up(self._left_click if action is Action.CLICK else action)
+    def release(self, control: Control) -> None:
+        if owner := self._owner_of(control):
+            owner.release(control)
 
     def lose_focus(self) -> None:
         if self._request.bot:
@@ -142,26 +157,25 @@ class PlayScene(Scene):
         else:
             self._pause()
 
-    def _meaning_of_click(self) -> Hashable:
+    def _owner_of(self, control: Control) -> PlayerInput | None:
+        return next((each for each in self._inputs if each.device.has(control)), None)
+
+    def _button_under(self, control: Control) -> Hashable:
+        if not is_left_click(control):
+            return None
         if self._on_pause_button:
             return Action.PAUSE
-        if self._hints and self._hints.is_hovered:
-            return Action.HINT
-        return (
-            Action.CLICK
-            if self._left_click is Action.FIRE or self._controls.claims_click
-            else self._left_click
-        )
+        return Action.HINT if self._hints and self._hints.is_hovered else None
 
     def _leave(self) -> None:
         self._exits.ways_out[-1][1]()
 
     def _pause(self) -> None:
         """Not once the game is doomed: a restart would then dodge the loss."""
-        if self.game.outcome or self.game.doomed:
+        if self._is_decided:
             return
         services, stack = self._services, self._services.stack
-        self._frozen_for = self._frontend.resume_delay
+        self._frozen_for = self._resume_delay
         choices = [
             *self._exits.restarts(),
             (tr("Settings"), lambda: stack.push(SettingsScene(services))),
@@ -169,7 +183,10 @@ class PlayScene(Scene):
             *self._exits.ways_out,
         ]
         escape = self._leave if self._frontend.escape_leaves else stack.pop
-        stack.push(PauseScene(services, self._request.level, choices, escape, self._view.rule))
+        stack.push(self._pause_scene(choices, escape))
+
+    def _pause_scene(self, choices: Sequence[Choice], escape: Callable[[], None]) -> Scene:
+        return PauseScene(self._services, self._request.level, choices, escape, self._view.rule)
 
     def _how_to_play(self) -> None:
         from frog.screens.howto import HowToScene  # It imports every mode's frontend.

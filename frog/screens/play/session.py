@@ -30,6 +30,7 @@ from frog.screens.play.keepers import (
 )
 from frog.screens.play.kept import OpenedGame, Origin
 from frog.screens.play.music import LevelMusic
+from frog.screens.play.player_input import PlayerInput
 from frog.screens.play.replay import Recording, watch_again
 from frog.screens.play.request import PlayRequest
 from frog.screens.play.results import LifeLostScene, ResultScene, Review, with_the_total
@@ -41,6 +42,7 @@ class Session:
     """By itself, a level is a run of one that is never saved."""
 
     can_restart = True
+    scene_class: type[PlayScene] = PlayScene
 
     def __init__(
         self, services: Services, request: PlayRequest, run: Run | None = None, following: str | None = None
@@ -96,9 +98,9 @@ class Session:
 
     def _build(self, opened: OpenedGame | None = None) -> Scene:
         services, request, frontend = self.services, self.request, self._mode.frontend
-        seed = request.next_seed()
+        seed = self.next_seed()
         log: CommandLog = []
-        services.note_attempt(request.path, seed, log)
+        services.note_attempt(request.path, seed, log, request.level.handicaps)
         if request.sets_records:
             services.storage.follow(request.level_key)
         recording = Recording(opened.saved.start if opened else partial(start_game, request.level, seed), log)
@@ -126,23 +128,37 @@ class Session:
                 services, request, self.origin, self.run, game, hud_state, listeners
             )
             listeners.insert(0, self._game_keeper)  # So a lost game is dropped before its life is saved.
-        pilot = scripted(request.script) if request.script else None
-        if request.bot and not pilot:
-            pilot = new_bot(game, BOT_SKILLS[request.bot], seed)
         self._attempts += 1
         self._music = self._music or LevelMusic(services, request.level, frontend.music(game))
         self._music.ask_for(frontend.music(game))
-        review = Review(partial(watch_again, services, recording, game, self._music), awards.earned)
-        ending_scene = partial(self._ending_scene, game, hud_state, review)
+        review = Review(
+            partial(watch_again, services, recording, game, self._music, hud_state.match), awards.earned
+        )
+        ending_scene = partial(self.ending_scene, game, hud_state, review)
         exits = Exits(
             self.start if self.can_restart else None, self.start_over, self.ways_out(), ending_scene
         )
         if not opened:
             services.sound.play("spark")
-        attempt = Attempt(game, listeners, pilot, log)
+        attempt = self.new_attempt(game, listeners, seed, log)
         if hud_state.hint:
             attempt.send(Hold(hud_state.hint_seconds))
-        return PlayScene(services, request, attempt, view, exits, self._music, self._toasts)
+        inputs = self.new_inputs(game)
+        return self.scene_class(services, request, attempt, view, exits, self._music, self._toasts, inputs)
+
+    def next_seed(self) -> int:
+        return self.request.next_seed()
+
+    def new_attempt(self, game: Game, listeners: Sequence[Listener], seed: int, log: CommandLog) -> Attempt:
+        request = self.request
+        pilot = scripted(request.script) if request.script else None
+        if request.bot and not pilot:
+            pilot = new_bot(game, BOT_SKILLS[request.bot], seed)
+        return Attempt(game, listeners, pilot, log)
+
+    def new_inputs(self, game: Game) -> Sequence[PlayerInput]:
+        """Nobody plays beside the bots that show a game for two."""
+        return [PlayerInput(self._mode.frontend.controls(game))] if len(game.players) == 1 else []
 
     def new_hud_state(self, game: Game) -> HudState:
         request, level, storage = self.request, self.request.level, self.services.storage
@@ -158,7 +174,7 @@ class Session:
             lives=self.run.lives if game.uses_lives and level.skill is not Skill.EASY else None,
         )
 
-    def _ending_scene(
+    def ending_scene(
         self, game: Game, hud_state: HudState, review: Review, ending: Ending, idle: float
     ) -> Scene:
         score = game.score

@@ -6,7 +6,7 @@ from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH, Rgb
 from frog.core.messages import capitalized, joined, tr
-from frog.engine.input.bindings import Action, Click, Control, Key, Pad, Unbound
+from frog.engine.input.bindings import Action, Click, Control, Gamepad, Key, Pad, Unbound
 from frog.engine.input.defaults import ESCAPE
 from frog.engine.input.keymap import DEFAULT_KEYMAP, DEVICES, Device, Keymap, NeededError, ReservedError
 from frog.engine.input.prompts import listed, name_of
@@ -184,7 +184,7 @@ class ListeningScene(Scene):
         plates.bar(canvas, Box(_X, y + 38, 420, 26), self._left / _PATIENCE)
         canvas.text(tr("To leave it as it is, wait or press Esc."), _X, y + 86, 19, style.MINT, room=room)
 
-    def tilt(self, x: float, y: float) -> bool:
+    def tilt(self, x: float, y: float, gamepad: Gamepad) -> bool:
         """The sticks always aim, so they are not taken for the d-pad."""
         return True
 

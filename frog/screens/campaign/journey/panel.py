@@ -77,7 +77,11 @@ class BoardPanel:
         elif level := thumbnail.level:
             mode = mode_of(level)
             self._draw_words(canvas, level.description or mode.frontend.describe(level) or mode.name)
-            if is_open:
+            if is_open and level.players > 1:
+                canvas.text(
+                    tr("For two players"), _TEXT_LEFT, _FOOT_Y, 17, style.CREAM, align=LEFT, room=_ROOM
+                )
+            elif is_open:
                 self._draw_results(canvas, level, standing)
             else:
                 words = tr("Win the level before it to open this one.")

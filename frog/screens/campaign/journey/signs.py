@@ -30,7 +30,7 @@ def draw_tally(canvas: Canvas, standing: Standing, lives: int | None) -> None:
     stars = standing.all_stars
     left, right = _TALLY.x - _TALLY.width / 2 + 22, _TALLY.x + _TALLY.width / 2 - 22
     plates.frame(canvas, "map-board", _TALLY)
-    count = f"{sum(stars)} / {3 * len(stars)}"
+    count = f"{sum(stars)} / {standing.most_stars()}"
     canvas.sprite(Layer.TOP, "star", left + 10, 25, 0.25)
     canvas.text(count, left + 27, 26, fonts.size_to_fit(count, 19, 104), align=LEFT, room=108)
     canvas.sprite(Layer.TOP, "life", right - 51, 25, 0.66)

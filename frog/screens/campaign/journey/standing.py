@@ -30,6 +30,14 @@ class Standing:
         first = self._flow.pack.places[paths[0]]
         return self.all_stars[first : first + len(paths)]
 
+    def has_stars(self, path: Path) -> bool:
+        return path not in self._flow.matches
+
+    def most_stars(self, paths: Iterable[Path] | None = None) -> int:
+        """Of the whole pack, by default."""
+        levels = self._flow.pack.levels
+        return 3 * (sum(map(self.has_stars, paths)) if paths else len(levels) - len(self._flow.matches))
+
     def is_open(self, path: Path) -> bool:
         if path not in self._open:
             self._open[path] = self._flow.is_open(path)

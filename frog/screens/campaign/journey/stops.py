@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from frog.core.geometry import Point
+from frog.engine.art.palettes import in_palette
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -62,7 +63,8 @@ def draw_stops(
         )
     for number, (path, (x, y)) in enumerate(zip(place.levels, trail.stops, strict=True), first):
         is_open = standing.is_open(path)
-        looks = str(number), (left + x, y), standing.stars(path), is_open, path in broken
+        stars = standing.stars(path) if standing.has_stars(path) else None
+        looks = str(number), (left + x, y), stars, is_open, path in broken
         if left:
             _draw_stop(canvas, *looks)
         else:
@@ -76,7 +78,10 @@ def draw_choice(canvas: Canvas, place: Place, left: float, path: Path, time: flo
     )
 
 
-def _draw_stop(canvas: Canvas, number: str, at: Point, stars: int, is_open: bool, is_broken: bool) -> None:
+def _draw_stop(
+    canvas: Canvas, number: str, at: Point, stars: int | None, is_open: bool, is_broken: bool
+) -> None:
+    """A level for two has no `stars`."""
     x, y = at
     if not is_open:
         canvas.sprite(Layer.TOP, "map-dusk", x, y)
@@ -87,6 +92,9 @@ def _draw_stop(canvas: Canvas, number: str, at: Point, stars: int, is_open: bool
         canvas.text("!", x, y + 34, 24)
     elif not is_open:
         canvas.sprite(Layer.TOP, "lock", x, y + 33, 0.46)
+    elif stars is None:
+        for side, palette in ((-1, "green"), (1, "violet")):
+            canvas.sprite(Layer.TOP, in_palette("life", palette), x + 15 * side, y + 42, 0.75)
     else:
         for star in range(3):
             aside = star - 1

@@ -75,8 +75,8 @@ def world_buttons(
             Box(_MIDDLE + _WIDTH * (slot - (len(lands) - 1) / 2), _ROW, _WIDTH, _HEIGHT - 16),
             lit=land is in_view,
             icon=f"{chart().style(land.look.theme).landmark}-icon",
-            stars=f"{sum(stars)}/{3 * len(stars)}",
-            won=sum(map(bool, stars)) / len(stars),
+            stars=f"{sum(stars)}/{standing.most_stars(levels)}",
+            won=3 * sum(map(bool, stars)) / max(1, standing.most_stars(levels)),
             is_reached=any(stars) or standing.current in levels or standing.is_open(levels[0]),
             has_frog=journey.place_of(standing.current).land is land,
         )
