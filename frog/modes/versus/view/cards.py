@@ -23,7 +23,8 @@ def contender_card(level: VersusLevel, player: int, contender: Contender) -> Lab
         lines.append(tr("Handicap: {notches}", notches=notches))
     face, frog = in_palette("life", contender.color), level.frogs[player]
     faces = [Card(tuple(lines), size, icon=face) for size in (18, 15)]
-    near = ahead(frog, direction(level.frogs[1 - player], frog), 10)
+    # Away from the rival, and behind the frog, which starts out facing up: there it hides no guide.
+    near = ahead(ahead(frog, direction(level.frogs[1 - player], frog), 30), math.pi / 2, 30)
     return Label(faces, near, math.inf, _REACH, refuge=(faces[-1], _beside(frog, faces[-1].size[1])))
 
 

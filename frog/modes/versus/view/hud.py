@@ -21,7 +21,7 @@ from frog.rolling.view.feature import FeatureView
 from frog.rolling.view.timers import draw_timers
 
 SCORE_SIZE, CLOCK_SIZE = 14, 19
-HANDICAP_ICON = "medal-buoy"
+HANDICAP_ICON = "power-slow"
 _MIDDLE = WIDTH / 2
 _GAUGE_PLATE, _NAME_PLATE = 300, 264
 # Out from the middle.
@@ -105,7 +105,7 @@ def _draw_name(canvas: Canvas, way: int, name: str, color: str, handicap: int) -
     )
     for notch in range(handicap):
         x = _MIDDLE + way * (_TEXT_X - _NAME_ROOM + 6 + 17 * notch)
-        canvas.sprite(Layer.TOP, HANDICAP_ICON, x, _LOWER, 0.27)
+        canvas.sprite(Layer.TOP, HANDICAP_ICON, x, _LOWER, 17 / canvas.atlas.size(HANDICAP_ICON)[0])
 
 
 def _draw_score(canvas: Canvas, way: int, score: int) -> None:
