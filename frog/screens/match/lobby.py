@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from frog.content import files
 from frog.core.geometry import WIDTH
 from frog.core.level import Level
 from frog.core.messages import tr
@@ -34,6 +35,7 @@ from frog.screens.services import Services
 _PER_PAGE = 6
 _BOARDS_Y, _TWIST_Y, _START_Y = 512, 611, 671
 _FOR_EVERYBODY = Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.PREVIOUS_PAGE, Action.NEXT_PAGE
+_RESCAN_SECONDS = 1.0
 _SETTLING_SECONDS = 0.5  # After joining, a second press must not start the match.
 
 
@@ -51,7 +53,7 @@ class LobbyScene(ButtonScene):
         self._services, self._paths, self._start, self._way_back = services, paths, start, way_back
         self._panels = [SeatPanel(seating, place, services.storage.player) for place in range(2)]
         self._page = paths.index(chosen) // _PER_PAGE
-        self._time = 0.0
+        self._time = self._next_scan = 0.0
         self._pressed_at: dict[Seat, float] = {}
         self._joined_at: dict[InputDevice, float] = {}
         self._pointed_at: SeatPanel | None = None
@@ -65,7 +67,11 @@ class LobbyScene(ButtonScene):
         self._time += seconds
         for board in self._boards:
             board.update(seconds)
-        if self.seating.drop_unplugged() or self._thumbnail.level is not self._level:
+        was_saved = False
+        if self._time > self._next_scan:
+            self._next_scan = self._time + _RESCAN_SECONDS
+            was_saved = files.stamp(self.chosen) != self._thumbnail.stamp
+        if self.seating.drop_unplugged() or was_saved or self._thumbnail.level is not self._level:
             self._refresh()
 
     def draw(self, canvas: Canvas) -> None:
