@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import authoring, frames, generating, media, refusals, rules, saving, skills
+from benchmarks import authoring, fairness, frames, generating, media, refusals, rules, saving, skills
 
 _PARTS = {
     "frames": frames.report,
@@ -12,7 +12,11 @@ _PARTS = {
     "generating": generating.report,
 }
 # These measure no speed, and take many minutes.
-_ONLY_IF_NAMED = {"difficulties": generating.report_difficulties, "skills": skills.report}
+_ONLY_IF_NAMED = {
+    "difficulties": generating.report_difficulties,
+    "skills": skills.report,
+    "fairness": fairness.report,
+}
 _ALL = _PARTS | _ONLY_IF_NAMED
 
 if unknown := set(sys.argv[1:]) - _ALL.keys():
