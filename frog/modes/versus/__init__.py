@@ -21,7 +21,7 @@ MODE = Mode(
     starter={
         "theme": "pond",
         "colors": 4,
-        "speed": 0.6,
+        "speed": 0.4,
         "tongue": True,
         "frogs": [[325, 440], [955, 440]],
         "tracks": [{"points": _LEFT_TRACK}, {"points": [[1280 - x, y] for x, y in _LEFT_TRACK]}],

@@ -15,7 +15,7 @@ from frog.modes.versus.rules.stones import attacks_in
 from frog.rolling.rules.hand import TwoBallHand
 
 GEAR_STEPS = steps(20)
-_GAIN = 1.35  # In speed, with each gear.
+_GAIN = 1.5  # In speed, with each gear.
 _LONGEST_COUNTDOWN = 10  # Seconds.
 
 

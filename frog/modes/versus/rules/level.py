@@ -10,7 +10,7 @@ from frog.marbles.rules.level import BoardShape
 from frog.rolling.rules.level import RollingLevel
 
 OWNED = "pads", "coins"  # Fields whose places each belong to the nearer frog.
-_SLOWER_A_NOTCH = 0.75  # Of a handicap.
+_SPEED_BY_NOTCHES = 1, 0.75, 0.5, 0.25, 0.08  # Of a handicap. The last is for a beginner.
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class VersusLevel(RollingLevel):
     def speed_of(self, track: int) -> float:
         if self.player not in (None, track):
             return 0
-        return super().speed_of(track) * _SLOWER_A_NOTCH ** (self.handicaps or (0, 0))[track]
+        return super().speed_of(track) * _SPEED_BY_NOTCHES[(self.handicaps or (0, 0))[track]]
 
     def _side(self, player: int) -> "VersusLevel":
         owned = {

@@ -5,11 +5,14 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import STEP, Command
+from frog.core.geometry import clamp
 from frog.marbles.rules.balls import Color
 from frog.modes.versus.rules.events import StonesArrived
 from frog.modes.versus.rules.level import VersusLevel
 from frog.modes.versus.rules.stones import StoneQueue
 from frog.modes.versus.rules.stream import Stream
+from frog.rolling.rules.chain import Chain
+from frog.rolling.rules.drive import roll_in_length
 from frog.rolling.rules.emitter import Emitter
 from frog.rolling.rules.feature import features_of
 from frog.rolling.rules.game import RollingGame
@@ -17,11 +20,14 @@ from frog.rolling.rules.hand import TwoBallHand
 from frog.rolling.rules.supply import Status, Supply
 
 _SHOVE = 5 * STEP  # Diameters in a step, while stones go in. Each moves the chain on by one.
+_BRISK = 3.0  # The least pace of a chain that has been shot back to its entrance.
 
 
 class OwnTrack(Supply):
-    def __init__(self, track: int) -> None:
+    def __init__(self, level: VersusLevel, track: int) -> None:
         self._track = track
+        is_dealt = level.openings[track] is None
+        self._brisk_within = roll_in_length(level, level.course.tracks[track]) if is_dealt else 0
         self.pace = 1.0  # The round sets it.
 
     def feed(self, status: Status, emitter: Emitter) -> Sequence[Event]:
@@ -29,7 +35,11 @@ class OwnTrack(Supply):
         return ()
 
     def chain_pace(self, status: Status, pace: float) -> float:
-        return pace * self.pace
+        """The first gears are slow enough for a beginner, and would leave a quick player nothing to pop."""
+        if not (0 < self.pace < _BRISK and self._brisk_within):
+            return pace * self.pace
+        shortfall = clamp(2 * (1 - status.chains[self._track].front / self._brisk_within))
+        return pace * (self.pace + (_BRISK - self.pace) * shortfall)
 
 
 class Side(RollingGame):
@@ -41,7 +51,7 @@ class Side(RollingGame):
 
     def __init__(self, level: VersusLevel, player: int, seed: int) -> None:
         self._seed = seed
-        super().__init__(level, Random(f"luck {seed}"), OwnTrack(player))
+        super().__init__(level, Random(f"luck {seed}"), OwnTrack(level, player))
         self.chain = self.chains[player]
         self.queue = StoneQueue()
         self._to_shove = 0.0
@@ -64,6 +74,10 @@ class Side(RollingGame):
             self._to_shove += stones
             happened.append(StonesArrived(stones))
         return happened
+
+    def _roll(self, chain: Chain, pace: float) -> list[Event]:
+        """The rival's track is empty here, and driving it would only cost time."""
+        return super()._roll(chain, pace) if chain is self.chain else []
 
     def _new_emitter(self) -> Stream:
         return Stream(self.level, Random(f"chain {self._seed}"), features_of(self.level))
