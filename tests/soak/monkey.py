@@ -56,9 +56,9 @@ def soak(folder, minutes, memory_slack=3):
     assert (done.returncode, done.stderr) == (0, ""), done.stderr
     samples = [json.loads(line) for line in done.stdout.splitlines()]
     peaks = {name: max(sample.get(name, 0) for sample in samples) for name in _MOST}
-    assert all(peaks[name] <= _MOST[name] for name in _MOST), peaks
-    # The first third imports the screens and fills the caches.
     heaps = [sample["heap MB"] for sample in samples if "heap MB" in sample]
+    assert all(peaks[name] <= _MOST[name] for name in _MOST), (peaks, heaps)
+    # The first third imports the screens and fills the caches.
     first, middle, last = map(np.median, np.array_split(heaps, 3))
     assert last < middle + memory_slack, heaps
     actions, presses, scenes = (samples[-1][name] for name in ("actions", "presses", "scenes"))
@@ -117,6 +117,10 @@ class Monkey:
 
     def _run(self, minutes):
         """Yields the seconds to wait."""
+        # Random input is slow to fill this cache, which would look like a leak. A brief run fills a little.
+        thumbnails = self._app._thumbnails.show(LEVELS[: round(10 * minutes)])
+        while not all(each.painting.done() for each in thumbnails):
+            yield _PACE
         began, readings = time.monotonic(), max(3, round(minutes * _READINGS_A_MINUTE))
         for reading in range(1, readings + 1):
             while True:
@@ -187,6 +191,8 @@ class Monkey:
         from pyglet import gl, media
 
         gc.collect()
+        # glibc keeps tens of megabytes that painting has freed, and this gives back some of them.
+        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
         clock = pyglet.clock.get_default()
         return {
             "actions": self._actions,
