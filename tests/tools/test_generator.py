@@ -10,7 +10,7 @@ from frog.cli.commands import commands
 from frog.content.levelfile.document import Document
 from frog.content.themes import theme_names
 from frog.modes.loading import inspect
-from frog.tools.generator import generate
+from frog.tools.generator import MODES_OFFERED, generate
 from frog.tools.generator.dice import Dice
 from frog.tools.generator.families import FAMILIES
 from frog.tools.generator.words import words
@@ -94,3 +94,8 @@ def test_the_seed_that_is_printed_gives_the_same_file_again(tmp_path):
 def test_options_that_do_not_go_together(tmp_path, options, words):
     result = CliRunner().invoke(commands, ["new", str(tmp_path / "a.json"), *options.split()])
     assert (result.exit_code, words in result.output, (tmp_path / "a.json").exists()) == (2, True, False)
+
+
+def test_only_modes_that_it_can_finish_a_board_for_are_offered():
+    """It draws until a board is sound, so a mode that needs other fields would keep it busy for ever."""
+    assert set(MODES_OFFERED) == {"adventure", "classic"}

@@ -96,10 +96,10 @@ _BY_PACE: dict[str, Callable[[Site, Family, str, int, Dice], Fields]] = {
     "speed": _rolling_chain,
     "tick": _stepping_snake,
 }
-# By the id of each mode whose levels have one of those fields.
+# By the id of each mode whose levels have one of those fields, and a single frog.
 RULES = {
     mode.id: rules
     for pace, rules in _BY_PACE.items()
     for mode in MODES.values()
-    if pace in mode.file.model_fields
+    if {pace, "frog"} <= mode.file.model_fields.keys()
 }
