@@ -180,7 +180,8 @@ class Tour:
             for path in pack.levels:
                 yield path.stem, partial(self._pause, level := load_level(path))
                 title = arranged("{number} {name}", number=pack.number(path), name=level.name)
-                yield f"{path.stem}: title", partial(hud.name_plate, name=title, room=rooms[level.mode])
+                if level.players == 1:
+                    yield f"{path.stem}: title", partial(hud.name_plate, name=title, room=rooms[level.mode])
                 if level.hint:
                     yield f"{path.stem}: hint", partial(self._hint, level)
 
