@@ -251,8 +251,6 @@ class Tour:
                 if path == lobby._paths[-1] or pad in devices:
                     yield self.here(f"lobby: {path.stem}")
         self.press("Start")
-        self.player.wait(0.3)
-        yield self.here("a round")
         pad.gamepad.is_plugged_in = False
         self.player.wait(1)
         yield self.here("unplugged")

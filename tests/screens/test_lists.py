@@ -137,7 +137,7 @@ def test_the_page_keys_go_on_from_tab_to_tab_and_round(player, home):
         player.key("Next")
         seen.append(tab(player))
     assert seen[0] == first
-    assert list(dict.fromkeys(seen)) == ["Classic", "Puzzles", "Snack Dash", "Yours"]
+    assert list(dict.fromkeys(seen)) == ["Classic", "Puzzles", "Snack Dash", "Versus", "Yours"]
 
 
 def test_next_skips_a_broken_file_and_leaving_selects_the_card_just_played(player, home):

@@ -62,8 +62,10 @@ def test_two_at_one_keyboard_each_have_a_half_by_its_place_and_sit_on_that_side(
     player.wait(0.45)
     player.key("Up", "Down", "Return")
     player.wait(0.45)
-    player.key("s", "Down", "Escape")
-    assert (player.scene, len(player.app.stack.scenes[0]._inputs)) == ("SharedPauseScene", 1)
+    player.key("s", "Down")
+    player.wait(0.1)
+    assert sent(player, Swap).count(0) == 2  # Somebody who is alone has both halves.
+    player.key("Escape")
     player.choose("Players and board")
     player.key("space", "space")
     assert player.scene == "LobbyScene"
@@ -204,6 +206,13 @@ def test_the_editor_goes_straight_in_and_offers_no_lobby(player, board):
     assert "Players and board" not in player.texts
     player.choose("Editor")
     assert player.scene == "EditorScene"
+
+
+def test_bots_need_no_lobby_and_play_round_after_round(player, board):
+    first = player.play(board, bot="novice")
+    player.wait_for(lambda: player.game is not first)
+    assert first.outcome
+    assert player.scene == "PlayScene"
 
 
 def test_in_a_pack_it_opens_the_lobby_has_no_stars_and_locks_nothing(player, board, home):

@@ -102,5 +102,5 @@ class MatchSession(Session):
 
 def _lightened(color: Rgb) -> Rgb:
     """So that a reticle shows on a dark board."""
-    red, green, blue = (min(255, round(part * 0.85 + 70)) for part in color)
+    red, green, blue = (min(255, round(part * 0.9 + 35)) for part in color)
     return red, green, blue
