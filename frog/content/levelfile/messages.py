@@ -70,11 +70,21 @@ def _unwanted_key(where: Where, model: type[BaseModel], models: FileModels) -> s
     key, repeated, _ = str(where[-1]).partition(REPEAT_MARK)
     if repeated:
         return f"duplicate key {quoted(key)}; keep one of them"
-    if len(where) == 1 and (modes := [mode for mode, other in models.items() if key in other.model_fields]):
-        return f"{quoted(key)} is for {' and '.join(modes)} levels only; remove it, or change the mode"
     known = _section(model, where[:-1]).model_fields
+    if modes := [mode for mode, other in models.items() if _has(other, (*where[:-1], key))]:
+        ours = next((name for name in (f"{key}s", key.removesuffix("s")) if name in known), None)
+        mend = f'write "{ours}" instead' if ours else "remove it"
+        named = " and ".join(filter(None, (", ".join(modes[:-1]), modes[-1])))
+        return f"{quoted(key)} is for {named} levels only; {mend}, or change the mode"
     advice = did_you_mean(key, known) or f'; use {", ".join(known)}, or start a key of your own with "x-"'
     return f"unknown key {quoted(key)}{advice}"
+
+
+def _has(model: type[BaseModel], where: Where) -> bool:
+    try:
+        return where[-1] in _section(model, where[:-1]).model_fields
+    except KeyError:
+        return False
 
 
 def _section(model: type[BaseModel], where: Where) -> type[BaseModel]:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from frog.content.levelfile.fields import FileName, Numeric, Section, Text, file_of
 from frog.content.levelfile.findings import Finding
@@ -18,7 +18,19 @@ _NOT_PLAYED = {"format", "name", "author", "description", "hint", "theme", "targ
 _NOT_PLAYED |= {"background", "music", "channel", "challenge"}
 
 
+def _put_in_order(schema: dict[str, Any], model: type["LevelFile"]) -> None:
+    names = list(fields := schema["properties"])
+    for name, before in model.listed_after.items():
+        if name in names:
+            names.remove(name)
+            names.insert(names.index(before) + 1, name)
+    schema["properties"] = {name: fields[name] for name in names}
+
+
 class LevelFile(Section):
+    model_config = ConfigDict(json_schema_extra=_put_in_order)
+    # The schema, and so the editor, lists a base class's fields first, but for these.
+    listed_after: ClassVar[dict[str, str]] = {"mode": "format"}
     # With a fault in one of these fields, nothing more can be checked.
     essential: ClassVar[frozenset[str]] = frozenset()
 

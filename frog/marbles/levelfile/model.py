@@ -30,13 +30,14 @@ class TrackFile(Section):
     bridges: Annotated[list[Stretch], AtMost(50, "bridges")] = Field(default=[])
     """Stretches [from, to] that lie over whatever they cross, as fractions of the track's length."""
     opening: ChainLetters | None = None
-    """Balls in place at the start, from the entrance, such as "RRBY". In Adventure _ is a gap, # a
-    stone, * a wild ball and (R) ice."""
+    """Balls in place at the start, from the entrance, such as "RRBY". Except in Classic, _ is a gap,
+    # a stone, * a wild ball and (R) ice."""
 
 
 class MarbleFile(LevelFile):
     shape: ClassVar[BoardShape]
     essential = frozenset({"ball_size", "tracks", "frog", "frogs"})
+    listed_after = LevelFile.listed_after | {"frog": "channel", "frogs": "channel"}
 
     colors: int
     theme: Annotated[str, OneOf(theme_names("channel")), Keyword] = "pond"
@@ -46,7 +47,7 @@ class MarbleFile(LevelFile):
     tracks: Annotated[list[TrackFile], Field(min_length=1), AtMost(MAX_TRACKS, "tracks")]
     """The paths that the balls follow: one in Classic, and up to four in Adventure."""
     shots: ShotLetters = ""
-    """The first balls dealt to the frog, in order, such as "RB". In Adventure * is a wild ball."""
+    """The first balls dealt to the frog, in order, such as "RB". Except in Classic, * is a wild ball."""
     palette: Palette | None = None
     """Which colors are dealt, in order, such as "BPWC". `colors` defaults to its length."""
     ball_size: Annotated[float, Field(ge=SMALLEST_BALL, le=LARGEST_BALL), Numeric] = 44

@@ -2,6 +2,7 @@
 
 import math
 
+from frog.content.levelfile.messages import name_of
 from frog.content.painter.pen import AMBER, AZURE, PAPER, UMBER, Pen
 from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, between, clamped, on_board, written
 from frog.engine.text import fonts
@@ -52,9 +53,12 @@ def _mark_tracks(pen: Pen, level: MarbleLevel, file: MarbleFile) -> None:
         _mark_percents(pen, track, taken)
     for given in file.tracks:
         _number_points(pen, given.points or [], most_numbers, taken)
-    spots = [*level.frogs, *(fixture.at for fixture in level.fixtures)]
-    for index, (x, y) in enumerate(spots):
-        label_place(pen, (x, y), 80 if index < len(level.frogs) else 34)
+    for where, frog in zip(file.frog_places, level.frogs, strict=True):
+        label_place(pen, frog, 80, name_of(where) if level.players > 1 else "")
+    for fixture in level.fixtures:
+        label_place(pen, fixture.at, 34)
+    for index, track in enumerate(level.course.tracks if level.players > 1 else ()):
+        label_place(pen, track.point(track.length), -44, f"tracks[{index}]")
 
 
 def _number_points(pen: Pen, points: list[Point], most: float, taken: list[Point]) -> None:

@@ -33,6 +33,7 @@ class SkillSpeedsFile(Section):
 class AdventureFile(RollingFile, OneFrogFile):
     shape = AdventureLevel.shape
     mechanics = FEATURES
+    listed_after = RollingFile.listed_after | {"par": "goal", "powerups": "shot_limit"}
 
     mode: Annotated[Literal["adventure"], Keyword]
     """Adventure: chains that roll toward a hole."""

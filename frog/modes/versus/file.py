@@ -24,12 +24,10 @@ _SLOWEST = 0.1
 
 def _two(what: str) -> BeforeValidator:
     def check(value: object) -> object:
-        if (
-            not isinstance(value, list)
-            or len(value) != 2
-            or not all(isinstance(each, list | dict) for each in value)
-        ):
-            raise ValueError(f"must be two {what}")
+        if not isinstance(value, list) or not all(isinstance(each, list | dict) for each in value):
+            raise ValueError(f"must be a list of two {what}")
+        if len(value) != 2:
+            raise ValueError(f"has {len(value)}, and must have two {what}")
         return value
 
     return BeforeValidator(check)
@@ -44,7 +42,9 @@ class VersusFile(RollingFile):
     frogs: Annotated[tuple[Spot, Spot], _two("places, one for each player, as in [[320, 420], [960, 420]]")]
     """The two frogs' centers [x, y], in the order of their tracks."""
     tracks: Annotated[
-        list[RollingTrackFile], Field(min_length=2, max_length=2), _two("tracks, in the order of the frogs")
+        list[RollingTrackFile],
+        Field(min_length=2, max_length=2),
+        _two("tracks, one for each frog and in their order"),
     ]
     """The paths that the balls follow: one for each frog."""
     ball_size: Annotated[float, Field(ge=SMALLEST_BALL, le=LARGEST_BALL), Numeric] = 36
@@ -58,7 +58,8 @@ class VersusFile(RollingFile):
 
     def build(self, stem: str, findings: list[Finding]) -> VersusLevel | None:
         if math.dist(*self.frogs) < 2 * FROG_RADIUS:
-            findings.append(Finding(("frogs",), f"the frogs overlap; keep them {2 * FROG_RADIUS:g} px apart"))
+            message = f"the frogs overlap; keep them {2 * FROG_RADIUS:g} px apart"
+            findings.append(Finding(("frogs", 1), message, spot=self.frogs[1]))
         for index, track in enumerate(self.tracks):
             if track.speed is not None and track.speed < _SLOWEST:
                 message = f"this chain would never reach its hole; give it a speed of {_SLOWEST} or more"
@@ -73,7 +74,7 @@ class VersusFile(RollingFile):
         by_side = (mechanic_warnings(side, [player]) for player, side in enumerate(level.sides))
         of_mechanics = _of_both(level, ([each for kind in kinds for each in kind] for kinds in by_side))
         return marble_warnings(
-            self, level, iter(of_mechanics), hole_warnings(level), fairness_warnings(level)
+            self, level, iter(of_mechanics), hole_warnings(level), *fairness_warnings(self, level)
         )
 
 

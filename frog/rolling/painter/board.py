@@ -6,7 +6,7 @@ from frog.engine.render.painted_board import PaintedBoard
 from frog.marbles.levelfile.model import MarbleFile
 from frog.marbles.painter.board import paint_marble_board
 from frog.marbles.painter.markup import mark_up_marbles
-from frog.rolling.painter.feature import painters_of
+from frog.rolling.painter.feature import painters_of, painters_of_whole
 from frog.rolling.rules.level import RollingLevel
 
 
@@ -20,5 +20,5 @@ def stills_of(level: RollingLevel) -> list[Still]:
 
 def mark_up_rolling(pen: Pen, level: RollingLevel, file: MarbleFile) -> None:
     mark_up_marbles(pen, level, file)
-    for painter in painters_of(level):
+    for painter in painters_of_whole(level):
         painter.mark_up(pen)

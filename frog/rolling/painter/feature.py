@@ -37,6 +37,13 @@ def painters_of(level: RollingLevel) -> list[FeaturePainter]:
     ]
 
 
+def painters_of_whole(level: RollingLevel) -> list[FeaturePainter]:
+    """They count as the file does, where a side counts only what is its own."""
+    return [
+        painter(level) for feature in features_of(level) if (painter := _painter_class(feature.__module__))
+    ]
+
+
 @cache
 def _painter_class(rules: str) -> type[FeaturePainter] | None:
     package, name = rules.split(".features.")

@@ -21,6 +21,8 @@ class Edit(Enum):
     PACK = auto()
     EXIT = auto()
     GRID = auto()
+    SYMMETRY = auto()
+    COPY_SIDE = auto()
     MIRROR = auto()
     FLIP = auto()
     REVERSE = auto()
@@ -85,6 +87,7 @@ EDITING = Bindings(
     {
         Edit.HELP: [Key(key.H)],
         Edit.GRID: [Key(key.G, ctrl=True)],
+        Edit.SYMMETRY: [Key(key.S)],
         Edit.MIRROR: [Key(key.M)],
         Edit.FLIP: [Key(key.F)],
         Edit.REVERSE: [Key(key.V)],

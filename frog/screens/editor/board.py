@@ -32,7 +32,7 @@ from frog.marbles.view.frog import FrogFigure
 from frog.marbles.view.hole import Hole
 from frog.marbles.view.skins import skin_name
 from frog.modes import mode_of
-from frog.screens.editor import widgets
+from frog.screens.editor import sides, widgets
 from frog.screens.editor.layout import BOARD, INSET
 from frog.screens.editor.panel.rows import finding_color
 from frog.screens.editor.widgets import fill
@@ -73,7 +73,9 @@ class EditorBoard:
         self._draft, self._toolbox = draft, toolbox
         self._effects = Effects()
         self._frog = Frog((0, 0))
-        self._figure = FrogFigure(self._frog)
+        self._figures = [
+            FrogFigure(self._frog, color) for color in (sides.COLORS if draft.has_two_sides else [""])
+        ]
 
     def draw_below(self, canvas: Canvas, move: Move | None) -> None:
         """The dots follow a drag at once, and the painted channel a moment later.
@@ -102,9 +104,10 @@ class EditorBoard:
             canvas.ball(
                 skin_name(ball), ball.x, ball.y, level.ball_size, opacity=_ROOFED if ball.hidden else 1
             )
-        self._frog.x, self._frog.y = move.frog if move else draft.file.first_frog
         self._frog.angle = direction(move.frog, move.flight[0]) if move and move.flight else -math.pi / 2
-        self._figure.draw(canvas, move.ball if move else next(iter(level.shots), None), 0)
+        for figure, place in zip(self._figures, draft.file.frog_places.values(), strict=False):
+            self._frog.x, self._frog.y = move.frog if move else place
+            figure.draw(canvas, move.ball if move else next(iter(level.shots), None), 0)
         canvas.inset = None
 
     def draw_above(self, canvas: Canvas, pointing: bool, move: Move | None) -> None:
@@ -164,6 +167,8 @@ class EditorBoard:
             0.35,
         )
         canvas.text(tr("Under the HUD"), left + 12, top + 15, widgets.FINE, align=LEFT, opacity=0.6)
+        if symmetry := self._draft.kept_symmetry:
+            sides.draw_symmetry(canvas, symmetry)
         if step := self._toolbox.grid:
             for x in range(step, WIDTH, step):
                 box = Box(round(left + x * INSET.zoom) + 0.5, BOARD.y, 1, BOARD.height)
@@ -176,7 +181,10 @@ class EditorBoard:
         draft, toolbox = self._draft, self._toolbox
         lit = {*toolbox.chosen, handles.handle_at(draft, toolbox.pointer) if pointing else None}
         for handle in handles.handles(draft):
-            _draw_handle(canvas, handle, handle in lit)
+            tint = _TINTS.get(handle.kind, style.SKY)
+            if handle.kind == "point" and draft.has_two_sides:
+                tint = list(sides.COLORS.values())[handle.track or 0]
+            _draw_handle(canvas, handle, tint, handle in lit)
 
     def _draw_brush(self, canvas: Canvas) -> None:
         """The ball in hand shows in the place where it would go."""
@@ -193,7 +201,7 @@ def _grid_opacity(from_middle: int) -> float:
     return 0.5 if not from_middle else 0.11 if from_middle % 40 else 0.22
 
 
-def _draw_handle(canvas: Canvas, handle: Handle, lit: bool) -> None:
+def _draw_handle(canvas: Canvas, handle: Handle, tint: Rgb, lit: bool) -> None:
     at, kind = INSET.to_screen(handles.shown_at(handle)), handle.kind
     if lit:
         canvas.sprite(
@@ -201,7 +209,7 @@ def _draw_handle(canvas: Canvas, handle: Handle, lit: bool) -> None:
         )
     if kind not in ("coin", "frog"):
         numbered = kind in ("point", "boss")
-        color = style.GOLD if lit else _TINTS.get(kind, style.SKY)
+        color = style.GOLD if lit else tint
         canvas.sprite(Layer.TOP, "handle", *at, 0.86 if numbered else 0.62, color=color)
         canvas.text(str(handle.where[-1]) if numbered else "", *at, 13)
 

@@ -12,7 +12,8 @@ from frog.engine.input.bindings import Action
 from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.ui import style
 from frog.engine.ui.widgets import Button, Choice
-from frog.screens.editor import layout, toolbars
+from frog.marbles.levelfile.symmetry import Symmetry
+from frog.screens.editor import layout, sides, toolbars
 from frog.screens.editor.bindings import EDITING, Brush, Edit, Nudge
 from frog.screens.editor.board import EditorBoard
 from frog.screens.editor.dialogs import Help, Picker
@@ -83,7 +84,7 @@ class EditorScene(FormScene):
         problem = Widget("Problem", self._reveal_problem, line, tip=tip)
         return [
             *toolbars.menu_bar(self._draft, self.perform),
-            *toolbars.tool_bar(self.toolbox, self.perform),
+            *toolbars.tool_bar(self._draft, self.toolbox, self.perform),
             *self.panel.lay_out(),
             *toolbars.action_bar(self._draft, self.toolbox, self.perform),
             *([problem] if self._draft.inspection.findings else []),
@@ -173,6 +174,8 @@ class EditorScene(FormScene):
             Edit.CHOOSE_NEXT: partial(toolbox.choose_next, 1),
             Edit.CHOOSE_PREVIOUS: partial(toolbox.choose_next, -1),
             Edit.DELETE_CHOSEN: toolbox.delete,
+            Edit.SYMMETRY: self._switch_symmetry,
+            Edit.COPY_SIDE: self._offer_copies,
             Edit.MIRROR: partial(toolbox.mirror, 0),
             Edit.FLIP: partial(toolbox.mirror, 1),
             Edit.REVERSE: toolbox.reverse,
@@ -193,7 +196,7 @@ class EditorScene(FormScene):
     @property
     def _state(self) -> object:
         """The controls stay as they are for as long as this does."""
-        return self._draft.text, self._draft.unsaved, self.verdict.state
+        return self._draft.text, self._draft.unsaved, self._draft.keeps_symmetry, self.verdict.state
 
     @property
     def _pointing(self) -> bool:
@@ -217,6 +220,21 @@ class EditorScene(FormScene):
 
     def _ask(self, title: str, choices: Sequence[Choice], note: str) -> None:
         self.services.stack.push(Picker(self.services, title, choices, note))
+
+    def _switch_symmetry(self) -> None:
+        if self._draft.symmetry:
+            self._draft.keeps_symmetry = not self._draft.keeps_symmetry
+        elif self._draft.has_two_sides:
+            self._offer_copies()
+
+    def _offer_copies(self) -> None:
+        def copy(player: int, symmetry: Symmetry) -> None:
+            self.attempt(None, partial(self._draft.copy_side, player, symmetry))
+
+        choices: list[Choice] = [
+            (words, partial(copy, *way)) for words, way in sides.copies(self._draft).items()
+        ]
+        self._ask(tr("Copy a side"), choices, tr("It takes the place of the other, and Symmetry goes on."))
 
     def _test(self) -> None:
         self._pick(Tool.MOVE)

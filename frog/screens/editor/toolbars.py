@@ -12,7 +12,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import style
 from frog.marbles.rules.balls import COLOR_NAMES, COLORS
 from frog.modes import mode_of
-from frog.screens.editor import widgets
+from frog.screens.editor import sides, widgets
 from frog.screens.editor.bindings import Brush, Edit, tool_key
 from frog.screens.editor.layout import ACTION_ROW, LEFT_EDGE, MENU_ROW, RIGHT_EDGE, TOOL_ROW
 from frog.screens.editor.widgets import FINE, Key, TextBox, Widget, span
@@ -125,9 +125,11 @@ def _key_of(tool: Tool) -> str:
     return tr("Shift+{key}", key=letter) if tool_key(tool).shift else letter
 
 
-def tool_bar(toolbox: Toolbox, perform: Perform) -> list[Widget]:
+def tool_bar(draft: Draft, toolbox: Toolbox, perform: Perform) -> list[Widget]:
+    """On a board with two sides, their symmetry takes the room of the tools that it has no use for."""
+    tools = [tool for tool in Tool if toolbox.offers(tool) or not draft.has_two_sides]
     left, width = LEFT_EDGE - 6, (RIGHT_EDGE - LEFT_EDGE + 12) / len(Tool)
-    return [
+    keys: list[Widget] = [
         Key(
             TOOL_NAMES[tool],
             partial(perform, tool),
@@ -137,8 +139,11 @@ def tool_bar(toolbox: Toolbox, perform: Perform) -> list[Widget]:
             enabled=toolbox.offers(tool),
             tip=tr("{advice} Key: {key}", advice=ADVICE[tool], key=_key_of(tool)),
         )
-        for place, tool in enumerate(Tool)
+        for place, tool in enumerate(tools)
     ]
+    return keys + (
+        sides.symmetry_keys(draft, left + width * len(tools), perform) if draft.has_two_sides else []
+    )
 
 
 def action_bar(draft: Draft, toolbox: Toolbox, perform: Perform) -> list[Widget]:

@@ -3,11 +3,14 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from pydantic import ValidationError
 
 from frog.content.levelfile import splice, write
 from frog.content.levelfile.document import Document, decode, file_error, read_bytes
@@ -16,11 +19,14 @@ from frog.content.levelfile.problems import LevelError
 from frog.core.geometry import clamped
 from frog.marbles.levelfile.build import track_of
 from frog.marbles.levelfile.model import MarbleFile
+from frog.marbles.levelfile.symmetry import Layout, Symmetry, layout_in, symmetry_of
 from frog.marbles.rules.level import MarbleLevel
 from frog.marbles.rules.track import Track
 from frog.modes import MODES, mode_of
 from frog.modes.loading import inspect, level_from
+from frog.tools.editing import twins
 from frog.tools.editing.stretches import Stretches
+from frog.tools.thinning import few_points
 
 _MOST_UNDONE = 300
 
@@ -44,15 +50,18 @@ class Draft:
     """`file` always has the text's fields. `level` is the last one that had no errors.
 
     `tracks` are those of the text, even when it has errors, and None for one that makes no track.
+    `symmetry` is that of a board whose two sides are alike. While it `keeps_symmetry`, they stay so.
     """
 
     file: MarbleFile
     level: MarbleLevel
     tracks: list[Track | None]
+    symmetry: Symmetry | None
 
     def __init__(self, path: Path) -> None:
         """It opens with any errors that the editor could have saved, and raises LevelError for others."""
         self.path = path
+        self.keeps_symmetry = True
         self._undone: list[_Version] = []
         self._done: list[_Version] = []
         self._gesture: object = None
@@ -68,6 +77,14 @@ class Draft:
     @property
     def unsaved(self) -> bool:
         return self.text != self._saved_text
+
+    @property
+    def has_two_sides(self) -> bool:
+        return len(self.file.frog_places) == 2
+
+    @property
+    def kept_symmetry(self) -> Symmetry | None:
+        return self.symmetry if self.keeps_symmetry else None
 
     @property
     def can_undo(self) -> bool:
@@ -163,6 +180,36 @@ class Draft:
             text = splice.put(self._parsed(text), (*where, "smooth"), True)
         self._change(text, gesture, (*where, "points"))
 
+    def copy_side(self, player: int, symmetry: Symmetry) -> None:
+        """Makes the other side the image of this player's, and keeps it so."""
+        gesture, self.keeps_symmetry = object(), False
+        try:
+            if self.file.tracks[player].points is None and (track := self.tracks[player]):
+                self.redraw(player, few_points(track.samples), gesture)
+            self._change(twins.copy_side(self.text, symmetry, layout_in(self.file), player), gesture)
+        finally:
+            self.keeps_symmetry = True
+
+    def drop_double(self, where: Where, gesture: object) -> bool:
+        """Twins that have been dragged together in the middle become one."""
+        if double := self.kept_symmetry and twins.double_of(layout_in(self.file), where):
+            self.remove(double, gesture)
+        return bool(double)
+
+    @contextmanager
+    def at_once(self) -> Iterator[object]:
+        """Gives a gesture for several changes. The other side follows after the last, so no index shifts."""
+        symmetry, before, gesture = self.kept_symmetry, self.file, object()
+        kept, self.keeps_symmetry = self.keeps_symmetry, False
+        try:
+            yield gesture
+            if symmetry:
+                self._change(
+                    twins.follow(self.text, symmetry, layout_in(before), layout_in(self.file), ()), gesture
+                )
+        finally:
+            self.keeps_symmetry = kept
+
     def undo(self) -> None:
         self._step_history(self._done, self._undone)
 
@@ -189,12 +236,25 @@ class Draft:
         """Raises LevelError, and changes nothing, if a field would pass its limit."""
         encoding = self._document.encoding
         text = splice.encodable(text, encoding)
-        if text != self.text and (points := [where for where in changed if where[2:3] == ("points",)]):
-            stretches = self._stretches_before(points, removes)
-            for each in stretches:
-                text = each.kept_in(text, may_vanish=removes)
+        if text == self.text:
+            return
+        points = [where for where in changed if where[2:3] == ("points",)]
+        stretches = self._stretches_before(points, removes)
+        for each in stretches:
+            text = each.kept_in(text, may_vanish=removes)
+        if (symmetry := self.kept_symmetry) and (after := self._layout_of(text)):
+            text = twins.follow(text, symmetry, layout_in(self.file), after, next(iter(changed), ()))
+        if points:
             self._reshaping = None if removes else _Reshaping(points, stretches, text)
         self._take(_Version(text, encoding), gesture)
+
+    def _layout_of(self, text: str) -> Layout | None:
+        """None if it has a fault, which is explained when the text is taken, or a track with no image."""
+        try:
+            file = type(self.file).model_validate(self._parsed(text).value)
+        except ValidationError:
+            return None
+        return layout_in(file) if all(track.svg is None for track in file.tracks) else None
 
     def _stretches_before(self, points: list[Where], removes: bool) -> list[Stretches]:
         """A track that moves as a whole takes its stretches along, and is left out."""
@@ -225,6 +285,7 @@ class Draft:
             mode = mode_of(inspection.playable())
             raise file_error(self.path, f"{mode.name} levels are edited as text; `frog play` shows each save")
         self._document, self.inspection, self.file = document, inspection, inspection.file
+        self.symmetry = symmetry_of(layout_in(self.file)) if self.has_two_sides else None
         if isinstance(inspection.level, MarbleLevel):
             self.level, self.tracks = inspection.level, list(inspection.level.course.tracks)
         else:

@@ -45,7 +45,8 @@ class MoveDrag(Drag):
 
     def hold(self, held: Handle, chosen: Sequence[Handle], grip: Point = (0, 0)) -> None:
         """`grip` is from the pointer to what it holds."""
-        self._held, self._chosen, self._grip = held, chosen, grip
+        self._held, self._grip = held, grip
+        self._chosen = sorted(chosen, key=lambda handle: handle != held)  # The first leads its twin.
 
     def _move(self) -> None:
         to = self.at[0] + self._grip[0], self.at[1] + self._grip[1]

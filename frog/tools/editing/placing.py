@@ -47,6 +47,12 @@ def lay_track(draft: Draft, index: int, line: Floats, gesture: object) -> Where:
     return "tracks", index, "points", len(points) - 1
 
 
+def side_of(draft: Draft, line: Floats) -> int:
+    """The player whose frog is nearest to a line, on the whole."""
+    frogs = draft.file.frog_places.values()
+    return int(np.argmin([np.hypot(*(line - frog).T).mean() for frog in frogs]))
+
+
 def is_stub(draft: Draft, line: Floats) -> bool:
     return bool(steps_along(line).sum() < _STUB * draft.file.ball_size)
 
@@ -81,7 +87,9 @@ def add_bumper(draft: Draft, at: Point, gesture: object) -> Where:
 
 def add_wall(draft: Draft, at: Point, gesture: object) -> Where:
     index = len(draft.value(("walls",)))
-    draft.insert(("walls",), index, _short_line(at), gesture)
+    # One that began evenly astride the middle would be its own twin, and its ends would move together.
+    outward = bool(draft.kept_symmetry) and abs(at[0] - WIDTH / 2) < _FIRST_LENGTH
+    draft.insert(("walls",), index, _short_line(at, outward), gesture)
     return "walls", index, 1
 
 
@@ -119,5 +127,6 @@ def _steadied(line: Floats) -> Floats:
     return line
 
 
-def _short_line(at: Point) -> list[list[int]]:
-    return [list(placed(at)), list(placed((at[0] + math.copysign(_FIRST_LENGTH, WIDTH / 2 - at[0]), at[1])))]
+def _short_line(at: Point, outward: bool = False) -> list[list[int]]:
+    length = math.copysign(_FIRST_LENGTH, WIDTH / 2 - at[0]) * (-1 if outward else 1)
+    return [list(placed(at)), list(placed((at[0] + length, at[1])))]

@@ -81,18 +81,21 @@ def reverse(draft: Draft, chosen: Sequence[Handle]) -> None:
 
 
 def delete(draft: Draft, chosen: Sequence[Handle]) -> None:
-    """The frog and the last track stay. Raises RefusedError if nothing else was chosen."""
+    """The frogs stay, and the tracks that a level needs. Raises RefusedError if nothing else was chosen."""
     going = Counter(handle.where[:-1] for handle in chosen)
     doomed = {handles.deleted_with(draft, handle, going[handle.where[:-1]]) or () for handle in chosen} - {()}
-    if all(("tracks", index) in doomed for index in range(len(draft.file.tracks))):
-        doomed.remove(("tracks", 0))
+    tracks = sorted(where for where in doomed if where[:-1] == ("tracks",))
+    spare = len(draft.file.tracks) - draft.file.shape.least_tracks
+    doomed -= {*tracks[: max(0, len(tracks) - spare)]}
+    if not doomed and draft.has_two_sides:
+        raise RefusedError(tr("Both frogs stay, and each needs a track. To start one afresh, use Draw."))
     if not doomed:
         raise RefusedError(tr("A level needs its frog and a track. To start the track afresh, use Draw."))
-    gesture = object()
     # Last first, so that no index shifts. Stretches come before points, whose going may take them along.
-    for where in sorted(doomed, key=lambda where: (where[2:3] != ("points",), where), reverse=True):
-        if not any(where[:depth] in doomed for depth in range(1, len(where))):
-            draft.remove(where, gesture)
+    with draft.at_once() as gesture:
+        for where in sorted(doomed, key=lambda where: (where[2:3] != ("points",), where), reverse=True):
+            if not any(where[:depth] in doomed for depth in range(1, len(where))):
+                draft.remove(where, gesture)
 
 
 def _transform(

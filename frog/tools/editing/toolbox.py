@@ -90,7 +90,7 @@ class Toolbox:
     def offers(self, tool: Tool) -> bool:
         file = self._draft.file
         if tool is Tool.TRACK:
-            return file.shape.most_tracks > 1
+            return file.shape.most_tracks > file.shape.least_tracks
         return tool not in FIELDS or FIELDS[tool] in type(file).model_fields
 
     def pick(self, tool: Tool) -> None:
@@ -138,6 +138,8 @@ class Toolbox:
                 placing.lead_frog(self._draft, drag)
             elif drag and drag.moved and len(self._chosen) == 1:
                 placing.keep_frog_at_the_end(self._draft, self._chosen[0], drag)
+                if self._draft.drop_double(self._chosen[0], drag):
+                    self._chosen = []
 
     def end_drag(self) -> None:
         """What is held stays where it is, though the button is still down."""
@@ -282,6 +284,8 @@ class Toolbox:
 
     def _lay_track(self, sketch: Sketch) -> None:
         index = self.track if self.tool is Tool.DRAW else len(self._draft.file.tracks)
+        if self._draft.has_two_sides:
+            index = placing.side_of(self._draft, sketch.line)
         self._choose(placing.lay_track(self._draft, index, sketch.line, sketch))
         stub = placing.is_stub(self._draft, sketch.line)
         self.tool = Tool.EXTEND if stub else Tool.MOVE

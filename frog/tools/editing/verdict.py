@@ -10,7 +10,7 @@ from frog.content.levelfile.model import LevelFile
 from frog.core.bots import BOT_SKILLS, CASUAL, EXPERT, NOVICE
 from frog.core.game import steps
 from frog.core.level import Level
-from frog.core.messages import tr
+from frog.core.messages import filled, tr
 from frog.modes import mode_of
 from frog.modes.loading import level_from
 from frog.tools import playtest
@@ -18,6 +18,8 @@ from frog.tools.playtest import Played, Report
 
 GAMES = 6  # For each bot.
 _LONG_ENOUGH = 300  # Seconds. A game that can't be won is stopped here, as it may never end.
+_MOST_LUCK = 2.5  # Standard deviations, between two frogs' wins.
+_GOOD_ROUND = 90, 180  # Seconds.
 
 
 class Verdict:
@@ -57,6 +59,8 @@ class Verdict:
 
 def summary(reports: dict[str, Report]) -> str:
     novice, casual, expert = (reports[skill.name] for skill in (NOVICE, CASUAL, EXPERT))
+    if casual.rival:
+        return _fairness(reports)
     if novice.win_rate is None or casual.win_rate is None or expert.win_rate is None:
         return _endurance(novice, casual)
     if not expert.win_rate and not casual.win_rate:
@@ -70,6 +74,8 @@ def summary(reports: dict[str, Report]) -> str:
 
 def stars_field(file: LevelFile, reports: dict[str, Report]) -> tuple[str, tuple[int, ...] | int | None]:
     """The field that the level's stars go by, and what the bots suggest for it, if anything."""
+    if not type(file).model_fields.keys() & {"par", "targets"}:
+        return "", None
     if "targets" not in type(file).model_fields:
         casual = reports[CASUAL.name]
         return "par", 5 * math.ceil(casual.median_seconds / 5) if (casual.win_rate or 0) > 0.5 else None
@@ -78,6 +84,22 @@ def stars_field(file: LevelFile, reports: dict[str, Report]) -> tuple[str, tuple
         score = max(report.median_score, 2 * rising[-1] if _never_ends(report) else 0)
         rising.append(max(rising[-1] + 10, int(float(f"{score:.2g}"))))
     return "targets", tuple(rising[1:])
+
+
+def _fairness(reports: dict[str, Report]) -> str:
+    first, second = sum(each.wins for each in reports.values()), sum(each.losses for each in reports.values())
+    seconds = reports[CASUAL.name].median_seconds
+    if abs(first - second) > _MOST_LUCK * math.sqrt(first + second):
+        words = tr("Uneven: the frogs won {first} and {second}. Try Copy a side.")
+    elif seconds < _GOOD_ROUND[0]:
+        words = tr(
+            "The frogs won {first} and {second}, but rounds are short. Slow it down, or lengthen the tracks."
+        )
+    elif seconds > _GOOD_ROUND[1]:
+        words = tr("The frogs won {first} and {second}, but rounds are long. Speed it up, or add a color.")
+    else:
+        words = tr("The frogs won {first} and {second}, which luck can explain. Rounds are a good length.")
+    return filled(words, first=first, second=second)
 
 
 def _endurance(novice: Report, casual: Report) -> str:

@@ -1,8 +1,8 @@
 """From a drawing to the level that is truest to it: large balls that fit, and as few warnings as can be."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from frog.content.levelfile.document import Document
 from frog.content.levelfile.model import MAX_TRACK_PIXELS
 from frog.core.geometry import WIDTH, Floats
 from frog.marbles.levelfile.model import MarbleFile
+from frog.marbles.levelfile.symmetry import MIRROR
 from frog.marbles.rules.balls import USUAL_BALL
 from frog.marbles.rules.level import BoardShape
 from frog.modes.loading import inspect
@@ -27,6 +28,7 @@ _SHARPEST_BEND = 0.4
 _LANE = 1.5  # Balls between the middles of two channels whose curbs touch.
 _SEARCH_PIXELS = 250_000  # The length of all the tracks that are tried, which bounds the time taken.
 _MOST_TRIES = 30
+_USUAL_SIDE = 55  # Balls, on a track for one of two frogs that suits the default speed.
 
 # What each fault costs, where a warning costs 1.
 _SMALLER_COST = 1.4  # For balls of no size at all.
@@ -56,12 +58,16 @@ class _Result:
 def fit(drawing: Drawing, mode: str, model: type[MarbleFile], options: ImportOptions) -> dict[str, Any]:
     """Raises ValueError."""
     lines = [_directed(line, options) for line in chosen_lines(drawing, model.shape.most_tracks, options)]
-    plans = sorted(_plans(lines, drawing.page, model.shape, options.ball_size), key=lambda plan: plan.cost)
+    shape, usual = model.shape, model.model_fields["ball_size"].default
+    if len(lines) < shape.least_tracks:
+        options.tell("The line is fitted into the left half, and mirrored for the second frog.")
+        shape = replace(shape, side_panel=WIDTH // 2)
+    plans = sorted(_plans(lines, drawing.page, shape, options.ball_size, usual), key=lambda plan: plan.cost)
     length = sum(map(length_of, plans[0].lines))
-    best = _tried(plans[0], mode, model)
+    best = _tried(plans[0], mode, model, shape)
     for plan in plans[1 : min(_MOST_TRIES, int(_SEARCH_PIXELS / max(1, length)))]:
         if plan.cost < best.cost:
-            best = min(best, _tried(plan, mode, model), key=lambda result: result.cost)
+            best = min(best, _tried(plan, mode, model, shape), key=lambda result: result.cost)
     if best.is_cut:
         options.tell("The middle of the spiral is left out, to make room for the frog.")
     return best.fields
@@ -75,9 +81,9 @@ def _directed(line: Floats, options: ImportOptions) -> Floats:
 
 
 def _plans(
-    lines: list[Floats], page: tuple[float, float], shape: BoardShape, ball_size: float | None
+    lines: list[Floats], page: tuple[float, float], shape: BoardShape, ball_size: float | None, usual: float
 ) -> Iterator[_Plan]:
-    largest = ball_size or (_LARGE_BALL if shape.ends_at_frog else USUAL_BALL)
+    largest = ball_size or (_LARGE_BALL if shape.ends_at_frog else usual)
     for rank, placed in enumerate(placements(lines, page, shape)):
         if max(map(length_of, placed)) > MAX_TRACK_PIXELS:
             raise ValueError(
@@ -108,34 +114,48 @@ def _gaps(lines: list[Floats]) -> Floats:
     return np.asarray(np.where(beside, np.abs(offsets.imag), np.inf).min(axis=1))
 
 
-def _tried(plan: _Plan, mode: str, model: type[MarbleFile]) -> _Result:
-    size = plan.ball_size
-    lines, frog = _seated(plan.lines, model.shape, size)
+def _tried(plan: _Plan, mode: str, model: type[MarbleFile], shape: BoardShape) -> _Result:
+    size, has_sides = plan.ball_size, "frogs" in model.model_fields
+    if has_sides:
+        sides = [
+            _seated([line], shape, size, [other for other in plan.lines if other is not line])
+            for line in plan.lines
+        ]
+    else:
+        sides = [_seated(plan.lines, shape, size)]
+    lines, frogs = [line for own, _ in sides for line in own], [[*map(round, frog)] for _, frog in sides]
     curves = [rounded(line, plan.bend * size) for line in lines]
     tracks = [{"points": few_points(curve, max(2, size / 16), plan.bend * size)} for curve in curves]
-    fields = {"ball_size": size, "frog": [round(each) for each in frog], "tracks": tracks}
+    if len(tracks) < shape.least_tracks:
+        tracks, frogs = [*tracks, MIRROR.image(tracks[0])], [*frogs, MIRROR.image(frogs[0])]
+    fields = {"ball_size": size, **({"frogs": frogs} if has_sides else {"frog": frogs[0]}), "tracks": tracks}
     if "speed" in model.model_fields:
         shortest = min(map(length_of, curves)) / size
-        fields = {"speed": max(0.05, round(min(1.2, shortest / 50) / len(lines) ** 0.5, 2)), **fields}
+        speed = min(1.2, shortest / 50) / len(lines) ** 0.5
+        if has_sides:
+            speed = max(0.1, model.model_fields["speed"].default * shortest / _USUAL_SIDE)
+        fields = {"speed": min(3, max(0.05, round(speed, 2))), **fields}
     inspection = inspect(Document(json.dumps({"mode": mode, **fields}), ""))
     faults = len(inspection.problems) if inspection.level else _UNPLAYABLE_COST
-    off_center = 0 if model.shape.ends_at_frog else abs(frog[0] / WIDTH * 2 - 1)
+    off_center = 0 if shape.ends_at_frog or has_sides else abs(frogs[0][0] / WIDTH * 2 - 1)
     stray = max(map(_stray, lines, curves))
     cost = plan.cost + faults + (stray / _COSTLY_STRAY) ** 2 + _OFF_CENTER_COST * off_center**2
     return _Result(fields, cost, sum(map(length_of, lines)) < sum(map(length_of, plan.lines)) - 2 * size)
 
 
-def _seated(lines: list[Floats], shape: BoardShape, ball_size: float) -> tuple[list[Floats], Floats]:
+def _seated(
+    lines: list[Floats], shape: BoardShape, ball_size: float, others: Sequence[Floats] = ()
+) -> tuple[list[Floats], Floats]:
     """The lines, and the frog's place. In a spiral that is the eye, which is widened if it must be."""
     if not all(map(winds_in, lines)):
-        return lines, place_frog(lines, shape, ball_size)
+        return lines, place_frog(lines, shape, ball_size, others=others)
     eye = np.mean([eye_of(line) for line in lines], axis=0)
-    frog = place_frog(lines, shape, ball_size, eye)
+    frog = place_frog(lines, shape, ball_size, eye, others)
     if all(leaves_room(line, frog, ball_size, shape.ends_at_frog) for line in lines):
         return lines, frog
     cut = [ended_short(line, eye, ball_size, shape.ends_at_frog) for line in lines]
     if any(length_of(rest) < length_of(line) / 2 for rest, line in zip(cut, lines, strict=True)):
-        return lines, place_frog(lines, shape, ball_size)
+        return lines, place_frog(lines, shape, ball_size, others=others)
     return cut, eye
 
 

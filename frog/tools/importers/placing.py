@@ -1,7 +1,7 @@
 """Where a drawing's lines go on the board, and where the frog sits among them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -34,23 +34,31 @@ def placements(lines: list[Floats], page: tuple[float, float], shape: BoardShape
 
 
 def place_frog(
-    lines: list[Floats], shape: BoardShape, ball_size: float, near: Floats | None = None
+    lines: list[Floats],
+    shape: BoardShape,
+    ball_size: float,
+    near: Floats | None = None,
+    others: Sequence[Floats] = (),
 ) -> Floats:
-    """Clear of the tracks and their holes: near a place, or in the middle, or just past the track's end."""
+    """Clear of the tracks and their holes: near a place, or in the middle, or just past the track's end.
+
+    `others` are a rival's tracks, which it only keeps clear of.
+    """
     low, high = _bounds(shape)
     xs, ys = (np.arange(a + FROG_RADIUS, b - FROG_RADIUS + 1, _GRID) for a, b in zip(low, high, strict=True))
     places = (xs + 1j * ys[:, None]).ravel().astype(np.complex64)
-    points = np.vstack([resampled(line, max(14, length_of(line) / 500)) for line in lines])
+    sampled = [resampled(line, max(14, length_of(line) / 500)) for line in (*lines, *others)]
+    points = np.vstack(sampled)
     if shape.ends_at_frog:
         target, enough = _past_the_end(lines[0], 1.6 * ball_size), FROG_RADIUS + ball_size / 2 + 4
         from_end = np.abs(places - complex(*lines[0][-1]))
         places = places[from_end <= max(2.8 * ball_size, from_end.min())]
     else:
-        target, enough = points.mean(axis=0) if near is None else near, 125
+        target, enough = np.vstack(sampled[: len(lines)]).mean(axis=0) if near is None else near, 125
     if near is not None and not shape.ends_at_frog:
         places = places[np.argsort(np.abs(places - complex(*near)))[:300]]
     clearance = np.abs(places[:, None] - on_plane(points).astype(np.complex64)).min(axis=1)
-    for line in () if shape.ends_at_frog else lines:
+    for line in () if shape.ends_at_frog else (*lines, *others):
         for part in (line[-1], _past_the_end(line, 1.5 * ball_size)):
             clearance = np.minimum(clearance, np.abs(places - complex(*part)) - 0.7 * ball_size)
     best = places[(np.minimum(clearance, enough) - 0.06 * np.abs(places - complex(*target))).argmax()]

@@ -22,6 +22,10 @@ class Dials:
         mode = mode_of(inspection.playable())
         fields: dict[str, Any] = inspection.file.model_dump() if inspection.file else {}
         self.document = document
+        if inspection.playable().players > 1:
+            raise self._refusal(
+                f"a {mode.name} level is as hard as the rival; set its speed by the times from: frog playtest"
+            )
         if not fields.keys() >= {"speed", "goal", "par"}:
             raise self._refusal(f"a {mode.name} level has no speed, goal or par to tune")
         tracks = fields["tracks"]

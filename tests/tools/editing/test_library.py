@@ -24,7 +24,7 @@ def with_a_picture(folder, name="brook.json"):
 
 def test_every_starter_is_clean():
     starters = sorted((RESOURCES / "starters").glob("*.json"))
-    assert [each.problems for each in checking.check(starters).levels.values()] == [[]] * 4
+    assert [each.problems for each in checking.check(starters).levels.values()] == [[]] * 5
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def page_of(field: Field) -> Page:
     name = field.where[-1]
     if field.kind in (Kind.BALLS, Kind.TRAINS) or name in _DEALING:
         return Page.BALLS
-    if field.where[0] == "tracks" or (name in ("frog", *FIELDS.values()) and not field.parts):
+    if field.where[0] == "tracks" or (name in ("frog", "frogs", *FIELDS.values()) and not field.parts):
         return Page.BOARD
     return Page.LEVEL if name in (*LevelFile.model_fields, *_LOOKS) else Page.RULES
 
@@ -176,7 +176,7 @@ class Panel:
                 icon="delete",
                 bare=True,
             )
-        ]
+        ] * (len(draft.file.tracks) > draft.file.shape.least_tracks)
         for index in range(len(draft.file.tracks)):
             box, choose = (
                 span(left + 34 * index + 2, left + 34 * index + 34, y),

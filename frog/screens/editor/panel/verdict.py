@@ -25,6 +25,10 @@ from frog.tools.playtest import Report
 _SPACE = Row(8, lambda _y: [])
 _RIGHT = RIGHT_END + 4
 _ABOUT_BOTS = tr("Three bots play {games} games each: a novice, a casual player and an expert.", games=GAMES)
+_ABOUT_RIVALS = tr(
+    "Three bots play {games} rounds each against their equals. On a fair board each frog wins about half.",
+    games=GAMES,
+)
 _ABOUT_SOLVER = tr("This is a puzzle. The solver finds the fewest shots that clear it, and shows each one.")
 
 
@@ -78,7 +82,8 @@ class VerdictPage:
         yield from (Row(44, self._starter), _SPACE)
         job = self._job if isinstance(self._job, Solution) == self._is_puzzle else None
         if not job:
-            yield from _saying(_ABOUT_SOLVER if self._is_puzzle else _ABOUT_BOTS, style.MINT)
+            about_bots = _ABOUT_RIVALS if self._draft.has_two_sides else _ABOUT_BOTS
+            yield from _saying(_ABOUT_SOLVER if self._is_puzzle else about_bots, style.MINT)
         elif not self._is_current:
             yield from _saying(tr("The level has changed since it was tested."), style.ROSE)
         if not self._is_puzzle:
@@ -207,6 +212,14 @@ def _key_rows(words: str, action: Callable[[], None]) -> list[Row]:
 def _report_rows(report: Report | None) -> Iterator[Row]:
     if not report:
         yield from _saying(tr("No games yet."), DIM)
+        return
+    if report.rival:
+        tally = tr("{first} to {second}", first=report.wins, second=report.losses)
+        yield Row(26, partial(_bar, 0.5 if report.win_rate is None else report.win_rate, tally))
+        words = tr(
+            "{time} a round. Draws: {draws}", time=format_clock(report.median_seconds), draws=report.draws
+        )
+        yield from _saying(words, style.CREAM)
         return
     if report.win_rate is not None:
         yield Row(
