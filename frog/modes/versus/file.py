@@ -49,7 +49,7 @@ class VersusFile(RollingFile):
     """The paths that the balls follow: one for each frog."""
     ball_size: Annotated[float, Field(ge=SMALLEST_BALL, le=LARGEST_BALL), Numeric] = 36
     """A ball's diameter in pixels."""
-    speed: Annotated[float, Field(ge=_SLOWEST, le=30), Numeric] = 0.6
+    speed: Annotated[float, Field(ge=_SLOWEST, le=30), Numeric] = 0.4
     """Ball diameters a second at the start. It rises every 20 seconds."""
 
     @property

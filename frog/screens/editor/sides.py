@@ -17,7 +17,7 @@ from frog.screens.editor.widgets import FINE, Key, Switch, Widget, fill, span
 from frog.tools.editing.draft import Draft
 
 # Each side's frog, and the tint of its track's points.
-COLORS: dict[str, Rgb] = {"green": (190, 245, 130), "pink": (255, 185, 220)}
+COLORS: dict[str, Rgb] = {"green": (190, 245, 130), "violet": (225, 195, 255)}
 
 
 def symmetry_keys(draft: Draft, left: float, perform: Callable[[Hashable], None]) -> list[Widget]:

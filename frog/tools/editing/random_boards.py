@@ -12,7 +12,7 @@ from frog.modes import DEFAULT_MODE
 from frog.tools.generator import MODES_OFFERED, generate
 from frog.tools.starter import write_starter
 
-_DIFFICULTIES = 2, 4, 6  # Of the default mode's. Each other mode has one, at the first.
+_DIFFICULTIES = 2, 5  # Of the default mode's. Each other mode has one, at the first.
 
 
 class RandomBoards:

@@ -26,7 +26,7 @@ _MOST_SPLICED = 8  # Items that come or go. With more, their list is written afr
 
 def follow(text: str, symmetry: Symmetry, before: Layout, after: Layout, held: Where) -> str:
     """Does to each side what an edit did to the other. Where it changed both, the side of `held` leads."""
-    if symmetry_of(after):
+    if symmetry_of(after) not in (None, symmetry):  # The whole board has moved.
         return text
     lead = _side_of(before, held)
     for name in PAIRED:

@@ -28,7 +28,7 @@ _SHARPEST_BEND = 0.4
 _LANE = 1.5  # Balls between the middles of two channels whose curbs touch.
 _SEARCH_PIXELS = 250_000  # The length of all the tracks that are tried, which bounds the time taken.
 _MOST_TRIES = 30
-_USUAL_SIDE = 55  # Balls, on a track for one of two frogs that suits the default speed.
+_USUAL_SIDE = 50  # Balls, on a track for one of two frogs that suits the default speed.
 
 # What each fault costs, where a warning costs 1.
 _SMALLER_COST = 1.4  # For balls of no size at all.
@@ -133,8 +133,8 @@ def _tried(plan: _Plan, mode: str, model: type[MarbleFile], shape: BoardShape) -
         shortest = min(map(length_of, curves)) / size
         speed = min(1.2, shortest / 50) / len(lines) ** 0.5
         if has_sides:
-            speed = max(0.1, model.model_fields["speed"].default * shortest / _USUAL_SIDE)
-        fields = {"speed": min(3, max(0.05, round(speed, 2))), **fields}
+            speed = max(0.1, model.model_fields["speed"].default * (shortest / _USUAL_SIDE) ** 0.5)
+        fields = {"speed": max(0.05, round(speed, 2)), **fields}
     inspection = inspect(Document(json.dumps({"mode": mode, **fields}), ""))
     faults = len(inspection.problems) if inspection.level else _UNPLAYABLE_COST
     off_center = 0 if shape.ends_at_frog or has_sides else abs(frogs[0][0] / WIDTH * 2 - 1)

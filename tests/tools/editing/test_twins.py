@@ -58,7 +58,7 @@ def test_things_come_and_go_in_pairs_but_are_single_in_the_middle(draft):
     toolbox = Toolbox(draft)
     use(toolbox, Tool.PAD, (1100, 300))
     use(toolbox, Tool.BUMPER, (645, 200))
-    use(toolbox, Tool.WALL, (640, 500), (640, 600))
+    use(toolbox, Tool.WALL, (640, 500), (640, 550), (640, 600))
     use(toolbox, None, (560, 280), (560, 330))
     fields = json.loads(draft.text.replace("// the way in", ""))
     assert (fields["pads"], fields["bumpers"]) == ([[1100, 300], [180, 300]], [[640, 200, 30]])
