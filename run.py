@@ -2,6 +2,7 @@
 
 python run.py [ARGUMENTS]   play; any arguments go to the frog command
 python run.py test          lint, types, import rules and tests; any more arguments go to pytest
+python run.py package       make a download that needs no Python, in dist/
 python run.py bench         measure the speed
 python run.py soak          half an hour of kills, random games and random clicks
 python run.py assets        rebuild the art and sound from resources/source
@@ -32,6 +33,7 @@ TO_TEST = {
     "fontconfig": "fc-match",
 }
 WITH_XVFB = {"test", "bench", "soak", "pictures"}
+EXTRAS = {"test": "[dev]", "soak": "[dev]", "assets": "[dev]", "package": "[package]"}
 WINDOWLESS = {"check", "new", "preview", "playtest", "scores", "assets", "--help", "--version"}
 
 
@@ -117,14 +119,18 @@ def main(arguments: list[str]) -> int:
     task = arguments[0] if arguments else ""
     if sys.platform == "linux":
         wanted = {} if task in WINDOWLESS else TO_PLAY | (TO_TEST if task in WITH_XVFB else {})
+        if task == "package":
+            wanted = wanted | {"binutils": "objdump"}
         if not importlib.util.find_spec("ensurepip"):
             wanted = wanted | {f"python3.{sys.version_info.minor}-venv": "ensurepip"}
         install_system_packages(wanted)
-    install_project("[dev]" if task in ("test", "soak", "assets") else "")
+    install_project(EXTRAS.get(task, ""))
     if task == "test":
         return test(arguments[1:])
     if task in ("bench", "soak"):
         return run(PYTHON, "-m", "benchmarks" if task == "bench" else "tests.soak", *arguments[1:])
+    if task == "package":
+        return run(PYTHON, "packaging/package.py", *arguments[1:])
     if task == "assets":
         return run(PYTHON, "resources/source/build.py")
     if task == "pictures":

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Puts Spitty Frog in your desktop's menu. Run it again if you move this folder, or with --remove to undo it.
+set -eu
+here=$(dirname "$(readlink -f "$0")")
+entry=${XDG_DATA_HOME:-$HOME/.local/share}/applications/spitty-frog.desktop
+
+case ${1:-} in
+"") ;;
+--remove)
+    rm -f "$entry"
+    echo "Spitty Frog is no longer in your menu."
+    exit
+    ;;
+*)
+    echo "Usage: $0 [--remove]" >&2
+    exit 2
+    ;;
+esac
+
+# A desktop entry doubles each backslash, and its Exec line has a layer of quoting under that.
+folder=$(printf %s "$here" | sed 's/\\/\\\\/g')
+quoted=$(printf %s "$here" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+mkdir -p "$(dirname "$entry")"
+cat >"$entry" <<END
+[Desktop Entry]
+Type=Application
+Name=Spitty Frog
+GenericName=Marble shooter
+Exec="$quoted/spitty-frog"
+TryExec=$folder/spitty-frog
+Icon=$folder/spitty-frog.png
+Terminal=false
+Categories=Game;ArcadeGame;
+StartupWMClass=Spitty Frog
+END
+echo "Spitty Frog is in your menu, under Games."
