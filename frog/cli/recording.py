@@ -16,6 +16,7 @@ from frog.content.packs.reading import is_pack
 from frog.core.geometry import BOARD_SIZE, HEIGHT, WIDTH
 from frog.core.skill import Skill
 from frog.modes.loading import load_level
+from frog.system.moving import move
 from frog.system.window import SMALLEST, open_window
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ def _replacing(output: Path) -> Iterator[BinaryIO]:
         output.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             yield file
-        draft.replace(output)
+        move(draft, output)
     except FileExistsError as error:
         raise file_error(output, f"{error.filename} is not a folder; give the clip another name") from None
     except OSError as error:

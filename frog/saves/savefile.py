@@ -13,6 +13,7 @@ from urllib.parse import quote
 from frog.saves import tables
 from frog.saves.players import Owned, Saves, erases
 from frog.saves.tables import VERSION, rows
+from frog.system.moving import move
 
 _DRAFT_SECONDS = 60
 _LOCK_WAIT = 0.15  # Seconds. Short, since opening the window and quitting both wait for it.
@@ -69,7 +70,7 @@ class SaveFile:
                 with closing(sqlite3.connect(draft)) as copy:
                     source.backup(copy)
                 _read(draft)  # A good backup is never replaced by a bad one.
-                draft.replace(self._backup)
+                move(draft, self._backup)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -99,7 +100,7 @@ class SaveFile:
             draft.write(database.serialize())
             draft.flush()
             os.fsync(draft.fileno())
-        self._draft().replace(self.path.with_name(f"saves.version-{version}.db"))
+        move(self._draft(), self.path.with_name(f"saves.version-{version}.db"))
 
     def _recover_missing(self) -> None:
         self._was_lost = True
@@ -120,7 +121,7 @@ class SaveFile:
         self._was_lost = True
         aside = self._unused_name()
         if self._journal.exists():  # SQLite would otherwise replay it onto the restored file.
-            self._journal.replace(aside.with_name(f"{aside.name}-journal"))
+            move(self._journal, aside.with_name(f"{aside.name}-journal"))
         news = f"Your save file was damaged and is kept as {aside.name}."
         if self._check_backup(aside):
             # The damaged file stays until the backup replaces it, so a killed recovery is retried.
@@ -128,7 +129,7 @@ class SaveFile:
             self._copy(self._backup, self.path)
             self._notify(f"{news} The backup was restored.")
         else:
-            self.path.rename(aside)
+            move(self.path, aside)
             self._notify(f"{news} There was no good backup.")
 
     def _check_backup(self, aside: Path) -> bool:
@@ -137,7 +138,7 @@ class SaveFile:
             try:
                 _read(self._backup)
             except DamagedError:
-                self._backup.rename(aside.with_suffix(".backup.db"))
+                move(self._backup, aside.with_suffix(".backup.db"))
         return self._backup.exists()
 
     def _unused_name(self) -> Path:
@@ -146,7 +147,7 @@ class SaveFile:
 
     def _copy(self, source: Path, target: Path) -> None:
         shutil.copyfile(source, self._draft())
-        self._draft().replace(target)
+        move(self._draft(), target)
 
     def _draft(self) -> Path:
         return self.path.with_name(f"saves.{os.getpid()}.tmp")

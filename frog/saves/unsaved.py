@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from frog.saves.players import Owned
+from frog.system.moving import move
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -38,7 +39,7 @@ class UnsavedChanges:
         draft = self._folder / f"saves.unsaved-{time.time_ns()}-{os.getpid()}.tmp"
         with suppress(OSError, ValueError):
             draft.write_bytes(_format().dump_json(changes))
-            draft.replace(draft.with_suffix(".json"))
+            move(draft, draft.with_suffix(".json"))
             self.discard()
 
 

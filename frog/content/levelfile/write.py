@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from frog.content.levelfile.document import file_error
+from frog.system.moving import move
 
 _LINE = 130
 
@@ -56,6 +57,6 @@ def replace(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists() and os.name != "nt":  # There a read-only draft could not be removed.
             shutil.copymode(path, draft)
-        draft.replace(path)
+        move(draft, path)
     finally:
         draft.unlink(missing_ok=True)

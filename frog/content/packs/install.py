@@ -18,6 +18,7 @@ from frog.content.packs.manifest import is_manifest
 from frog.content.packs.reading import is_pack, open_pack
 from frog.core.level import Asset
 from frog.system import paths
+from frog.system.moving import move
 
 _MEDIA = "media"
 _REPLACED = ".replaced"  # Where a pack goes when a new version takes its place.
@@ -63,7 +64,7 @@ def _place_with_assets(level: Path, assets: list[Asset], home: Path) -> Path:
         file = Path(str(asset.path))
         name = f"{_MEDIA}/{_place(file, [file], home / _MEDIA).name}"
         document = Document(splice.put(document, (asset.field,), name), document.file)
-    with tempfile.TemporaryDirectory(dir=home, prefix=".") as folder:
+    with tempfile.TemporaryDirectory(dir=home, prefix=".", ignore_cleanup_errors=True) as folder:
         (copy := Path(folder, level.name)).write_bytes(document.text.encode())
         return _place(copy, [copy], home)
 
@@ -110,19 +111,19 @@ def _is_copy(target: Path, source: Path, contents: list[Path]) -> bool:
 
 def _copy(source: Path, contents: list[Path], target: Path) -> None:
     """It appears whole or not at all."""
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".", ignore_cleanup_errors=True) as folder:
         draft = Path(folder, target.name)
         for path in contents:
             (copy := draft / path.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy)
         if os.path.lexists(target):
             _set_aside(target)
-        draft.rename(target)
+        move(draft, target)
 
 
 def _set_aside(path: Path) -> None:
     (aside := path.parent / _REPLACED).mkdir(exist_ok=True)
-    path.rename(next(name for name in _names(aside, path) if not os.path.lexists(name)))
+    move(path, next(name for name in _names(aside, path) if not os.path.lexists(name)))
 
 
 def _retire_other_versions(target: Path, pack_id: str) -> None:
