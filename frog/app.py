@@ -110,15 +110,18 @@ class App:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.quit())
         pyglet_patches.drain_cocoa_events()
+        pyglet_patches.draw_once_while_dragged()
         pyglet_patches.ask_before_terminating(self._close_if_allowed)
         try:
             self.stack.update(0)
             self.pacer.start()
             pyglet.clock.schedule_once(self._finish_starting, 0.05)
-            pyglet.app.run(None)
+            with pyglet_patches.catch_callback_errors(self._fail):
+                pyglet.app.run(None)
             if self._failure:
                 raise self._failure
         except Exception as error:
+            self._failure = error
             error.add_note(self._describe_attempt())
             raise
         finally:
@@ -130,6 +133,7 @@ class App:
 
     def close(self) -> None:
         self.pacer.stop()
+        pyglet.clock.unschedule(self._follow_screen)
         if not self._failure:  # A game that failed in mid-step must not replace the one that was kept.
             self.stack.top.hide()  # A game in play saves what it has gathered.
         self.stack.overlay.close()
@@ -144,6 +148,7 @@ class App:
         if self.settings.fullscreen != self.window.fullscreen:
             self._switch_fullscreen()
         self._notices.update(seconds)
+        self.gamepads.update()
         self.stack.update(seconds)
         if self.stack.top.hides_cursor != self._cursor_hidden:
             self._cursor_hidden = not self._cursor_hidden
@@ -154,6 +159,11 @@ class App:
 
     def on_hide(self) -> None:
         self._minimized = True
+
+    def on_move(self, _x: int, _y: int) -> None:
+        """Listing the screens can be slow, so it waits until the window has come to rest."""
+        pyglet.clock.unschedule(self._follow_screen)
+        pyglet.clock.schedule_once(self._follow_screen, 0.5)
 
     def on_file_drop(self, _x: int, _y: int, dropped: list[str]) -> None:
         self.flow.install([path for path in map(Path, dropped) if not self.stack.overlay.takes_file(path)])
@@ -169,7 +179,15 @@ class App:
         self._holds_frames = draws_in_software(self.window)
         self.sound.open()
         set_icon(self.window)
-        self.gamepads.listen(find_manager())
+        self.gamepads.listen(find_manager(self._notices.add))
+
+    def _follow_screen(self, _elapsed: float) -> None:
+        self._rate = refresh_rate(self.window)
+
+    def _fail(self, error: Exception) -> None:
+        """Inside a system callback an error would only be printed, so it is raised again in run()."""
+        self._failure = self._failure or error
+        self.quit()
 
     def _follow_saves(self) -> None:
         """Show what the saves' thread has found since the last frame."""
@@ -210,7 +228,7 @@ class App:
     def _switch_fullscreen(self) -> None:
         """Not done in an event handler, since on X11 it replaces the window that sent the event."""
         self.input.expect_fullscreen_switch()
-        self.window.set_fullscreen(self.settings.fullscreen)
+        self.window.set_fullscreen(self.settings.fullscreen, pyglet_patches.screen_of(self.window))
         self.window.switch_to()
         self.window.set_mouse_visible(not self._cursor_hidden)
         pyglet_patches.keep_vsync(self.window)
@@ -274,8 +292,5 @@ class App:
             if not self.pacer.resting:
                 self.on_draw()
                 self._show_frame()
-        except (
-            Exception
-        ) as error:  # Inside a system callback it would only be printed, so it is raised again in run().
-            self._failure = self._failure or error
-            self.quit()
+        except Exception as error:
+            self._fail(error)

@@ -48,6 +48,8 @@ def open_window(
     except Exception as error:  # Each platform has an exception of its own.
         raise NoWindowError(_NO_DISPLAY) from error
 
+    pyglet_patches.accept_any_dpi()
+    pyglet_patches.import_input_early()
     width, height = size or _default_size(screen, content)
     config = Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
     try:
@@ -66,6 +68,7 @@ def open_window(
         raise NoWindowError(_NO_OPENGL)
     window.set_minimum_size(*SMALLEST)
     pyglet_patches.place(window)
+    pyglet_patches.center_on_any_screen(window)
     pyglet_patches.accept_any_drag(window)
     if visible:
         window.set_visible()
@@ -89,7 +92,7 @@ def largest_scale(window: "BaseWindow", content: PixelSize) -> float:
 
 
 def refresh_rate(window: "BaseWindow") -> float:
-    rate = getattr(window.screen.get_mode(), "rate", None)
+    rate = getattr(pyglet_patches.screen_of(window).get_mode(), "rate", None)
     return rate if rate and 30 <= rate <= 500 else 60
 
 

@@ -49,3 +49,11 @@ def test_back_asks_for_a_hint_in_a_puzzle(player, pad):
     player.play(catalog.shipped("puzzle")[0])
     pad.tap("back")
     player.wait_for(lambda: player.game.objective.hints == 1)
+
+
+@pytest.mark.parametrize("order", [("leftx", "lefty"), ("lefty", "leftx")])
+def test_the_aim_stays_when_a_stick_is_let_go_though_its_axes_arrive_one_at_a_time(player, pad, order):
+    frog = player.play(catalog.shipped("classic")[0]).frog
+    pad.push(leftx=70, lefty=70)
+    pad.push(**dict.fromkeys(order, 0))
+    assert math.degrees(frog.angle) == pytest.approx(45, abs=0.5)

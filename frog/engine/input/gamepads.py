@@ -9,13 +9,15 @@ from typing import Any
 
 from frog.core.geometry import Point
 from frog.core.messages import tr
+from frog.engine.input import mappings
 from frog.engine.input.bindings import DEAD_ZONE, Gamepad, Pad
 from frog.engine.stack import SceneStack
+from frog.system import pyglet_patches
 
 _PULLED, _RELEASED = 0.55, 0.3
 
 
-def find_manager() -> Any:
+def find_manager(notify: Callable[[str], None]) -> Any:
     """pyglet's ControllerManager, or None on a system that has no input devices to look at."""
     if sys.platform == "linux" and not all(
         Path(path).exists() for path in ("/dev/input", "/proc/bus/input/devices")
@@ -24,9 +26,14 @@ def find_manager() -> Any:
     try:
         from pyglet.input import ControllerManager
 
-        return ControllerManager()
+        mappings.load(notify)
+        pyglet_patches.ignore_unknown_elements()
+        scan = pyglet_patches.scan_in_background()
+        manager = ControllerManager()
     except (OSError, ImportError):
         return None
+    scan()
+    return manager
 
 
 class Gamepads:
@@ -41,6 +48,11 @@ class Gamepads:
             manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
             for controller in manager.get_controllers():
                 self.on_connect(controller)
+
+    def update(self) -> None:
+        """Call it once a frame, before the scenes."""
+        for reader in self._readers.values():
+            reader.read_sticks()
 
     def on_connect(self, controller: Any) -> None:
         from pyglet.input import DeviceException
@@ -74,7 +86,8 @@ class _Reader:
     def __init__(self, gamepad: Gamepad, stack: SceneStack, wake: Callable[[], None]) -> None:
         self.gamepad, self._stack, self._wake = gamepad, stack, wake
         self._directions: dict[str, str] = {}  # Where each stick or d-pad is held.
-        self._sticks: dict[str, Point] = {}
+        self._sticks: dict[str, Point] = {}  # With y down.
+        self._moved: set[str] = set()  # The sticks that have, since they were last read.
         self._pulled: set[str] = set()
 
     def let_go(self) -> None:
@@ -82,6 +95,7 @@ class _Reader:
             self._hold(source, "")
 
     def on_button_press(self, _controller: Any, button: str) -> None:
+        self.read_sticks()  # A shot goes where the stick points now, and not where it did a frame ago.
         self._press(button)
 
     def on_button_release(self, _controller: Any, button: str) -> None:
@@ -101,14 +115,25 @@ class _Reader:
             self._hold("dpad", _direction(vector.x, vector.y))
 
     def on_stick_motion(self, _controller: Any, stick: str, vector: Any) -> None:
-        pushed = math.hypot(vector.x, vector.y)
+        """The two axes come one at a time, so between them this is a place where the stick never was."""
         self._sticks[stick] = vector.x, -vector.y
-        tilt = furthest(self._sticks.values())
-        if self._stack.focused and self._stack.top.tilt(*tilt, self.gamepad) and pushed > DEAD_ZONE:
+        self._moved.add(stick)
+        if self._stack.focused and math.hypot(vector.x, vector.y) > DEAD_ZONE:
+            self._wake()
+
+    def read_sticks(self) -> None:
+        if not self._moved:
             return
-        # A stick that wavers at the edge of its dead zone must not run through a menu.
-        if pushed < _RELEASED or not self._directions.get(stick):
-            self._hold(stick, _direction(vector.x, vector.y))
+        moved, self._moved = sorted(self._moved), set()
+        aims = self._stack.focused and self._stack.top.tilt(*furthest(self._sticks.values()), self.gamepad)
+        for stick in moved:
+            x, y = self._sticks[stick]
+            pushed = math.hypot(x, y)
+            if aims and pushed > DEAD_ZONE:
+                continue
+            # A stick that wavers at the edge of its dead zone must not run through a menu.
+            if pushed < _RELEASED or not self._directions.get(stick):
+                self._hold(stick, _direction(x, -y))
 
     def _hold(self, source: str, direction: str) -> None:
         held, self._directions[source] = self._directions.get(source), direction
