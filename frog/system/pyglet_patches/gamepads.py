@@ -12,6 +12,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+import pyglet
 from pyglet.event import EVENT_HANDLED
 
 _SETTLING = 0.5  # Seconds. One plug sends several messages, and Windows lists the device only after them.
@@ -24,10 +25,17 @@ class _RawDevice(ctypes.Structure):
 
 
 def import_input_early() -> None:
-    """On Windows, importing `pyglet.input` walks every device if a window is open. Call it before one is."""
+    """On Windows, importing `pyglet.input` walks every device if a window is open. Call it before one is.
+
+    The import also raises if XInput lacks an undocumented function, as Wine's does. DirectInput then serves.
+    """
     if sys.platform == "win32":
         with suppress(OSError, ImportError):
-            import_module("pyglet.input")
+            try:
+                import_module("pyglet.input")
+            except AttributeError:
+                pyglet.options.win32_disable_xinput = True
+                import_module("pyglet.input")
 
 
 @cache
