@@ -1,6 +1,7 @@
 """Makes a download that needs no Python, for the system that it runs on, and tries it."""
 
 import argparse
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import archives
 import icons
 import notices
+import smoke
 from project import DIST, DOWNLOAD, HERE, NAME, ROOT, SYSTEM, TITLE, WORK
 
 MOST_MEGABYTES = 60
@@ -17,7 +19,7 @@ MOST_MEGABYTES = 60
 def freeze() -> Path:
     """Gives the download's folder, with the program in it."""
     frozen, folder = WORK / "frozen", DIST / DOWNLOAD
-    options = ["--noconfirm", "--clean", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={frozen}"]
+    options = ["--noconfirm", "--clean", "--log-level=ERROR", f"--workpath={WORK}", f"--distpath={frozen}"]
     if subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "frog.spec"]).returncode:
         sys.exit("PyInstaller failed; see above.")
     shutil.rmtree(folder, ignore_errors=True)
@@ -40,9 +42,17 @@ def finish_for_linux(folder: Path) -> None:
         subprocess.run(["strip", "--strip-debug", *python], check=True)
 
 
+def glibc_needed(folder: Path) -> str:
+    """The newest version that any of its programs or libraries asks for."""
+    command = ["objdump", "--private-headers", folder / "frog", *folder.rglob("*.so*")]
+    headers = subprocess.run(list(map(str, command)), capture_output=True, text=True).stdout
+    return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python run.py package", description=__doc__)
-    parser.parse_args()
+    parser.add_argument("--no-smoke-test", action="store_true", help="don't try what was built")
+    arguments = parser.parse_args()
 
     print(f"Building {DOWNLOAD}, which takes a few minutes...", flush=True)
     WORK.mkdir(parents=True, exist_ok=True)
@@ -57,6 +67,11 @@ def main() -> None:
     print(f"Wrote {archive.relative_to(ROOT)}: {megabytes:.1f} MB", flush=True)
     if megabytes > MOST_MEGABYTES:
         sys.exit(f"That is over the limit of {MOST_MEGABYTES} MB.")
+    if SYSTEM == "linux":
+        print(f"It needs glibc {glibc_needed(folder)} or newer.")
+    if not arguments.no_smoke_test:
+        print("Trying it, unpacked in another folder:", flush=True)
+        smoke.test(archive)
 
 
 if __name__ == "__main__":
