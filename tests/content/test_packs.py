@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from frog import LevelError, load_level
 from frog.content.packs import catalog
-from frog.content.packs.ids import level_id
+from frog.content.packs.ids import level_id, level_key, level_number
 from frog.content.packs.install import install
 from frog.content.packs.reading import open_pack
+from frog.system import paths
 from frog.system.paths import LEVELS
 from frog.tools.checking import check
 from tests.packs import EASY, write_pack, write_zip, zip_of
@@ -249,3 +250,21 @@ def test_a_newer_zip_replaces_the_older_whatever_it_is_called(tmp_path, home):
         install(zip_of(write_pack(tmp_path / "tales", id="tales", description=name), tmp_path / name))
     assert [path.name for path in catalog.installed()] == ["tales-v2.zip"]
     assert open_pack(home / "levels/.replaced/tales.zip").description == "tales.zip"
+
+
+def test_linked_levels_folders_change_no_id_and_no_number(tmp_path, home, monkeypatch):
+    def named(path):
+        return level_id(path), level_number(path), level_key(path, load_level(path))
+
+    first = catalog.first_level("adventure")
+    inside, direct = first.relative_to(paths.LEVELS.resolve()), named(first)
+    (tmp_path / "levels").symlink_to(paths.LEVELS, target_is_directory=True)
+    monkeypatch.setattr(paths, "LEVELS", tmp_path / "levels")
+    assert named(paths.LEVELS / inside) == named(first) == direct
+    assert direct[:2] == (f"adventure/{first.stem}", "1-1")
+
+    write_pack(tmp_path / "cloud" / "tales", id="tales")
+    home.mkdir(exist_ok=True)
+    paths.own_levels().symlink_to(tmp_path / "cloud", target_is_directory=True)
+    (pack,) = catalog.installed()
+    assert [level_id(level) for level in open_pack(pack).levels] == ["tales/brook", "tales/falls"]

@@ -58,7 +58,7 @@ class _PlainCard(cards.Card):
             cards.draw_badge(
                 canvas, tr("Random {name}", name=mode_of(level).name), ("editor-dice", 0.7), x, y, CENTER
             )
-        elif self.thumbnail.path.is_relative_to(paths.own_levels()) and (pack := self._pack):
+        elif not translations.is_shipped(self.thumbnail.path) and (pack := self._pack):
             cards.draw_badge(canvas, fonts.shortened(pack.name, 17, 190), ("editor-pack", 0.7), x, y, CENTER)
 
     @cached_property
