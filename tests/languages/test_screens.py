@@ -4,10 +4,11 @@ import gettext
 import re
 
 import pytest
+from PIL import ImageFont
 
 from frog.content import translations
 from frog.core import messages
-from frog.engine.text import fonts
+from frog.engine.text import fonts, typefaces
 from frog.system import paths
 from tests.driver import Driver
 from tests.languages.proof import ProofCanvas
@@ -36,7 +37,22 @@ def authors_texts(player, stop):
 
 
 @pytest.fixture(scope="module")
-def findings(window, tmp_path_factory):
+def widest_text():
+    """Without FriBiDi, as on most of Windows and macOS, Pillow sets this font with no kerning."""
+
+    def forget():
+        for measure in (typefaces.font, fonts._width, fonts._shortened, fonts._wrapped, fonts._balanced):
+            measure.cache_clear()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ImageFont.core, "HAVE_RAQM", False)
+        forget()
+        yield
+    forget()
+
+
+@pytest.fixture(scope="module")
+def findings(window, tmp_path_factory, widest_text):
     cut, shorten, pseudo = set(), fonts._shortened, Pseudo()
     bypassed, misfits = {}, {}
 
@@ -49,8 +65,6 @@ def findings(window, tmp_path_factory):
         patch.setenv("FROG_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setattr(fonts, "_shortened", note_cuts)
         patch.setattr("frog.screens.levels.thumbnails.ThumbnailCache._paint", lambda _, each: each.read())
-        fonts._wrapped.cache_clear()
-        fonts._balanced.cache_clear()
         player = Driver(window).launch()
         try:
             for stop, draw in Tour(player):

@@ -52,11 +52,11 @@ def test_the_close_button_quits(player, monkeypatch):
     assert exits
 
 
-@pytest.mark.parametrize("ratio", [1.25, 2])
+@pytest.mark.parametrize("ratio", [1.2, 2])
 def test_on_a_dense_screen_the_board_fills_the_window_and_shots_go_true(tmp_path, home, ratio):
     level = write_level(tmp_path, classic_fields("GYBGYBGYBGRRGYB", shots="R", tick=600, frog=[520, 500]))
     size = f"{round(1280 * ratio)}x{round(720 * ratio)}"
-    with started([*FROG, "play", level, "--mute"], size, dpi=round(96 * ratio)) as game:
+    with started([*FROG, "play", level, "--mute"], size, dpi=f"{96 * ratio:g}") as game:
         game.wait_to_see(lambda pixels: shows_water(pixels) and (pixels.sum(axis=2) > 0).mean() > 0.99)
         game.xdotool("mousemove", round(690 * ratio), round(160 * ratio), "click", 1)
         game.wait_to_see(lambda _: (home / "saves.backup.db").exists())
