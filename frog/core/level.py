@@ -45,6 +45,7 @@ class Level:
     variant: str = field(default="", kw_only=True)  # Another way to play it, such as "endless".
     skill: Skill = field(default=Skill.NORMAL, kw_only=True)
     handicaps: tuple[int, ...] = field(default=(), kw_only=True)  # Each player's, up to MOST_HANDICAP.
+    frog_colors: tuple[str, ...] = field(default=(), kw_only=True)  # Each player's, for its painter.
     targets: tuple[int, ...] = field(default=(), kw_only=True)  # The scores for one, two and three stars.
     fingerprint: str = field(default="", kw_only=True)  # The same for two files that play the same.
     background: Asset | None = field(default=None, kw_only=True)

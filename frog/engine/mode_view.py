@@ -21,6 +21,7 @@ class Contender:
     color: str  # Its frog's, from resources/palettes.json.
     wins: int = 0  # Rounds, before this one.
     controls: Sequence[str] = ()  # A few short lines to show beside its frog. A bot has none.
+    is_bot: bool = False
 
 
 @dataclass
@@ -28,6 +29,10 @@ class MatchState:
     contenders: Sequence[Contender]
     round: int = 1
     wins_needed: int = 2
+
+    @property
+    def people(self) -> list[int]:
+        return [player for player, each in enumerate(self.contenders) if not each.is_bot]
 
 
 @dataclass

@@ -1,7 +1,7 @@
-"""The How to Play dialog: the controls, and then each mode's pages."""
+"""The How to Play dialog: the controls, each mode's pages, and the controls for two."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
@@ -19,6 +19,7 @@ from frog.marbles.rules.balls import Ball
 from frog.marbles.view.skins import skin_name
 from frog.modes import MODES
 from frog.screens.dialog import ButtonScene
+from frog.screens.match.reminders import controls_table
 from frog.screens.services import Services
 
 _TABS_X, _TAB_WIDTH, _TAB_HEIGHT = 172, 236, 58
@@ -28,6 +29,7 @@ _TOP, _BOTTOM, _TALLEST_ROW = 48, 672, 124
 _BALL = 42
 _SMALLEST = 16  # A cell that would need smaller text takes two lines.
 _COLUMNS = 320, 535, 770, 1005, 1240  # And where the last one ends.
+_COLUMNS_FOR_TWO = 320, 470, 660, 880, 1060, 1240
 _CONTROLS = (
     ("", tr("Mouse"), tr("Keyboard"), tr("Gamepad")),
     (tr("Aim"), tr("Point"), "{turn_left:keys} / {turn_right:keys}", tr("Either stick")),
@@ -41,11 +43,13 @@ _CONTROLS = (
 
 
 class HowToScene(ButtonScene):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, for_two: bool = False) -> None:
+        """It opens at the controls for one, or for two."""
+        self._controls_for_two = controls_table(services.keymap)
         self._pages = [page for mode in MODES.values() for page in mode.frontend.help()]
         self._spell_out = services.spell_out
         self._tab, self._time = 0, 0.0
-        titles = [tr("Controls"), *(page.title for page in self._pages)]
+        titles = [tr("Controls"), *(page.title for page in self._pages), tr("Controls for two")]
         choices = [(title, partial(self._open, index)) for index, title in enumerate(titles)]
         height = min(_TAB_HEIGHT, (_BOTTOM - _TOP) / (len(titles) + 0.6))
         self._tabs = widgets.column(choices, _TABS_X, _TOP + height / 2 - 4, _TAB_WIDTH, height)
@@ -55,7 +59,7 @@ class HowToScene(ButtonScene):
         for tab in self._tabs:
             tab.size = 22
         super().__init__(services.sound, [*self._tabs, *done], services.stack.pop)
-        self._open(0)
+        self._open(len(titles) - 1 if for_two else 0)
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -63,10 +67,12 @@ class HowToScene(ButtonScene):
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", Box(WIDTH / 2, HEIGHT / 2, 1256, 712))
         super().draw(canvas)
-        if self._tab:
+        if self._tab > len(self._pages):
+            _draw_controls(canvas, self._controls_for_two, _COLUMNS_FOR_TWO, self._spell_out)
+        elif self._tab:
             _draw_page(canvas, self._pages[self._tab - 1], self._time, self._spell_out)
         else:
-            _draw_controls(canvas, self._spell_out)
+            _draw_controls(canvas, _CONTROLS, _COLUMNS, self._spell_out)
 
     def action_down(self, action: Hashable) -> None:
         """A page opens as its tab gets the focus."""
@@ -83,19 +89,21 @@ class HowToScene(ButtonScene):
             button.lit = index == tab
 
 
-def _draw_controls(canvas: Canvas, spell_out: Callable[[str], str]) -> None:
-    for row, cells in enumerate(_CONTROLS):
+def _draw_controls(
+    canvas: Canvas, rows: Sequence[Sequence[str]], columns: Sequence[float], spell_out: Callable[[str], str]
+) -> None:
+    for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             color = style.CREAM if row and column else style.GOLD
-            words, room = spell_out(cell), _COLUMNS[column + 1] - _COLUMNS[column] - 14
+            words, room = spell_out(cell), columns[column + 1] - columns[column] - 14
             size, y = (
                 fonts.size_to_fit(words, 21, room),
-                _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(_CONTROLS),
+                _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(rows),
             )
             lines = [words] if size >= _SMALLEST else fonts.balanced(words, _SMALLEST, room, 2)
             for place, line in enumerate(lines):
                 at = y + (_SMALLEST + 2) * (place - (len(lines) - 1) / 2)
-                canvas.text(line, _COLUMNS[column], at, max(size, _SMALLEST), color, align=LEFT, room=room)
+                canvas.text(line, columns[column], at, max(size, _SMALLEST), color, align=LEFT, room=room)
 
 
 def _draw_page(canvas: Canvas, page: HelpPage, time: float, spell_out: Callable[[str], str]) -> None:

@@ -34,6 +34,7 @@ from frog.screens.editor.panel.panel import Page
 from frog.screens.iron.ending import IronEndingScene
 from frog.screens.iron.flow import IronFlow
 from frog.screens.iron.progress import IronRun
+from frog.screens.match.pauses import GiveUpQuestion
 from frog.screens.match.results import MatchResultScene, RoundResultScene
 from frog.screens.play.pause import PauseScene, ReadyScene
 from frog.screens.play.replay import Recording, watch_again
@@ -250,15 +251,22 @@ class Tour:
                 lobby.update(0)
                 if path == lobby._paths[-1] or pad in devices:
                     yield self.here(f"lobby: {path.stem}")
+        seating.seats[1].handicap = 2
         self.press("Start")
+        self.player.wait(0.3)
+        yield self.here("a round's countdown")
+        self.player.game.players[1].queue.add(12)
+        yield self.here("stones on their way")
+        yield "giving up", GiveUpQuestion(self.services, (tr("Players and board"), nothing)).draw
+        ending = mode_of(self.player.game.level).frontend.ending(self.player.game)
         pad.gamepad.is_plugged_in = False
         self.player.wait(1)
         yield self.here("unplugged")
         match = MatchState([Contender(BOT_NAMES["novice"], "green", 2), Contender(tr("Guest"), "violet", 1)])
         choices = [(tr("Rematch"), nothing), (tr("Players and board"), nothing), *self.out]
         for scene in (
-            *(RoundResultScene(self.services, match, winner, 9, nothing) for winner in (0, None)),
-            MatchResultScene(self.services, match, 0, 9, choices, nothing),
+            *(RoundResultScene(self.services, match, winner, ending, 9, nothing) for winner in (0, None)),
+            MatchResultScene(self.services, match, 0, ending, 9, choices, nothing),
         ):
             scene.update(3)
             yield "a match's result", scene.draw

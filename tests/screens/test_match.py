@@ -5,10 +5,11 @@ import math
 
 import pytest
 
-from frog import Fire, Swap
+from frog import Fire, Swap, load_level
 from frog.content.packs import catalog
 from frog.engine.art import palettes
 from frog.engine.input.bindings import Action, Pad
+from frog.engine.input.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS
 from frog.saves.players import Player
 from frog.tools.starter import write_starter
 
@@ -128,6 +129,60 @@ def test_two_gamepads_are_told_apart_and_a_seat_waits_for_one_that_is_unplugged(
     assert player.scene == "RoundScene"
 
 
+def devices(player):
+    return [seat.device for seat in player.app.stack.top.seating.seats]
+
+
+def test_either_seat_changes_its_device_by_a_button_and_two_at_the_keys_replace_the_mouse(player, new_pad):
+    player.choose("Versus")
+    player.key("space", "Return")
+    assert devices(player) == [LEFT_KEYS, RIGHT_KEYS]
+    player.choose("Arrows")
+    assert devices(player) == [RIGHT_KEYS, LEFT_KEYS]
+    player.choose("Mouse")
+    assert devices(player) == [MOUSE, LEFT_KEYS]
+    player.choose("Gamepad")
+    assert "Any button" in player.texts
+    new_pad().tap("a")
+    assert {"Gamepad 1", "Left-hand keys"} <= set(player.texts)
+
+
+def test_a_spit_key_works_no_button_that_the_mouse_or_the_other_player_left_in_focus(player, board):
+    two_at_the_keyboard(player, board)
+    lobby = player.app.stack.top
+    player.key("Up", "Up", "space")
+    assert lobby.buttons.focused.label != "Start"
+    assert (lobby.chosen, [seat.handicap for seat in lobby.seating.seats]) == (board, [0, 0])
+    assert devices(player) == [LEFT_KEYS, RIGHT_KEYS]
+    player.choose("More help")
+    player.key("Return")
+    player.wait(0.45)
+    assert player.game.level.handicaps == (1, 0)
+
+
+def test_the_pause_takes_a_click_at_once_shows_both_halves_keys_and_asks_before_giving_up(player, board):
+    board.write_text(json.dumps(json.loads(board.read_text()) | {"hint": "Mind the gap"}))
+    player.play(board, seed=1)
+    player.key("space", "Return")
+    player.wait(0.6)
+    player.choose("Mouse")
+    player.choose("Start")
+    game = player.game
+    assert "Mind the gap" in player.texts
+    player.wait_for(lambda: game.steps)
+    player.key("Escape")
+    player.choose("How to Play")
+    assert {"Right-hand keys", "Left / Right", "Enter"} <= set(player.texts)
+    player.key("Escape")
+    player.wait(1)
+    player.key("Up", "Up", "Return", "Right", "Return")
+    player.wait(0.45)
+    assert (player.scene, player.game) == ("GiveUpQuestion", game)
+    player.choose("Restart")
+    assert player.game is not game
+    assert "Mind the gap" not in player.texts
+
+
 def test_a_draw_is_played_again_two_rounds_win_and_nothing_is_kept(player, board):
     two_at_the_keyboard(player, board)
     player.choose("Start")
@@ -137,6 +192,7 @@ def test_a_draw_is_played_again_two_rounds_win_and_nothing_is_kept(player, board
     assert player.app.stack.top._inputs[0].contender.wins == 0
     player.key("Escape")
     player.choose("Players and board")
+    player.choose("Players and board")
     player.choose("More help")
     player.choose("Start")
     assert player.game.level.handicaps == (1, 0)
@@ -144,7 +200,7 @@ def test_a_draw_is_played_again_two_rounds_win_and_nothing_is_kept(player, board
     for _ in range(3):
         player.key("space")
         player.wait(0.4)
-    assert {"Guest takes round 1", "1 : 0"} <= set(player.texts)
+    assert {"Guest takes round 1", "1 : 0", "Room to spare, in balls"} <= set(player.texts)
     player.wait(0.6)
     player.key("space")
     player.wait(0.45)
@@ -233,6 +289,14 @@ def test_in_a_pack_it_opens_the_lobby_has_no_stars_and_locks_nothing(player, boa
     assert (lobby.chosen.name, lobby._paths) == ("1.json", [*catalog.shipped("versus"), lobby.chosen])
     player.choose("Map")
     assert player.scene == "MapScene"
+
+
+def test_a_replays_buttons_keep_off_the_entrances(window):
+    from frog.screens.play.replay import _place_for_controls
+
+    for level in map(load_level, catalog.shipped("versus")):
+        box = _place_for_controls(level)
+        assert not any(box.contains(*track.point(track.first_in_view + 1)) for track in level.course.tracks)
 
 
 def test_the_two_frogs_are_far_apart_in_color(window):

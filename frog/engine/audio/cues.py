@@ -27,8 +27,12 @@ _EVERY_MODE: CueTable = {
 
 
 class Cues(Listener):
-    def __init__(self, sound: Sound, game: Game, table: CueTable) -> None:
+    def __init__(
+        self, sound: Sound, game: Game, table: CueTable, people: Sequence[int] | None = None
+    ) -> None:
+        """With `people`, the beat warns only of those players' danger."""
         self._sound, self._game = sound, game
+        self._at_risk = [game] if people is None else [game.players[player] for player in people]
         self._table = {**_EVERY_MODE, **table}
         self._resting: dict[str, float] = {}  # The seconds until each cue may be played again.
 
@@ -41,7 +45,9 @@ class Cues(Listener):
         """The beat is played one stroke at a time, so there is no loop that could outlive its game."""
         if self._resting:
             self._resting = {name: left - seconds for name, left in self._resting.items() if left > seconds}
-        if not self._game.outcome and (danger := self._game.danger) > 0:
+        if self._game.outcome or self._game.danger <= 0:
+            return
+        if (danger := max((each.danger for each in self._at_risk), default=0)) > 0:
             self._play(Cue("warning", rest=1.25 - 0.85 * danger), volume=0.5 + danger / 2)
 
     def _play(self, cue: Cue, volume: float = 1) -> None:

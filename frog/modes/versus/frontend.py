@@ -3,17 +3,18 @@
 from frog.core.events import Ended
 from frog.core.formatting import format_clock
 from frog.core.game import STEP
-from frog.core.messages import tr
+from frog.core.messages import joined, tr
 from frog.engine.audio.cues import Cue, CueTable
+from frog.engine.input.bindings import Action
+from frog.engine.input.devices import LEFT_KEYS, RIGHT_KEYS, Keys
+from frog.engine.input.prompts import name_of
 from frog.engine.ui.help import HelpPage, HelpRow
-from frog.marbles.rules.frog import FROG_RADIUS
 from frog.modes.frontend import Ending, Frontend
 from frog.modes.versus.features import FEATURES
 from frog.modes.versus.rules.events import Counted, Decided, StonesArrived, StonesCancelled, StonesSent
 from frog.modes.versus.rules.game import VersusGame
 from frog.modes.versus.rules.level import VersusLevel
 from frog.modes.versus.view.countdown import FIRST_COUNT
-from frog.modes.versus.view.hud import HANDICAP_ICON
 from frog.modes.versus.view.view import VersusView
 from frog.rolling.view.controls import rolling_controls
 from frog.rolling.view.cues import rolling_cues
@@ -42,8 +43,26 @@ _HELP = (
     HelpRow(
         "help-gauge", tr("The gauge shows who has more room left. Both chains speed up every 20 seconds.")
     ),
-    HelpRow(HANDICAP_ICON, tr("For an uneven pair: each notch of handicap slows that player's chain.")),
+    HelpRow("handicap", tr("For an uneven pair: each notch of handicap slows that player's chain.")),
 )
+
+
+def _keys_row() -> HelpRow:
+    """Asked for each time, since the letters go by the keyboard's layout."""
+
+    def main(keys: Keys, *actions: Action) -> str:
+        return joined(" / ", (name_of(keys.keys_for(action)[0]) for action in actions))
+
+    aim = Action.TURN_LEFT, Action.TURN_RIGHT
+    words = tr(
+        "At one keyboard, one player aims with {left} and spits with {left_spit}. "
+        "The other has {right} and {right_spit}.",
+        left=main(LEFT_KEYS, *aim),
+        left_spit=main(LEFT_KEYS, Action.FIRE),
+        right=main(RIGHT_KEYS, *aim),
+        right_spit=main(RIGHT_KEYS, Action.FIRE),
+    )
+    return HelpRow("keyboard-half", words)
 
 
 def _ending(game: VersusGame) -> Ending:
@@ -51,10 +70,9 @@ def _ending(game: VersusGame) -> Ending:
     if game.winner is not None:
         rows.append((tr("Room to spare, in balls"), str(int(game.players[game.winner].room_left))))
     return Ending(
-        cause=tr("Both chains went in at once") if game.winner is None else "",
+        cause=tr("Both chains went in at once, so the round is played again.") if game.winner is None else "",
         rows=rows,
         delay=0.8,  # The winner has been celebrating since the loser's chain began to go in.
-        keep_in_view=[(side.frog.x, side.frog.y, FROG_RADIUS + 30) for side in game.players],
     )
 
 
@@ -63,5 +81,5 @@ FRONTEND = Frontend[VersusLevel, VersusGame](
     controls=rolling_controls,
     cues=_CUES,
     ending=_ending,
-    help=lambda: [HelpPage(tr("Versus"), _HELP)],
+    help=lambda: [HelpPage(tr("Versus"), (*_HELP, _keys_row()))],
 )

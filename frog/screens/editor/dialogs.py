@@ -30,6 +30,7 @@ _HELP = (
     (tr("Click a line"), tr("Add a point to a track, a wall or the boss's path")),
     (tr("Right-click, Delete"), tr("Delete")),
     ("M, F, V", tr("Mirror, flip and reverse")),
+    ("S", tr("Turn symmetry on or off, on a board for two")),
     (tr("Tab, arrows"), tr("Choose and nudge; Shift goes further")),
     (tr("1 to 0, Esc"), tr("Pick a tool, and put it down")),
     ("R Y B G P W O C", tr("Paint with that color")),
@@ -151,8 +152,8 @@ class Help(Scene):
         plates.frame(canvas, "panel", Box(_X, _Y, 940, 620))
         canvas.text(tr("Editing a level"), _X, 112, style.LARGE, style.GOLD)
         for row, (keys, meaning) in enumerate(_HELP):
-            canvas.text(keys, 476, 166 + 36 * row, style.SMALL, style.GOLD, align=RIGHT)
-            canvas.text(meaning, 502, 166 + 36 * row, style.SMALL, align=LEFT)
+            canvas.text(keys, 476, 162 + 34 * row, style.SMALL, style.GOLD, align=RIGHT)
+            canvas.text(meaning, 502, 162 + 34 * row, style.SMALL, align=LEFT)
 
     def action_down(self, action: Hashable) -> None:
         self._close()

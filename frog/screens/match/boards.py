@@ -9,9 +9,11 @@ from frog.content.levelfile.document import read_document
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs import catalog
 from frog.content.packs.reading import is_pack, open_pack
+from frog.core import geometry
+from frog.core.geometry import Point, on_board
 from frog.core.level import Level
 from frog.core.messages import tr
-from frog.engine.art.palettes import in_palette
+from frog.engine.art.palettes import in_palette, skin_color
 from frog.engine.effects.easing import smooth
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
@@ -19,6 +21,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
+from frog.marbles.rules.level import MarbleLevel
 from frog.modes import mode_of
 from frog.modes.loading import players_of
 from frog.screens.levels.thumbnails import Thumbnail
@@ -76,6 +79,8 @@ class BoardButton(Button):
         if art == "button-focus":
             plates.frame(canvas, "card-rim", box, hollow=True)
         plates.frame(canvas, "card-well", Box(x, y, _PICTURE_WIDTH + 8, _PICTURE_HEIGHT + 8))
+        if self.fade < 1 and isinstance(thumbnail.level, MarbleLevel):
+            canvas.draw_cached(_draw_sketch, thumbnail, (x, y), tuple(self.frogs))
         if thumbnail.picture:
             corner = x - _PICTURE_WIDTH / 2, y - _PICTURE_HEIGHT / 2
             tint = style.WHITE if self.lit else _UNCHOSEN
@@ -91,3 +96,18 @@ class BoardButton(Button):
         canvas.text(
             thumbnail.name, x, box.y + 48, size, style.GOLD if self.lit else color, room=_PICTURE_WIDTH
         )
+
+
+def _draw_sketch(canvas: Canvas, thumbnail: Thumbnail, middle: Point, colors: Sequence[str]) -> None:
+    """Its tracks and frogs, which stand in until its picture has been painted."""
+    level, zoom = thumbnail.level, _PICTURE_WIDTH / geometry.WIDTH
+    assert isinstance(level, MarbleLevel)
+    left, top = middle[0] - _PICTURE_WIDTH / 2, middle[1] - _PICTURE_HEIGHT / 2
+    bead = 6.5 / canvas.atlas.size("dot")[0]
+    for track, frog, color in zip(level.course.tracks, level.frogs, colors, strict=False):
+        for x, y in track.samples[::20].tolist():
+            if on_board(x, y, -20):
+                canvas.sprite(
+                    Layer.TOP, "dot", left + x * zoom, top + y * zoom, bead, color=skin_color(color)
+                )
+        canvas.sprite(Layer.TOP, in_palette("life", color), left + frog[0] * zoom, top + frog[1] * zoom, 0.5)

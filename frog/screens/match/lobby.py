@@ -1,7 +1,8 @@
 """The lobby: who plays with what, and on which board.
 
-Every device works its buttons. While a bot has a seat, the first press of a device that has none takes it
-instead. The arrows and the mouse are everybody's, so they never do; the mouse joins by a click on a seat.
+The first press of a device that has no seat takes a bot's, and its spit button takes the mouse's too. The
+arrows and the mouse are everybody's, so they never do. Every device works the buttons, but since a spit
+button is also Confirm, it works only Start and what its own player has moved the focus to.
 """
 
 import math
@@ -15,7 +16,7 @@ from frog.core.level import Level
 from frog.core.messages import tr
 from frog.engine.input.bindings import Action, Bindings, Control, Key, Pad
 from frog.engine.input.defaults import MENUS
-from frog.engine.input.devices import MOUSE, InputDevice, device_of, shared_menus
+from frog.engine.input.devices import MOUSE, InputDevice, OneGamepad, device_of, shared_menus
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
@@ -57,6 +58,7 @@ class LobbyScene(ButtonScene):
         self._pressed_at: dict[Seat, float] = {}
         self._joined_at: dict[InputDevice, float] = {}
         self._pointed_at: SeatPanel | None = None
+        self._focused_by: Seat | None = None  # With none, the focus is anybody's.
         self._boards: list[BoardButton] = []
         self._level: Level | None = None
         self._reminders: dict[Seat, list[str]] = {}
@@ -103,17 +105,27 @@ class LobbyScene(ButtonScene):
             seating.is_guess = False
             if is_left_click(control) and self._pointed_at:
                 self._welcome(seating.take(self._pointed_at.seat, MOUSE))
-        elif device and not seat and seating.has_room and not _is_arrow(control):
+        elif device and not seat and self._joins(device, control):
             self._joined_at[device] = self._time
-            self._welcome(seating.join(device))
+            self._focus_start()
+            return
+        elif seat and isinstance(control, Pad) and self._awaiting and self._awaiting.seat is not seat:
+            self._set_device(self._awaiting, device)
             return
         elif seat and device and action in (Action.CONFIRM, Action.BACK):
             if self._time - self._joined_at.get(device, -math.inf) < _SETTLING_SECONDS:
                 return
             if action is Action.BACK and isinstance(control, Pad) and seat is not seating.host:
-                self._set_bot(seat, seat.bot)
+                self._set_bot(self._panels[seating.seats.index(seat)], seat.bot)
                 return
+            if action is Action.CONFIRM and self._focused_by not in (None, seat):
+                return
+        focused = self.buttons.focused.box
         self.action_down(action)
+        if device is MOUSE:
+            self._focus_start()
+        elif self.buttons.focused.box != focused:
+            self._focused_by = None if self.buttons.focused is self.buttons.buttons[0] else seat
 
     def turn_page(self, way: int) -> None:
         self._page = (self._page + way) % math.ceil(len(self._paths) / _PER_PAGE)
@@ -123,14 +135,47 @@ class LobbyScene(ButtonScene):
         if down:
             self.turn_page(1 if down > 0 else -1)
 
+    @property
+    def _awaiting(self) -> SeatPanel | None:
+        return next((panel for panel in self._panels if panel.awaits_gamepad), None)
+
+    def _joins(self, device: InputDevice, control: Control) -> bool:
+        """Gives a device that has no seat one, if this press asks for it."""
+        seating, awaiting = self.seating, self._awaiting
+        ousts_mouse = seating.seat_of(MOUSE) and self.bindings.action(control) is Action.CONFIRM
+        if awaiting and isinstance(control, Pad):
+            self._set_device(awaiting, device)
+        elif (seating.has_room and not _is_arrow(control)) or ousts_mouse:
+            self._welcome(seating.join(device))
+        else:
+            return False
+        return True
+
+    def _focus_start(self) -> None:
+        self.buttons.focused, self._focused_by = self.buttons.buttons[0], None
+
+    def _await_gamepad(self, panel: SeatPanel | None) -> None:
+        for each in self._panels:
+            each.awaits_gamepad = each is panel
+        self._refresh()
+
     def _welcome(self, seat: Seat) -> None:
         self._pressed_at[seat] = self._time
         self._services.sound.play("croak")
-        self._refresh()
+        self._await_gamepad(None)
 
-    def _set_bot(self, seat: Seat, bot: str) -> None:
-        self.seating.give_to_bot(seat, bot)
-        self._refresh()
+    def _set_device(self, panel: SeatPanel, device: InputDevice | None) -> None:
+        if device:
+            self.seating.hand(panel.seat, device)
+            self._focused_by = None
+            self._welcome(panel.seat)
+        elif not isinstance(panel.seat.device, OneGamepad):
+            self._await_gamepad(panel)
+
+    def _set_bot(self, panel: SeatPanel, bot: str) -> None:
+        self.seating.give_to_bot(panel.seat, bot)
+        self._focused_by = None
+        self._await_gamepad(None)
 
     def _choose(self, path: Path) -> None:
         self.chosen = path
@@ -169,7 +214,7 @@ class LobbyScene(ButtonScene):
             Button(
                 tr("Start"), lambda: self._start(self.chosen), Box(WIDTH / 2, _START_Y, 380, 88), style.LARGE
             ),
-            *(button for panel in self._panels for button in panel.buttons(self._set_bot)),
+            *(button for panel in self._panels for button in panel.buttons(self._set_bot, self._set_device)),
             *self._boards,
             *turners,
             Button(*self._way_back, Box(170, _START_Y, 220, 70)),

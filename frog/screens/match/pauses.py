@@ -1,6 +1,7 @@
 """What stops a round. Somebody is often still firing, and their Fire is a menu's Confirm."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Hashable, Sequence
 
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.level import Level
@@ -15,7 +16,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
-from frog.screens.dialog import ButtonScene
+from frog.screens.dialog import ButtonScene, Question
 from frog.screens.match.seats import Seat, Seating
 from frog.screens.play.pause import PauseScene
 from frog.screens.play.results import FiringGuard
@@ -25,7 +26,7 @@ _ROOM = 700
 
 
 class SharedPauseScene(PauseScene):
-    """The `others`, who didn't ask for the pause, can choose only once they have stopped firing."""
+    """The `others`, who didn't ask for the pause, must stop firing to choose. A click always counts."""
 
     is_still = False
 
@@ -43,11 +44,41 @@ class SharedPauseScene(PauseScene):
     def update(self, seconds: float) -> None:
         self._guard.age += seconds
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        _advise(canvas, self._guard)
+
     def press(self, control: Control) -> None:
-        chooses = self.bindings.action(control) in (Action.CONFIRM, Action.BACK, Action.CLICK)
+        chooses = self.bindings.action(control) in (Action.CONFIRM, Action.BACK)
         may_be_firing = chooses and any(device.has(control) for device in self._others)
         if not may_be_firing or self._guard.allows_press():
             super().press(control)
+
+
+class GiveUpQuestion(Question):
+    """The playing keys also work a menu, so a burst of them must not be able to say yes."""
+
+    def __init__(self, services: Services, way_out: Choice) -> None:
+        super().__init__(services, tr("Give up this match?"), [(tr("Cancel"), lambda: None), way_out])
+        self._guard = FiringGuard(math.inf)
+        self.bindings = shared_menus()
+
+    def update(self, seconds: float) -> None:
+        self._guard.age += seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        _advise(canvas, self._guard)
+
+    def action_down(self, action: Hashable) -> None:
+        is_yes = action is Action.CONFIRM and self.buttons.focused is not self.buttons.buttons[0]
+        if not is_yes or self._guard.allows_press():
+            super().action_down(action)
+
+
+def _advise(canvas: Canvas, guard: FiringGuard) -> None:
+    if guard.advice:
+        plates.caption(canvas, guard.advice, WIDTH / 2, HEIGHT - 32, color=style.MINT)
 
 
 class UnpluggedScene(ButtonScene):

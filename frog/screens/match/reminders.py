@@ -3,12 +3,21 @@
 from typing import NamedTuple
 
 from frog.core.game import Game
-from frog.core.messages import joined, tr
-from frog.engine.input.bindings import Action, Click, Key, Pad
-from frog.engine.input.devices import LEFT_KEYS, InputDevice, Keys, OneGamepad
+from frog.core.messages import capitalized, filled, joined, tr
+from frog.engine.input.bindings import Action, Click, Gamepad, Key, Pad
+from frog.engine.input.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, InputDevice, Keys, OneGamepad
 from frog.engine.input.keymap import Device, Keymap
 from frog.engine.input.prompts import name_of
 from frog.modes import mode_of
+
+_REMINDERS = {
+    Action.TURN_LEFT: tr("Aim: {control}"),
+    Action.FIRE: tr("Spit: {control}"),
+    Action.SWAP: tr("Swap: {control}"),
+    Action.LICK: tr("Lick: {control}"),
+    Action.NEXT_PAD: tr("Hop: {control}"),
+}
+_HEADINGS = tr("Aim"), tr("Spit"), tr("Swap"), tr("Lick"), tr("Hop to a pad")
 
 
 class DeviceSign(NamedTuple):
@@ -30,11 +39,28 @@ def sign_of(device: InputDevice) -> DeviceSign:
 def controls_on(player: Game, device: InputDevice, keymap: Keymap) -> list[str]:
     """A line for each thing that this one of a game's `players` can do."""
     bindings = mode_of(player.level).frontend.controls(player).bindings(keymap)
-    return [line for action, line in _lines(device, keymap).items() if bindings.gives(action)]
+    return [
+        filled(_REMINDERS[action], control=control)
+        for action, control in _controls(device, keymap).items()
+        if control and bindings.gives(action)
+    ]
 
 
-def _lines(device: InputDevice, keymap: Keymap) -> dict[Action, str]:
-    """Each line, by an action that a level must have for it to apply. An action with no control has none."""
+def controls_table(keymap: Keymap) -> list[tuple[str, ...]]:
+    """For How to Play: a row of headings, and then a row for each action."""
+    columns: list[tuple[str, ...]] = [("", *_HEADINGS, tr("Pause"))]
+    for device, name, pause in (
+        (LEFT_KEYS, sign_of(LEFT_KEYS).name, tr("Esc")),
+        (RIGHT_KEYS, sign_of(RIGHT_KEYS).name, tr("Esc")),
+        (MOUSE, tr("Mouse"), tr("Button at top left")),
+        (OneGamepad(Gamepad()), tr("Gamepad"), "{pause:pad}"),
+    ):
+        columns.append((name, *map(capitalized, _controls(device, keymap).values()), pause))
+    return list(zip(*columns, strict=True))
+
+
+def _controls(device: InputDevice, keymap: Keymap) -> dict[Action, str]:
+    """The main ones, by an action that a level must have for them to apply. Some may be empty."""
     kind: Device = Pad if isinstance(device, OneGamepad) else Key if isinstance(device, Keys) else Click
     keymap = device.keymap(keymap)
 
@@ -47,12 +73,5 @@ def _lines(device: InputDevice, keymap: Keymap) -> dict[Action, str]:
         aim = tr("either stick")
     elif kind is Click:
         aim, hop = tr("mouse"), tr("click a pad")
-    fire, swap, lick = main(Action.FIRE), main(Action.SWAP), main(Action.LICK)
-    lines = {
-        Action.TURN_LEFT: aim and tr("Aim: {control}", control=aim),
-        Action.FIRE: fire and tr("Spit: {control}", control=fire),
-        Action.SWAP: swap and tr("Swap: {control}", control=swap),
-        Action.LICK: lick and tr("Lick: {control}", control=lick),
-        Action.NEXT_PAD: hop and tr("Hop: {control}", control=hop),
-    }
-    return {action: line for action, line in lines.items() if line}
+    buttons = {action: main(action) for action in (Action.FIRE, Action.SWAP, Action.LICK)}
+    return {Action.TURN_LEFT: aim, **buttons, Action.NEXT_PAD: hop}

@@ -18,6 +18,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
+from frog.modes.frontend import Ending
 from frog.screens.dialog import ButtonScene
 from frog.screens.play.results import FiringGuard, Shortcut
 from frog.screens.services import Services
@@ -28,9 +29,12 @@ _PIP_AT = 0.6  # When the new pip lands.
 
 
 class Scoreboard:
-    """The top of either result: who won, both frogs, and the rounds that each has."""
+    """The top of either result: who won, both frogs, the rounds that each has, and how the last one went."""
 
-    def __init__(self, services: Services, match: MatchState, winner: int | None, is_over: bool) -> None:
+    def __init__(
+        self, services: Services, match: MatchState, winner: int | None, ending: Ending, is_over: bool
+    ) -> None:
+        self._rows = ending.rows
         self._sound, self._match, self._winner, self._is_over = services.sound, match, winner, is_over
 
     @property
@@ -53,7 +57,10 @@ class Scoreboard:
         canvas.text(title, _X, top + 70, fonts.size_to_fit(title, 48, _ROOM), style.GOLD, room=_ROOM)
         plates.frame(canvas, "card-well", Box(_X, top + 244, _ROOM, 268), opacity=0.6)
         first, second = self._match.contenders
-        canvas.text(f"{first.wins} : {second.wins}", _X, top + 226, style.TITLE)
+        canvas.text(f"{first.wins} : {second.wins}", _X, top + 160, style.TITLE)
+        for row, (label, value) in enumerate(self._rows):
+            canvas.text(label, _X, top + 212 + 50 * row, 16, style.MINT, room=230)
+            canvas.text(value, _X, top + 234 + 50 * row, 22, room=120)
         for player in range(2):
             self._draw_contender(canvas, player, top, age)
 
@@ -89,16 +96,13 @@ class RoundResultScene(Scene):
         services: Services,
         match: MatchState,
         winner: int | None,
+        ending: Ending,
         idle: float,
         go_on: Callable[[], None],
     ) -> None:
-        self._scoreboard, self._guard = Scoreboard(services, match, winner, False), FiringGuard(idle)
+        self._scoreboard, self._guard = Scoreboard(services, match, winner, ending, False), FiringGuard(idle)
         self._go_on = go_on
-        self._next = (
-            tr("Both chains went in at once, so the round is played again.")
-            if winner is None
-            else tr("Round {number} is next", number=match.round + 1)
-        )
+        self._next = ending.cause or tr("Round {number} is next", number=match.round + 1)
 
     def update(self, seconds: float) -> None:
         self._scoreboard.sound(self._guard.age, self._guard.age + seconds)
@@ -129,11 +133,12 @@ class MatchResultScene(ButtonScene):
         services: Services,
         match: MatchState,
         winner: int,
+        ending: Ending,
         idle: float,
         choices: Sequence[Choice],
         watch: Callable[[], None],
     ) -> None:
-        self._scoreboard, self._guard = Scoreboard(services, match, winner, True), FiringGuard(idle)
+        self._scoreboard, self._guard = Scoreboard(services, match, winner, ending, True), FiringGuard(idle)
         self._watch = watch
         others = widgets.row([*choices[1:], (tr("Watch again"), watch)], _X, 582, 238)
         for button in others:

@@ -55,8 +55,10 @@ class Seating:
             self.host.device, self.is_guess = device or MOUSE, device is None
 
     def join(self, device: InputDevice) -> Seat:
-        """There must be room."""
-        seat = self.host if self.is_guess else next(seat for seat in self.seats if not seat.device)
+        """It takes a bot's seat, or else the mouse's, which may have done no more than open the lobby."""
+        free = next((seat for seat in self.seats if not seat.device), None)
+        seat = self.host if self.is_guess else free or self.seat_of(MOUSE)
+        assert seat
         self.take(seat, device)
         if [each.device for each in self.seats] == [RIGHT_KEYS, LEFT_KEYS]:
             self.seats.reverse()  # Or their arms would cross.
@@ -70,6 +72,15 @@ class Seating:
         elif own is not seat:
             self.seats.reverse()
         return own or seat
+
+    def hand(self, seat: Seat, device: InputDevice) -> None:
+        """If the other seat has that device, the two trade. A lone player changes sides."""
+        other = self.seat_of(device)
+        if other and seat.device:
+            other.device, seat.device = seat.device, device
+        else:
+            self.take(seat, device)
+        self.is_guess = False
 
     def give_to_bot(self, seat: Seat, bot: str) -> None:
         seat.device, seat.bot = None, bot

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from frog.core.bots import BOT_SKILLS
 from frog.core.game import Game, Hold
@@ -14,6 +15,7 @@ from frog.engine.stack import Scene
 from frog.engine.ui.widgets import Choice
 from frog.modes import new_bot
 from frog.modes.frontend import Ending
+from frog.screens.match.pauses import GiveUpQuestion
 from frog.screens.match.reminders import controls_on
 from frog.screens.match.results import MatchResultScene, RoundResultScene
 from frog.screens.match.scene import RoundScene, SeatInput
@@ -21,6 +23,7 @@ from frog.screens.match.seats import Seating
 from frog.screens.play.player_input import PlayerInput
 from frog.screens.play.request import PlayRequest
 from frog.screens.play.results import Review
+from frog.screens.play.scene import Exits
 from frog.screens.play.session import Session
 from frog.screens.services import Services
 
@@ -33,7 +36,11 @@ class MatchSession(Session):
     def __init__(
         self, services: Services, request: PlayRequest, seating: Seating, to_lobby: Callable[[], None] | None
     ) -> None:
-        level = replace(request.level, handicaps=tuple(seat.handicap for seat in seating.seats))
+        level = replace(
+            request.level,
+            handicaps=tuple(seat.handicap for seat in seating.seats),
+            frog_colors=tuple(seating.color_of(seat, services.storage.player) for seat in seating.seats),
+        )
         super().__init__(services, replace(request, level=level))
         self._seating, self._to_lobby = seating, to_lobby
         self.winners: list[int | None] = []  # Of each round so far. A draw has none.
@@ -55,7 +62,21 @@ class MatchSession(Session):
             if seat.device:
                 contender.controls = controls_on(player, seat.device, self.services.keymap)
         match = MatchState(contenders, round=1 + sum(contender.wins for contender in contenders))
-        return HudState(self.request.level.name, spell_out=self.services.spell_out, match=match)
+        level, spell_out = self.request.level, self.services.spell_out
+        hint = "" if self._attempts else spell_out(level.hint)
+        return HudState(level.name, hint, spell_out=spell_out, match=match)
+
+    def new_exits(self, game: Game, ending_scene: Callable[[Ending, float], Scene]) -> Exits:
+        """They ask first, once there is something to lose. An author who is trying a board has nothing."""
+
+        def ask(way_out: Choice) -> None:
+            if self._to_lobby and (game.steps or self.winners):
+                self.services.stack.push(GiveUpQuestion(self.services, way_out))
+            else:
+                way_out[1]()
+
+        ways_out = [(way_out[0], partial(ask, way_out)) for way_out in self.ways_out()]
+        return Exits(partial(ask, (tr("Restart"), self.start)), self.start_over, ways_out, ending_scene)
 
     def new_attempt(self, game: Game, listeners: Sequence[Listener], seed: int, log: CommandLog) -> Attempt:
         seats = enumerate(self._seating.seats)
@@ -82,9 +103,9 @@ class MatchSession(Session):
         self.winners.append(winner := game.winner)
         match = replace(hud_state.match, contenders=self._contenders())
         if winner is None or match.contenders[winner].wins < match.wins_needed:
-            return RoundResultScene(self.services, match, winner, idle, self._next_round)
+            return RoundResultScene(self.services, match, winner, ending, idle, self._next_round)
         choices = [(tr("Rematch"), self.start), *self.ways_out()]
-        return MatchResultScene(self.services, match, winner, idle, choices, review.watch)
+        return MatchResultScene(self.services, match, winner, ending, idle, choices, review.watch)
 
     def _next_round(self) -> None:
         self.request = replace(self.request, trial=False)  # Only the first round follows a reload.
@@ -94,7 +115,10 @@ class MatchSession(Session):
         seating, player = self._seating, self.services.storage.player
         return [
             Contender(
-                seating.name_of(seat, player), seating.color_of(seat, player), self.winners.count(place)
+                seating.name_of(seat, player),
+                seating.color_of(seat, player),
+                self.winners.count(place),
+                is_bot=not seat.device,
             )
             for place, seat in enumerate(seating.seats)
         ]

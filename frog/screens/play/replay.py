@@ -1,5 +1,6 @@
 """Watching an attempt again. Only a view and the sounds listen, so nothing that is kept can change."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -9,6 +10,7 @@ from pyglet.window import key
 
 from frog.core.game import Game, scripted
 from frog.core.geometry import HEIGHT, WIDTH, Point, clamp
+from frog.core.level import Level
 from frog.core.messages import tr, tr_in
 from frog.engine.attempt import Attempt, CommandLog
 from frog.engine.audio.cues import Cues
@@ -20,6 +22,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style, widgets
 from frog.engine.ui.plates import Box
+from frog.marbles.rules.level import MarbleLevel
 from frog.modes import mode_of
 from frog.screens.dialog import ButtonScene
 from frog.screens.play.music import LevelMusic
@@ -27,6 +30,7 @@ from frog.screens.services import Services
 
 SPEEDS = 1, 2, 4, 8
 _CONTROLS = Box(WIDTH / 2, HEIGHT - 62, 720, 96)
+_CONTROLS_IN_THE_HUD = Box(WIDTH / 2, 40, 720, 88)
 _CONTROLS_SECONDS = 2.5  # After the last input, they slide away and leave the board in view.
 _PROGRESS = Box(WIDTH / 2, HEIGHT - 7, WIDTH - 8, 12)
 _SHORTEST_REST = 1.0  # On the last moment, before the result comes back.
@@ -55,6 +59,13 @@ def watch_again(
     services.stack.go(partial(ReplayScene, services, recording, played.steps, music, back, match))
 
 
+def _place_for_controls(level: Level) -> Box:
+    """At the foot of the screen, unless a track begins or ends there."""
+    tracks = level.course.tracks if isinstance(level, MarbleLevel) else ()
+    ends = (track.point(end) for track in tracks for end in (track.first_in_view + 1, track.length))
+    return _CONTROLS_IN_THE_HUD if any(_CONTROLS.contains(*end) for end in ends) else _CONTROLS
+
+
 class ReplayScene(ButtonScene):
     holds_work = True
 
@@ -78,14 +89,15 @@ class ReplayScene(ButtonScene):
         self._view = self._frontend.view(game, hud_state)
         if hud_state.is_continued:
             self._view.settle()
-        cues = Cues(services.sound, game, self._frontend.cues)
+        cues = Cues(services.sound, game, self._frontend.cues, match.people if match else None)
         self._attempt = Attempt(game, [self._view, cues], scripted(recording.log))
         self._first_step, self._last_step = game.steps, last_step
         self._speed, self._is_paused = SPEEDS[0], False
         self._time = self._idle = self._since_end = self._lowered = 0.0
         self._pointer: Point = 0, 0
         choices = ("", self._toggle_pause), ("", self._cycle_speed), (tr("Back"), back)
-        super().__init__(services.sound, widgets.row(choices, _CONTROLS.x, _CONTROLS.y, 222), back)
+        self._controls = plate = _place_for_controls(game.level)
+        super().__init__(services.sound, widgets.row(choices, plate.x, plate.y, 222), back)
         self.bindings = tables.paused(services.keymap).extended({Shortcut.FASTER: [Key(key.F)]})
         self._relabel()
         music.ask_for(self._frontend.music(game))
@@ -111,7 +123,7 @@ class ReplayScene(ButtonScene):
         done = clamp((self.game.steps - self._first_step) / max(1, self._last_step - self._first_step))
         plates.bar(canvas, _PROGRESS, round(done, 3), style.ROSE)
         if self._lowered < 0.99:
-            plates.frame(canvas, "plate", _CONTROLS._replace(y=self.buttons.buttons[0].box.y))
+            plates.frame(canvas, "plate", self._controls._replace(y=self.buttons.buttons[0].box.y))
             super().draw(canvas)
 
     def point(self, x: float, y: float) -> None:
@@ -151,7 +163,7 @@ class ReplayScene(ButtonScene):
         speed.label = tr("Fast forward") if self._speed == 1 else tr("Speed x{speed}", speed=self._speed)
 
     def _place_buttons(self) -> None:
-        y = _CONTROLS.y + round(self._lowered * 120)
+        y = self._controls.y + round(self._lowered * math.copysign(120, self._controls.y - HEIGHT / 2))
         if y != self.buttons.buttons[0].box.y:
             for button in self.buttons.buttons:
                 button.box = button.box._replace(y=y)

@@ -191,7 +191,7 @@ class PlayScene(Scene):
     def _how_to_play(self) -> None:
         from frog.screens.howto import HowToScene  # It imports every mode's frontend.
 
-        self._services.stack.push(HowToScene(self._services))
+        self._services.stack.push(HowToScene(self._services, for_two=len(self.game.players) > 1))
 
     def _end_when_ready(self, saved: bool) -> None:
         if self._request.bot:

@@ -1,6 +1,6 @@
 """Attempts at one level in any mode: putting each together, and choosing the screen that it ends on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -112,7 +112,7 @@ class Session:
         awards = AwardKeeper(services, request, game, self._toasts, self.award_facts())
         listeners: list[Listener] = [
             view,
-            Cues(services.sound, game, frontend.cues),
+            Cues(services.sound, game, frontend.cues, hud_state.match.people if hud_state.match else None),
             RecordKeeper(services, request, game, hud_state),
             StarKeeper(services, request, game),
             RunKeeper(self.run, game, hud_state, services.sound, self.save, self._following),
@@ -134,10 +134,7 @@ class Session:
         review = Review(
             partial(watch_again, services, recording, game, self._music, hud_state.match), awards.earned
         )
-        ending_scene = partial(self.ending_scene, game, hud_state, review)
-        exits = Exits(
-            self.start if self.can_restart else None, self.start_over, self.ways_out(), ending_scene
-        )
+        exits = self.new_exits(game, partial(self.ending_scene, game, hud_state, review))
         if not opened:
             services.sound.play("spark")
         attempt = self.new_attempt(game, listeners, seed, log)
@@ -155,6 +152,9 @@ class Session:
         if request.bot and not pilot:
             pilot = new_bot(game, BOT_SKILLS[request.bot], seed)
         return Attempt(game, listeners, pilot, log)
+
+    def new_exits(self, game: Game, ending_scene: Callable[[Ending, float], Scene]) -> Exits:
+        return Exits(self.start if self.can_restart else None, self.start_over, self.ways_out(), ending_scene)
 
     def new_inputs(self, game: Game) -> Sequence[PlayerInput]:
         """Nobody plays beside the bots that show a game for two."""

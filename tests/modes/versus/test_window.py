@@ -1,20 +1,25 @@
 """A round's view and cues in the real window, apart from the screens that lead to it."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from frog import Aim, Fire, new_game
+from frog import Aim, Fire, load_level, new_game
+from frog.content.packs import catalog
 from frog.core.game import Hold, for_player
 from frog.core.geometry import HUD_HEIGHT, on_board
 from frog.engine.art.palettes import skin_color
 from frog.engine.attempt import Attempt
 from frog.engine.audio.cues import Cues
+from frog.engine.effects.placer import gap
 from frog.engine.mode_view import Contender, HudState, MatchState
 from frog.engine.stack import Scene
-from frog.modes.pictures import paint_level
+from frog.engine.ui.plates import Box
+from frog.modes.pictures import paint_board, paint_level
 from frog.modes.versus.frontend import FRONTEND
+from frog.modes.versus.view.cards import Cards, contender_faces
 from frog.modes.versus.view.tray import Tray
 from tests.scenario import aim_to_touch, level
 
@@ -34,12 +39,18 @@ def board(first="GYGY", second="GYGY", **fields):
 
 class Round(Scene):
     def __init__(self, player, level, wins=(0, 0), has_match=True):
-        contenders = Contender("Ada", "red", wins[0], ["Spit: Q"]), Contender("Bo", "blue", wins[1])
+        contenders = (
+            Contender("Ada", "red", wins[0], ["Spit: Q"]),
+            Contender("Bo", "blue", wins[1], is_bot=True),
+        )
         match = MatchState(contenders, sum(wins) + 1) if has_match else None
         self.game = new_game(level, seed=1)
         self.view = FRONTEND.view(self.game, HudState("Duel", match=match))
         self.attempt = Attempt(
-            self.game, [self.view, Cues(player.app.sound, self.game, FRONTEND.cues)], None, []
+            self.game,
+            [self.view, Cues(player.app.sound, self.game, FRONTEND.cues, match and match.people)],
+            None,
+            [],
         )
         player.app.stack.go(lambda: self)
         player.app.stack.cut()
@@ -68,9 +79,9 @@ def hue(picture, x, y, reach=8):
 def test_the_countdown_names_the_round_and_each_frogs_controls(player):
     Round(player, replace(board(), handicaps=(0, 2)), wins=(1, 1)).send(0, Hold(3))
     player.wait(0.5)
-    assert {"Final round", "3", "Spit: Q", "Handicap: 2"} <= set(player.texts)
+    assert {"Final round", "3", "Spit: Q", "Handicap: 2", "Speed 1"} <= set(player.texts)
     player.wait(2.7)
-    assert "Go!" in player.texts
+    assert {"Go!", "Spit: Q"} & set(player.texts) == {"Go!"}
     assert [cue for cue in player.heard if cue in ("countdown", "go")] == ["countdown"] * 3 + ["go"]
     player.wait(3.5)
     assert not {"Final round", "Go!", "Spit: Q"} & set(player.texts)
@@ -86,7 +97,7 @@ def test_each_plate_is_over_its_own_frog_and_the_gauge_favors_the_roomier_side(p
     picture = player.picture()
     assert [hue(picture, x, 44, 4) for x in (430, 850)] == ["blue", "red"]
     assert [hue(picture, x, 500, 40) for x in (300, 980)] == ["blue", "red"]
-    assert [hue(picture, x, 45, 3) for x in (535, 620, 740)] == ["blue", "red", "red"]
+    assert [hue(picture, x, 45, 3) for x in (556, 630, 720)] == ["blue", "red", "red"]
 
 
 @pytest.mark.parametrize("is_calm", [False, True])
@@ -97,9 +108,9 @@ def test_stones_fly_to_the_rivals_tray_and_are_counted_down_there(player, is_cal
     scene.send(1, Aim(1100, 700), Fire())
     player.wait_for(lambda: "stones-sent" in player.heard)
     assert scene.game.players[1].incoming == 4
-    assert "4" not in player.texts
+    assert {"4", "4 stones!"} <= set(player.texts)
+    assert hue(player.picture(), 850, 44, 4) == "red"
     player.wait(0.9)
-    assert "4" in player.texts
     scene.shoot(1, 2)
     player.wait_for(lambda: "stones-blocked" in player.heard)
     player.wait(0.1)
@@ -139,8 +150,12 @@ def test_a_round_ends_alike_whoever_wins(player, winner, words):
     player.wait_for(lambda: scene.game.decision)
     player.wait(0.4)
     assert words in player.texts
+    if winner is not None:
+        [(_, box)] = scene.view._banner.placed
+        assert abs(box.x - FROGS[winner][0]) < 100
     player.wait_for(lambda: scene.game.outcome)
     after = player.heard[player.heard.index("roll") :]
+    assert ("warning" in player.heard) == (winner != 0)  # Bo is a bot.
     assert set(after) == {"roll", "gulp", "time-up" if winner is None else "goal"}
     assert bool(FRONTEND.ending(scene.game).cause) == (winner is None)
 
@@ -152,6 +167,36 @@ def test_a_tray_is_in_view_wherever_its_track_begins(display, start):
     assert on_board(*tray.at, -tray.box.width / 2)
     assert tray.box.y - tray.box.height / 2 >= HUD_HEIGHT
     assert np.hypot(*np.subtract(tray.at, tray.entrance)) < 170
+
+
+@pytest.mark.parametrize("path", catalog.shipped("versus"), ids=lambda path: path.stem)
+def test_cards_cover_no_frog_and_trays_no_track(window, path):
+    game = new_game(level := load_level(path), seed=1)
+    faces = contender_faces(Contender("Ada", "red", controls=["Hop: Page Up / Right Shift"] * 5), 2)
+    cards = Cards(game, [(0, faces), (1, faces)])
+    cards._lay_out([Box(640, 350, 230, 280)])
+    for player, (_, box) in zip((0, 1), cards.placed, strict=True):
+        assert all(gap(box, frog) > 75 for frog in level.frogs)
+        assert math.dist(box[:2], level.frogs[player]) < math.dist(box[:2], level.frogs[1 - player])
+        tray = Tray(level, player, "red", ()).box
+        assert tray.width
+        assert not any(tray.contains(*at) for track in level.course.tracks for at in track.samples[::4])
+
+
+def test_each_curb_has_its_owners_color_and_the_bed_has_none():
+    first, second = (
+        paint_board(replace(board(), frog_colors=colors), 0.5).image
+        for colors in (("red", "blue"), ("blue", "red"))
+    )
+    curb = round((150 - 0.69 * board().ball_size) / 2)
+    assert [hue(each, x, curb, 3) for each in (first, second) for x in (150, 490)] == [
+        "red",
+        "blue",
+        "blue",
+        "red",
+    ]
+    bed = 20, 68, 250, 82
+    assert first.crop(bed).tobytes() == second.crop(bed).tobytes()
 
 
 def test_a_thumbnail_has_two_frogs_of_different_colors():

@@ -45,8 +45,10 @@ class Countdown:
         self._age += seconds
 
     def keep_clear(self) -> list[Box]:
-        if self._game.steps and not self._presence:
-            return []
+        return [] if self._game.steps and not self._presence else self.boxes
+
+    @property
+    def boxes(self) -> list[Box]:
         return [Box(_X, _HEADING_Y, *self._plate_size), Box(_X, _NUMBER_Y, _DIAL, _DIAL)]
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,12 +1,12 @@
-"""The HUD of a round: a plate for each player, and between them the wins, the clock and who is ahead."""
+"""The HUD of a round: a plate for each player, and between them the clock, the speed and who is ahead."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from frog.core.formatting import format_clock, format_number
+from frog.core.formatting import format_clock
 from frog.core.game import STEP
 from frog.core.geometry import WIDTH, Rgb
-from frog.core.messages import shown
+from frog.core.messages import shown, tr, tr_n
 from frog.engine.art.palettes import in_palette, skin_color
 from frog.engine.effects.easing import approach, hump
 from frog.engine.mode_view import MatchState
@@ -17,18 +17,18 @@ from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 from frog.modes.versus.rules.game import VersusGame
 from frog.modes.versus.rules.level import VersusLevel
+from frog.modes.versus.view.alarm import draw_stone
 from frog.rolling.view.feature import FeatureView
 from frog.rolling.view.timers import draw_timers
 
-SCORE_SIZE, CLOCK_SIZE = 14, 19
-HANDICAP_ICON = "power-slow"
+CLOCK_SIZE = 21
 _MIDDLE = WIDTH / 2
-_GAUGE_PLATE, _NAME_PLATE = 300, 264
+_GAUGE_PLATE, _NAME_PLATE = 236, 304
 # Out from the middle.
-_NAME_X, _FACE_X, _TEXT_X, _TIMERS_X, _FIRST_PIP = 272, 358, 332, 394, 104
-_NAME_ROOM, _PIPS_APART = 160, 23
-_UPPER, _LOWER = hud.ROW - 9, hud.ROW + 11
-_GAUGE = Box(_MIDDLE, _LOWER + 1, 236, 18)
+_NAME_X, _FACE_X, _TEXT_X, _TIMERS_X, _FIRST_TROPHY = 258, 368, 338, 398, 175
+_NAME_ROOM, _TROPHIES_APART = 142, 32
+_UPPER, _LOWER = hud.ROW - 10, hud.ROW + 11
+_GAUGE = Box(_MIDDLE, _LOWER + 2, 192, 20)
 _MOST_TIMERS = 3
 _SWELL_SECONDS = 0.6
 _ONE_ABOVE_THE_OTHER = 100  # Pixels across, between the frogs.
@@ -68,11 +68,11 @@ class VersusHud:
         for player, way in enumerate(self._ways):
             contender, side = self._match.contenders[player], game.players[player]
             handicap = game.level.handicaps[player] if game.level.handicaps else 0
-            canvas.draw_cached(_draw_name, way, shown(contender.name), contender.color, handicap)
-            canvas.draw_cached(_draw_score, way, side.score)
+            stones = side.incoming
+            canvas.draw_cached(_draw_name, way, shown(contender.name), contender.color, handicap, stones)
             has_won = game.decision is not None and game.decision.winner == player
             swell = _swell(canvas, self._since_decided) if has_won else 0
-            canvas.draw_cached(_draw_pips, way, self._wins[player] + has_won, self._match.wins_needed, swell)
+            canvas.draw_cached(_draw_wins, way, self._wins[player] + has_won, self._match.wins_needed, swell)
             align = LEFT if way > 0 else RIGHT
             draw_timers(canvas, self._features[player], _MIDDLE + way * _TIMERS_X, _MOST_TIMERS, align)
         # In whole pixels, so that most frames can reuse the last one's gauge.
@@ -94,31 +94,34 @@ def _swell(canvas: Canvas, age: float) -> float:
     return 0 if canvas.settings.reduced_motion else round(hump(age / _SWELL_SECONDS), 1)
 
 
-def _draw_name(canvas: Canvas, way: int, name: str, color: str, handicap: int) -> None:
+def _draw_name(canvas: Canvas, way: int, name: str, color: str, handicap: int, stones: int) -> None:
+    """While stones are coming, the plate is lit up and counts them in place of the name."""
     box = Box(_MIDDLE + way * _NAME_X, hud.ROW, _NAME_PLATE, hud.PLATE_HEIGHT)
     plates.frame(canvas, "plate", box)
-    plates.frame(canvas, in_palette("versus-enamel", color), box)
-    canvas.sprite(Layer.TOP, in_palette("frog-portrait", color), _MIDDLE + way * _FACE_X, hud.ROW - 1, 0.74)
-    size, align = max(14, fonts.size_to_fit(name, 21, _NAME_ROOM)), RIGHT if way > 0 else LEFT
-    canvas.text(
-        name, _MIDDLE + way * (_TEXT_X - 4), _UPPER + 1, size, style.WHITE, align=align, room=_NAME_ROOM
-    )
-    for notch in range(handicap):
-        x = _MIDDLE + way * (_TEXT_X - _NAME_ROOM + 6 + 17 * notch)
-        canvas.sprite(Layer.TOP, HANDICAP_ICON, x, _LOWER, 17 / canvas.atlas.size(HANDICAP_ICON)[0])
+    plates.frame(canvas, in_palette("versus-enamel", "red" if stones else color), box)
+    x, align, face = _MIDDLE + way * _TEXT_X, RIGHT if way > 0 else LEFT, _MIDDLE + way * _FACE_X
+    if stones:
+        canvas.sprite(Layer.TOP, "boss-alert", face, hud.ROW, 0.82)
+        draw_stone(canvas, face, hud.ROW, 38)
+        name, handicap = tr_n("{count} stone!", "{count} stones!", stones), 0
+    else:
+        canvas.sprite(Layer.TOP, in_palette("frog-portrait", color), face, hud.ROW - 1, 0.8)
+    size = max(14, fonts.size_to_fit(name, 21 if handicap else 27, _NAME_ROOM))
+    y, ink = _UPPER + 1 if handicap else hud.ROW - 1, style.GOLD if stones else style.WHITE
+    canvas.text(name, x, y, size, ink, align=align, room=_NAME_ROOM)
+    if handicap:
+        canvas.sprite(Layer.TOP, "handicap", x - way * 11, _LOWER - 1, 0.48)
+        words = tr("Handicap: {notches}", notches=handicap)
+        canvas.text(words, x - way * 26, _LOWER, 15, align=align, room=_NAME_ROOM - 26)
 
 
-def _draw_score(canvas: Canvas, way: int, score: int) -> None:
-    x, align = _MIDDLE + way * (_TEXT_X - 4), RIGHT if way > 0 else LEFT
-    canvas.number(format_number(score), x, _LOWER, SCORE_SIZE, style.GOLD, align=align)
-
-
-def _draw_pips(canvas: Canvas, way: int, wins: int, needed: int, swell: float) -> None:
+def _draw_wins(canvas: Canvas, way: int, wins: int, needed: int, swell: float) -> None:
     for place in range(needed):
-        x = _MIDDLE + way * (_FIRST_PIP - _PIPS_APART * place)
-        canvas.sprite(Layer.TOP, "versus-pip-empty", x, _UPPER)
+        at = _MIDDLE + way * (_FIRST_TROPHY - _TROPHIES_APART * place), hud.ROW
         if place < wins:
-            canvas.sprite(Layer.TOP, "versus-pip", x, _UPPER, 1 + 0.6 * swell * (place == wins - 1))
+            canvas.sprite(Layer.TOP, "trophy", *at, 0.56 * (1 + 0.6 * swell * (place == wins - 1)))
+        else:
+            canvas.sprite(Layer.TOP, "trophy", *at, 0.5, color=style.INK, opacity=0.55)
 
 
 def _draw_gauge(canvas: Canvas, knot: int, left: Rgb, right: Rgb) -> None:
@@ -133,7 +136,8 @@ def _draw_gauge(canvas: Canvas, knot: int, left: Rgb, right: Rgb) -> None:
 
 
 def _draw_clock(canvas: Canvas, seconds: int, gear: int, swell: float) -> None:
-    canvas.number(format_clock(seconds), _MIDDLE + 2, _UPPER, CLOCK_SIZE, align=RIGHT)
+    edge = _GAUGE.width / 2 - 6
+    canvas.number(format_clock(seconds), _MIDDLE - edge, _UPPER, CLOCK_SIZE, align=LEFT)
     color = style.MINT if gear < 3 else style.GOLD if gear < 6 else style.ROSE
-    canvas.sprite(Layer.TOP, "versus-speed", _MIDDLE + 21, _UPPER + 1, 1 + 0.5 * swell, color=color)
-    canvas.number(str(gear), _MIDDLE + 32, _UPPER, CLOCK_SIZE, color, align=LEFT, scale=1 + 0.5 * swell)
+    words = tr("Speed {number}", number=gear)
+    canvas.text(words, _MIDDLE + edge, _UPPER, 19, color, align=RIGHT, room=120, scale=1 + 0.3 * swell)

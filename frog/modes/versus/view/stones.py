@@ -15,7 +15,8 @@ from frog.marbles.view import bursts
 from frog.modes.versus.rules.events import Decided, StonesArrived, StonesCancelled, StonesSent
 from frog.modes.versus.rules.side import Side
 from frog.modes.versus.rules.stones import WARNING_STEPS
-from frog.modes.versus.view.tray import Tray, draw_stone
+from frog.modes.versus.view.alarm import draw_alarm, draw_stone
+from frog.modes.versus.view.tray import Tray
 
 _FLIGHT_SECONDS, _FLIGHTS_APART = 0.6, 0.06
 _DROP_SECONDS, _DROPS_APART = 0.18, 0.1
@@ -55,6 +56,7 @@ class IncomingStones:
         self._own_tint, self._rivals_tint = tints[player], tints[1 - player]
         self._flying: list[_Throw] = []  # To the tray. The rules already count these as waiting.
         self._dropping: list[_Throw] = []  # From the tray.
+        self._time = 0.0
 
     def handle(self, event: Event) -> None:
         tray, is_own = self._tray, event.player == self._player
@@ -75,6 +77,7 @@ class IncomingStones:
                 self._crumble_extras()
 
     def update(self, seconds: float) -> None:
+        self._time += seconds
         self._tray.update(seconds)
         for throw in (*self._flying, *self._dropping):
             throw.age += seconds
@@ -86,7 +89,7 @@ class IncomingStones:
             bursts.thud(self._effects, *self._tray.entrance)
 
     def keep_clear(self, seconds: float) -> list[Box]:
-        boxes = [self._tray.box, self._tray.badge]
+        boxes = [self._tray.box]
         for throw in self._flying:
             soon = clamp((throw.age + seconds) / throw.seconds)
             parts = (throw.part + (soon - throw.part) * step / 12 for step in range(13))
@@ -96,7 +99,10 @@ class IncomingStones:
     def draw(self, canvas: Canvas) -> None:
         volleys = self._side.queue.volleys
         landed = max(0, self._side.incoming - len(self._flying))
-        self._tray.draw(canvas, landed, volleys[0].steps_left / WARNING_STEPS if volleys else 0)
+        fuse = volleys[0].steps_left / WARNING_STEPS if volleys else 0
+        self._tray.draw(canvas, landed, fuse)
+        if volleys:
+            draw_alarm(canvas, self._side.frog, self._side.incoming, fuse, self._time)
         for throw in self._dropping:
             draw_stone(canvas, *throw.point(throw.part), _STONE)
         in_the_air = [throw for throw in self._flying if throw.age > 0]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from frog.core.geometry import GOLDEN_ANGLE, HUD_HEIGHT, WIDTH, Floats, Point, ahead, clamped, each_on_board
+from frog.core.geometry import GOLDEN_ANGLE, HUD_HEIGHT, Floats, Point, ahead, clamped, each_on_board
 from frog.engine.art.palettes import in_palette
 from frog.engine.effects.easing import hump
 from frog.engine.effects.placer import nearest_place
@@ -17,24 +17,18 @@ from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.track import Track
 from frog.marbles.view.obstacles import boxes_on_line
 from frog.modes.versus.painter.features.divide import divide_ends
+from frog.modes.versus.painter.livery import PENNANT_SIZE, pennant_places
 from frog.modes.versus.rules.level import VersusLevel
+from frog.modes.versus.view.alarm import draw_stone
 from frog.rolling.features.pads import Pads
 from frog.rolling.rules.feature import layout_of
 
-COUNT_SIZE = 22
 _SIDE = 80
-_REACH = 110  # From the entrance.
+_REACHES = 110, 240  # From the entrance: what is wanted, and what will do.
 _FUSE_RADIUS, _FUSE_PIECES = 37, 28
 _MOST_SHOWN = 7
-_BADGE, _BADGE_OFF = 46, 30  # The count's: its width, and how far it is from the middle each way.
-_STONE, _STONE_ART = 27, 58  # Pixels across: in the tray, and in its picture.
+_STONE = 27  # Pixels across.
 _BUMP_SECONDS = 0.25
-
-
-def draw_stone(canvas: Canvas, x: float, y: float, size: float, angle: float = 0) -> None:
-    """As a sprite, since a ball in the top layer would cost a draw call."""
-    for art in ("ball-stone", "ball-stone-bold")[: 1 + canvas.settings.high_contrast]:
-        canvas.sprite(Layer.TOP, art, x, y, size / _STONE_ART, angle=angle)
 
 
 def entrance_in_view(track: Track) -> Point:
@@ -47,16 +41,13 @@ def entrance_in_view(track: Track) -> Point:
 
 class Tray:
     def __init__(self, level: VersusLevel, player: int, color: str, taken: Sequence[Box]) -> None:
-        """It stands beside the entrance. With no room there it lies over it, and shows only when in use."""
-        self.entrance = x, y = entrance_in_view(level.course.tracks[player])
-        place = nearest_place((_SIDE, _SIDE), self.entrance, _REACH, _obstacles(level, taken))
-        over = clamped((x, max(y, HUD_HEIGHT + _SIDE / 2)), _SIDE / 2)
-        self.box = place or Box(*over, _SIDE, _SIDE)
+        """It stands beside the entrance. With no room there is none, and stones wait out of sight."""
+        self.entrance = entrance_in_view(level.course.tracks[player])
+        obstacles = _obstacles(level, taken)
+        places = (nearest_place((_SIDE, _SIDE), self.entrance, reach, obstacles) for reach in _REACHES)
+        place = next(filter(None, places), None)
+        self.box = place or Box(*self.entrance, 0, 0)
         self.at: Point = self.box.x, self.box.y
-        x = self.box.x + math.copysign(_BADGE_OFF, self.box.x - WIDTH / 2)
-        self.badge = Box(
-            *clamped((x, max(self.box.y - _BADGE_OFF, HUD_HEIGHT + 18)), _BADGE / 2), _BADGE, _BADGE
-        )
         self._has_room, self._art = place is not None, in_palette("versus-tray", color)
         self._time, self._bumped = 0.0, -math.inf
 
@@ -68,9 +59,10 @@ class Tray:
 
     def draw(self, canvas: Canvas, stones: int, fuse: float) -> None:
         """`fuse` runs from 1 to 0, and is 0 while nothing is on its way."""
+        if not self._has_room:
+            return
         if not fuse:
-            if self._has_room:
-                canvas.sprite(Layer.GROUND, self._art, *self.at, 0.72)
+            canvas.sprite(Layer.GROUND, self._art, *self.at, 0.72)
             return
         throb = canvas.flicker(self._time * 14)
         canvas.sprite(Layer.TOP, "glow", *self.at, 2.3 + 0.2 * throb, color=style.ALARM, opacity=0.9)
@@ -81,8 +73,6 @@ class Tray:
         spark = ahead(self.at, math.tau * fuse - math.pi / 2, _FUSE_RADIUS)
         canvas.sprite(Layer.TOP, "glow", *spark, 0.6, color=(255, 140, 30))
         canvas.sprite(Layer.TOP, "sparkle", *spark, 1.15 + 0.25 * throb, angle=throb, color=style.CREAM)
-        if stones:
-            canvas.draw_cached(_draw_count, self.badge, stones, round(bump, 1))
 
 
 def _obstacles(level: VersusLevel, taken: Sequence[Box]) -> Floats:
@@ -91,6 +81,7 @@ def _obstacles(level: VersusLevel, taken: Sequence[Box]) -> Floats:
     squares += [(track.point(track.length + 1), 3 * size) for track in tracks]
     squares += [(fixture.at, 2 * fixture.radius) for fixture in level.fixtures]
     boxes = [*taken, *(Box(x, y, side, side) for (x, y), side in squares)]
+    boxes += [Box(*at, *PENNANT_SIZE) for player in range(2) for at in pennant_places(level, player)]
     for start, end, radius in layout_of(level).barriers.all:
         boxes += (
             [Box(*start, 2 * radius, 2 * radius)] if start == end else boxes_on_line(start, end, 2 * radius)
@@ -107,14 +98,6 @@ def _draw_heap(canvas: Canvas, at: Point, stones: int, _high_contrast: bool) -> 
     for index in range(heap):
         place = ahead(at, index * math.tau / heap - 2.2, min(14, 8 * (heap - 1) + 2))
         draw_stone(canvas, *place, _STONE + 9 * (heap == 1), index * GOLDEN_ANGLE)
-
-
-def _draw_count(canvas: Canvas, box: Box, stones: int, bump: float) -> None:
-    swell = 1 + 0.3 * bump
-    canvas.sprite(
-        Layer.TOP, "boss-alert", box.x, box.y, swell * box.width / canvas.atlas.size("boss-alert")[0]
-    )
-    canvas.number(str(stones), box.x, box.y - 1, COUNT_SIZE, scale=swell)
 
 
 def _draw_fuse(canvas: Canvas, at: Point, pieces: int) -> None:

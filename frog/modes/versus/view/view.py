@@ -1,32 +1,33 @@
 """A rolling board for two, with the HUD of a match, its countdown and its stones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from frog.core.events import Ended, Event, Outcome
+from frog.core.events import Ended, Event, Outcome, Scored
 from frog.core.game import steps
-from frog.core.geometry import HUD_HEIGHT, WIDTH
+from frog.core.geometry import HUD_HEIGHT, clamp
 from frog.core.messages import tr
 from frog.engine.art.palettes import skin_color
 from frog.engine.effects.easing import overshoot
+from frog.engine.effects.labels import Face
 from frog.engine.mode_view import Contender, HudState, MatchState
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.tips import hint_label
-from frog.modes.versus.painter import FROG_COLORS
+from frog.modes.versus.painter.livery import FROG_COLORS
 from frog.modes.versus.rules.events import Decided
 from frog.modes.versus.rules.game import VersusGame
-from frog.modes.versus.view.cards import contender_card
+from frog.modes.versus.view.alarm import COUNT_SIZE
+from frog.modes.versus.view.cards import Cards, contender_faces, winner_faces
 from frog.modes.versus.view.countdown import Countdown, round_name
-from frog.modes.versus.view.hud import CLOCK_SIZE, SCORE_SIZE, VersusHud
+from frog.modes.versus.view.hud import CLOCK_SIZE, VersusHud
 from frog.modes.versus.view.stones import IncomingStones
-from frog.modes.versus.view.tray import COUNT_SIZE, Tray
+from frog.modes.versus.view.tray import Tray
 from frog.rolling.view.celebration import Celebration
 from frog.rolling.view.view import RollingView
 
-_CARD_STEPS = steps(3)  # For which the cards stay, once the round has begun.
-_HINT_AT = WIDTH / 2, 560
+_CARDS_FADE_STEPS = steps(0.25)  # They have gone by Go.
 
 
 def _shown_by_bots() -> MatchState:
@@ -36,8 +37,8 @@ def _shown_by_bots() -> MatchState:
 
 
 class VersusView(RollingView):
-    art = "ball-stone", "rubble", "puff", "versus-fuse"
-    figure_sizes = SCORE_SIZE, CLOCK_SIZE, COUNT_SIZE
+    art = "ball-stone", "rubble", "puff", "versus-fuse", "versus-alarm", "boss-alert"
+    figure_sizes = CLOCK_SIZE, COUNT_SIZE
 
     def __init__(self, game: VersusGame, hud_state: HudState) -> None:
         level, match = game.level, hud_state.match or _shown_by_bots()
@@ -56,20 +57,25 @@ class VersusView(RollingView):
             IncomingStones(side, player, trays[player], tints, self._effects)
             for player, side in enumerate(game.players)
         ]
-        self._cards = [
-            self._effects.labels.add(contender_card(level, player, contender))
+        handicaps = level.handicaps or (0, 0)
+        cards: list[tuple[int | None, Sequence[Face]]] = [
+            (player, contender_faces(contender, handicaps[player]))
             for player, contender in enumerate(match.contenders if hud_state.match else ())
         ]
         if hud_state.hint:
-            self._effects.labels.add(
-                hint_label(hud_state.hint, hud_state.hint_seconds, _HINT_AT, in_hud=False)
-            )
+            cards.append((None, hint_label(hud_state.hint, hud_state.hint_seconds, in_hud=False).faces))
+        self._cards = Cards(game, cards)
+        self._banner: Cards | None = None
         self._celebration: Celebration | None = None
         self._crown: Box | None = None
-        self._since_decided = 0.0
+        self._time = self._since_decided = 0.0
 
     def handle(self, event: Event) -> None:
-        if not isinstance(event, Ended):  # That is player 0's outcome, and comes late.
+        if isinstance(event, Scored):  # Points decide nothing here, so only what earned them is named.
+            self._effects.float_up(
+                "", tuple(map(self._effects.label, event.bonuses)), event.x, event.y, style.GOLD
+            )
+        elif not isinstance(event, Ended):  # That is player 0's outcome, and comes late.
             super().handle(event)
         self._countdown.handle(event)
         for stones in self._stones:
@@ -81,14 +87,17 @@ class VersusView(RollingView):
         for part in (self._hud, self._countdown, *self._stones, self._celebration):
             if part:
                 part.update(seconds)
-        while self._cards and (self._game.steps > _CARD_STEPS or self._game.decision):
-            self._cards.pop().dismiss()
+        self._time += seconds
         self._since_decided += seconds * bool(self._game.decision)
         super().update(seconds)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
         self._countdown.draw(canvas)
+        if left := self._game.countdown:
+            self._cards.draw(canvas, self._countdown.boxes, self._time, clamp(left / _CARDS_FADE_STEPS))
+        if self._banner and self._crown and not canvas.is_under_a_dialog:
+            self._banner.draw(canvas, [self._crown], self._since_decided)
 
     def _show_decision(self, winner: int | None) -> None:
         for player, view in enumerate(self._players):
@@ -98,7 +107,7 @@ class VersusView(RollingView):
             return
         contender, side = self._contenders[winner], self._game.players[winner]
         self._crown = Box(side.frog.x, max(HUD_HEIGHT + 24, side.frog.y - 90), 70, 60)
-        self._effects.announce(tr("{name} wins!", name=contender.name), skin_color(contender.color))
+        self._banner = Cards(self._game, [(winner, winner_faces(contender))])
         self._celebration = Celebration(self._effects, [(side.chain.track, max(0, side.chain.front))])
 
     def _draw_on_board(self, canvas: Canvas) -> None:
@@ -116,6 +125,7 @@ class VersusView(RollingView):
     def _more_to_keep_clear(self, seconds: float) -> Iterable[Box]:
         return [
             *self._countdown.keep_clear(),
+            *(box for _, box in (self._banner.placed if self._banner else ())),
             *([self._crown] if self._crown else ()),
             *(box for each in self._stones for box in each.keep_clear(seconds)),
         ]
