@@ -74,7 +74,7 @@ class SeatPanel:
         letters = (LEFT_KEYS.keys_for(action)[0] for action in _WASD)
         kinds = (
             (MOUSE, tr("Mouse")),
-            (LEFT_KEYS, joined("", map(name_of, letters))),
+            (LEFT_KEYS, joined(" ", map(name_of, letters))),
             (RIGHT_KEYS, tr("Arrows")),
             (None, tr("Gamepad")),
         )

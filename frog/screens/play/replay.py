@@ -60,8 +60,8 @@ def watch_again(
 
 
 def _place_for_controls(level: Level) -> Box:
-    """At the foot of the screen, unless a track begins or ends there."""
-    tracks = level.course.tracks if isinstance(level, MarbleLevel) else ()
+    """At the foot of the screen, unless that would hide a track's end in a match, where stones come in."""
+    tracks = level.course.tracks if isinstance(level, MarbleLevel) and level.players > 1 else ()
     ends = (track.point(end) for track in tracks for end in (track.first_in_view + 1, track.length))
     return _CONTROLS_IN_THE_HUD if any(_CONTROLS.contains(*end) for end in ends) else _CONTROLS
 
