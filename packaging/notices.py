@@ -55,7 +55,7 @@ def _system_libraries(folder: Path) -> dict[str, list[str]]:
     """Those that Python took from a Debian or an Ubuntu. Elsewhere its own license covers them."""
     texts = {}
     for library in sorted(folder.glob("lib*.so*")) if shutil.which("dpkg-query") else []:
-        if library.is_symlink():  # To one in a Python package.
+        if library.is_symlink() or library.name.startswith("libpython"):  # A link leads into a package.
             continue
         found = subprocess.run(
             ["dpkg-query", "--search", f"*/{library.name}"], capture_output=True, text=True

@@ -17,16 +17,16 @@ case ${1:-} in
     ;;
 esac
 
-# A desktop entry doubles each backslash, and its Exec line has a layer of quoting under that.
+# The folder is named in Path, since desktops disagree about the quoting in Exec.
 folder=$(printf %s "$here" | sed 's/\\/\\\\/g')
-quoted=$(printf %s "$here" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
 mkdir -p "$(dirname "$entry")"
 cat >"$entry" <<END
 [Desktop Entry]
 Type=Application
 Name=Spitty Frog
 GenericName=Marble shooter
-Exec="$quoted/spitty-frog"
+Path=$folder
+Exec=env ./spitty-frog
 TryExec=$folder/spitty-frog
 Icon=$folder/spitty-frog.png
 Terminal=false

@@ -89,7 +89,9 @@ def test_an_installed_copy_plays_from_outside_the_checkout(tmp_path, monkeypatch
 
     monkeypatch.delenv("PYTHONPATH", raising=False)
     copy, place = tmp_path / "copy", tmp_path / "env"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build"))
+    shutil.copytree(
+        ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
+    )
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
     for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy"]):

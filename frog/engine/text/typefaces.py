@@ -101,8 +101,11 @@ def _candidates(character: str, preferred: Typeface) -> Iterator[Typeface]:
 def _system_typefaces() -> list[tuple[Typeface, tuple[int, ...]]]:
     """The best first, each with the code points at which the ranges that it may cover start and stop."""
     command = ["fc-match", "--sort", "--format=%{index}\t%{charset}\t%{color}\t%{file}\n", "sans:bold"]
+    hidden = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # Windows would flash a console.
     try:
-        listing = subprocess.run(command, capture_output=True, errors="surrogateescape", timeout=2).stdout
+        listing = subprocess.run(
+            command, capture_output=True, errors="surrogateescape", timeout=2, creationflags=hidden
+        ).stdout
     except (OSError, subprocess.SubprocessError):
         listing = ""
     rows = [row for line in listing.splitlines() if len(row := line.split("\t", 3)) == 4]
