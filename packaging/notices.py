@@ -20,7 +20,8 @@ def write(download: Path) -> None:
     # Of PyInstaller, the executables hold the part that starts Python.
     for package in (*dependencies().values(), metadata.distribution("pyinstaller")):
         texts[f"{package.name} {package.version}"] = _licenses_of(package)
-    texts["libsndfile"] = [_read(HERE / "files" / "libsndfile.txt")]
+    # Libraries inside those packages, of which their license files say too little.
+    texts |= {file.stem: [_read(file)] for file in sorted((HERE / "licenses").glob("*.txt"))}
     texts |= _system_libraries(download / "_internal")
     rule = "=" * 79
     parts = [
