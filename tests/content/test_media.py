@@ -17,6 +17,7 @@ from frog.modes.pictures import paint_board
 from frog.tools.checking import check, check_pack
 from frog.tools.packing import write_zip
 from frog.tools.preview import preview
+from tests.links import link, try_to_link
 from tests.media import PINK, claiming, encoded, level_with, noise, plain_picture, recorded, tone
 from tests.packs import write_pack, zip_of
 from tests.scenario import adventure_fields, write_level
@@ -177,8 +178,9 @@ def test_a_slip_in_a_name_gets_a_suggestion(tmp_path):
 def test_a_level_opens_nothing_outside_its_folder(tmp_path, name):
     (tmp_path / "sky.png").write_bytes(plain_picture())
     (folder := tmp_path / "a").mkdir()
-    (folder / "link.png").symlink_to(tmp_path / "sky.png")
-    (folder / "up").symlink_to(tmp_path)
+    if name in ("link.png", "up/sky.png"):
+        link(folder / "link.png", tmp_path / "sky.png")
+        link(folder / "up", tmp_path)
     path = write_level(folder, FIELDS | {"background": name.format(tmp_path)})
     assert "outside" in errors(path)[0]
     assert not paint_board(load_level(path), 0.1).is_picture
@@ -188,7 +190,8 @@ def pack_with_art(folder):
     write_pack(folder, ["one/brook"])
     level_with(folder / "art", background=plain_picture(), music=recorded(tone(), "OGG")).unlink()
     (folder / "art/unused.png").write_bytes(plain_picture())
-    (folder / "one/tune.ogg").symlink_to(folder / "art/tune.ogg")
+    if not try_to_link(folder / "one/tune.ogg", folder / "art/tune.ogg"):
+        (folder / "art/tune.ogg").rename(folder / "one/tune.ogg")
     return write_level(
         folder / "one", FIELDS | {"background": "..\\art\\sky.png", "music": "tune.ogg"}, "brook.json"
     )

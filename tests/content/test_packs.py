@@ -17,6 +17,7 @@ from frog.content.packs.reading import open_pack
 from frog.system import paths
 from frog.system.paths import LEVELS
 from frog.tools.checking import check
+from tests.links import link, try_to_link
 from tests.packs import EASY, write_pack, write_zip, zip_of
 from tests.scenario import write_level
 
@@ -90,8 +91,9 @@ def test_a_pack_opens_nothing_outside_itself_and_the_rest_still_plays(tmp_path, 
     outside = write_level(tmp_path, EASY, "out.json")
     listed = [way.replace("ABSOLUTE", str(outside)), "brook.json"]
     folder = write_pack(tmp_path / "tales", ["brook"], worlds=[{"levels": listed}])
-    (folder / "link.json").symlink_to(outside)
-    (folder / "up").symlink_to(tmp_path)
+    if way in ("link.json", "up/out.json"):
+        link(folder / "link.json", outside)
+        link(folder / "up", tmp_path)
     for pack in map(
         open_pack, (folder, write_zip(tmp_path / "t.zip", {"pack.json": (folder / "pack.json").read_text()}))
     ):
@@ -102,7 +104,7 @@ def test_a_pack_opens_nothing_outside_itself_and_the_rest_still_plays(tmp_path, 
 
 def test_a_folder_without_a_manifest_follows_no_link_out_either(tmp_path):
     folder = write_pack(tmp_path / "tales", ["brook"], worlds=None)
-    (folder / "link.json").symlink_to(write_level(tmp_path, EASY, "out.json"))
+    link(folder / "link.json", write_level(tmp_path, EASY, "out.json"))
     assert (names(pack := open_pack(folder)), len(pack.problems)) == (["Brook"], 1)
 
 
@@ -210,7 +212,7 @@ def test_the_players_folder_lists_packs_and_then_levels(home):
 
 def test_installing_copies_once_and_loses_nothing(tmp_path, home):
     own, first = home / "levels", write_pack(tmp_path / "a" / "tales", id="one")
-    (first / "secret.json").symlink_to(write_level(tmp_path, EASY))
+    try_to_link(first / "secret.json", write_level(tmp_path, EASY))
     assert install(first) == install(first / "pack.json") == install(own / "tales") == own / "tales"
     assert sorted(path.name for path in (own / "tales").iterdir()) == [
         "brook.json",
@@ -258,13 +260,13 @@ def test_linked_levels_folders_change_no_id_and_no_number(tmp_path, home, monkey
 
     first = catalog.first_level("adventure")
     inside, direct = first.relative_to(paths.LEVELS.resolve()), named(first)
-    (tmp_path / "levels").symlink_to(paths.LEVELS, target_is_directory=True)
+    link(tmp_path / "levels", paths.LEVELS)
     monkeypatch.setattr(paths, "LEVELS", tmp_path / "levels")
     assert named(paths.LEVELS / inside) == named(first) == direct
     assert direct[:2] == (f"adventure/{first.stem}", "1-1")
 
     write_pack(tmp_path / "cloud" / "tales", id="tales")
     home.mkdir(exist_ok=True)
-    paths.own_levels().symlink_to(tmp_path / "cloud", target_is_directory=True)
+    link(paths.own_levels(), tmp_path / "cloud")
     (pack,) = catalog.installed()
     assert [level_id(level) for level in open_pack(pack).levels] == ["tales/brook", "tales/falls"]
