@@ -40,6 +40,8 @@ def errors(text):
         ("5,", "1,", "3:13", "at least 2"),
         ("5,", "4.5,", "3:13", "whole number"),
         ("5,", "true,", "3:13", "must be a number"),
+        ("5,", r'5, "shots": "R\ud800",', "3:25", r'has "\ud800", which is not a ball'),
+        ("5,", r'5, "palette": "\udc00",', "3:27", r'has "\udc00", which is not a ball'),
         ("classic", "\uff43\uff4c\uff41\uff53\uff53\uff49\uff43", "2:11", 'did you mean "classic"?'),
         ("5,", "5\uff0c", "3:14", "full-width character; type ,"),
         ("classic", "clasic", "2:11", 'did you mean "classic"?'),

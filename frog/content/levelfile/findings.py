@@ -21,7 +21,9 @@ def plain(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+    """Half of a surrogate pair, which JSON can hold and pydantic's errors can't, is spelled out."""
+    shown = text if len(text) <= 40 else f"{text[:37]}..."
+    return f'"{shown.encode(errors="backslashreplace").decode()}"'
 
 
 @dataclass(frozen=True)
