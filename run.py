@@ -4,7 +4,7 @@ python run.py [ARGUMENTS]   play; any arguments go to the frog command
 python run.py test          lint, types, import rules and tests; any more arguments go to pytest
 python run.py package       make a download that needs no Python, in dist/
 python run.py bench         measure the speed
-python run.py soak          half an hour of kills, random games and random clicks
+python run.py soak          two hours of kills, random games, fuzzing and random clicks
 python run.py assets        rebuild the art and sound from resources/source
 python run.py pictures      remake the pictures in docs/images
 """
@@ -33,7 +33,7 @@ TO_TEST = {
     "fontconfig": "fc-match",
 }
 WITH_XVFB = {"test", "bench", "soak", "pictures"}
-EXTRAS = {"test": "[dev]", "soak": "[dev]", "assets": "[dev]", "package": "[package]"}
+EXTRAS = {"test": "[dev]", "soak": "[dev,fuzz]", "assets": "[dev]", "package": "[package]"}
 WINDOWLESS = {"check", "new", "preview", "playtest", "scores", "assets", "--help", "--version"}
 
 

@@ -64,4 +64,4 @@ def test_whatever_was_open_is_still_open(home, old_save, won):
 
 
 def test_a_migration_that_is_killed_loses_nothing(tmp_path):
-    assert sum(kills.kill_migrations(tmp_path, times=8).values()) == 8
+    assert kills.kill_migrations(tmp_path, times=8, longest_life=0.04)["kills"] == 8

@@ -4,6 +4,7 @@ import itertools
 import multiprocessing
 import os
 import shutil
+import signal
 import sqlite3
 import struct
 import time
@@ -23,70 +24,107 @@ from tests.scenario import level, run
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures/v1/saves.db"
 _KEY = "classic", "level"
-_NEWS = struct.Struct("?qd")  # Whether it was announced or only set, the score, and when.
+_NEWS = struct.Struct("?qd")  # Whether it was announced or only set, a number, and when.
+_OLDEST_LOSS = 0.25  # Seconds. A score that is older must be on the disk, announced or not.
+
+# Its chain stands still, so it can go on for any time. Reading it here spares each victim the first read.
+_FIGHT = level(
+    mode="adventure",
+    frog=[640, 540],
+    tracks=[{"points": [[0, 330], [1200, 330], [1200, 690]], "opening": "RRYYBBGG"}],
+    boss={"kind": "heron", "path": [[200, 130], [1080, 130]], "attacks": ["stun", "mud"]},
+    speed=0,
+)
 
 
-def _save_for_ever(home, log, seed):
+class Killer:
+    """Each victim is forked from a process that has imported the game, and works until it is killed."""
+
+    def __init__(self, folder, work, longest_life):
+        self.home, self._log = folder / work.__name__, folder / f"{work.__name__}.log"
+        self._work, self._longest_life, self._random = work, longest_life, Random(1)
+        self._context = multiprocessing.get_context("forkserver")
+        self._context.set_forkserver_preload([__name__])
+        self.counts = Counter()
+
+    def kill(self):
+        """Gives what the victim told, each with its age at the kill. Its life counts from its first news."""
+        self._log.write_bytes(b"")
+        earlier = self._unfinished_writes()
+        victim = self._context.Process(
+            target=_live, args=(self._work, self.home, self._log, self.counts["kills"]), daemon=True
+        )
+        victim.start()
+        while victim.is_alive() and not self._log.stat().st_size:
+            time.sleep(0.001)
+        time.sleep(self._random.uniform(0, self._longest_life))
+        killed_at = time.monotonic()
+        victim.kill()
+        victim.join()
+        assert victim.exitcode == -signal.SIGKILL, "it died by itself"
+        self.counts.update(kills=1, in_a_write=bool(self._unfinished_writes() - earlier))
+        news = _NEWS.iter_unpack(self._log.read_bytes())
+        return [(announced, number, killed_at - when) for announced, number, when in news]
+
+    def _unfinished_writes(self):
+        """SQLite's journal and our own drafts exist only from the start of a write to its end."""
+        files = *self.home.rglob("*-journal"), *self.home.rglob("*.tmp")
+        return {(file, file.stat().st_mtime_ns) for file in files}
+
+
+def _live(work, home, log, seed):
+    descriptor = os.open(log, os.O_WRONLY | os.O_APPEND)
+
+    def tell(number, announced=True):
+        os.write(descriptor, _NEWS.pack(announced, number, time.monotonic()))
+
+    work(home, tell, Random(seed))
+
+
+def _save_for_ever(home, tell, random):
     """Opening and closing are killed too, and so is the backup that closing makes."""
-    random, descriptor = Random(seed), os.open(log, os.O_WRONLY | os.O_APPEND)
     while True:
         storage = Storage(home)
         for score in itertools.islice(itertools.count(storage.record(*_KEY) + 1), random.randint(1, 30)):
             storage.award("level", score)
             storage.put("campaign", score)
             storage.offer(*_KEY, score)
-            os.write(descriptor, _NEWS.pack(False, score, time.monotonic()))
+            tell(score, announced=False)
             time.sleep(random.uniform(0, 0.004))
-            os.write(descriptor, _NEWS.pack(True, storage.record(*_KEY), time.monotonic()))
+            tell(storage.record(*_KEY))
         storage.close()
 
 
-def kill(folder, times, longest_life):
-    """Gives the best score that was saved, and the age of the oldest that was not."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__])
-    home, log, random, oldest_lost = folder / "home", folder / "log", Random(1), 0
-    for seed in range(times):
-        log.write_bytes(b"")
-        process = context.Process(target=_save_for_ever, args=(home, log, seed))
-        process.start()
-        while not log.stat().st_size:
-            assert process.is_alive()
-            time.sleep(0.001)
-        time.sleep(random.uniform(0, longest_life))
-        killed_at = time.monotonic()
-        process.kill()
-        process.join()
-
-        storage = Storage(home)
+def kill_saves(folder, times, longest_life):
+    """Its counts include the best score that was saved, and the age of the oldest that was not."""
+    killer = Killer(folder, _save_for_ever, longest_life)
+    counts = killer.counts
+    for _ in range(times):
+        news = killer.kill()
+        storage = Storage(killer.home)
         storage.close()
         assert not storage.notices
         saved = min(storage.record(*_KEY), storage.stars("level"), storage.get("campaign") or 0)
-        for announced, score, when in _NEWS.iter_unpack(log.read_bytes()):
+        assert saved >= counts["saved"], "what an earlier game saved is gone"
+        counts["saved"] = saved
+        for announced, score, age in news:
             if score > saved:
                 assert not announced, f"{score} was announced, and only {saved} is saved"
-                oldest_lost = max(oldest_lost, killed_at - when)
-    return saved, oldest_lost
+                counts["oldest_lost"] = max(counts["oldest_lost"], age)
+    return counts
 
 
-def _play_for_ever(home, log):
-    """It goes on from the kept game, keeps it after every step, and logs each step that is safe."""
-    storage, descriptor = Storage(home), os.open(log, os.O_WRONLY | os.O_APPEND)
-    games, game = KeptGames(storage, print), _kept_game(storage) or _new_fight()
+def _play_for_ever(home, tell, _random):
+    """It goes on from the kept game, keeps it after every step, and tells each step that is safe."""
+    storage = Storage(home)
+    games, game = KeptGames(storage, print), _kept_game(storage) or new_game(_FIGHT, 1)
     while True:
         game.step([])
         games.keep(
             KeptGame(Origin("fight"), "Fight", LevelKey("fight", "", False), Run(), save_game(game), {})
         )
         storage.wait()
-        os.write(descriptor, _NEWS.pack(True, game.steps, 0))
-
-
-def _new_fight():
-    """Its chain stands still, so it can go on for any time."""
-    track = {"points": [[0, 330], [1200, 330], [1200, 690]], "opening": "RRYYBBGG"}
-    boss = {"kind": "heron", "path": [[200, 130], [1080, 130]], "attacks": ["stun", "mud"]}
-    return new_game(level(mode="adventure", frog=[640, 540], tracks=[track], boss=boss, speed=0), 1)
+        tell(game.steps)
 
 
 def _kept_game(storage):
@@ -96,37 +134,38 @@ def _kept_game(storage):
 
 
 def kill_games(folder, times, longest_life):
-    """What is left must be the very game that was never stopped. Gives the step that it reached."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__])
-    home, log, random, unbroken = folder / "games", folder / "games.log", Random(1), _new_fight()
+    """What is left must be the very game that was never stopped. Its counts include the step reached."""
+    killer, unbroken = Killer(folder, _play_for_ever, longest_life), new_game(_FIGHT, 1)
     for _ in range(times):
-        log.write_bytes(b"")
-        process = context.Process(target=_play_for_ever, args=(home, log))
-        process.start()
-        while not log.stat().st_size:
-            assert process.is_alive()
-            time.sleep(0.001)
-        time.sleep(random.uniform(0, longest_life))
-        process.kill()
-        process.join()
-
-        storage = Storage(home)
+        news = killer.kill()
+        storage = Storage(killer.home)
         game = _kept_game(storage)
         storage.close()
         assert not storage.notices
-        assert game.steps >= max(steps for _, steps, _ in _NEWS.iter_unpack(log.read_bytes()))
+        assert game.steps >= max(steps for _, steps, _ in news)
         run(unbroken, game.steps - unbroken.steps)
         assert differences(unbroken, game) == []
-    return unbroken.steps
+    return killer.counts + Counter(steps=unbroken.steps)
 
 
-def _migrate(home, ready):
+def _migrate_for_ever(homes, tell, _random):
+    """One old file after another, so that no kill comes after the work is done."""
+    _migrate(_old_home(homes / "first"))  # It is slow in a new process, and would draw most of the kills.
+    for number in itertools.count():
+        home = _old_home(homes / str(number))
+        tell(number)
+        _migrate(home)
+
+
+def _old_home(home):
+    home.mkdir(parents=True)
+    shutil.copy(VERSION_1, home)
+    return home
+
+
+def _migrate(home):
     storage = Storage(home)
-    ready.send(time.monotonic())
     storage.visit()
-    storage.wait()
-    ready.send(time.monotonic())
     storage.close()
 
 
@@ -138,39 +177,40 @@ def _everything(home):
     return storage.records, storage.stars("adventure/1-1-first-ripple"), entries
 
 
-def kill_migrations(folder, times):
-    """The first is left to finish, and timed. Gives how many of the rest were left at each version."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__])
-    random, versions, seconds = Random(1), Counter(), None
-    for number in range(times + 1):
-        (home := folder / f"migration-{number}").mkdir()
-        shutil.copy(VERSION_1, home)
-        expected, (hear, tell) = _everything(home), context.Pipe()
-        process = context.Process(target=_migrate, args=(home, tell))
-        process.start()
-        began = hear.recv()
-        if seconds is None:
-            seconds = hear.recv() - began
-        else:
-            time.sleep(random.uniform(0, 1.2 * seconds))
-            process.kill()
-        process.join()
+def _version(home):
+    with closing(sqlite3.connect(home / "saves.db")) as database:
+        return database.execute("PRAGMA user_version").fetchone()[0]
+
+
+def kill_migrations(folder, times, longest_life):
+    """Each must be undone or complete, and one that is undone must succeed at the next start."""
+    killer = Killer(folder, _migrate_for_ever, longest_life)
+    expected = _everything(_old_home(folder / "untouched"))
+    for _ in range(times):
+        _, last, _ = killer.kill()[-1]
+        home = killer.home / str(last)
         assert _everything(home) == expected
-        with closing(sqlite3.connect(home / "saves.db")) as database:
-            version = database.execute("PRAGMA user_version").fetchone()[0]
-        assert version == 1 or (home / "saves.version-1.db").read_bytes() == VERSION_1.read_bytes()
-        versions[version] += number > 0
-    return versions
+        if _version(home) == 1:
+            killer.counts["undone"] += 1
+            _migrate(home)
+        assert _version(home) > 1
+        assert _everything(home) == expected
+        assert (home / "saves.version-1.db").read_bytes() == VERSION_1.read_bytes()
+        shutil.rmtree(killer.home)
+    return killer.counts
 
 
 def soak(folder):
-    _, oldest_lost = kill(folder, times=200, longest_life=0.7)
-    assert oldest_lost < 0.25, f"a record {oldest_lost:.2f} s old was lost"
-    steps = kill_games(folder, times=200, longest_life=0.3)
-    versions = kill_migrations(folder, times=200)
+    def told(counts, during):
+        return f"{counts['kills']} kills during {during}, {counts['in_a_write']} of them inside a write"
+
+    saves = kill_saves(folder, times=700, longest_life=0.4)
+    assert saves["oldest_lost"] < _OLDEST_LOSS, f"a record {saves['oldest_lost']:.2f} s old was lost"
+    games = kill_games(folder, times=700, longest_life=0.05)
+    migrations = kill_migrations(folder, times=600, longest_life=0.04)
     return (
-        f"200 kills, no damage; the oldest record lost was {1000 * oldest_lost:.0f} ms old and unannounced; "
-        f"200 kills in a boss fight, continued unchanged each time, to step {steps}; "
-        f"200 killed migrations, nothing lost ({versions[1]} undone, {versions[2]} complete)"
+        f"nothing announced was lost\n"
+        f"  {told(saves, 'saves')}; the oldest score lost was {1000 * saves['oldest_lost']:.0f} ms old\n"
+        f"  {told(games, 'mid-level saves')}; the fight went on unchanged, to step {games['steps']}\n"
+        f"  {told(migrations, 'migration')}; {migrations['undone']} were undone, and the rest complete"
     )

@@ -23,7 +23,7 @@ from frog.marbles.rules.level import MarbleLevel
 from frog.system import paths
 from frog.system.window import open_window
 from tests.screen import xvfb
-from tests.soak.games import LEVELS
+from tests.soak.deals import LEVELS
 
 _KEYS = (
     "space Return Tab Escape p Left Right Up Down Prior Next Delete F1 F5 1 2 3 5 7 8 m ctrl+a ctrl+z ctrl+s"

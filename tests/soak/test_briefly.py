@@ -1,29 +1,46 @@
 import sys
+from random import Random
 
 import pytest
 
-from tests.soak import games, kills, monkey
+from tests.soak import deals, games, kills, monkey
+from tests.soak.fuzz.mutation import Mutator
+from tests.soak.fuzz.seeds import saved_games
+from tests.soak.fuzz.targets import TARGETS
+
+forks = pytest.mark.skipif(sys.platform == "win32", reason="it forks")
 
 
-@pytest.mark.parametrize("index", range(len(games.LEVELS)), ids=[path.stem for path in games.LEVELS])
+@pytest.mark.parametrize("index", range(len(deals.LEVELS)), ids=[path.stem for path in deals.LEVELS])
 def test_the_invariants_hold_on_each_shipped_level(index):
-    assert games.play(2 * index, seconds=4, is_saved=index % 5 == 0) > 0
+    covered = games.play(deals.seed_of_shipped(index), seconds=3, is_saved=index % 5 == 0)
+    assert covered["totals"]["steps"] > 0
 
 
-@pytest.mark.parametrize("seed", range(1, 12, 2))
-def test_they_hold_on_random_mixes(seed):
-    assert games.play(seed, seconds=6) > 0
+@pytest.mark.parametrize("seed", [1, 2, 3, 6, 7, 8, 11, 13])
+def test_they_hold_on_generated_boards_and_random_mixes(seed):
+    assert games.play(seed, seconds=5, is_saved=True)["totals"]["steps"] > 0
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
-def test_200_kills_damage_nothing_and_lose_nothing_that_was_announced(tmp_path):
-    saved, _ = kills.kill(tmp_path, times=200, longest_life=0.04)
-    assert saved > 0
+@forks
+def test_kills_damage_nothing_and_lose_nothing_that_was_announced(tmp_path):
+    assert kills.kill_saves(tmp_path, times=200, longest_life=0.02)["saved"] > 0
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
+@forks
 def test_a_kill_leaves_a_game_that_can_be_continued(tmp_path):
-    assert kills.kill_games(tmp_path, times=5, longest_life=0.04) > 0
+    assert kills.kill_games(tmp_path, times=5, longest_life=0.04)["steps"] > 0
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_mutated_input_works_or_is_cleanly_refused(name, tmp_path):
+    target, random = TARGETS[name], Random(1)
+    seeds = saved_games(count=4) if name == "saves" else target.seeds()
+    mutate = Mutator(seeds, target.words)
+    assert {target.accepts(mutate(random.choice(seeds), random), tmp_path) for _ in range(20)} == {
+        True,
+        False,
+    }
 
 
 def test_random_input_breaks_nothing_and_leaks_nothing(tmp_path):

@@ -15,13 +15,13 @@ _MAX_BYTES = 8_000_000  # An SVG may carry the picture that it was traced from.
 def fitted_fields(path: Path, mode: str, model: type[MarbleFile], options: ImportOptions) -> dict[str, Any]:
     """The frog and the tracks. Raises LevelError."""
     try:
-        return fit(_read(path), mode, model, options)
+        return fit(read_drawing(path), mode, model, options)
     except ValueError as error:
         raise file_error(path, str(error)) from None
 
 
-def _read(path: Path) -> Drawing:
-    """By what is in the file, whatever it is called."""
+def read_drawing(path: Path) -> Drawing:
+    """By what is in the file, whatever it is called. Raises ValueError or LevelError."""
     text = read_text(path, _MAX_BYTES)
     if not text.strip():
         raise ValueError("the file is empty; save the drawing again")

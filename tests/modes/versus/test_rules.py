@@ -14,8 +14,8 @@ from frog.core.game import Hold, for_player
 from frog.modes import new_bot
 from frog.modes.saved import can_be_saved
 from tests.invariants import RoundWatcher
+from tests.mixes import random_input
 from tests.scenario import aim_to_touch, chain, level, of_kind, run, run_until
-from tests.soak.games import random_input
 
 BOARDS = catalog.shipped("versus")
 
