@@ -70,6 +70,11 @@ def aim_to_touch(game, ball, side):
     return Aim(ball.x + track.ball_size * math.cos(angle), ball.y + track.ball_size * math.sin(angle))
 
 
+def click_on(player, ball):
+    aim = aim_to_touch(player.game, player.game.balls[ball], 1)
+    player.click(aim.x, aim.y)
+
+
 def shoot_at(game, ball, side=1):
     """Fire at a Classic ball, and wait until the game runs again."""
     events = game.step([aim_to_touch(game, game.balls[ball], side), Fire()])

@@ -6,8 +6,8 @@ from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.features.boss.file import BOSSES
 from frog.modes.dash.rules.lanes import LANES, Runner
 from frog.rolling.features.coins import Coins
-from tests.modes.adventure.test_barriers import SIDE_WALL, bank_toward
 from tests.modes.adventure.test_bosses import LAIR, fight, shoot, strike, until
+from tests.rolling.test_barriers import SIDE_WALL, bank_toward
 from tests.scenario import (
     adventure,
     adventure_fields,

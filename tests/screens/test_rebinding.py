@@ -4,7 +4,7 @@ import pytest
 
 from frog.engine.input.bindings import Action, Pad
 from frog.engine.input.keymap import DEFAULT_KEYMAP
-from tests.modes.adventure.test_controls import PADS, RAIL, UP, pad, play, sent  # noqa: F401
+from tests.rolling.test_controls import PADS, RAIL, UP, pad, play, sent  # noqa: F401
 
 # ruff: noqa: F811
 

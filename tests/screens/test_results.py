@@ -6,8 +6,7 @@ import pytest
 
 from frog.content.packs import catalog
 from frog.modes.loading import load_level
-from tests.modes.adventure.test_window import click_on
-from tests.scenario import adventure_fields, classic_fields, key_of, write_level
+from tests.scenario import adventure_fields, classic_fields, click_on, key_of, write_level
 
 SHORT = [[20, 150], [330, 150], [330, 410]]
 SOON_OVER = {

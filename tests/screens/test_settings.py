@@ -3,8 +3,7 @@ import pytest
 
 from frog.engine.input.bindings import Action
 from frog.saves.settings import Settings
-from tests.modes.adventure.test_window import click_on
-from tests.scenario import adventure_fields, classic_fields, write_level
+from tests.scenario import adventure_fields, classic_fields, click_on, write_level
 
 
 def turn(player, label, way):
