@@ -105,7 +105,9 @@ def steps_along(points: Floats) -> Floats:
 
 def runs_of(flags: NDArray[np.bool_]) -> list[tuple[int, int]]:
     """The first and last index of each unbroken run of true flags."""
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
+    padded = np.zeros(len(flags) + 2, bool)
+    padded[1:-1] = flags
+    edges = (padded[1:] != padded[:-1]).nonzero()[0].tolist()
     return [(first, after - 1) for first, after in zip(edges[::2], edges[1::2], strict=True)]
 
 

@@ -75,8 +75,7 @@ class Storage:
 
     @property
     def player(self) -> Player:
-        with self._state:
-            return Player.restored(self._saves.find(self._owner), self.get(PROFILE))
+        return self._player
 
     @property
     def players(self) -> list[Player]:
@@ -207,6 +206,7 @@ class Storage:
         if self.loaded and player.id in self._saves.contents:
             self._owner = player
         self._contents: Contents = self._saves.of(player)
+        self._player = Player.restored(player.id, self._contents.get(PROFILE))
         self._shown_records = self._written.of(player).records
 
     def _write_until_closed(self) -> None:

@@ -1,6 +1,7 @@
 """What makes frames cheap must not change what they show. Calls are counted here, and never timed."""
 
 import math
+from functools import partial
 
 import numpy as np
 import pytest
@@ -9,24 +10,25 @@ from benchmarks import probe, scenes
 from frog import load_level
 from frog.content.packs import catalog
 from frog.rolling.rules.emitter import BIRTHPLACE
+from frog.screens.scenery import menu_level
 
 
 @pytest.mark.parametrize("name", ["3-5-braid", "3-6-three-gators", "2-2-grand-stair"])
 def test_the_tables_put_a_ball_where_the_rules_do(window, name):
-    from frog.rolling.view.track_tables import TrackTables
+    from frog.rolling.view.track_tables import SIZE, TrackTables
 
     course = load_level(next(path for path in catalog.shipped("adventure") if path.stem == name)).course
     tables = TrackTables(course)
     for index, track in enumerate(course.tracks):
         distances = np.linspace(BIRTHPLACE + 0.1, track.length - 0.6, 700)
-        for distance, place, heading, size, elevation in zip(
+        for distance, x, y, _, size, heading, elevation in zip(
             distances, *tables.at(tables.start_of(index), distances), strict=True
         ):
-            assert place == pytest.approx(complex(*track.point(distance)))
+            assert (x, y) == pytest.approx(track.point(distance))
             assert abs(math.remainder(heading - track.heading(distance), math.tau)) < 0.02
             assert (size, elevation) == (1, course.elevation(index, distance))
         outside = np.array([-300, -1, track.length + 0.6])
-        assert not tables.at(tables.start_of(index), outside).sizes.any()
+        assert not tables.at(tables.start_of(index), outside)[SIZE].any()
 
 
 def test_a_crowd_takes_no_more_draw_calls_and_leaves_nothing_behind(player, monkeypatch):
@@ -69,10 +71,9 @@ def test_the_baseline_draws_the_same_picture(player):
 def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeypatch):
     from frog.engine.art import sprites
     from frog.engine.text import fonts
-    from frog.engine.ui import style
 
     mark = scenes.SCENES["Every effect"](player.app)
-    for _ in range(120):
+    for _ in range(140):
         player.app.stack.top._view._warm_up.advance(player.app.canvas)
     player.wait(0.1)
     player.draw()
@@ -87,8 +88,7 @@ def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeyp
         said.update(player.texts)
     assert player.game.score > 500
     assert {"Bomb!", "Combo x2"} <= said
-    clock_digits = [(digit, style.SMALL) for digit in "0123456789"]  # They come singly, and are cheap.
-    assert [item for item in late if item not in clock_digits] == []
+    assert late == []
 
 
 @pytest.mark.parametrize("size", [(1001, 803), (1203, 401)])
@@ -120,25 +120,78 @@ def test_a_board_painted_in_the_background_is_used_if_it_is_the_right_size(
     assert bool(painted) == painted_again
 
 
+def pixels_of(player, draw):
+    """What it draws, on black."""
+    from frog.screens.clips.camera import read_pixels
+
+    canvas = player.app.canvas
+
+    def on_black(_canvas):
+        canvas.brightness = 0
+        canvas.board(menu_level())
+        canvas.brightness = 1
+        draw(canvas)
+
+    canvas.render(player.app.viewport.prepare(), on_black)
+    return np.asarray(read_pixels(1280, 720)).astype(int)
+
+
 def test_particles_spread_fall_fade_and_go(player):
     from frog.engine.effects.particles import Particles, Spray
-    from frog.engine.render.quads import IMAGE_VERTEX
 
-    canvas, particles = player.app.canvas, Particles()
-    particles.emit(Spray("dot", 400, speed=400, life=1, fall=300), 640, 360, (200, 100, 0))
+    particles = Particles()
+    particles.emit(Spray("dot", 400, speed=400, life=1, scale=(1, 0.3), fall=300), 640, 360, (200, 100, 0))
 
     def after(frames):
         for _ in range(frames):
             particles.update(1 / 60)
-        canvas.render(1, particles.draw)
-        return np.frombuffer(b"".join(canvas.layers.top.quads), IMAGE_VERTEX).reshape(-1, 4)
+        return pixels_of(player, particles.draw)
 
-    assert (after(1)["colors"] == (200, 100, 0, 255)).all()
+    assert after(1).max(axis=(0, 1)) == pytest.approx((200, 100, 0), abs=3)
     late = after(41)
-    places = late["position"].mean(axis=1) - (640, 360)
-    middle = places.mean(axis=0)
-    assert len(late) == 400
-    assert middle == pytest.approx((0, 34), abs=15)
-    assert np.hypot(*(places - (0, 34)).T) == pytest.approx(68, abs=28)
-    assert late["colors"][..., 3].max() < 210
-    assert len(after(35)) == len(particles) == 0
+    ys, xs = late[..., 0].nonzero()
+    assert len(particles) == 400
+    assert (xs.mean(), ys.mean()) == pytest.approx((640, 394), abs=15)
+    assert np.hypot(xs - 640, ys - 394) == pytest.approx(70, abs=33)
+    assert np.median(late[ys, xs, 0]) < 150
+    assert not after(35).any()
+    assert len(particles) == 0
+
+
+@pytest.mark.parametrize("layer", ["TOP", "CREATURES"])
+def test_a_shrunken_sprite_is_as_smooth_as_the_art_shrunk_properly(player, layer):
+    from frog.engine.art import sprites
+    from frog.engine.render.canvas import Canvas
+    from frog.engine.render.layers import Layer
+
+    art = sprites.load("ring").convert("RGBa")
+    for times in (1, 2, 4, 8):
+        wanted = np.asarray(art.reduce(times))[..., :3].astype(int)
+        half = len(wanted) // 2
+        scale = sprites.ART_SCALE / times
+        drawn = pixels_of(
+            player, partial(Canvas.sprite, layer=Layer[layer], name="ring", x=640, y=360, scale=scale)
+        )
+        around = drawn[360 - half : 360 + half, 640 - half : 640 + half]
+        assert around.sum() == pytest.approx(wanted.sum(), rel=0.03)
+        assert np.abs(around - wanted).mean() < 1 + 1.5 * times
+
+
+def test_less_detail_thins_the_decoration_and_leaves_the_game_in_sight(player):
+    mark, canvas = scenes.SCENES["Every effect"](player.app), player.app.canvas
+    particles = player.app.stack.top._view._effects.particles
+    player.wait_for(lambda: mark() or len(particles) > 100)
+
+    def drawn(detail):
+        canvas.detail = detail
+        player.draw()
+        layers = canvas.layers
+        ground, top = (layers.images[layer].upload() for layer in (0, 6))
+        pools = *layers.balls.values(), layers.images[1], layers.images[4]
+        return ground, top, (layers.chains.upload(), [pool._used for pool in pools], canvas.texts)
+
+    full, thin = drawn(1), drawn(0.3)
+    assert thin[0] < full[0]
+    assert full[1] - thin[1] > len(particles) / 2
+    assert thin[2] == full[2]
+    assert drawn(1) == full

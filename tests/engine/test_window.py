@@ -156,7 +156,8 @@ def test_text_lies_on_whole_pixels_at_an_odd_size(player):
     player.resize(1301, 900)
     canvas = player.app.canvas
     canvas.render(player.app.viewport.prepare(), lambda canvas: canvas.text("Sharp", 333, 555))
-    corners = np.frombuffer(b"".join(canvas.layers.top.quads), IMAGE_VERTEX)["position"]
+    quad = np.frombuffer(b"".join(canvas.layers.top.quads), IMAGE_VERTEX)
+    corners = quad["pose"][:, :2] + quad["corner"][:, :2] * quad["pose"][:, 2:]
     pixels = corners * fitted_board(1301, 900) / (1280, 720)
     assert pixels == pytest.approx(pixels.round(), abs=0.01)
 

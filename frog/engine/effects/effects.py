@@ -36,6 +36,7 @@ class Effects:
         self._time = 0.0
         self._banners: list[Label] = []  # The first is showing, and the rest wait their turn.
         self._jolt = -math.inf, 0.0
+        self._is_calm = False  # See `Labels.update`.
 
     def show_score(self, scored: Scored, color: Rgb = style.GOLD, labels: tuple[str, ...] = ()) -> None:
         self.float_up(
@@ -73,7 +74,7 @@ class Effects:
                 del self._banners[0]
                 if self._banners:
                     self.labels.add(self._banners[0])
-        self.labels.update(seconds)
+        self.labels.update(seconds, self._is_calm)
 
     def shake(self, canvas: Canvas) -> None:
         """Call before drawing anything that should shake."""

@@ -29,6 +29,7 @@ _FADE = 0.3
 _WARNING = 0.12  # Seconds before something arrives that a label starts to give way.
 _SHORTEST_STAY = 0.6  # A label with less time left than this is not worth moving.
 _RETRY = 0.15
+_LOOK_AHEAD = 0.15  # Seconds. On a calm board, one look serves for so long.
 _WORTH_A_COMPROMISE = 0.25  # As a share of a label's reach.
 _MOST_WAITING = 24
 
@@ -71,7 +72,8 @@ class Labels:
         self.placed: list[Placed] = []
         self._keep_clear = keep_clear
         self._waiting: dict[Label, float] = {}  # With the time of its next try.
-        self._time = 0.0
+        self._time = self._next_look = 0.0
+        self._is_safe = False  # Nothing comes near any label before the next look.
 
     def __contains__(self, label: Label) -> bool:
         return label in self._waiting or any(placed.label is label for placed in self.placed)
@@ -82,11 +84,16 @@ class Labels:
             self._waiting[label] = self._time
         return label
 
-    def update(self, seconds: float) -> None:
-        """Call it after everything has moved."""
+    def update(self, seconds: float, is_calm: bool = False) -> None:
+        """Call it after everything has moved. It `is_calm` if nothing happened that was not foreseen."""
         self._time += seconds
+        self._is_safe &= is_calm
         if self.placed:
+            if is_calm and self._time >= self._next_look:
+                self._look_ahead()
             self._watch(seconds)
+        if not self._waiting:
+            return
         for label in list(self._waiting):
             label.patience -= seconds
             if label.patience < 0:
@@ -110,14 +117,18 @@ class Labels:
         taken = np.asarray([placed.box for placed in self.placed], float).reshape(-1, 4)
         return nearest_place(size, near, Label.reach, np.concatenate([self._obstacles(0), taken]))
 
+    def _look_ahead(self) -> None:
+        self._next_look, coming = self._time + _LOOK_AHEAD, self._obstacles(_WARNING + _LOOK_AHEAD)
+        self._is_safe = not any(touches(placed.box, coming) for placed in self.placed)
+
     def _watch(self, seconds: float) -> None:
-        coming = self._obstacles(_WARNING)
+        coming = None if self._is_safe else self._obstacles(_WARNING)
         for placed in list(self.placed):
             label = placed.label
             placed.age += seconds
             label.seconds -= seconds
             in_refuge = label.refuge and placed.face is label.refuge[0]
-            if in_refuge or not touches(placed.box, coming):
+            if coming is None or in_refuge or not touches(placed.box, coming):
                 placed.presence = min(1, placed.presence + seconds / _WARNING)
             elif touches(placed.box, self._obstacles(0)):
                 placed.presence = 0

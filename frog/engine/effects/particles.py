@@ -1,4 +1,4 @@
-"""Many small short-lived sprites, moved together by numpy."""
+"""Many small short-lived sprites. Their quads are made at birth, and the shader moves them by their age."""
 
 import math
 from dataclasses import dataclass
@@ -11,14 +11,9 @@ from frog.core.geometry import Rgb
 from frog.engine.art.sprites import ART_SCALE
 from frog.engine.render.atlas import Region
 from frog.engine.render.canvas import Canvas
+from frog.engine.render.quads import IMAGE_VERTEX
 
-# _LEFT is the share of its life that a particle has left. It and the three before it change at the
-# rates in the next four fields.
-_X, _Y, _ANGLE, _LEFT, _VX, _VY, _SPIN, _AGEING, _FALL, _LAST_SIZE, _SHRINKING, _ART, _RED = range(13)
-_ALPHA = _RED + 3
-_DRAG = 4.0
-# The top layer's vertex, with each attribute as a single number.
-_VERTEX = np.dtype([("position", np.complex64), ("tex_coords", np.complex64), ("colors", np.uint32)])
+_VARIETY = 0.25  # Of life and size, either way.
 
 
 @dataclass(frozen=True)
@@ -39,77 +34,90 @@ class Spray:
 class Particles:
     def __init__(self) -> None:
         self._random = Random()
-        self._fields = np.zeros((16, 0), np.float32)  # A row for each field, which numpy runs along fastest.
         self._births: list[float] = []
         self._counts: list[int] = []
         self._arts: dict[str, int] = {}
-        self._images: list[Region] = []
+        self._images: list[Region] = []  # Those that the quads' corners are from.
+        self._left = 0.0  # Seconds until none is alive.
+        self._keep(np.zeros((0, 4), IMAGE_VERTEX), np.zeros(0, np.intp), np.zeros(0, np.float32))
 
     def __len__(self) -> int:
-        return len(self._fields[_X]) + sum(self._counts)
+        return int(np.count_nonzero(self._alive())) + sum(self._counts)
 
     def emit(self, spray: Spray, x: float, y: float, color: Rgb, size: float = 1) -> None:
         """It is only queued: all of a frame's new particles are made together in `update`."""
         art, (red, green, blue) = self._arts.setdefault(spray.art, len(self._arts)), color
         (first, last), opacity = spray.scale, spray.opacity
-        self._births += x, y, 0, 1, spray.speed * size, 0, spray.spin, -1 / spray.life, spray.fall
-        self._births += last * size, (first - last) * size, art
+        self._births += art, x, y, spray.speed * size, spray.fall, spray.spin, spray.life
+        self._births += last * size / ART_SCALE, (first - last) * size / ART_SCALE
         self._births += red * opacity, green * opacity, blue * opacity, 0 if spray.glow else 255 * opacity
         self._counts.append(spray.count)
+        self._left = max(self._left, spray.life * (1 + _VARIETY))
 
     def update(self, seconds: float) -> None:
         if self._births:
-            self._fields = np.concatenate([self._fields, self._newborn()], axis=1)
-        fields = self._fields
-        if not fields.size:
-            return
-        fields[_VY] += fields[_FALL] * seconds
-        fields[_VX : _VY + 1] *= math.exp(-_DRAG * seconds)
-        fields[:_VX] += fields[_VX:_FALL] * seconds
-        self._fields = fields.compress(fields[_LEFT] > 0, axis=1)
+            self._give_birth()
+        if self._left > 0:
+            self._left -= seconds
+            self._ages += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        fields = self._fields
-        if canvas.settings.reduced_motion:
-            fields = fields.compress(fields[_ALPHA] > 0, axis=1)  # Drop the glows, which flash.
-        if not fields.size:
+        if self._left <= 0:
             return
-        self._look_up(list(map(canvas.atlas.__getitem__, self._arts)))
-        art, left = fields[_ART].astype(np.intp), fields[_LEFT]
-        scale = fields[_LAST_SIZE] + fields[_SHRINKING] * left * left
-        tint = fields[_RED:] * np.minimum(1, left * 1.8)
-        if canvas.brightness != 1:
-            tint[:3] *= canvas.brightness
-
-        # As complex numbers, turning and scaling every corner is one multiplication.
-        pose = np.empty((len(art), 4), np.float32)
-        pose.T[:] = np.cos(fields[_ANGLE]) * scale, np.sin(fields[_ANGLE]) * scale, fields[_X], fields[_Y]
-        turn, place = pose.view(np.complex64).T
-        if any(canvas.shake):
-            place += complex(*canvas.shake)
-        quads = self._blanks.take(art, axis=0)
-        np.add(self._outlines.take(art, axis=1) * turn, place, out=quads["position"].T, order="C")
-        quads["colors"] = np.ascontiguousarray(tint.T, np.uint8).view(np.uint32)
+        if (images := list(map(canvas.atlas.sprites.__getitem__, self._arts))) != self._images:
+            self._images, self._has_corners = images, False
+            self._corners = np.array([image.corners for image in images], np.float32)
+        if not self._has_corners:
+            self._quads["corner"], self._has_corners = self._corners[self._art], True
+        quads = self._quads
+        if canvas.detail < 1 or canvas.settings.reduced_motion:
+            is_shown = self._ranks < canvas.detail
+            if canvas.settings.reduced_motion:
+                is_shown &= quads["colors"][:, 0, 3] > 0  # Drop the glows, which flash.
+            quads = quads.compress(is_shown, axis=0)
+        if canvas.brightness != 1 or any(canvas.shake):
+            quads = quads.copy()
+            quads["pose"][..., :2] += canvas.shake
+            quads["colors"][..., :3] = quads["colors"][..., :3] * canvas.brightness
         canvas.layers.top.quads.append(quads)
 
-    def _look_up(self, images: list[Region]) -> None:
-        if images != self._images:
-            self._images = images
-            corners = np.array([image.corners for image in images], np.float32).view(np.complex64)
-            self._outlines = corners[..., 0].T / np.float32(ART_SCALE)
-            self._blanks = np.zeros((len(images), 4), _VERTEX)
-            self._blanks["tex_coords"] = corners[..., 1]
+    def _keep(self, quads: NDArray[np.void], art: NDArray[np.intp], ranks: NDArray[np.float32]) -> None:
+        """Those with the highest `ranks` are the first to be left out on a slow machine."""
+        self._quads, self._art, self._ranks, self._has_corners = quads, art, ranks, False
+        self._ages = quads["life"].reshape(-1, 4)[:, 1]
 
-    def _newborn(self) -> NDArray[np.float32]:
-        fields = np.array(self._births, np.float32).reshape(-1, 16).T.repeat(self._counts, axis=1)
+    def _alive(self) -> NDArray[np.bool_]:
+        life = self._quads["life"][:, 0]
+        return np.asarray(life[:, 1] * life[:, 2] < 1)
+
+    def _give_birth(self) -> None:
+        """The dead, which the shader has been hiding, are dropped now."""
+        births = (
+            np.array(self._births, np.float32).reshape(len(self._counts), -1).repeat(self._counts, axis=0)
+        )
         self._births, self._counts = [], []
+        art, x, y, speed, fall, spin, life, scale, shrinking = births[:, :-4].T
         # numpy's own generators would add to the start-up.
-        dice = np.frombuffer(self._random.randbytes(10 * len(fields[0])), np.int16).reshape(5, -1)
-        direction, pace, life, bulk, turn = dice * np.float32(2**-15)  # From -1 to 1.
-        variety, speed = (fields[_VX] > 0) * np.float32(0.25), fields[_VX] * (0.75 + pace / 4)
-        fields[_ANGLE] = direction * math.pi
-        fields[_VX], fields[_VY] = np.cos(fields[_ANGLE]) * speed, np.sin(fields[_ANGLE]) * speed
-        fields[_AGEING] /= 1 + variety * life
-        fields[_LAST_SIZE : _SHRINKING + 1] *= 1 + variety * bulk
-        fields[_SPIN] *= turn
-        return fields
+        dice = np.frombuffer(self._random.randbytes(12 * len(births)), np.int16).reshape(6, -1)
+        direction, pace, span, bulk, turn, rank = dice * np.float32(2**-15)  # From -1 to 1.
+        variety, speed = (speed > 0) * np.float32(_VARIETY), speed * (0.75 + pace / 4)
+        angle, bulk = direction * math.pi, 1 + variety * bulk
+        scale, ageing = scale * bulk, 1 / (life * (1 + variety * span))
+        none = np.zeros_like(x)
+        columns = (
+            *(x, y, scale, scale, none),
+            *(angle, none, ageing, shrinking * bulk),
+            *(np.cos(angle) * speed, np.sin(angle) * speed, fall, spin * turn),
+        )
+        old = self._alive().nonzero()[0]
+        quads = self._quads.take(old, axis=0)
+        quads.resize((len(old) + len(births), 4), refcheck=False)
+        newborn = quads[len(old) :]
+        # As plain numbers, which numpy copies far faster than named fields.
+        newborn.view(np.float32).reshape(len(births), 4, -1)[..., 4:] = np.array(columns).T[:, None]
+        newborn["colors"] = births[:, None, -4:]
+        self._keep(
+            quads,
+            np.concatenate([self._art[old], art.astype(np.intp)]),
+            np.concatenate([self._ranks[old], np.abs(rank)]),
+        )

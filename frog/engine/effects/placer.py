@@ -14,7 +14,7 @@ _FINEST_STEP, _MOST_STEPS = 4, 110
 def touches(box: Box, obstacles: Floats) -> bool:
     """`obstacles` has a row like a Box for each."""
     apart = np.abs(obstacles[:, :2] - box[:2]) * 2 - obstacles[:, 2:]
-    return bool(((apart[:, 0] < box.width) & (apart[:, 1] < box.height)).any())
+    return bool(np.count_nonzero((apart[:, 0] < box.width) & (apart[:, 1] < box.height)))
 
 
 def nearest_place(size: Point, near: Point, reach: float, obstacles: Floats) -> Box | None:

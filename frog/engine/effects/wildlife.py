@@ -1,7 +1,8 @@
 """Small things that fly over any board. Each is a function of time alone, drawn on the lowest layer."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from frog.core.geometry import HEIGHT, WIDTH, Circle
 from frog.engine.effects.easing import hump
@@ -11,6 +12,14 @@ from frog.engine.render.layers import Layer
 _FIREFLY = (215, 255, 120)
 # Places that fill the board evenly, however many are taken.
 SCATTERED = [((0.5 + n * 0.7549) % 1 * WIDTH, (0.5 + n * 0.5698) % 1 * HEIGHT) for n in range(22)]
+
+
+KindT = TypeVar("KindT")
+
+
+def thinned(canvas: Canvas, kinds: Sequence[KindT]) -> Sequence[KindT]:
+    """The kinds that the machine has time for."""
+    return kinds[: int(len(kinds) * canvas.detail)]
 
 
 def draw_butterflies(canvas: Canvas, sprite: str, homes: Iterable[Circle], time: float) -> None:

@@ -1,11 +1,16 @@
-"""One mipmapped texture for every sprite and every piece of text. Each goes in when it is first needed."""
+"""One texture for every sprite and every piece of text. Each goes in when it is first needed.
+
+The images fill its upper two thirds. Their mipmaps lie side by side below, where the shaders find them.
+"""
 
 import math
+import struct
 from collections.abc import Callable, Hashable
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
+from pyglet import gl
 from pyglet.image import Texture, TextureRegion
 
 from frog.core.geometry import Point
@@ -33,6 +38,8 @@ class Region(TextureRegion):
         self.anchor_x, self.anchor_y = anchor  # type: ignore[assignment]
         self.outline = -anchor[0], -anchor[1], size[0] - anchor[0], size[1] - anchor[1]
         self.texels = *self.tex_coords[:2], *self.tex_coords[6:8]
+        # Joined by the rest of a vertex, these make a whole quad.
+        self.packed_corners = *(struct.pack("4f", *corner) for corner in self.corners), b""
 
     @property
     def corners(self) -> list[tuple[float, float, float, float]]:
@@ -61,14 +68,25 @@ class _Skyline:
         return column * _GRID, top
 
 
+class _Sprites(dict[str, Region]):
+    def __init__(self, load: Callable[[str], Region]) -> None:
+        self._load = load
+
+    def __missing__(self, name: str) -> Region:
+        self[name] = region = self._load(name)
+        return region
+
+
 class Atlas:
     def __init__(self, largest_scale: float) -> None:
         """`largest_scale` is the most screen pixels to a board pixel that text will be drawn at."""
         self.largest_scale = min(3.0, largest_scale)
         width = 2048 if self.largest_scale <= 1.5 else 4096
-        _, height = _padded((0, int((_ART_TEXELS + _TEXT_TEXELS * self.largest_scale**2) / width)))
-        self.texture = textures.create(width, height, _MIPMAPS)
-        self.aliases: dict[str, str] = {}  # Sprites to use in place of those that are asked for.
+        _, self._height = _padded((0, int((_ART_TEXELS + _TEXT_TEXELS * self.largest_scale**2) / width)))
+        # Nothing is read beyond its edges, and repeating is the least work for a software renderer.
+        self.texture = textures.create(width, self._height * 3 // 2, gl.GL_REPEAT)
+        self.sprites = _Sprites(self._sprite)  # By name. One that is missing is loaded.
+        self._aliases: dict[str, str] = {}
         self._sizes: dict[str, tuple[float, float]] = {}
         self._regions: dict[Hashable, Region] = {}
         self.clear()
@@ -77,13 +95,17 @@ class Atlas:
         return name.partition("@")[0] in sprites.files()
 
     def __getitem__(self, name: str) -> Region:
-        name = self.aliases.get(name, name)
-        return self._regions.get(name) or self.made(name, lambda: self._trimmed(name))
+        return self.sprites[name]
+
+    def use_aliases(self, aliases: dict[str, str]) -> None:
+        """Sprites to use in place of those that are asked for."""
+        self._aliases = aliases
+        self.sprites.clear()
 
     def size(self, name: str) -> tuple[float, float]:
         """In board pixels, before it was trimmed."""
         self[name]
-        return self._sizes[self.aliases.get(name, name)]
+        return self._sizes[self._aliases.get(name, name)]
 
     def part(self, name: str, left: int, top: int, width: int, height: int) -> Region:
         """A rectangle of a sprite, in texels, anchored at its top left."""
@@ -101,7 +123,12 @@ class Atlas:
 
     def clear(self) -> None:
         self._regions.clear()
-        self._skyline = _Skyline(self.texture.width, self.texture.height)
+        self.sprites.clear()
+        self._skyline = _Skyline(self.texture.width, self._height)
+
+    def _sprite(self, name: str) -> Region:
+        name = self._aliases.get(name, name)
+        return self.made(name, lambda: self._trimmed(name))
 
     def _trimmed(self, name: str) -> Anchored:
         image = sprites.load(name)
@@ -116,9 +143,10 @@ class Atlas:
         # Premultiplied alpha leaves no fringes, and lets one blend mode do both paint and light.
         tile = Image.new("RGBa", _padded(image.size))
         tile.paste(image.convert("RGBa"), (_GRID // 2, _GRID // 2))
-        for level in range(_MIPMAPS + 1):
-            textures.upload(self.texture, tile, x >> level, y >> level, level)
-            tile = tile.reduce(2)
+        textures.upload(self.texture, tile, x, y)
+        for level in range(1, _MIPMAPS + 1):
+            tile, left = tile.reduce(2), self.texture.width - (2 * self.texture.width >> level)
+            textures.upload(self.texture, tile, left + (x >> level), self._height + (y >> level))
         return Region(self.texture, x + _GRID // 2, y + _GRID // 2, image.size, (anchor_x, anchor_y))
 
 

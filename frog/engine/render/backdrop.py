@@ -12,10 +12,15 @@ from pyglet.sprite import Sprite, SpriteGroup
 from frog.core.geometry import HEIGHT, WIDTH, Inset, Point
 from frog.core.level import Level
 from frog.engine.render import shaders, textures
-from frog.engine.render.painted_board import PaintBoard, PaintedBoard, Painting, background_paint
+from frog.engine.render.painted_board import (
+    LARGEST_SCALE,
+    PaintBoard,
+    PaintedBoard,
+    Painting,
+    background_paint,
+)
 
 COVERS_UNIT = 1  # The texture unit on which the ball shader finds what hides a ball.
-_LARGEST_SCALE = 3
 _JUMP = 1.15  # Growing this much at once, as on going fullscreen, would show as blur.
 _JUMP_WAIT = 0.5  # The most seconds that a frame is then held back for a sharp board.
 _PICTURE_WAIT = 0.4  # Seconds. Until a larger picture is ready, the theme stands in.
@@ -66,7 +71,8 @@ class Backdrop:
         self._width = 0
         self._placing: tuple[Point, Inset | None] | None = None
         self._zoom = 1.0
-        self._stretched = True
+        self._has_covers = False
+        self._filters = gl.GL_LINEAR, gl.GL_LINEAR  # Of the board, and of its covers.
         self._view, self._covers = textures.create(1, 1), textures.create(1, 1)
         self._sprite = BoardSprite(
             self._view, batch=self._batch, subpixel=True, program=shaders.board_program()
@@ -87,7 +93,7 @@ class Backdrop:
         inset: Inset | None = None,
     ) -> None:
         zoom, left, top = inset or (1, 0, 0)
-        wanted = min(scale * zoom, _LARGEST_SCALE)
+        wanted = min(scale * zoom, LARGEST_SCALE)
         jumped = wanted > self._window_scale * _JUMP
         self._follow_window(wanted)
         if level is not self._level and not (patient and self._level):
@@ -114,11 +120,12 @@ class Backdrop:
         if self.expected:
             self._adopt(self.expected.board.result())
             self.expected = None
-        if (stretched := self._width != round(WIDTH * scale * self._zoom)) != self._stretched:
-            self._stretched = (
-                stretched  # Filtering is slow in a software renderer, so it is off when not needed.
-            )
-            textures.set_filter(self._view, gl.GL_LINEAR if stretched else gl.GL_NEAREST)
+        # Filtering is slow in a software renderer, so it is off when not needed.
+        for_board = gl.GL_NEAREST if self._width == round(WIDTH * scale * self._zoom) else gl.GL_LINEAR
+        if (filters := (for_board, for_board if self._has_covers else gl.GL_NEAREST)) != self._filters:
+            self._filters = filters
+            for texture, mode in zip((self._view, self._covers), filters, strict=True):
+                textures.set_filter(texture, mode)
         self._batch.draw()
 
     def release(self) -> None:
@@ -147,7 +154,7 @@ class Backdrop:
         overtaken = wanted > self._scale  # What is being painted is too small already.
         if self._dragging and not jumped:
             # One picture for the whole screen stays sharp at every size on the way there.
-            ample = self._screen_scale if wanted <= self._screen_scale else _LARGEST_SCALE
+            ample = self._screen_scale if wanted <= self._screen_scale else LARGEST_SCALE
             wanted = ample if overtaken else self._scale
         if (overtaken or not self._repainting) and (wanted != self._scale or level is not self._level):
             self._level, self._scale = level, wanted
@@ -163,7 +170,7 @@ class Backdrop:
         self.open_water, self._width = board.open_water, board.image.width
         if board.fault and board.fault != self._fault:
             self.on_fault(board.fault)
-        self.is_picture, self._fault = board.is_picture, board.fault
+        self.is_picture, self._fault, self._has_covers = board.is_picture, board.fault, bool(board.covers)
         textures.replace(self._view, board.image)
         gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
         textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))

@@ -27,6 +27,7 @@ ABOVE_ALL_COVERS = 255
 _TOP, _WRAPPED = Layer.TOP, Finish.WRAPPED  # Looking up an enum's member is slow.
 _MOST_CACHED = 256
 _SMALLEST_FITTED = 12
+_SMALLEST_GLOW = 0.65
 _SHARPNESSES = 1, 0.5, 0.2  # Of text, tried in turn until a frame fits in the atlas.
 
 
@@ -67,12 +68,13 @@ class Canvas:
         self.shimmer = 0.0  # How many times the hues of shimmering balls have gone round.
         self.texts: list[str] = []  # Every text in the last frame, for tests.
         self.scale = 1.0
+        self.detail = 1.0  # The share of decoration that is drawn. It falls on a slow machine.
         self.layers = Layers(self.atlas)
         self.backdrop = Backdrop(paint_board, self.atlas.largest_scale)
         self.ground: Ground = self.backdrop  # A scene may put another here, for one frame.
         self.typesetter = Typesetter(self.atlas, self.layers.top)
         self._palette = ""
-        self._pools = self.layers.pools
+        self._adders = {layer: pool.add for layer, pool in self.layers.images.items()}
         self._cached: dict[Hashable, tuple[bytes, list[str]]] = {}
         self._crowded: list[str] | None = None  # The texts of a frame that was too much for the atlas.
 
@@ -96,7 +98,8 @@ class Canvas:
     def use_palette(self, palette: str) -> None:
         """For every sprite that has other colors, and is drawn without naming one."""
         if palette != self._palette:
-            self._palette, self.atlas.aliases = palette, palettes.variants(palette)
+            self._palette = palette
+            self.atlas.use_aliases(palettes.variants(palette))
             self._cached.clear()
 
     def forget_words(self) -> None:
@@ -127,16 +130,21 @@ class Canvas:
     ) -> None:
         """Art, centered on a point. With `glow` it adds light and hides nothing."""
         if layer is not _TOP:
-            x, y = x + self.shake[0], y + self.shake[1]
+            x += self.shake[0]
+            y += self.shake[1]
             if self.inset:
                 (x, y), scale = self.inset.to_screen((x, y)), scale * self.inset.zoom
-        size = scale * stretch[0] / ART_SCALE, scale * stretch[1] / ART_SCALE
+        if self.detail < 1 and name == "glow":  # It may be a warning, so it only draws in.
+            scale *= _SMALLEST_GLOW + (1 - _SMALLEST_GLOW) * self.detail
+        scale /= ART_SCALE
         tint = premultiplied(color, int(255 * opacity), self.brightness, glow)
-        self._pools[layer].add(self.atlas[name], (x, y, 0), size, angle, tint)
+        self._adders[layer](
+            self.atlas.sprites[name], x, y, scale * stretch[0], scale * stretch[1], tint, angle
+        )
 
     def region(self, image: Region, at: Point, scale: Point, color: Rgb = WHITE, opacity: float = 1) -> None:
         tint = premultiplied(color, int(255 * opacity), self.brightness)
-        self.layers.top.add(image, (*at, 0), scale, 0, tint)
+        self.layers.top.add(image, *at, *scale, tint, 0)
 
     def picture(
         self, key: Hashable, image: Image, corner: Point, width: float, color: Rgb = WHITE, opacity: float = 1
@@ -185,8 +193,8 @@ class Canvas:
         look = ball_look(elevation, self.brightness, int(255 * flash), int(255 * opacity))
         if self.inset:
             (x, y), size = self.inset.to_screen((x, y)), size * self.inset.zoom
-        place = x + self.shake[0], y + self.shake[1], roll
-        self._pools[layer].add(skin, place, (size / skin.width, size / skin.width), heading, look)
+        x, y, scale = x + self.shake[0], y + self.shake[1], size / skin.width
+        self.layers.balls[layer].add(skin, x, y, scale, scale, look, heading, roll)
 
     def text(
         self,

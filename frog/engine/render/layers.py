@@ -29,21 +29,23 @@ class Layer(IntEnum):
 class Layers:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = whole = atlas.texture
-        self._ball_program, image_program = shaders.ball_program(), shaders.image_program()
-        self._ball_program["skin_half"] = SKIN_TEXELS / whole.width / 2, SKIN_TEXELS / whole.height / 2
-        self._ball_program["covers"] = COVERS_UNIT
-        self.top = ImagePool(image_program)
-        self.chains = QuadPool(self._ball_program, BALL_VERTEX)
-        self.pools: dict[Layer, SpritePool | ImagePool] = {
-            Layer.GROUND: ImagePool(image_program),
-            Layer.BODIES: SpritePool(),
-            Layer.BALLS: SpritePool(self._ball_program),
-            Layer.CREATURES: SpritePool(),
-            Layer.HELD_BALLS: SpritePool(self._ball_program),
-            Layer.TOP: self.top,
-            Layer.TOP_BALLS: SpritePool(self._ball_program),
+        self._programs = shaders.ball_program(), shaders.sprite_program(), shaders.image_program()
+        for_balls, for_sprites, for_images = self._programs
+        for_balls["skin_half"] = SKIN_TEXELS / whole.width / 2, SKIN_TEXELS / whole.height / 2
+        for_balls["covers"] = COVERS_UNIT
+        self.top = ImagePool(for_images)
+        self.chains = QuadPool(for_balls, BALL_VERTEX)
+        self.balls = {
+            layer: SpritePool(for_balls) for layer in (Layer.BALLS, Layer.HELD_BALLS, Layer.TOP_BALLS)
         }
-        self.in_order: list[SpritePool | QuadPool] = [self.pools.get(layer, self.chains) for layer in Layer]
+        self.images: dict[Layer, SpritePool | ImagePool] = {
+            Layer.GROUND: ImagePool(for_images),
+            Layer.BODIES: SpritePool(for_sprites),
+            Layer.CREATURES: SpritePool(for_sprites),
+            Layer.TOP: self.top,
+        }
+        pools = {**self.images, **self.balls, Layer.CHAINS: self.chains}
+        self.in_order: list[SpritePool | QuadPool] = [pools[layer] for layer in Layer]
         self._scale = 0.0
 
     def clear(self) -> None:
@@ -58,7 +60,9 @@ class Layers:
 
     def draw(self, scale: float) -> None:
         if scale != self._scale:
-            self._ball_program["pixels_per_unit"] = self._scale = scale
+            self._scale = scale
+            for program in self._programs:
+                program["pixels_per_unit"] = scale
         self.set_state()
         for pool in self.in_order:
             pool.draw()

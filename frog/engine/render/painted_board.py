@@ -10,6 +10,8 @@ from PIL import Image
 from frog.core.geometry import Circle
 from frog.core.level import Level
 
+LARGEST_SCALE = 3  # A larger window stretches the picture.
+
 
 @dataclass(frozen=True)
 class PaintedBoard:

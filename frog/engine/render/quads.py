@@ -16,7 +16,18 @@ from frog.core.geometry import Point
 from frog.engine.render.atlas import Region
 
 # A vertex of each kind of layer, with its fields named as the shader's attributes are.
-IMAGE_VERTEX = np.dtype([("position", "2f"), ("tex_coords", "2f"), ("colors", "4B")])
+IMAGE_VERTEX = np.dtype(
+    [
+        ("corner", "4f"),  # Its place beside the anchor, in texels, and in the atlas.
+        ("pose", "4f"),  # The anchor's x and y, and the scale across and down.
+        ("colors", "4B"),
+        (
+            "life",
+            "4f",
+        ),  # The angle. For a particle also its age, 1 / its lifetime, and the scale that it loses.
+        ("motion", "4f"),  # For a particle: its first speed across and down, its fall, and its spin.
+    ]
+)
 BALL_VERTEX = np.dtype(
     [
         *(("position", "2f"), ("tex_coords", "2f"), ("translate", "3f")),
@@ -24,7 +35,8 @@ BALL_VERTEX = np.dtype(
     ]
 )
 _FEWEST_QUADS = 1024  # Enough for a big combo, whose frames have no time to grow a buffer.
-_pack_image = struct.Struct("4f4s" * 4).pack
+_pack_corner = struct.Struct("4f").pack
+_pack_still = struct.Struct("4f4sf28x").pack  # All of a still image's vertex but the corner.
 
 
 class QuadPool:
@@ -82,27 +94,14 @@ class ImagePool(QuadPool):
         u0, v0, u1, v1 = image.texels
         us = np.linspace(u0, u1, len(edges)).tolist()
         for (near, (a, d)), (far, (b, c)) in pairwise(zip(us, edges, strict=True)):
-            self.quads.append(
-                _pack_image(*a, near, v0, color, *b, far, v0, color, *c, far, v1, color, *d, near, v1, color)
+            scale = math.dist(a, d) / image.height  # It only chooses the mipmap.
+            corners = (a, near, v0), (b, far, v0), (c, far, v1), (d, near, v1)
+            self.quads += (
+                _pack_corner(0, 0, u, v) + _pack_still(*at, scale, scale, color, 0) for at, u, v in corners
             )
 
     def add(
-        self, image: Region, position: tuple[float, float, float], scale: Point, angle: float, color: bytes
+        self, image: Region, x: float, y: float, across: float, down: float, color: bytes, angle: float
     ) -> None:
-        """The same arguments as SpritePool.add."""
-        (x, y, _), (left, top, right, bottom), (u0, v0, u1, v1) = position, image.outline, image.texels
-        left, top, right, bottom = left * scale[0], top * scale[1], right * scale[0], bottom * scale[1]
-        if angle:
-            cos, sin = math.cos(angle), math.sin(angle)
-            x0, y0 = x + left * cos - top * sin, y + left * sin + top * cos
-            x1, y1 = x + right * cos - top * sin, y + right * sin + top * cos
-            x2, y2 = x + right * cos - bottom * sin, y + right * sin + bottom * cos
-            x3, y3 = x + left * cos - bottom * sin, y + left * sin + bottom * cos
-        else:
-            x0, y0, x2, y2 = x + left, y + top, x + right, y + bottom
-            x1, y1, x3, y3 = x2, y0, x0, y2
-        self.quads.append(
-            _pack_image(
-                x0, y0, u0, v0, color, x1, y1, u1, v0, color, x2, y2, u1, v1, color, x3, y3, u0, v1, color
-            )
-        )
+        """`across` and `down` are its scale."""
+        self.quads.append(_pack_still(x, y, across, down, color, angle).join(image.packed_corners))

@@ -1,6 +1,8 @@
-"""The shaders that pyglet doesn't bring: the board, rolling balls, and images in bulk."""
+"""The shaders: the board, rolling balls, sprites, and images in bulk."""
 
 from pyglet.graphics.shader import Shader, ShaderProgram
+
+DRAG = 4.0  # The rate at which a particle slows down.
 
 _PROJECTION = """#version 330 core
 const vec2 BOARD = vec2(1280.0, 720.0);
@@ -9,6 +11,29 @@ const vec2 BOARD = vec2(1280.0, 720.0);
 vec4 projected(vec2 place) {
     // The board is the middle half of the viewport: see viewport.py.
     return vec4(place * vec2(1.0, -1.0) / BOARD + vec2(-0.5, 0.5), 0.0, 1.0);
+}
+"""
+
+# A quad has one size all over, so its mipmap is chosen here and not at every pixel, which saves a software
+# renderer a fifth of its work. atlas.py lays the mipmaps out.
+_MIPMAP = """
+uniform float pixels_per_unit;
+
+float mipmap_for(float texels_per_pixel) {
+    return clamp(ceil(log2(texels_per_pixel) - 0.5), 0.0, 3.0);
+}
+
+float mipmap_for(vec2 scale) {
+    return mipmap_for(1.0 / max(0.01, min(abs(scale.x), abs(scale.y)) * pixels_per_unit));
+}
+
+vec2 in_mipmap(vec2 texel, float level) {
+    float size = exp2(-level);
+    return level > 0.0 ? texel * size + vec2(1.0 - 2.0 * size, 2.0 / 3.0) : texel;
+}
+
+vec2 turned(vec2 offset, float angle) {
+    return offset * cos(angle) + vec2(-offset.y, offset.x) * sin(angle);
 }
 """
 
@@ -45,13 +70,12 @@ in vec2 scale;
 in float rotation;
 in vec4 colors;
 uniform vec2 skin_half;
-uniform float pixels_per_unit;
 uniform sampler2D sprite_texture;
 out vec2 offset, on_board;
-flat out vec2 skin, heading;
+flat out vec2 skin, skin_reach, heading;
 flat out vec3 plain;
 flat out vec4 look;
-flat out float roll, pixels, detail;
+flat out float roll, pixels;
 
 const float MARGIN = 1.2;  // Clearance for the shadow, and the span of a picture.
 
@@ -64,30 +88,32 @@ void main() {
     vec2 tilted = is_picture ? offset.x * heading + offset.y * vec2(-heading.y, heading.x) : offset;
     vec2 place = translate.xy + tilted * radius;
     on_board = place / BOARD;
-    skin = tex_coords.xy - corner * skin_half;
-    plain = textureLod(sprite_texture, skin + 0.9 * skin_half, 0.0).rgb;
+    vec2 middle = tex_coords.xy - corner * skin_half;
+    plain = textureLod(sprite_texture, middle + 0.9 * skin_half, 0.0).rgb;
     look = colors;
     roll = translate.z - 0.085 * sin(6.2832 * translate.z);  // It lingers while a symbol faces up.
     pixels = max(radius * pixels_per_unit, 0.5);
-    detail = log2(abs(position.x) / pixels);
+    float texels_per_pixel = abs(position.x) / pixels;
     if (is_picture) {
         // It has no plain color, so that carries the weights of a turn round the color wheel.
         plain = (1.0 + 2.0 * cos(6.2832 * (translate.z + vec3(0.0, 1.0, 2.0) / 3.0))) / 3.0;
         roll = 2.0;
-        detail -= 0.7;  // Its texels are wider, and its outline should stay crisp.
+        texels_per_pixel *= 0.6156;  // Its texels are wider, and its outline should stay crisp.
     }
+    float level = mipmap_for(texels_per_pixel);
+    skin = in_mipmap(middle, level);
+    skin_reach = skin_half * exp2(-level);
     gl_Position = projected(place);
 }
 """
 
 _BALL_FRAGMENT = """#version 330 core
 in vec2 offset, on_board;
-flat in vec2 skin, heading;
+flat in vec2 skin, skin_reach, heading;
 flat in vec3 plain;
 flat in vec4 look;
-flat in float roll, pixels, detail;
+flat in float roll, pixels;
 uniform sampler2D sprite_texture, covers;
-uniform vec2 skin_half;
 out vec4 final_color;
 
 const vec3 LIGHT = vec3(-0.45, -0.56, 0.70);
@@ -105,7 +131,7 @@ void main() {
     unwrapped -= heading * nearest * SYMBOLS_APART;
     bool is_picture = roll > 1.5;
     vec2 spot = is_picture ? offset / PICTURE_SPAN : clamp(unwrapped, -0.9, 0.9);
-    vec4 texel = textureLod(sprite_texture, skin + spot * skin_half, detail);
+    vec4 texel = texture(sprite_texture, skin + spot * skin_reach);
     vec3 paint = mix(texel.rgb, plain, smoothstep(0.62, 0.88, abs(nearest)));  // No slivers at the rim.
 
     float facing = dot(normal, LIGHT);
@@ -130,28 +156,48 @@ void main() {
     float alpha = is_picture ? texel.a : max(body, shadow);
     color = mix(color, vec3(is_picture ? alpha * alpha : 1.0), min(1.0, shine + look.b));
 
-    vec3 cover = textureLod(covers, on_board, 0.0).rgb;
+    vec3 cover = texture(covers, on_board).rgb;
     cover *= step(look.r + 0.002, cover.r);
     final_color = vec4(color * (body * look.g * (1.0 - cover.b)), alpha) * (look.a * (1.0 - cover.g));
 }
 """
 
-_IMAGE_VERTEX = """
-in vec2 position, tex_coords;
+_SPRITE_VERTEX = """
+in vec3 position, translate, tex_coords;
+in vec2 scale;
+in float rotation;
 in vec4 colors;
 out vec2 texel;
-out vec4 tint;
+flat out vec4 tint;
 
 void main() {
-    texel = tex_coords;
+    texel = in_mipmap(tex_coords.xy, mipmap_for(scale));
     tint = colors;
-    gl_Position = projected(position);
+    gl_Position = projected(translate.xy + turned(position.xy * scale, -radians(rotation)));
 }
+"""
+
+# quads.py explains the attributes. A still image is a particle that has no motion and never ages.
+_IMAGE_VERTEX = f"""
+in vec4 corner, pose, colors, motion, life;
+out vec2 texel;
+flat out vec4 tint;
+
+void main() {{
+    float angle = life.x, age = life.y, ageing = life.z, shrinking = life.w;
+    float left = max(0.0, 1.0 - age * ageing);
+    float coasted = (1.0 - exp(-{DRAG} * age)) / {DRAG};
+    vec2 place = pose.xy + motion.xy * coasted + vec2(0.0, motion.z * (age - coasted) / {DRAG});
+    vec2 scale = left > 0.0 ? pose.zw + shrinking * left * left : vec2(0.0);
+    texel = in_mipmap(corner.zw, mipmap_for(scale));
+    tint = colors * min(1.0, 1.8 * left);
+    gl_Position = projected(place + turned(corner.xy * scale, angle + motion.w * age));
+}}
 """
 
 _IMAGE_FRAGMENT = """#version 330 core
 in vec2 texel;
-in vec4 tint;
+flat in vec4 tint;
 uniform sampler2D sprite_texture;
 out vec4 final_color;
 
@@ -162,12 +208,20 @@ void main() {
 
 
 def board_program() -> ShaderProgram:
-    return ShaderProgram(Shader(_PROJECTION + _BOARD_VERTEX, "vertex"), Shader(_BOARD_FRAGMENT, "fragment"))
+    return _program(_BOARD_VERTEX, _BOARD_FRAGMENT)
 
 
 def ball_program() -> ShaderProgram:
-    return ShaderProgram(Shader(_PROJECTION + _BALL_VERTEX, "vertex"), Shader(_BALL_FRAGMENT, "fragment"))
+    return _program(_MIPMAP + _BALL_VERTEX, _BALL_FRAGMENT)
+
+
+def sprite_program() -> ShaderProgram:
+    return _program(_MIPMAP + _SPRITE_VERTEX, _IMAGE_FRAGMENT)
 
 
 def image_program() -> ShaderProgram:
-    return ShaderProgram(Shader(_PROJECTION + _IMAGE_VERTEX, "vertex"), Shader(_IMAGE_FRAGMENT, "fragment"))
+    return _program(_MIPMAP + _IMAGE_VERTEX, _IMAGE_FRAGMENT)
+
+
+def _program(vertex: str, fragment: str) -> ShaderProgram:
+    return ShaderProgram(Shader(_PROJECTION + vertex, "vertex"), Shader(fragment, "fragment"))

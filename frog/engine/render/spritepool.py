@@ -26,7 +26,7 @@ class _PooledSprite(Sprite):
 class SpritePool:
     """Sprites are kept from frame to frame, and only what has changed is written to them."""
 
-    def __init__(self, program: ShaderProgram | None = None) -> None:
+    def __init__(self, program: ShaderProgram) -> None:
         self.sprites: list[Sprite] = []
         self._batch, self._program = Batch(), program
         self._states: list[list[Any]] = []
@@ -38,11 +38,16 @@ class SpritePool:
     def add(
         self,
         image: Texture,
-        position: tuple[float, float, float],
-        scale: tuple[float, float],
-        angle: float,
+        x: float,
+        y: float,
+        across: float,
+        down: float,
         color: bytes,
+        angle: float,
+        z: float = 0,
     ) -> None:
+        """`across` and `down` are its scale."""
+        position, scale = (x, y, z), (across, down)
         if self._used == len(self.sprites):
             self.sprites.append(_PooledSprite(image, batch=self._batch, subpixel=True, program=self._program))
             self._states.append([image, None, None, None, None])
@@ -54,7 +59,7 @@ class SpritePool:
             sprite.position = state[1] = position
         if scale != state[2]:
             state[2] = scale
-            sprite.update(scale_x=scale[0], scale_y=scale[1])
+            sprite.update(scale_x=across, scale_y=down)
         if angle != state[3]:
             state[3] = angle
             sprite.rotation = -math.degrees(angle)  # pyglet turns for a y that runs up.

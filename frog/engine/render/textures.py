@@ -9,18 +9,16 @@ _FORMAT = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
 _RAW_MODES = {"RGB": "BGRX", "RGBa": "BGRa"}
 
 
-def create(width: int, height: int, mipmaps: int = 0) -> Texture:
+def create(width: int, height: int, wrap: int = gl.GL_CLAMP_TO_EDGE) -> Texture:
     texture = Texture.create(width, height, internalformat=None)
     for parameter, value in (
-        (gl.GL_TEXTURE_MAX_LEVEL, mipmaps),
-        (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST if mipmaps else gl.GL_LINEAR),
-        (gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE),
-        (gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE),
+        (gl.GL_TEXTURE_MAX_LEVEL, 0),
+        (gl.GL_TEXTURE_WRAP_S, wrap),
+        (gl.GL_TEXTURE_WRAP_T, wrap),
     ):
         gl.glTexParameteri(texture.target, parameter, value)
-    for level in range(mipmaps + 1):  # Last, or Mesa allocates it once without its mipmaps and once with.
-        size = width >> level, height >> level
-        gl.glTexImage2D(texture.target, level, gl.GL_RGBA, *size, 0, *_FORMAT, None)
+    set_filter(texture, gl.GL_LINEAR)
+    gl.glTexImage2D(texture.target, 0, gl.GL_RGBA, width, height, 0, *_FORMAT, None)
     return texture
 
 
@@ -30,10 +28,10 @@ def set_filter(texture: Texture, mode: int) -> None:
         gl.glTexParameteri(texture.target, parameter, mode)
 
 
-def upload(texture: Texture, image: Image.Image, x: int = 0, y: int = 0, level: int = 0) -> None:
+def upload(texture: Texture, image: Image.Image, x: int = 0, y: int = 0) -> None:
     pixels = image.tobytes("raw", _RAW_MODES[image.mode])
     gl.glBindTexture(texture.target, texture.id)
-    gl.glTexSubImage2D(texture.target, level, x, y, *image.size, *_FORMAT, pixels)
+    gl.glTexSubImage2D(texture.target, 0, x, y, *image.size, *_FORMAT, pixels)
 
 
 def replace(texture: Texture, image: Image.Image) -> None:

@@ -44,12 +44,11 @@ class Typesetter:
         """At its own size it lies on whole pixels of the screen, which keeps it sharp."""
         (images, width), (across, down) = line, self._screen
         x -= align * scale * width
+        if scale == 1:
+            y = round(y * down) / down
         for image, left, size in images:
-            if scale == 1:
-                at = round((x + left) * across) / across, round(y * down) / down, 0
-            else:
-                at = x + left * scale, y, 0
-            self._layer.add(image, at, (size * scale, size * scale * across / down), 0, tint)
+            at = round((x + left) * across) / across if scale == 1 else x + left * scale
+            self._layer.add(image, at, y, size * scale, size * scale * across / down, tint, 0)
 
     def _image(self, text: str, pixels: float) -> Region:
         return self._atlas.made((text, pixels), lambda: fonts.render(text, pixels))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from frog.core.events import Bonus, Event, Hardened, Scored
-from frog.core.geometry import WIDTH, Rgb, clamped
+from frog.core.geometry import WIDTH, Point, Rgb, clamped
 from frog.core.messages import filled, joined, tr
 from frog.engine.effects.effects import SPLASH, TWINKLES, Effects
 from frog.engine.effects.labels import KeepClear
@@ -36,8 +36,10 @@ class MarbleEffects(Effects):
         super().__init__(ball_size / USUAL_BALL, _BANNER_AT, keep_clear)
         self._ball_size, self._frogs, self._bonus_words = ball_size, frogs, bonus_words
         self._swelling: list[tuple[float, SeenBall]] = []
+        self._frog_places: list[Point] = []
 
     def handle(self, event: Event) -> None:
+        self._is_calm = False
         match event:
             case Popped(balls, combo):
                 for ball in balls:
@@ -67,7 +69,10 @@ class MarbleEffects(Effects):
         return filled(self._bonus_words[bonus.id], number=bonus.number)
 
     def update(self, seconds: float) -> None:
+        if (places := [(frog.x, frog.y) for frog in self._frogs]) != self._frog_places:
+            self._frog_places, self._is_calm = places, False
         super().update(seconds)
+        self._is_calm = True
         while self._swelling and self._time - self._swelling[0][0] >= _SWELL_SECONDS:
             del self._swelling[0]
 

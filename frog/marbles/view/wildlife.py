@@ -6,7 +6,7 @@ from collections.abc import Callable
 from frog.content.themes import Wildlife, load_theme
 from frog.core.geometry import HEIGHT, WIDTH
 from frog.engine.effects.easing import ease_out, hump, smooth
-from frog.engine.effects.wildlife import SCATTERED, draw_butterflies, draw_fireflies
+from frog.engine.effects.wildlife import SCATTERED, draw_butterflies, draw_fireflies, thinned
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import style
@@ -17,7 +17,7 @@ _DRIP_SECONDS, _FALL_SECONDS, _FALL = 3.7, 0.45, 110
 
 
 def draw_wildlife(canvas: Canvas, theme: str, time: float) -> None:
-    for kind in load_theme(theme).wildlife:
+    for kind in thinned(canvas, load_theme(theme).wildlife):
         _KINDS[kind](canvas, theme, time)
 
 

@@ -110,8 +110,10 @@ class Flight:
                 self._stretches.append(
                     (float(part.min()) - reach, float(part.max()) + reach, index, start, end)
                 )
-            for place in np.flatnonzero(np.diff(aside > 0) & (along[1:] > 0) & (along[1:] <= length)):
-                if not course.hides(index, distance := track.distances[place].item()):
+            sides = aside > 0
+            for place in (sides[1:] != sides[:-1]).nonzero()[0].tolist():
+                distance = track.distances[place].item()
+                if 0 < along[place + 1] <= length and not course.hides(index, distance):
                     self._crossings.append((leg.start + along[place].item(), index, distance))
 
 

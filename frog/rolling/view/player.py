@@ -7,15 +7,18 @@ from frog.core.events import Event
 from frog.engine.effects.effects import TWINKLES, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
+from frog.engine.ui.plates import Box
 from frog.marbles.rules.events import Recolored
 from frog.marbles.rules.missiles import Shot
 from frog.marbles.view import balls
 from frog.marbles.view.colors import bright
 from frog.marbles.view.frog import FrogFigure, FrogPose
 from frog.rolling.rules.game import RollingGame
-from frog.rolling.view.feature import FeatureView, view_class
+from frog.rolling.view.feature import FeatureView, overriding, view_class
 from frog.rolling.view.rolling import RollingChains
 from frog.rolling.view.sight import flight
+
+_FRAME_HOOKS = "draw", "draw_over", "draw_hud", "draw_guide", "pose_frog", "loaded_sprite", "keep_clear"
 
 
 class PlayerView:
@@ -28,6 +31,7 @@ class PlayerView:
             for feature, view in views.items()
             if not (player and feature.is_shared)
         ]
+        self._with = {hook: overriding(self.features, hook) for hook in _FRAME_HOOKS}
         self._frog = FrogFigure(game.frog, color)
         self._rolling = RollingChains(game.chains, game.level.course)
         self._time = 0.0
@@ -53,37 +57,44 @@ class PlayerView:
     def draw(self, canvas: Canvas, blend: float, danger: float) -> None:
         game = self.game
         self._rolling.draw(canvas, blend)
-        for feature in self.features:
+        for feature in self._with["draw"]:
             feature.draw(canvas, blend)
         self._draw_frog(canvas, danger, blend)
         for missile in game.shots.flying:
             if isinstance(missile, Shot) or missile.sprite:
                 balls.draw_shot(canvas, missile, game.level.ball_size, blend)
-        for feature in self.features:
+        for feature in self._with["draw_over"]:
             feature.draw_over(canvas)
 
     def draw_over_hud(self, canvas: Canvas) -> None:
         if not self.game.outcome and not self.game.doomed:
             self._draw_guide(canvas)
-        for feature in self.features:
+        for feature in self._with["draw_hud"]:
             feature.draw_hud(canvas)
+
+    def keep_clear(self, seconds: float) -> list[Box]:
+        return [box for feature in self._with["keep_clear"] for box in feature.keep_clear(seconds)]
 
     def _draw_frog(self, canvas: Canvas, danger: float, blend: float) -> None:
         pose = FrogPose()
-        for feature in self.features:
+        for feature in self._with["pose_frog"]:
             feature.pose_frog(pose, blend)
-        special = next(filter(None, [feature.loaded_sprite() for feature in self.features]), None)
+        special = None
+        for feature in self._with["loaded_sprite"]:
+            special = special or feature.loaded_sprite()
         self._frog.draw(canvas, None if special else self.game.loaded, danger, pose)
         self._frog.draw_spare(canvas, next(iter(self.game.upcoming), None))
         if special:
             self._frog.draw_in_mouth(canvas, special)
 
     def _draw_guide(self, canvas: Canvas) -> None:
-        replaced = any(feature.draw_guide(canvas) for feature in self.features)
-        if not replaced and self.game.loaded and canvas.settings.shot_guide:
+        for feature in self._with["draw_guide"]:
+            if feature.draw_guide(canvas):
+                return
+        if (loaded := self.game.loaded) and canvas.settings.shot_guide:
             frog, length = self.game.frog, float(balls.GUIDE_LENGTH)
             legs = flight(self.game, rebounds=1)
             if len(legs) > 1:  # A rebound shows only if the shot would get there.
                 sight = self.game.board.first_in_line(legs)
                 length = min(legs[1].start + balls.PAST_A_REBOUND, sight[1] if sight else math.inf)
-            balls.draw_guide(canvas, frog, bright(self.game.loaded), self._time, length, legs=legs)
+            balls.draw_guide(canvas, frog, bright(loaded), self._time, length, legs=legs)

@@ -17,11 +17,12 @@ from frog.marbles.rules.course import Course
 from frog.marbles.view.balls import TURNS_A_DIAMETER, lift_between_steps
 from frog.marbles.view.skins import skin_name
 from frog.rolling.rules.chain import Chain
-from frog.rolling.view.track_tables import Poses, TrackTables
+from frog.rolling.view.track_tables import HEADING, ROLL, TrackTables, X, Y
 
 _SHIMMER_RATE = 0.45  # Times round the color wheel in a second.
 _STONE_TILT, _COAT_TILT = 0.42, 0.1  # Radians each way.
 _FADE_SECONDS = 0.2
+_ROCKING_RATE, _ROCKING_SECONDS = 6, 1.2
 
 
 class _Shed(NamedTuple):
@@ -48,6 +49,10 @@ class RollingChains:
         self._time = 0.0
         self._face_up_at: Floats = np.zeros(0)
         self._rocking = 0.0  # Seconds of it that are yet to be applied.
+        self._rolling, self._rocks_until = (
+            0,
+            0.0,
+        )  # How many balls are moving, and when the rest will be still.
         self._filled_for: object = None
         self._lifted: list[tuple[int, Ball]] = []
         self._set_balls([])
@@ -76,38 +81,39 @@ class RollingChains:
         turns = self._turns(distances, moved)
         if canvas.settings.high_contrast:
             turns[:] = 0  # They slide, so that no symbol is ever split at the rim.
-        places, headings, sizes, elevations = self._tables.at(self._starts, distances)
+        poses = self._tables.at(self._starts, distances)
         if self._lifted:
             for index, ball in self._lifted:
-                places[index] += complex(*lift_between_steps(ball, blend))
+                across, down = lift_between_steps(ball, blend)
+                poses[X, index] += across
+                poses[Y, index] += down
             self._lifted = [(index, ball) for index, ball in self._lifted if ball.last_lift or ball.lift]
+        poses[ROLL] = turns - np.floor(turns)
         if self._shed:
-            self._draw_shed(canvas, Poses(places, headings, sizes, elevations), turns)
-        if any(canvas.shake):
-            places += complex(*canvas.shake)
+            self._draw_shed(canvas, poses)
+        if canvas.shake != (0, 0):
+            poses[X] += canvas.shake[0]
+            poses[Y] += canvas.shake[1]
 
         self._fill_static(canvas)
-        rolls = turns - np.floor(turns)
         if len(pictures := self._pictures):
-            headings[pictures] = self._tilts * np.sin(2 * np.pi * rolls[pictures])
-            rolls[pictures] = PICTURE_ROLL + self._shimmers * (canvas.shimmer % 1)
-        poses = places.real, places.imag, rolls, sizes, headings, elevations
-        self._moving[:] = (np.array(poses, np.float32) * self._units).T[:, None]
+            poses[HEADING, pictures] = self._tilts * np.sin(2 * np.pi * poses[ROLL, pictures])
+            poses[ROLL, pictures] = PICTURE_ROLL + self._shimmers * (canvas.shimmer % 1)
+        self._moving[:] = poses * self._units
         canvas.layers.chains.quads.append(self._quads)
 
-    def _draw_shed(self, canvas: Canvas, poses: Poses, turns: Floats) -> None:
+    def _draw_shed(self, canvas: Canvas, poses: Floats) -> None:
         """An old skin fades away over the new one."""
         self._shed = [s for s in self._shed if self._time - s.time < _FADE_SECONDS and s.ball in self._worn]
         for ball, skin, time in self._shed:
-            index = self._balls.index(ball)
-            place, heading, size, elevation = (each[index] for each in poses)
+            x, y, roll, size, heading, elevation = poses[:, self._balls.index(ball)].tolist()
             canvas.ball(
                 skin,
-                place.real,
-                place.imag,
+                x,
+                y,
                 size * self._ball_size,
                 heading=heading,
-                rolled=turns[index],
+                rolled=roll,
                 elevation=int(elevation),
                 opacity=1 - smooth((self._time - time) / _FADE_SECONDS),
             )
@@ -125,9 +131,9 @@ class RollingChains:
         self._quads = np.empty((len(self._balls), 4, BALL_VERTEX.itemsize // 4), np.float32)
         self._quads[..., :4] = corners[worn]
         self._quads[..., -3:] = canvas.brightness, 0, 1  # And no flash, and full opacity.
-        self._moving = self._quads[..., 4:-3]
+        self._moving = self._quads[..., 4:-3].transpose(1, 2, 0)
         units = 1, 1, 1, self._ball_size / first.width, -180 / np.pi, 1 / 255  # From a pose to the shader's.
-        self._units = np.array(units, np.float32)[:, None]
+        self._units = np.array(units)[:, None]
 
         self._pictures = np.flatnonzero(np.array([finish is not Finish.WRAPPED for finish in finishes])[worn])
         worn = worn[self._pictures]
@@ -136,8 +142,10 @@ class RollingChains:
 
     def _turns(self, distances: Floats, moved: Floats) -> Floats:
         turns = (distances - self._face_up_at) * TURNS_A_DIAMETER
-        if np.count_nonzero(moved) < len(moved):
-            righted = (turns - turns.round()) * (moved == 0) * approach(0, 1, 6, self._rocking)
+        if (rolling := len(moved.nonzero()[0])) != self._rolling:
+            self._rolling, self._rocks_until = rolling, self._time + _ROCKING_SECONDS
+        if rolling < len(moved) and self._time - self._rocking < self._rocks_until:
+            righted = (turns - turns.round()) * (moved == 0) * approach(0, 1, _ROCKING_RATE, self._rocking)
             self._face_up_at += righted / TURNS_A_DIAMETER
             turns -= righted
         self._rocking = 0
@@ -146,7 +154,7 @@ class RollingChains:
     def _set_balls(self, balls: list[Ball]) -> None:
         """Rebuild the per-ball arrays, when a ball has been added or removed."""
         known = dict(zip(self._balls, self._face_up_at.tolist(), strict=True))
-        self._balls = balls
+        self._balls, self._rolling = balls, -1
         self._pack = Struct(f"{len(balls)}d").pack  # Twice as quick as numpy at reading a list.
         self._face_up_at = np.array(
             [known[ball] if ball in known else _first_face_up(ball) for ball in balls]

@@ -1,6 +1,6 @@
 """A course as tables, for looking up where many balls are at once."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,12 +17,9 @@ _SINKING = 0.5  # A ball sinks from this far before the hole to as far past it.
 _SQUEEZED = 0.6  # The least size of a ball on its way into a shared hole, until it sinks.
 _FUNNEL = 1.0, 2.5  # From a shared hole: where a ball may be that small, and where it is still whole.
 
-
-class Poses(NamedTuple):
-    places: NDArray[np.complex128]  # x + iy
-    headings: Floats
-    sizes: Floats  # From 0 for a ball that has yet to come in or has sunk, to 1.
-    elevations: NDArray[np.intp]
+# The rows of many balls' poses, in the order of a vertex. ROLL is left for the caller to fill.
+# SIZE runs from 0, for a ball that has yet to come in or has sunk, to 1.
+X, Y, ROLL, SIZE, HEADING, ELEVATION = range(6)
 
 
 class TrackTables:
@@ -31,23 +28,31 @@ class TrackTables:
     def __init__(self, course: Course) -> None:
         self._stride = max(track.length for track in course.tracks) + 3 * _RUN_OUT
         tables = [_table(course, index, self.start_of(index)) for index in range(len(course.tracks))]
-        self._line, self._places, self._looks = map(np.concatenate, zip(*tables, strict=True))
+        line, places, looks = map(np.concatenate, zip(*tables, strict=True))
         climbs, elevations = [], []
         for index, profile in enumerate(course.profiles):
             climbs += [self.start_of(index) + distance for distance in (-_RUN_OUT, *profile.distances[1:])]
             elevations += profile.elevations
-        self._climbs, self._elevations = np.array(climbs[1:]), np.minimum(elevations, ABOVE_ALL_COVERS)
+        # Between two knots, each part of a pose is a straight line: a base, and a slope.
+        knots = np.array(sorted({*line.tolist(), *climbs[1:]}))
+        places, looks = np.interp(knots, line, places), np.interp(knots, line, looks)
+        none = np.zeros(len(knots))
+        values = np.array([places.real, places.imag, none, looks.imag, looks.real, none])
+        slopes = np.pad(np.diff(values) / np.diff(knots), ((0, 0), (0, 1)))
+        values[ELEVATION] = np.minimum(elevations, ABOVE_ALL_COVERS)[
+            np.searchsorted(climbs[1:], knots, "right")
+        ]
+        self._ends, self._pieces = knots[1:], np.array([values - slopes * knots, slopes])
 
     def start_of(self, track: int) -> float:
         return track * self._stride
 
-    def at(self, starts: Floats, distances: Floats) -> Poses:
+    def at(self, starts: Floats, distances: Floats) -> Floats:
+        """The poses, with a column for each ball."""
         line = starts + np.maximum(distances, -_RUN_OUT)
-        looks = np.interp(line, self._line, self._looks)
-        places = np.interp(line, self._line, self._places)
-        return Poses(
-            places, looks.real, looks.imag, self._elevations[self._climbs.searchsorted(line, "right")]
-        )
+        pieces = self._pieces.take(self._ends.searchsorted(line, "right"), axis=2)
+        poses: Floats = pieces[0] + pieces[1] * line
+        return poses
 
 
 def _table(course: Course, index: int, start: float) -> tuple[NDArray[Any], ...]:

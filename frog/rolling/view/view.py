@@ -140,8 +140,7 @@ class RollingView(ModeView):
 
     def _keep_clear(self, seconds: float) -> Floats:
         landing = [ball for game in self._games for chain in game.chains for ball in chain.landing]
-        features = (feature for player in self._players for feature in player.features)
-        more = [box for feature in features for box in feature.keep_clear(seconds)]
+        more = [box for player in self._players for box in player.keep_clear(seconds)]
         return self._obstacles.boxes(seconds, landing, [*more, *self._more_to_keep_clear(seconds)])
 
     def _new_warm_up(self) -> WarmUp:

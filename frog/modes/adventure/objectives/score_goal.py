@@ -1,6 +1,7 @@
 """The usual objective: score enough to stop the balls, then clear those that are left."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from frog.core.formatting import format_number
 from frog.core.messages import arranged, tr
@@ -18,16 +19,15 @@ class ScoreGoal(Objective):
         return min(1, status.score / self.level.points_needed)
 
     def caption(self, status: Status) -> str:
-        if self.emitting:
-            return arranged(
-                "{score} / {points}",
-                score=format_number(status.score),
-                points=format_number(self.level.points_needed),
-            )
-        return tr("Clear them all")
+        return _out_of(status.score, self.level.points_needed) if self.emitting else tr("Clear them all")
 
     def briefing(self) -> Sequence[str]:
         return self._brief(tr("Goal {points}", points=format_number(self.level.points_needed)))
 
     def is_goal_reached(self, status: Status) -> bool:
         return status.score >= self.level.points_needed
+
+
+@lru_cache(maxsize=1)  # It is asked for in every frame.
+def _out_of(score: int, points: int) -> str:
+    return arranged("{score} / {points}", score=format_number(score), points=format_number(points))

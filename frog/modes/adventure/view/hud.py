@@ -19,7 +19,7 @@ from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.puzzle.coach import Coach
-from frog.rolling.view.feature import FeatureView
+from frog.rolling.view.feature import FeatureView, overriding
 from frog.rolling.view.timers import draw_timers
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
@@ -52,7 +52,7 @@ class AdventureHud:
         features: Sequence[FeatureView[Any]],
         coach: Coach | None,
     ) -> None:
-        self._features, self._coach = features, coach
+        self._features, self._coach = overriding(features, "timers"), coach
         self._gauge = next((feature for feature in features if isinstance(feature, Gauge)), None)
         self._game, self._hud_state = game, hud_state
         self._score = hud.Counter(hud_state.total + game.score)

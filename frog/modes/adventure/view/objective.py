@@ -22,8 +22,9 @@ _WAKE = Spray("droplet", 14, speed=300, life=0.6, scale=(1, 0.3), fall=260)
 class ObjectiveView(Listener):
     def __init__(self, game: AdventureGame, effects: Effects) -> None:
         self._game, self._effects = game, effects
+        self._waves = game.objective if isinstance(game.objective, Waves) else None
         # The highest wave so far. Tracks may reach it one after another.
-        self._announced = max(1, *game.objective.sent) if isinstance(game.objective, Waves) else 1
+        self._announced = max(1, *self._waves.sent) if self._waves else 1
 
     def handle(self, event: Event) -> None:
         match event:
@@ -42,8 +43,7 @@ class ObjectiveView(Listener):
 
     def draw(self, canvas: Canvas) -> None:
         """Arrows run in from an entrance whose next wave will not wait for the track to be cleared."""
-        waves = self._game.objective
-        if not isinstance(waves, Waves) or self._game.outcome or self._game.doomed:
+        if not (waves := self._waves) or self._game.outcome or self._game.doomed:
             return
         for chain in self._game.chains:
             if waves.has_more(chain.index) and (left := waves.waits[chain.index] * STEP) < _WARNING_SECONDS:

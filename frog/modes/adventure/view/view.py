@@ -24,7 +24,7 @@ _CONTROLS = tr("Aim: {aim}"), tr("Spit: {fire}"), tr("Swap: {swap}")
 
 
 class AdventureView(RollingView):
-    figure_sizes = SCORE_SIZE, GOAL_SIZE
+    figure_sizes = SCORE_SIZE, GOAL_SIZE, style.SMALL
 
     def __init__(self, game: AdventureGame, hud_state: HudState) -> None:
         super().__init__(level := game.level, [game], hud_state)

@@ -1,7 +1,7 @@
 """What moves in a garden under the cats: lanes that close and open, and wildlife."""
 
 from frog.core.geometry import clamp
-from frog.engine.effects.wildlife import draw_butterflies, draw_falling_leaves, draw_fireflies
+from frog.engine.effects.wildlife import draw_butterflies, draw_falling_leaves, draw_fireflies, thinned
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.modes.dash.closures import PLACES, Piece, closure
@@ -61,7 +61,7 @@ class GardenView:
 
     def _draw_wildlife(self, canvas: Canvas) -> None:
         theme = self._game.level.theme
-        for index, wildlife in enumerate(load_lawn(theme).wildlife):
+        for index, wildlife in enumerate(thinned(canvas, load_lawn(theme).wildlife)):
             time = self._time + 37 * index  # So that two of a kind don't move in step.
             match wildlife:
                 case Flutterers(_, sprite, homes):

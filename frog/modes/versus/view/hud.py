@@ -18,7 +18,7 @@ from frog.engine.ui.plates import Box
 from frog.modes.versus.rules.game import VersusGame
 from frog.modes.versus.rules.level import VersusLevel
 from frog.modes.versus.view.alarm import draw_stone
-from frog.rolling.view.feature import FeatureView
+from frog.rolling.view.feature import FeatureView, overriding
 from frog.rolling.view.timers import draw_timers
 
 CLOCK_SIZE = 21
@@ -46,7 +46,8 @@ class VersusHud:
         self, game: VersusGame, match: MatchState, features: Sequence[Sequence[FeatureView[Any]]]
     ) -> None:
         """`features` holds each player's views."""
-        self._game, self._match, self._features = game, match, features
+        self._game, self._match = game, match
+        self._features = [overriding(views, "timers") for views in features]
         self._ways = ways_of(game.level)
         self._left, self._right = self._ways.index(-1), self._ways.index(1)
         self._tints = [skin_color(each.color) for each in match.contenders]
