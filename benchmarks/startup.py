@@ -22,6 +22,10 @@ def _open_window(*options: Any) -> Any:
     return opened
 
 
-if __name__ == "__main__":
+def main() -> None:
     vars(windowed)["open_window"] = _open_window
     cli.main()
+
+
+if __name__ == "__main__":
+    main()

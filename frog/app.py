@@ -14,6 +14,7 @@ from frog.content import translations
 from frog.core.geometry import BOARD_SIZE
 from frog.engine.attempt import CommandLog
 from frog.engine.audio.sound import Sound
+from frog.engine.governor import Governor
 from frog.engine.input.gamepads import Gamepads, find_manager
 from frog.engine.input.window_input import WindowInput
 from frog.engine.pacer import Pacer
@@ -31,11 +32,10 @@ from frog.screens.menu.badges import BadgeButton
 from frog.screens.menu.continue_button import ContinueButton
 from frog.screens.menu.scene import MenuScene
 from frog.screens.services import Services
-from frog.system import paths, pyglet_patches
+from frog.system import garbage, paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
-_SLOWEST_HELD = 50  # Frames a second. Below this, holding a frame back would be felt as lag.
 _WAKING_EVENTS = (
     *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_key_press"),
     *("on_activate", "on_resize", "on_expose", "on_show"),
@@ -51,11 +51,12 @@ class App:
         windowed: bool = False,
         player: str = "",
         language: str = "",
+        storage: Storage | None = None,
     ) -> None:
         """A window that is fullscreen stays so for this run, and a `windowed` one stays a window."""
         self.window = window
         self.viewport = Viewport(window)
-        self.storage = Storage(paths.home(), player)
+        self.storage = storage or Storage(paths.home(), player)
         if player:
             self.storage.visit()
         self._saves_revision, self._saves_problem = self.storage.revision, ""
@@ -75,6 +76,7 @@ class App:
         self.canvas.backdrop.on_fault = self._notices.add
         self._thumbnails = ThumbnailCache(min(2, self.canvas.atlas.largest_scale))
         self.pacer = Pacer(self._on_frame, lambda: self.frame_rate)
+        self.governor = Governor()
         self.gamepads = Gamepads(self.stack, self._notices.add, self.pacer.wake)
         services = Services(
             stack=self.stack,
@@ -93,7 +95,7 @@ class App:
         )
         self.flow = Flow(services)
         self._rate = refresh_rate(window)
-        self._cursor_hidden = self._minimized = self._holds_frames = self._frame_held = False
+        self._cursor_hidden = self._minimized = self._holds_frames = False
         self._attempt: tuple[Path, int, CommandLog, tuple[int, ...]] | None = None
         self._failure: Exception | None = None
         self.input = WindowInput(window, self.viewport, self.stack, self._toggle_fullscreen)
@@ -109,6 +111,7 @@ class App:
     def run(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.quit())
+        garbage.postpone()
         pyglet_patches.drain_cocoa_events()
         pyglet_patches.draw_once_while_dragged()
         pyglet_patches.ask_before_terminating(self._close_if_allowed)
@@ -270,26 +273,25 @@ class App:
         return max(box.x + box.width / 2 for box in column)
 
     def _show_frame(self) -> None:
-        """A software renderer has no vsync to even out its frames, so each is shown as the next begins."""
-        if self._holds_frames and self.frame_rate > _SLOWEST_HELD:
-            gl.glFlush()
-            self._frame_held = True
-        else:
-            self.window.flip()
+        if self._holds_frames:
+            gl.glFlush()  # A software renderer then draws while the frame waits.
+            self.pacer.hold()
+        self.window.flip()
 
     def _on_frame(self, seconds: float) -> None:
         try:
             if sys.platform != "linux":  # On X11 our one context stays current, and asking again is slow.
                 self.window.switch_to()
-            if self._frame_held:
-                self._frame_held = False
-                self.window.flip()
+            if self.pacer.resting or self.stack.is_dark:
+                garbage.collect_if_due()
             self.update(seconds)
             if self._minimized:
                 return
             if not self.stack.is_still or self._notices.showing or self.canvas.backdrop.repainting:
                 self.pacer.wake()
             if not self.pacer.resting:
+                self.governor.note(seconds, self.frame_rate)
+                self.canvas.detail = self.governor.detail
                 self.on_draw()
                 self._show_frame()
         except Exception as error:

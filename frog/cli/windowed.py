@@ -19,7 +19,8 @@ from frog.core.skill import Skill
 from frog.modes.loading import load_level
 from frog.screens.campaign.terms import Terms
 from frog.screens.scenery import menu_level
-from frog.system.window import SMALLEST, open_window
+from frog.system import paths
+from frog.system.window import SMALLEST, find_screen, open_window, opening_pixels
 
 if TYPE_CHECKING:
     from frog.screens.flow import Flow
@@ -171,11 +172,18 @@ def _parse_size(text: str | None) -> tuple[int, int] | None:
 
 def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["Flow"], None]) -> None:
     """The board of the `first` level to be shown is painted while the window opens."""
-    from frog.engine.render.painted_board import background_paint
+    from frog.engine.render.painted_board import LARGEST_SCALE, background_paint
     from frog.modes.pictures import paint_board
+    from frog.saves.settings import SettingsKeeper
+    from frog.saves.storage import Storage
 
-    width, _ = fitted_board(*(options.size or BOARD_SIZE))
-    painting = background_paint(paint_board, first, width / WIDTH) if first else None
+    screen, storage = find_screen(), Storage(paths.home(), options.player)
+    # A size that is given keeps it a window, whatever the player's setting.
+    is_set_to_fill = not options.size and SettingsKeeper(storage, {}).settings.fullscreen
+    width, _ = fitted_board(
+        *opening_pixels(screen, options.size, options.fullscreen or is_set_to_fill, BOARD_SIZE)
+    )
+    painting = background_paint(paint_board, first, min(width / WIDTH, LARGEST_SCALE)) if first else None
     window = open_window(options.size, options.fullscreen, BOARD_SIZE)
     from frog.app import App  # Only now: the other commands work without a display.
 
@@ -185,6 +193,7 @@ def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["F
         windowed=options.size is not None,
         player=options.player,
         language=options.language,
+        storage=storage,
     )
     app.canvas.backdrop.expected = painting
     begin(app.flow)

@@ -7,6 +7,9 @@ import pyglet
 
 from frog.engine.loop import LONGEST_FRAME
 
+# A frame that is held is shown this long after it was due to begin: as late as it can be, if the mouse is
+# to be answered in 25 ms. It never waits for more than a share of its period.
+_HOLD, _HOLD_SHARE = 0.0138, 0.85
 _SETTLING = 1.0  # Seconds of drawing after a wake-up, so that animations can finish.
 
 
@@ -31,6 +34,11 @@ class Pacer:
         if self.resting:
             self.resting = False
             self.start()
+
+    def hold(self) -> None:
+        """Wait until this frame should be shown. With no vsync, that spaces cheap and dear ones evenly."""
+        if (wait := self._due + min(_HOLD, _HOLD_SHARE / self._rate()) - time.perf_counter()) > 0:
+            time.sleep(wait)
 
     def _tick(self, _elapsed: float) -> None:
         now = time.perf_counter()

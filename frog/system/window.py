@@ -1,6 +1,7 @@
 """Opens the window, or says in one sentence why it can't."""
 
 import sys
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -26,29 +27,43 @@ class NoWindowError(Exception):
     pass
 
 
-def open_window(
-    size: PixelSize | None, fullscreen: bool, content: PixelSize, visible: bool = True
-) -> "BaseWindow":
-    """`content` is the size of what it will show, which it takes if given none.
-
-    Call this before importing anything that draws, since pyglet reads its options on import.
-    """
+def find_screen() -> "Screen":
+    """Call it, or `open_window`, before importing anything that draws: pyglet reads options on import."""
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
     pyglet_patches.set_options()
     try:
         from pyglet.display import get_display
-        from pyglet.gl import Config, ConfigException, ContextException
-        from pyglet.gl.lib import MissingFunctionException
-        from pyglet.window import NoSuchConfigException, Window
+
+        import_module("pyglet.window")
     except ImportError as error:
         raise NoWindowError(_missing_library(error)) from error
     try:
         screen = get_display().get_default_screen()
     except Exception as error:  # Each platform has an exception of its own.
         raise NoWindowError(_NO_DISPLAY) from error
-
     pyglet_patches.accept_any_dpi()
+    return screen
+
+
+def opening_pixels(
+    screen: "Screen", size: PixelSize | None, fullscreen: bool, content: PixelSize
+) -> PixelSize:
+    """The screen's own pixels that `open_window` is going to take."""
+    width, height = (screen.width, screen.height) if fullscreen else size or _default_size(screen, content)
+    ratio = screen.get_scale() if sys.platform == "darwin" else 1  # macOS measures in points.
+    return round(width * ratio), round(height * ratio)
+
+
+def open_window(
+    size: PixelSize | None, fullscreen: bool, content: PixelSize, visible: bool = True
+) -> "BaseWindow":
+    """`content` is the size of what it will show, which it takes if given none."""
+    screen = find_screen()
+    from pyglet.gl import Config, ConfigException, ContextException
+    from pyglet.gl.lib import MissingFunctionException
+    from pyglet.window import NoSuchConfigException, Window
+
     pyglet_patches.import_input_early()
     width, height = size or _default_size(screen, content)
     config = Config(double_buffer=True, depth_size=0, major_version=3, minor_version=3)  # type: ignore[abstract]
