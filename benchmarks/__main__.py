@@ -1,9 +1,21 @@
 import sys
 
-from benchmarks import authoring, fairness, frames, generating, media, refusals, rules, saving, skills
+from benchmarks import (
+    authoring,
+    fairness,
+    frames,
+    generating,
+    latency,
+    media,
+    refusals,
+    rules,
+    saving,
+    skills,
+)
 
 _PARTS = {
     "frames": frames.report,
+    "latency": latency.report,
     "rules": rules.report,
     "saving": saving.report,
     "refusals": refusals.report,

@@ -19,14 +19,15 @@ _RUNS = 3  # Each figure is their median.
 _COLUMNS = (
     *("Scene", "Frames a second", "Median", "99th percentile", "Main thread", "All threads"),
     *("Draw calls", "Memory", "Baseline: main thread", "Baseline: draw calls"),
+    "Runs in which the governor would have stepped in",
 )
 
 
 @contextlib.contextmanager
-def _environment() -> Iterator[dict[str, str]]:
+def environment(own_screen: bool = False) -> Iterator[dict[str, str]]:
     with contextlib.ExitStack() as stack:
         env = {**os.environ, "FROG_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
-        if sys.platform == "linux" and not env.get("DISPLAY"):
+        if sys.platform == "linux" and (own_screen or not env.get("DISPLAY")):
             # The null driver mixes the sound as a real one would, and plays it nowhere.
             env |= {"DISPLAY": stack.enter_context(xvfb("1280x720")), "ALSOFT_DRIVERS": "null"}
         yield env
@@ -51,6 +52,7 @@ def _row(env: dict[str, str], scene: str) -> list[str]:
         f"{ours['memory']:.0f} MB" if ours["memory"] else "",
         f"{baseline['main']:.1f} ms",
         f"{baseline['draws']:,.0f}",
+        f"{sum(run['lowered'] > 0 for run in runs)} of {_RUNS}",
     ]
 
 
@@ -60,10 +62,12 @@ def _seconds_to_start(env: dict[str, str]) -> float:
 
 
 def report() -> None:
-    with _environment() as env:
+    with environment() as env:
         print(f"| {' | '.join(_COLUMNS)} |\n{'|---' * len(_COLUMNS)}|")
         for scene in scenes.PLAYED | scenes.CROWDS:
             print(f"| {' | '.join(_row(env, scene))} |", flush=True)
+        governed = _probe(env, "governed", crowd := list(scenes.CROWDS)[-1], _OTHER_SECONDS)
+        print(f"{crowd}, governed: {governed['fps']:.0f} a second, at {governed['detail']:.0%} detail")
         for scene in scenes.IDLE:
             print(f"{scene}: {_probe(env, 'run', scene, _OTHER_SECONDS)['core']:.1%} of a core")
         print(f"Start-up to the menu: {statistics.median(_seconds_to_start(env) for _ in range(5)):.2f} s")

@@ -14,6 +14,7 @@ from benchmarks import scenes
 from frog import load_level
 from frog.content.packs import catalog
 from frog.core.geometry import BOARD_SIZE
+from frog.engine.governor import Governor
 from frog.modes import MODES
 from frog.system.window import open_window
 
@@ -102,6 +103,7 @@ def _run(app: "App", scene: str, seconds: float) -> dict[str, Any]:
     def finish(_elapsed: float, start: Moment) -> None:
         end = meter.now()
         figures.update(core=(end.cpu - start.cpu) / (end.wall - start.wall), memory=megabytes())
+        figures.update(lowered=app.governor.times_lowered, detail=app.governor.detail)
         app.quit()
 
     def begin(_elapsed: float) -> None:
@@ -153,6 +155,8 @@ def main(task: str, scene: str = "", seconds: str = "0") -> dict[str, Any]:
     app = App(window)
     if task == "open":
         return _open_every_level(app)
+    if task != "governed":
+        app.governor = Governor(details=(1, 1))  # It counts when it would step in, and thins nothing.
     if task == "baseline":
         draw_one_sprite_at_a_time(app)
     return _run(app, scene, float(seconds))
