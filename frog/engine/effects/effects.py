@@ -65,6 +65,10 @@ class Effects:
     def jolt(self, pixels: float) -> None:
         self._jolt = self._time, pixels
 
+    def disturb(self) -> None:
+        """Something may move as `keep_clear` did not foresee, so the labels must look again."""
+        self._is_calm = False
+
     def update(self, seconds: float) -> None:
         self._time += seconds
         self.particles.update(seconds)

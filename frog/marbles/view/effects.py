@@ -39,7 +39,7 @@ class MarbleEffects(Effects):
         self._frog_places: list[Point] = []
 
     def handle(self, event: Event) -> None:
-        self._is_calm = False
+        self.disturb()
         match event:
             case Popped(balls, combo):
                 for ball in balls:
@@ -70,7 +70,8 @@ class MarbleEffects(Effects):
 
     def update(self, seconds: float) -> None:
         if (places := [(frog.x, frog.y) for frog in self._frogs]) != self._frog_places:
-            self._frog_places, self._is_calm = places, False
+            self._frog_places = places
+            self.disturb()
         super().update(seconds)
         self._is_calm = True
         while self._swelling and self._time - self._swelling[0][0] >= _SWELL_SECONDS:

@@ -106,6 +106,7 @@ class BossView(FeatureView[BossFeature], Gauge):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.effects.disturb()  # A boss and its attacks can turn at any moment.
         self._figure.update(seconds)
         self._attacks.update()
         self._afflictions.update(seconds)
