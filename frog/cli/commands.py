@@ -2,21 +2,21 @@
 
 import typer
 
-from frog.cli import recording, reports, solving, tools, tuning, windowed
+from frog.cli import authoring, playtesting, recording, scores, solving, tuning, windowed
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 commands.callback(invoke_without_command=True)(windowed.menu)
 for command in (
     windowed.play,
-    tools.new,
+    authoring.new,
     windowed.edit,
-    tools.check,
-    tools.preview,
+    authoring.check,
+    authoring.preview,
     recording.record,
-    tools.pack,
-    reports.playtest,
+    authoring.pack,
+    playtesting.playtest,
     tuning.tune,
     solving.solve,
-    reports.scores,
+    scores.scores,
 ):
     commands.command()(command)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 import typer
 
 from frog.cli.options import BotName
-from frog.cli.progress import progress_bar
+from frog.cli.terminal import progress_bar
 from frog.content.levelfile.document import file_error
 from frog.content.levelfile.findings import plain
 from frog.content.packs.reading import is_pack

@@ -1,4 +1,4 @@
-"""The command that solves puzzles."""
+"""`frog solve`."""
 
 import json
 import math
@@ -9,7 +9,6 @@ import typer
 
 from frog.cli.options import AsJson, Files
 from frog.content.levelfile.findings import plain
-from frog.content.levelfile.problems import LevelError
 from frog.content.packs.ids import level_id
 from frog.core.game import Command
 from frog.modes.solver import Answer
@@ -24,15 +23,13 @@ def solve(
     """Find the fewest shots that clear each puzzle."""
     if math.isnan(seconds):
         raise typer.BadParameter("it must be a number", param_hint="--seconds")
-    checked = checking.check(files)
-    if checked.errors:
-        raise LevelError(checked.errors)
+    levels = checking.playable_levels(files)
     rows, answers = [], []
-    for path, inspection in checked.levels.items():
-        answers.append(answer := solving.solve(inspection.playable(), seconds))
+    for path, level in levels.items():
+        answers.append(answer := solving.solve(level, seconds))
         rows.append(_row(level_id(path), answer or Answer()))
         if not as_json or not answer:
-            verdict = solving.verdict(answer) if answer or len(checked.levels) == 1 else "not a puzzle"
+            verdict = solving.verdict(answer) if answer or len(levels) == 1 else "not a puzzle"
             words = plain(f"{path}: {verdict}")
             print(words, file=sys.stderr if as_json else sys.stdout, flush=True)
     if as_json:

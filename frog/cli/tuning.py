@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from frog.cli.options import Variant
-from frog.cli.progress import progress_bar
+from frog.cli.terminal import progress_bar
 from frog.content import files
 from frog.content.levelfile.document import file_error, read_document
 from frog.content.levelfile.findings import Where, plain
-from frog.content.levelfile.problems import LevelError
+from frog.content.levelfile.messages import name_of
 from frog.content.packs.reading import is_pack
 from frog.core.formatting import format_clock
-from frog.modes.loading import load_level
 from frog.tools import checking
 from frog.tools.difficulty import DIFFICULTIES, Target, target_for
 from frog.tools.tuning.dials import Dials
@@ -61,7 +60,7 @@ def tune(
         tuning = search.tune(dials, target, advance)
 
     for where, number in tuning.numbers.items():
-        print(f"  {_named(where)}: {number:g} (was {dials.written[where]:g})")
+        print(f"  {name_of(where)}: {number:g} (was {dials.written[where]:g})")
     print(_outcome(target, tuning), flush=True)
     if not tuning.reached:
         print(f"Difficulty {difficulty} was not reached, and the file is as it was.", file=sys.stderr)
@@ -81,9 +80,8 @@ def _tune_challenges(file: Path, write: bool) -> None:
     from frog.tools.editing.draft import Draft
     from frog.tools.tuning.goals import GAMES, find_goals
 
-    if (checked := checking.check([file])).errors:
-        raise LevelError(checked.errors)
-    if not (boards := [path for path in checked.levels if Variant.CHALLENGE in load_level(path).variants]):
+    levels = checking.playable_levels([file])
+    if not (boards := [path for path, level in levels.items() if Variant.CHALLENGE in level.variants]):
         raise file_error(
             file, "only an Adventure board that rolls, with no boss or shot_limit, has a Challenge"
         )
@@ -106,10 +104,6 @@ def _aim(difficulty: int, target: Target, dials: Dials) -> str:
     if dials.won_by:
         return f"{aim}. With {dials.won_by} there is no goal to tune."
     return f"{aim}, and a win takes the casual bot {format_clock(target.seconds)}."
-
-
-def _named(where: Where) -> str:
-    return "{}[{}].{}".format(*where) if len(where) > 1 else str(where[0])
 
 
 def _outcome(target: Target, tuning: "Tuning") -> str:

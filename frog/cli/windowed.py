@@ -33,10 +33,12 @@ Mute = Annotated[bool, typer.Option("--mute", help="Play without sound.")]
 
 
 def _known_language(code: str | None) -> str | None:
-    if code is None or (code := translations.matching(asked := code)):
-        return code
+    if code is None:
+        return None
+    if language := translations.matching(code):
+        return language
     raise typer.BadParameter(
-        f"there is no language {asked!r}; choose from {', '.join(translations.languages())}"
+        f"there is no language {code!r}; choose from {', '.join(translations.languages())}"
     )
 
 

@@ -1,1 +1,1 @@
-"""What is read from files: levels, the campaign, themes and their art. It needs no display."""
+"""What is read from files: levels, packs, themes, media and translations. It needs no display."""

@@ -7,10 +7,9 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from frog.core.geometry import Rgb
+from frog.core.geometry import Rgb, Span
 from frog.system.paths import THEMES
 
-Range = tuple[float, float]
 Wildlife = Literal[
     "fish", "ripples", "butterflies", "fireflies", "snow", "snails", "drips", "glints", "crabs", "sparks"
 ]
@@ -24,7 +23,7 @@ class Water:
     glint: Rgb  # The color of caustics and waterlines.
     shadow: Rgb
     # How strongly the bed shows, in the deep and in the shallows. Dry ground is all bed.
-    bed: Range = (0.07, 0.62)
+    bed: Span = (0.07, 0.62)
     caustics: float = 1  # How strongly that tile shows. It may be light, cracks or mist.
     waterlines: float = 1
 
@@ -45,8 +44,8 @@ class Companion:
 
     prop: str
     count: int  # At most: those that find no room are left out.
-    radius: Range
-    distance: Range
+    radius: Span
+    distance: Span
     overlaps: bool = False  # Whether it may lie on top of other scenery.
     chance: float = 1
 
@@ -56,7 +55,7 @@ class Cluster:
     leader: str  # A prop.
     zone: Literal["shore", "margin", "open"]  # On the board's edge, near it, or wherever there is room.
     count: int
-    radius: Range
+    radius: Span
     companions: tuple[Companion, ...] = ()
     shallow: bool = False  # Whether the bed rises around it.
 

@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from frog.core import messages
 from frog.core.level import Level
@@ -55,12 +56,8 @@ def level_text(text: str) -> str:
 
 def translatable(level: Level) -> Level:
     """It is equal to `level`, so its scenery, its seed and its records are the same in every language."""
-    return replace(
-        level,
-        name=level_text(level.name),
-        description=level_text(level.description),
-        hint=level_text(level.hint),
-    )
+    texts: dict[str, Any] = {field: level_text(getattr(level, field)) for field in LEVEL_TEXTS}
+    return replace(level, **texts)
 
 
 @cache

@@ -15,6 +15,7 @@ from frog.content.levelfile.read import Inspection, locate
 from frog.content.packs.listing import json_files, level_files, natural_order, without_schemas
 from frog.content.packs.manifest import fields_of, is_manifest
 from frog.content.packs.reading import entries, manifest_in, open_pack
+from frog.core.level import Level
 from frog.modes.loading import inspect_file
 
 
@@ -46,6 +47,14 @@ def check(paths: Iterable[Path]) -> Checked:
         else:
             _check_level(path, checked)
     return checked
+
+
+def playable_levels(paths: Iterable[Path]) -> dict[Path, Level]:
+    """Raises LevelError if anything named has an error."""
+    checked = check(paths)
+    if checked.errors:
+        raise LevelError(checked.errors)
+    return {path: inspection.playable() for path, inspection in checked.levels.items()}
 
 
 def check_pack(path: Path) -> Checked:

@@ -21,13 +21,13 @@ def schema_text() -> str:
             field.pop("title", None)
             section["properties"][key] = dict(sorted(field.items()))
     cases: list[dict[str, Any]] = []
-    for mode, model in ((mode.id, mode.file) for mode in MODES.values()):
-        shared["$defs"][model.__name__]["properties"]["$schema"] = {
+    for mode in MODES.values():
+        shared["$defs"][mode.file.__name__]["properties"]["$schema"] = {
             "description": "Where editors find this schema.",
             "type": "string",
         }
-        is_mode = {"properties": {"mode": {"const": mode}}, "required": ["mode"]}
-        cases.append({"if": is_mode, "then": references[model, "validation"]})
+        is_mode = {"properties": {"mode": {"const": mode.id}}, "required": ["mode"]}
+        cases.append({"if": is_mode, "then": references[mode.file, "validation"]})
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A Spitty Frog level",

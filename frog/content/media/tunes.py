@@ -13,9 +13,8 @@ from frog.engine.audio.tune import Recording, Tune
 
 MAX_SECONDS = 600
 MAX_BYTES = 200_000_000
-MAX_COMPRESSED_BYTES = (
-    40_000_000  # Ten minutes at the highest quality. Finding their length reads them through.
-)
+# Ten minutes of Ogg or MP3 at the highest quality. Finding the length of one reads all of it.
+MAX_COMPRESSED_BYTES = 40_000_000
 MAX_CHANNELS = 8
 MAX_RATE = 192_000
 
@@ -58,9 +57,8 @@ def _recording(asset: Asset, stream: IO[bytes]) -> Recording:
         raise too_large(asset, MAX_COMPRESSED_BYTES)
     try:
         recording = Recording(_Unfailing(stream))
-        if (
-            recording.frames >= 2**62 or "lacks an end-of-stream" in recording.extra_info
-        ):  # An Ogg, cut short.
+        # Either is the sign of an Ogg that was cut short.
+        if recording.frames >= 2**62 or "lacks an end-of-stream" in recording.extra_info:
             raise damaged(asset)
         _check_limits(recording, asset)
         if _STATES_ITS_LENGTH.match(head) and _ends_early(recording):

@@ -1,4 +1,4 @@
-"""Where each cluster of scenery would like to stand. It owes nothing to the level, so no edit moves it."""
+"""The preferred place of each cluster of scenery. It ignores the tracks, so editing them moves none."""
 
 from random import Random
 
@@ -28,7 +28,7 @@ def shore_anchors(count: int, radius: float, random: Random) -> list[Point]:
 def spread_anchors(
     count: int, inland: tuple[float, float], others: list[Point], random: Random
 ) -> list[Point]:
-    """Each is the loneliest of a few places, at these distances from the board's edge and below the HUD."""
+    """Each is the most isolated of a few places, at these distances from the edge and below the HUD."""
     rows, columns = np.nonzero((inland[0] <= INLAND) & (inland[1] >= INLAND) & (YS > HUD_HEIGHT))
     nodes = random.choices(range(len(rows)), k=count * _CANDIDATES)
     places = (XS[0, columns[nodes]] + 1j * YS[rows[nodes], 0]).reshape(count, _CANDIDATES)

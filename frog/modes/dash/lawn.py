@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from frog.content.themes import Range
-from frog.core.geometry import Rgb
+from frog.core.geometry import Rgb, Span
 from frog.system.paths import THEMES
 
 
@@ -27,9 +26,9 @@ class Band:
     kind: Literal["band"]
     pictures: tuple[str, ...]
     ys: tuple[float, ...]
-    reach: Range  # Where they begin and end, measured from the edge.
+    reach: Span  # Where they begin and end, measured from the edge.
     spacing: float
-    radius: Range
+    radius: Span
     stray: tuple[float, float] = (0, 0)  # How far each may be from its place, along the line and across it.
     taper: float = 1  # The size of the last, as a share of the first's.
     chance: float = 1  # That a place is taken.

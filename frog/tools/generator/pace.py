@@ -1,7 +1,7 @@
 """Estimates the speed, goal and par that give a board its difficulty, without playing it.
 
 The figures here, and each family's `ease`, are fitted to bot games on generated boards.
-`python -m benchmarks difficulties` shows how well they hold.
+`python run.py bench difficulties` shows how well they hold.
 """
 
 from typing import NamedTuple
@@ -39,7 +39,7 @@ _LONGEST_WAVE = 32
 
 
 def paced(fields: Fields, site: Site, ease: float) -> Fields:
-    """The same fields, with these added. `waves` moves to the track."""
+    """The fields with `speed`, `par` and `goal` added, or with `waves` on the track in place of a goal."""
     difficulty, tracks, length = fields["difficulty"], fields["tracks"], sum(site.lengths)
     roofed = sum(end - start for track in tracks for start, end in track.get("tunnels", ())) / len(tracks)
     pace = _PACES[difficulty - 1] * ease * (length / _USUAL_LENGTH) ** 0.22 * (1 - _TUNNEL_COST * roofed)

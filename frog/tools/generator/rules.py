@@ -92,6 +92,7 @@ def _stepping_snake(site: Site, family: Family, theme: str, difficulty: int, dic
     }
 
 
+# By the field that sets a mode's pace.
 _BY_PACE: dict[str, Callable[[Site, Family, str, int, Dice], Fields]] = {
     "speed": _rolling_chain,
     "tick": _stepping_snake,

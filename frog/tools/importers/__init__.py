@@ -5,7 +5,7 @@ from typing import Any
 
 from frog.content.levelfile.document import Document, file_error, read_text
 from frog.marbles.levelfile.model import MarbleFile
-from frog.tools.importers import jsonlines, svg, tiled, xmltree
+from frog.tools.importers import json_drawing, svg, tiled, xmltree
 from frog.tools.importers.drawing import Drawing, ImportOptions
 from frog.tools.importers.fitting import fit
 
@@ -26,7 +26,7 @@ def read_drawing(path: Path) -> Drawing:
     if not text.strip():
         raise ValueError("the file is empty; save the drawing again")
     if not text.lstrip().startswith("<"):
-        return jsonlines.read(Document(read_text(path), str(path)))
+        return json_drawing.read(Document(read_text(path), str(path)))
     root = xmltree.parse(text, str(path))
     if root.tag == "map":
         return tiled.read_tmx(root)

@@ -76,7 +76,7 @@ def _described(lines: list[Floats]) -> str:
 def _joined(strokes: list[Floats], is_listed: bool) -> list[Floats]:
     """Strokes that meet end to end become one line, in whatever order and direction they were drawn."""
     reach = _TOUCHING * np.ptp(np.vstack(strokes), axis=0).max()
-    strokes = _in_one_go(strokes, reach / 100)
+    strokes = _merged_in_order(strokes, reach / 100)
     if len(strokes) > _MOST_STROKES:
         strokes = [
             strokes[index] for index in np.sort(np.argsort([*map(length_of, strokes)])[-_MOST_STROKES:])
@@ -96,7 +96,7 @@ def _joined(strokes: list[Floats], is_listed: bool) -> list[Floats]:
     return lines
 
 
-def _in_one_go(strokes: list[Floats], reach: float) -> list[Floats]:
+def _merged_in_order(strokes: list[Floats], reach: float) -> list[Floats]:
     """Some programs write each of a line's thousand pieces by itself. Those are joined at little cost."""
     runs = [[strokes[0]]]
     for stroke in strokes[1:]:
@@ -118,9 +118,8 @@ def _links(strokes: list[Floats], reach: float, is_listed: bool) -> dict[int, in
     meet = (apart <= 1) & (ends // 2 > ends[:, None] // 2)
     meet &= goes_on if is_listed else goes_on | (straightness > _SHARPEST_JOIN)
     links: dict[int, int] = {}
-    for one, other in np.argwhere(meet)[
-        np.argsort((apart - 0.1 * straightness)[meet], kind="stable")
-    ].tolist():
+    best_first = np.argsort((apart - 0.1 * straightness)[meet], kind="stable")
+    for one, other in np.argwhere(meet)[best_first].tolist():
         if one not in links and other not in links:
             links |= {one: other, other: one}
     return links

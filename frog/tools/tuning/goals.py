@@ -1,4 +1,4 @@
-"""Has bots find a board's target and ace for Challenge."""
+"""Bots find a board's target and ace for Challenge."""
 
 from collections.abc import Callable
 from pathlib import Path

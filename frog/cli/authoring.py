@@ -1,4 +1,4 @@
-"""The commands that make and check level files."""
+"""`frog new`, `check`, `pack` and `preview`."""
 
 import dataclasses
 import json
@@ -48,9 +48,8 @@ def new(
         )
     options = importing.options(drawing, reverse, ball_size, lines)
     board = generating.board(at_random, mode.value, seed, difficulty, drawing)
-    for problem in write_starter(
-        file, mode.value, drawing, board.fields if board else None, options
-    ).problems:
+    inspection = write_starter(file, mode.value, drawing, board.fields if board else None, options)
+    for problem in inspection.problems:
         print(problem)
     if board:
         print(board)
@@ -93,9 +92,9 @@ def _print_problems(checked: checking.Checked) -> None:
     for problem in checked.problems:
         print(problem)
     errors = len(checked.errors)
-    things = f"{counted(checked.packs, 'pack')} and " * bool(checked.packs) + counted(
-        len(checked.levels), "level"
-    )
+    things = counted(len(checked.levels), "level")
+    if checked.packs:
+        things = f"{counted(checked.packs, 'pack')} and {things}"
     print(
         f"{things} checked: {counted(errors, 'error')}, {counted(len(checked.problems) - errors, 'warning')}"
     )

@@ -68,9 +68,8 @@ class _Reader:
         self._count += len(value) + 10
         if self._count > MAX_POINTS + 10:
             raise ValueError(TOO_MANY_POINTS)
-        return np.array([self._point(point, (*where, index)) for index, point in enumerate(value)]).reshape(
-            -1, 2
-        )
+        points = [self._point(point, (*where, index)) for index, point in enumerate(value)]
+        return np.array(points).reshape(-1, 2)
 
     def _point(self, value: Any, where: Where) -> list[float]:
         if isinstance(value, dict) and {"x", "y"} <= value.keys():

@@ -1,29 +1,22 @@
-"""The commands that print tables."""
+"""`frog playtest`."""
 
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from frog.cli.options import AsJson, BotName, Files, PlayerName, Variant
-from frog.cli.progress import progress_bar
-from frog.content.levelfile.findings import plain
-from frog.content.levelfile.problems import LevelError
+from frog.cli.options import AsJson, BotName, Files, Variant
+from frog.cli.terminal import print_table, progress_bar
 from frog.core.formatting import counted, format_clock
-from frog.core.skill import Skill, split_record_kind
-from frog.modes.loading import load_level
-from frog.saves.players import DEFAULT_NAME, same_name
-from frog.saves.storage import Storage, cause_of
-from frog.system import paths
+from frog.core.skill import Skill
 from frog.tools import checking
 
 if TYPE_CHECKING:
     from frog.tools.playtest import Report
 
 _JSON_FIELDS = "level", "bot", "games", "win_rate", "median_seconds", "median_score"
-_OF_TWO_PLAYERS = "rival", "draws"
+_VERSUS_FIELDS = "rival", "draws"
 
 
 def playtest(
@@ -47,13 +40,11 @@ def playtest(
     """Have bots play levels, and report how they did."""
     from frog.tools.playtest import playtest as run
 
-    checked = checking.check(files)
-    if checked.errors:
-        raise LevelError(checked.errors)
-    found = list(checked.levels)
-    if variant and not (found := [path for path in found if variant in load_level(path).variants]):
+    levels = checking.playable_levels(files)
+    found = list(levels)
+    if variant and not (found := [path for path in found if variant in levels[path].variants]):
         raise typer.BadParameter(f"none of these levels has the variant '{variant}'", param_hint="--variant")
-    if rival and all(checked.levels[path].playable().players == 1 for path in found):
+    if rival and all(levels[path].players == 1 for path in found):
         raise typer.BadParameter("none of these levels is for two players", param_hint="--rival")
     bots = [bot] if bot else list(BotName)
     with progress_bar("Playing", total=len(found) * len(bots) * games) as advance:
@@ -79,7 +70,7 @@ def playtest(
 
 
 def _report_as_json(report: "Report") -> dict[str, object]:
-    return {name: getattr(report, name) for name in _JSON_FIELDS + (_OF_TWO_PLAYERS if report.rival else ())}
+    return {name: getattr(report, name) for name in _JSON_FIELDS + (_VERSUS_FIELDS if report.rival else ())}
 
 
 def _print_rounds(reports: list["Report"], games: int) -> None:
@@ -94,7 +85,7 @@ def _print_rounds(reports: list["Report"], games: int) -> None:
         ]
         for row in reports
     ]
-    _print_table(["Level", "First frog", "Second frog", "Wins", "Draws", "Time"], rows, words=3)
+    print_table(["Level", "First frog", "Second frog", "Wins", "Draws", "Time"], rows, text_columns=3)
     played = counted(games, "bot round")
     print(f"Median time of {played} each. Wins: the first frog's share, leaving out draws.")
     if any(row.bot == row.rival for row in reports):
@@ -116,53 +107,6 @@ def _print_games(reports: list["Report"], games: int) -> None:
         ]
         for row in reports
     ]
-    _print_table(["Level", "Bot", "Wins", "Time", "Score", "Closest"], rows, words=2)
+    print_table(["Level", "Bot", "Wins", "Time", "Score", "Closest"], rows, text_columns=2)
     played = counted(games, "bot game")
     print(f"Medians of {played} each. Closest: the least room that the chain had left, in balls.")
-
-
-def scores(context: typer.Context, as_json: AsJson = False, player: PlayerName = None) -> None:
-    """List a player's records."""
-    player = player or context.obj.player
-    storage = Storage(paths.home(), player)
-    storage.wait()
-    storage.close()
-    if storage.error and not storage.loaded:
-        sys.exit(plain(f"Can't read your records from {storage.path}: {cause_of(storage.error)}."))
-    names = [each.name for each in storage.players] or [DEFAULT_NAME]
-    if player and not any(same_name(player, name) for name in names):
-        listed = ", ".join(f'"{name}"' for name in names)
-        raise typer.BadParameter(
-            plain(f'nobody is called "{player}"; the players are {listed}'), param_hint="--player"
-        )
-    for notice in storage.notices:
-        print(plain(notice), file=sys.stderr)
-    places = storage.paths
-    records = sorted(
-        (kind, places.get(level, level), score) for (kind, level), score in storage.records.items()
-    )
-    if as_json:
-        print(json.dumps([_as_json(*record) for record in records], indent=2))
-    elif records:
-        _print_table(["Mode", "Level", "Score"], [list(record) for record in records], words=2)
-    else:
-        print("No records yet.")
-
-
-def _as_json(kind: str, level: str, score: int) -> dict[str, object]:
-    mode, skill = split_record_kind(kind)
-    return {"mode": mode, "level": level, "score": score, "skill": skill}
-
-
-def _print_table(headings: list[str], rows: list[list[object]], words: int) -> None:
-    """The columns after the first `words` hold figures."""
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table(box=None)
-    for index, heading in enumerate(headings):
-        table.add_column(heading, justify="left" if index < words else "right", overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(plain(str(cell))) for cell in row))
-    Console().print(table)
