@@ -9,7 +9,6 @@ from frog.engine.input.bindings import Action, Bindings
 from frog.engine.input.defaults import MENUS
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
-from frog.engine.text import fonts
 from frog.engine.ui import plates
 from frog.engine.ui.widgets import Button, Buttons, Choice, row
 from frog.screens.services import Services
@@ -59,6 +58,5 @@ class Question(ButtonScene):
 
     def draw(self, canvas: Canvas) -> None:
         plates.frame(canvas, "panel", plates.Box(WIDTH / 2, HEIGHT / 2, 760, 240))
-        size = fonts.size_to_fit(self._question, 32, _ROOM)
-        canvas.text(self._question, WIDTH / 2, HEIGHT / 2 - 42, size, room=_ROOM)
+        canvas.fitted_text(self._question, WIDTH / 2, HEIGHT / 2 - 42, 32, room=_ROOM)
         super().draw(canvas)

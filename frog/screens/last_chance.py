@@ -37,9 +37,7 @@ class LastChanceScene(ButtonScene):
     def draw(self, canvas: Canvas) -> None:
         top = _Y - 102 - _LINE * len(self._lines)
         plates.frame(canvas, "panel", Box(_X, (top + _Y + 170) / 2, _ROOM + 100, _Y + 170 - top))
-        canvas.text(
-            self._title, _X, top + 68, fonts.size_to_fit(self._title, 48, _ROOM), style.GOLD, room=_ROOM
-        )
+        canvas.fitted_text(self._title, _X, top + 68, 48, style.GOLD, room=_ROOM)
         for row, (line, color) in enumerate(self._lines):
             canvas.text(line, _X, top + 138 + _LINE * row, 24, color)
         super().draw(canvas)

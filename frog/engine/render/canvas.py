@@ -2,7 +2,7 @@
 
 import contextlib
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import Protocol
 
 from PIL.Image import Image, Resampling
@@ -217,6 +217,23 @@ class Canvas:
         tint = premultiplied(color, int(255 * opacity), self.brightness)
         self.typesetter.put(self.typesetter.line(text, size), x, y, align, scale, tint)
 
+    def fitted_text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = BODY,
+        color: Rgb = CREAM,
+        *,
+        room: float,
+        align: float = CENTER,
+        opacity: float = 1,
+    ) -> None:
+        """Like `text`, but any text shrinks by up to a third before it is cut short."""
+        self.text(
+            text, x, y, fonts.size_to_fit(text, size, room), color, align=align, room=room, opacity=opacity
+        )
+
     def number(
         self,
         text: str,
@@ -234,6 +251,16 @@ class Canvas:
         self.texts.append(text)
         tint = premultiplied(color, int(255 * opacity), self.brightness)
         self.typesetter.put(self.typesetter.line(text, size, piecemeal=True), x, y, align, scale, tint)
+
+    @contextlib.contextmanager
+    def dimmed(self, share: float) -> Iterator[None]:
+        """What is drawn meanwhile has this share of its brightness."""
+        before = self.brightness
+        self.brightness *= share
+        try:
+            yield
+        finally:
+            self.brightness = before
 
     def draw_cached(self, draw: Callable[..., None], *arguments: Hashable) -> None:
         """`draw(self, *arguments)`, for top-layer images. A repeated call reuses the quads that it made."""

@@ -10,7 +10,7 @@ from frog.awards.statistics import GROUPS, Group, seconds_played
 from frog.core.formatting import format_number
 from frog.core.geometry import HEIGHT, WIDTH, Rgb
 from frog.core.messages import arranged, tr
-from frog.engine.render.canvas import CENTER, LEFT, RIGHT, Canvas
+from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
@@ -89,7 +89,7 @@ class AwardsScene(ButtonScene):
         for place, group in enumerate(GROUPS):
             _draw_group(canvas, _cell(place, len(GROUPS), 1), group, self._ledger)
         canvas.sprite(Layer.TOP, "stopwatch", _LEFT + 36, _FOOT_Y - 2, 0.9)
-        _write(canvas, tr("Time played"), _LEFT + 70, _FOOT_Y, 22, style.GOLD, 170)
+        canvas.fitted_text(tr("Time played"), _LEFT + 70, _FOOT_Y, 22, style.GOLD, align=LEFT, room=170)
         pitch = 690 / len(MODES)
         for place, mode in enumerate(MODES.values()):
             x, minutes = 310 + pitch * (place + 0.5), int(seconds_played(self._ledger, mode.id) // 60)
@@ -98,8 +98,8 @@ class AwardsScene(ButtonScene):
                 if minutes >= 60
                 else tr("{minutes} min", minutes=minutes)
             )
-            _write(canvas, time, x, _FOOT_Y - 11, 24, style.CREAM, pitch - 10, CENTER)
-            _write(canvas, mode.name, x, _FOOT_Y + 14, 17, style.MINT, pitch - 10, CENTER)
+            canvas.fitted_text(time, x, _FOOT_Y - 11, 24, style.CREAM, room=pitch - 10)
+            canvas.fitted_text(mode.name, x, _FOOT_Y + 14, 17, style.MINT, room=pitch - 10)
 
 
 def _cell(place: int, columns: int, rows: int) -> Box:
@@ -114,13 +114,16 @@ def _draw_card(canvas: Canvas, box: Box, achievement: Achievement, ledger: Ledge
     left, top = box.x - box.width / 2 + _MEDAL + 8, box.y - box.height / 2
     draw_medal(canvas, achievement, left - _MEDAL / 2 - 3, box.y + 1, _MEDAL, bool(earned_at))
     room = box.width - _MEDAL - 22
-    _write(canvas, achievement.name, left, top + 22, 22, style.GOLD if earned_at else style.CREAM, room)
+    color = style.GOLD if earned_at else style.CREAM
+    canvas.fitted_text(achievement.name, left, top + 22, 22, color, align=LEFT, room=room)
     size = 17 if len(fonts.wrapped(achievement.how, 17, room, 3)) < 3 else 14
     for row, line in enumerate(fonts.wrapped(achievement.how, size, room, 3)):
         canvas.text(line, left, top + 30 + (size + 2) * (row + 1), size, style.MINT, align=LEFT)
     if earned_at:
         day = format_date(date.fromtimestamp(min(earned_at, _LAST_DATE)))
-        _write(canvas, tr("Earned on {day}", day=day), left, top + 98, 15, style.LEAF, room)
+        canvas.fitted_text(
+            tr("Earned on {day}", day=day), left, top + 98, 15, style.LEAF, align=LEFT, room=room
+        )
     elif goal > 1:
         bar = Box(left + room / 2, top + 98, room, 20)
         _draw_progress(canvas, bar, achievement.progress(ledger), goal, 15, style.LEAF)
@@ -139,24 +142,10 @@ def _draw_group(canvas: Canvas, box: Box, group: Group, ledger: Ledger) -> None:
     left, top = box.x - box.width / 2, box.y - box.height / 2
     plates.frame(canvas, "medal-card-lit", Box(box.x, top + 42, box.width, 84))
     canvas.sprite(Layer.TOP, group.icon, left + 40, top + 42, 50 / max(canvas.atlas.size(group.icon)))
-    _write(canvas, group.title, left + 70, top + 41, 24, style.GOLD, box.width - 84)
+    canvas.fitted_text(group.title, left + 70, top + 41, 24, style.GOLD, align=LEFT, room=box.width - 84)
     pitch, room = (box.height - 96) / len(group.statistics), box.width - 32
     for row, statistic in enumerate(group.statistics):
         y, value = top + 88 + pitch * (row + 0.5), ledger[statistic.id]
-        _write(
-            canvas,
-            format_number(value),
-            box.x,
-            y - 11,
-            28,
-            style.CREAM if value else style.MUTED,
-            room,
-            CENTER,
-        )
-        _write(canvas, statistic.label, box.x, y + 16, 17, style.MINT, room, CENTER)
-
-
-def _write(
-    canvas: Canvas, text: str, x: float, y: float, size: float, color: Rgb, room: float, align: float = LEFT
-) -> None:
-    canvas.text(text, x, y, fonts.size_to_fit(text, size, room), color, align=align, room=room)
+        color = style.CREAM if value else style.MUTED
+        canvas.fitted_text(format_number(value), box.x, y - 11, 28, color, room=room)
+        canvas.fitted_text(statistic.label, box.x, y + 16, 17, style.MINT, room=room)

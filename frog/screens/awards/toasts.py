@@ -55,9 +55,7 @@ class Toasts:
         left = x + _MEDAL / 2
         room = right - 18 - left
         for (words, size, color), down in zip(_lines(achievement.name, room), (-11, 9), strict=True):
-            canvas.text(
-                words, left + room / 2, y + down, fonts.size_to_fit(words, size, room), color, room=room
-            )
+            canvas.fitted_text(words, left + room / 2, y + down, size, color, room=room)
 
 
 def _lines(name: str, room: float) -> list[tuple[str, float, Rgb]]:

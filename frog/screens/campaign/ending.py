@@ -72,10 +72,8 @@ class EndingScene(ButtonScene):
         self._light = approach(self._light, 1 if isinstance(self._acts[0], Gathering) else _DUSK, 6, seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        brightness = canvas.brightness
-        canvas.brightness *= round(self._light, 2)
-        self._scenery.draw(canvas, [(self._sight, 0)], self._time)
-        canvas.brightness = brightness
+        with canvas.dimmed(round(self._light, 2)):
+            self._scenery.draw(canvas, [(self._sight, 0)], self._time)
         self._acts[0].draw(canvas)
         super().draw(canvas)
 

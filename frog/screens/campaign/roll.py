@@ -9,7 +9,6 @@ from frog.core.geometry import HEIGHT, WIDTH, Rgb, clamp
 from frog.core.messages import tr
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.text import fonts
 from frog.engine.ui import style
 from frog.modes.frontend import Character
 from frog.screens.campaign import figures
@@ -73,8 +72,7 @@ class Roll:
         if row.sprite:
             canvas.sprite(Layer.TOP, row.sprite, x, y, row.size, opacity=opacity)
         elif row.words:
-            size = fonts.size_to_fit(row.words, row.size, _ROOM)
-            canvas.text(row.words, x, y, size, row.color, room=_ROOM, opacity=opacity)
+            canvas.fitted_text(row.words, x, y, row.size, row.color, room=_ROOM, opacity=opacity)
 
     def _rows(self) -> Iterator[_Row]:
         pack = self._pack

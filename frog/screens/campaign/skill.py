@@ -37,8 +37,7 @@ class _SkillCard(Button):
             plates.frame(canvas, "card-rim", self.box, hollow=True)
         plates.frame(canvas, "card-well", Box(x, y - 64, _ROOM + 20, 146))
         canvas.sprite(Layer.TOP, f"skill-{self.skill}", x, y - 64, 0.92 if art == "button" else 1)
-        size = fonts.size_to_fit(self.label, 34, _ROOM)
-        canvas.text(self.label, x, y + 38, size, style.GOLD if is_focused else style.CREAM, room=_ROOM)
+        canvas.fitted_text(self.label, x, y + 38, 34, style.GOLD if is_focused else style.CREAM, room=_ROOM)
         for row, line in enumerate(fonts.balanced(_LINES[self.skill], 18, _ROOM, 3)):
             canvas.text(line, x, y + 76 + 23 * row, 18)
 
@@ -64,7 +63,7 @@ class SkillScene(ButtonScene):
         plates.frame(canvas, "panel", _PANEL)
         canvas.text(tr("How big a splash?"), WIDTH / 2, 148, 44, style.GOLD, room=880)
         words = tr("Change it on the map whenever you like. Boards stay open on all three.")
-        canvas.text(words, WIDTH / 2, 194, fonts.size_to_fit(words, style.SMALL, 880), style.MINT, room=880)
+        canvas.fitted_text(words, WIDTH / 2, 194, style.SMALL, style.MINT, room=880)
         super().draw(canvas)
 
     def _choose(self, skill: Skill) -> None:

@@ -3,6 +3,7 @@
 from datetime import date
 
 from frog.core.formatting import format_number
+from frog.core.geometry import Rgb
 from frog.core.messages import tr, tr_n
 from frog.engine.effects.easing import smooth
 from frog.engine.render.canvas import CENTER, Canvas
@@ -92,5 +93,5 @@ def _outcome(result: DayResult, is_today: bool) -> str:
     return tr("Not won yet") if is_today else tr("You can still play it, late")
 
 
-def _write(canvas: Canvas, words: str, y: float, size: float, color: tuple[int, int, int]) -> None:
-    canvas.text(words, PANEL.x, y, fonts.size_to_fit(words, size, _ROOM), color, room=_ROOM)
+def _write(canvas: Canvas, words: str, y: float, size: float, color: Rgb) -> None:
+    canvas.fitted_text(words, PANEL.x, y, size, color, room=_ROOM)

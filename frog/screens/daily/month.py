@@ -101,7 +101,7 @@ def day_tiles(chosen: date, today: date, diary: Diary, choose: Callable[[date], 
 def draw_page(canvas: Canvas, year: int, month: int) -> None:
     plates.frame(canvas, "panel", PANEL)
     title = format_month(year, month)
-    canvas.text(title, PANEL.x, HEAD_Y - 2, fonts.size_to_fit(title, 42, 420), style.GOLD, room=420)
+    canvas.fitted_text(title, PANEL.x, HEAD_Y - 2, 42, style.GOLD, room=420)
     for column, name in enumerate(WEEKDAYS):
         size = min(fonts.size_to_fit(each, 17, _PITCH - 8) for each in WEEKDAYS)
         canvas.text(

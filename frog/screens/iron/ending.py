@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from random import Random
 
 from frog.core.formatting import format_clock, format_number
-from frog.core.geometry import WIDTH, clamp
+from frog.core.geometry import WIDTH, Rgb, clamp
 from frog.core.messages import tr
 from frog.core.skill import SKILL_NAMES, Skill
 from frog.engine.effects.easing import hump, overshoot
 from frog.engine.effects.effects import FLASH, RING, STARS, TWINKLES, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
@@ -86,10 +85,8 @@ class IronEndingScene(ButtonScene):
         super().draw(canvas)
 
     def _draw_heading(self, canvas: Canvas, opacity: float) -> None:
-        def write(
-            words: str, x: float, y: float, size: float, color: tuple[int, int, int], room: float
-        ) -> None:
-            canvas.text(words, x, y, fonts.size_to_fit(words, size, room), color, room=room, opacity=opacity)
+        def write(words: str, x: float, y: float, size: float, color: Rgb, room: float) -> None:
+            canvas.fitted_text(words, x, y, size, color, room=room, opacity=opacity)
 
         plates.frame(canvas, "map-board", _HEADING, opacity=opacity)
         write(tr("You are the Iron Frog!"), WIDTH / 2, 72, 48, style.GOLD, 860)

@@ -89,10 +89,8 @@ class LadderScene(ButtonScene):
         self._effects.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        brightness = canvas.brightness
-        canvas.brightness *= _DUSK
-        self._scenery.draw(canvas, [(self._sight, 0)], self._time)
-        canvas.brightness = brightness
+        with canvas.dimmed(_DUSK):
+            self._scenery.draw(canvas, [(self._sight, 0)], self._time)
         canvas.draw_cached(self._draw_chain, self._won)
         for index, stage in enumerate(self._stages):
             self._draw_stage(canvas, stage, index)
@@ -202,4 +200,4 @@ def _between(start: Point, end: Point, part: float) -> Point:
 
 
 def _write(canvas: Canvas, words: str, y: float, size: float, color: Rgb) -> None:
-    canvas.text(words, _TEXT_LEFT, y, fonts.size_to_fit(words, size, _ROOM), color, align=LEFT, room=_ROOM)
+    canvas.fitted_text(words, _TEXT_LEFT, y, size, color, align=LEFT, room=_ROOM)

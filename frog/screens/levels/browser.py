@@ -103,9 +103,8 @@ class CardsScene(ButtonScene):
         self.is_still, self._state = state == self._state, state
 
     def draw(self, canvas: Canvas) -> None:
-        full, canvas.brightness = canvas.brightness, canvas.brightness * 0.6
-        canvas.board(menu_level())
-        canvas.brightness = full
+        with canvas.dimmed(0.6):
+            canvas.board(menu_level())
         super().draw(canvas)
         if self._pages > 1:
             canvas.text(

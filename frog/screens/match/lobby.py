@@ -77,9 +77,8 @@ class LobbyScene(ButtonScene):
             self._refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        full, canvas.brightness = canvas.brightness, canvas.brightness * 0.6
-        canvas.board(menu_level())
-        canvas.brightness = full
+        with canvas.dimmed(0.6):
+            canvas.board(menu_level())
         for panel in self._panels:
             since_press = self._time - self._pressed_at.get(panel.seat, -math.inf)
             controls = self._reminders.get(panel.seat, ())

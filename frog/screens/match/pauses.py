@@ -101,7 +101,7 @@ class UnpluggedScene(ButtonScene):
         canvas.sprite(Layer.TOP, in_palette("frog-portrait", self._whose.color), x - 58, 240, 1.15)
         canvas.sprite(Layer.TOP, "gamepad", x + 52, 244, 1, angle=0.15 * canvas.flicker(self._guard.age * 4))
         title = tr("{name}'s gamepad was unplugged", name=self._whose.name)
-        canvas.text(title, x, 322, fonts.size_to_fit(title, style.LARGE, _ROOM), style.GOLD, room=_ROOM)
+        canvas.fitted_text(title, x, 322, style.LARGE, style.GOLD, room=_ROOM)
         advice = tr("Plug it in again, or take another, and press any of its buttons.")
         for row, line in enumerate(fonts.balanced(advice, 24, _ROOM - 100, 2)):
             canvas.text(line, x, 378 + 32 * row, 24)

@@ -14,7 +14,6 @@ from frog.engine.mode_view import MatchState
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.stack import Scene
-from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
@@ -54,7 +53,7 @@ class Scoreboard:
         panel = panel._replace(y=panel.y - HEIGHT * (1 - overshoot(age / 0.45)))
         plates.frame(canvas, "panel", panel)
         top, title = panel.y - panel.height / 2, self._title
-        canvas.text(title, _X, top + 70, fonts.size_to_fit(title, 48, _ROOM), style.GOLD, room=_ROOM)
+        canvas.fitted_text(title, _X, top + 70, 48, style.GOLD, room=_ROOM)
         plates.frame(canvas, "card-well", Box(_X, top + 244, _ROOM, 268), opacity=0.6)
         first, second = self._match.contenders
         canvas.text(f"{first.wins} : {second.wins}", _X, top + 160, style.TITLE)
@@ -76,7 +75,7 @@ class Scoreboard:
         canvas.sprite(Layer.TOP, art, x, y + 13 * has_lost, size, stretch=(-side, 1), color=shade)
         if has_won and self._is_over:
             canvas.sprite(Layer.TOP, "crown", x, y - 82, 1.2 * overshoot((age - _PIP_AT) / 0.3))
-        canvas.text(contender.name, x, top + 314, fonts.size_to_fit(contender.name, 26, 270), tint, room=270)
+        canvas.fitted_text(contender.name, x, top + 314, 26, tint, room=270)
         for pip in range(self._match.wins_needed):
             at = x + 44 * (pip - (self._match.wins_needed - 1) / 2), top + 351
             canvas.sprite(Layer.TOP, "trophy", *at, 0.56, color=style.MUTED, opacity=0.25)

@@ -16,7 +16,6 @@ from frog.engine.input.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, InputDevice,
 from frog.engine.input.prompts import name_of
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Arrow, Button
@@ -46,9 +45,7 @@ class DeviceButton(Button):
         scale, left = min(34 / width, 26 / height), box.x - box.width / 2
         canvas.sprite(Layer.TOP, self.sign.icon, left + 34, y, scale, stretch=(self.sign.facing, 1))
         room = box.width - 68
-        canvas.text(
-            self.label, left + 53 + room / 2, y, fonts.size_to_fit(self.label, 17, room), color, room=room
-        )
+        canvas.fitted_text(self.label, left + 53 + room / 2, y, 17, color, room=room)
 
 
 class SeatPanel:
@@ -113,7 +110,7 @@ class SeatPanel:
         color = self._seating.color_of(seat, self._player)
         plates.frame(canvas, "panel", Box(x, _Y, _WIDTH, _HEIGHT))
         name = self._seating.name_of(seat, self._player)
-        canvas.text(name, x, _NAME_Y, fonts.size_to_fit(name, 34, 480), palettes.skin_color(color), room=480)
+        canvas.fitted_text(name, x, _NAME_Y, 34, palettes.skin_color(color), room=480)
         plates.frame(canvas, "card-well", self.well, opacity=0.7)
         if is_pointed_at and seat.device != MOUSE:
             plates.frame(

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from frog.engine.render.canvas import Canvas
-from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.widgets import Button
 
@@ -18,5 +17,5 @@ class ContinueButton(Button):
         plates.frame(canvas, art, self.box)
         x, y, room = self.box.x, self.box.y + (1 if art == "button-pressed" else -2), self.box.width - 52
         color = style.CREAM if art == "button" else style.WHITE
-        canvas.text(self.label, x, y - 11, fonts.size_to_fit(self.label, self.size, room), color, room=room)
+        canvas.fitted_text(self.label, x, y - 11, self.size, color, room=room)
         canvas.text(self.caption, x, y + 16, _CAPTION_SIZE, style.GOLD, room=room)

@@ -92,7 +92,7 @@ class ResultPanel:
     def _draw_title(self, canvas: Canvas, y: float, _age: float) -> None:
         room, title = self.box.width - 2 * _EDGE, self._ending.title
         color = style.GOLD if any(earned for _, earned in self._ending.stars) else style.CREAM
-        canvas.text(title, self.box.x, y, fonts.size_to_fit(title, style.TITLE, room), color, room=room)
+        canvas.fitted_text(title, self.box.x, y, style.TITLE, color, room=room)
 
     def _draw_cause(self, canvas: Canvas, y: float, _age: float) -> None:
         canvas.text(self._ending.cause, self.box.x, y - 2, 24, style.MINT, room=self.box.width - 2 * _EDGE)

@@ -6,7 +6,6 @@ from functools import partial
 
 from frog.core.messages import tr
 from frog.engine.render.canvas import Canvas
-from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
@@ -32,9 +31,13 @@ class KeyButton(Button):
         face = "editor-key-lit" if art == "button-focus" else "editor-key"
         plates.frame(canvas, face, self.box, (shade, shade, shade))
         room = self.box.width - 16
-        size = fonts.size_to_fit(self.label, self.size, room)
-        canvas.text(
-            self.label, self.box.x, self.box.y - 2, size, style.GOLD if self.lit else style.CREAM, room=room
+        canvas.fitted_text(
+            self.label,
+            self.box.x,
+            self.box.y - 2,
+            self.size,
+            style.GOLD if self.lit else style.CREAM,
+            room=room,
         )
 
 

@@ -8,7 +8,6 @@ from frog.core.geometry import HEIGHT, WIDTH
 from frog.core.messages import tr
 from frog.engine.art import palettes
 from frog.engine.render.canvas import Canvas
-from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
@@ -47,7 +46,7 @@ class PlayersScene(ButtonScene):
         canvas.text(tr("Who is playing?"), WIDTH / 2, 86, 48, style.GOLD, room=1000)
         plates.frame(canvas, "card-well", _CARD, opacity=0.6)
         name, room = self._storage.player.name, _CARD.width - 48
-        canvas.text(name, _CARD.x, 184, fonts.size_to_fit(name, style.LARGE, room), room=room)
+        canvas.fitted_text(name, _CARD.x, 184, style.LARGE, room=room)
         draw_frog(canvas, _CARD.x, 318, self._time, self._since_change)
         if self._pages > 1:
             canvas.text(f"{self._page + 1} / {self._pages}", _LIST_X, _DONE_Y - 2, 22, style.MINT)

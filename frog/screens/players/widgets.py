@@ -7,7 +7,6 @@ from frog.engine.art.palettes import in_palette
 from frog.engine.effects.easing import hump
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
@@ -26,8 +25,7 @@ class PlayerRow(Button):
             plates.frame(canvas, "bar", Box(x, y - 2, width - 24, height - 24), opacity=0.8)
         canvas.sprite(Layer.TOP, in_palette("frog-portrait", self.color), x - width / 2 + 56, y - 2, 0.62)
         room, color = width - 124, style.GOLD if self.lit else style.CREAM
-        size = fonts.size_to_fit(self.label, self.size, room)
-        canvas.text(self.label, x - width / 2 + 92, y - 2, size, color, align=LEFT, room=room)
+        canvas.fitted_text(self.label, x - width / 2 + 92, y - 2, self.size, color, align=LEFT, room=room)
 
 
 @dataclass(eq=False, kw_only=True)

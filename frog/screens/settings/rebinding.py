@@ -58,9 +58,8 @@ class _Cell(widgets.Button):
             (shade, shade, shade),
         )
         words, room = self.words() or "-", self.box.width - 20
-        size = fonts.size_to_fit(words, self.size, room)
-        canvas.text(
-            words, self.box.x, self.box.y - 2, size, style.GOLD if self.lit else style.CREAM, room=room
+        canvas.fitted_text(
+            words, self.box.x, self.box.y - 2, self.size, style.GOLD if self.lit else style.CREAM, room=room
         )
 
 
@@ -94,8 +93,7 @@ class ControlsScene(ButtonScene):
             canvas.text(heading, _FIRST_COLUMN + _COLUMN * column, 117, 22, style.GOLD, room=_COLUMN)
         room = _FIRST_COLUMN - _COLUMN / 2 - _LABELS_X - 8
         for row, label in enumerate(_ACTIONS.values()):
-            size = fonts.size_to_fit(label, 22, room)
-            canvas.text(label, _LABELS_X, _FIRST_ROW + _ROW * row - 2, size, align=LEFT, room=room)
+            canvas.fitted_text(label, _LABELS_X, _FIRST_ROW + _ROW * row - 2, 22, align=LEFT, room=room)
         note, color = self._note
         for row, line in enumerate(lines := fonts.balanced(note, 19, 1070, 2)):
             canvas.text(line, _X, 590 + 23 * (row - (len(lines) - 1) / 2), 19, color)
@@ -180,7 +178,7 @@ class ListeningScene(Scene):
         plates.frame(canvas, "panel", Box(_X, y, 700, 310))
         canvas.text(self._title, _X, y - 88, 44, style.GOLD, room=room)
         request = _REQUESTS[self._device]
-        canvas.text(request, _X, y - 20, fonts.size_to_fit(request, style.BODY, room), room=room)
+        canvas.fitted_text(request, _X, y - 20, style.BODY, room=room)
         plates.bar(canvas, Box(_X, y + 38, 420, 26), self._left / _PATIENCE)
         canvas.text(tr("To leave it as it is, wait or press Esc."), _X, y + 86, 19, style.MINT, room=room)
 

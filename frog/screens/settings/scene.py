@@ -62,9 +62,7 @@ class _ActionRow(widgets.Button):
         plates.frame(canvas, art, self.box)
         x, y, half = self.box.x, self.box.y - 2, self.box.width / 2
         canvas.text(self.heading, x - half + 36, y, self.size, align=LEFT, room=self.box.width - 280)
-        canvas.text(
-            self.label, x + half - 130, y, fonts.size_to_fit(self.label, self.size, 200), style.GOLD, room=200
-        )
+        canvas.fitted_text(self.label, x + half - 130, y, self.size, style.GOLD, room=200)
 
 
 class SettingsScene(ButtonScene):

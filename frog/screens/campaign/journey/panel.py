@@ -40,10 +40,8 @@ class WayToPlay(Button):
     why: str = ""
 
     def draw(self, canvas: Canvas, art: str) -> None:
-        brightness = canvas.brightness
-        canvas.brightness *= 0.62 if self.is_shut else 1
-        super().draw(canvas, art)
-        canvas.brightness = brightness
+        with canvas.dimmed(0.62 if self.is_shut else 1):
+            super().draw(canvas, art)
         if self.is_shut and self.why and art != "button":
             plates.caption(canvas, self.why, *_WHY, color=style.GOLD, room=620)
 
@@ -68,8 +66,7 @@ class BoardPanel:
         plates.frame(canvas, "map-board", BOX)
         self._draw_picture(canvas, is_open)
         name = arranged("{path} {name}", path=self._flow.pack.number(thumbnail.path), name=thumbnail.name)
-        size = fonts.size_to_fit(name, style.BODY, _ROOM)
-        canvas.text(name, _TEXT_LEFT, _NAME_Y, size, style.GOLD, align=LEFT, room=_ROOM)
+        canvas.fitted_text(name, _TEXT_LEFT, _NAME_Y, style.BODY, style.GOLD, align=LEFT, room=_ROOM)
         if thumbnail.error:
             canvas.text(tr("Can't be played"), *_PICTURE[:2], style.SMALL, style.ROSE, room=_PICTURE.width)
             for row, line in enumerate(fonts.wrapped(thumbnail.error, 16, _ROOM, 4)):
