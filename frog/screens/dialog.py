@@ -1,4 +1,4 @@
-"""A scene whose input all goes to its buttons."""
+"""A scene whose input all goes to its buttons, and a question that is asked with one."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial

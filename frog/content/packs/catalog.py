@@ -1,14 +1,16 @@
 """The packs that come with the game, and what the player has installed."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from frog.content import files
 from frog.content.archives import is_clutter
+from frog.content.levelfile.problems import LevelError
 from frog.content.packs.listing import is_json, json_files, natural_order
 from frog.content.packs.manifest import is_manifest
 from frog.content.packs.pack import Pack
-from frog.content.packs.reading import open_pack
+from frog.content.packs.reading import is_pack, open_pack
 from frog.system import paths
 
 
@@ -35,6 +37,15 @@ def installed() -> list[Path]:
     levels = {path for path in found if is_json(path) and not is_manifest(path)}
     packs = [path for path in found if path not in levels and _has_levels(path)]
     return sorted(packs, key=natural_order) + sorted(levels, key=natural_order)
+
+
+def installed_levels() -> list[Path]:
+    """The loose ones and those in packs. A pack that can't be opened is passed over."""
+    found: list[Path] = []
+    for path in installed():
+        with suppress(LevelError):
+            found += open_pack(path).levels if is_pack(path) else [path]
+    return found
 
 
 def _has_levels(path: Path) -> bool:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from frog.core.geometry import Rgb
 from frog.engine.art.sprites import ART_SCALE
-from frog.engine.render.canvas import Canvas
+from frog.engine.render.canvas import RIGHT, Canvas
+from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui.style import CREAM, GOLD, SMALL, WHITE
 
@@ -13,6 +14,7 @@ _KEPT_EDGE = {"panel": 48, "bar": 14, "bar-fill": 14, "card-well": 16, "card-bad
 _KEPT_EDGE |= dict.fromkeys(("editor-key", "editor-key-lit", "editor-well", "editor-ring"), 10)
 _KEPT_EDGE |= dict.fromkeys(("editor-frame", "editor-sheet"), 20)
 _USUAL_EDGE = 32
+BADGE_HEIGHT = 32
 
 
 class Box(NamedTuple):
@@ -84,3 +86,15 @@ def caption(
     frame(canvas, "plate", Box(x, y - extra / 2, width, 60 + extra * 1.3), opacity=opacity)
     for index, line in enumerate(lines):
         canvas.text(line, x, y - extra + 26 * index - 1, SMALL, color, opacity=opacity)
+
+
+def badge(
+    canvas: Canvas, text: str, icon: tuple[str, float] | None, x: float, y: float, align: float
+) -> None:
+    """A few words on a small plate. `icon` is a sprite and its scale."""
+    width = fonts.width(text, 17) + (56 if icon else 28)
+    left = x - width * align
+    frame(canvas, "card-badge", Box(left + width / 2, y, width, BADGE_HEIGHT))
+    if icon:
+        canvas.sprite(Layer.TOP, icon[0], left + 24, y - 1, icon[1])
+    canvas.text(text, left + width - 14, y - 1, 17, GOLD, align=RIGHT)

@@ -13,7 +13,7 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.saves.progress import Run
-from frog.screens.campaign.journey.chart import chart
+from frog.screens.campaign.journey.chart import landmark_icon
 from frog.screens.campaign.journey.places import Land
 
 _PANEL = Box(WIDTH / 2, 326, 1060, 600)
@@ -57,7 +57,7 @@ class Statistics:
             canvas.text(value, _VALUES, y, color=color, align=RIGHT, room=220, opacity=opacity)
         for row, (land, stars) in enumerate(self._worlds):
             y = (_TOP + _BOTTOM) / 2 + 70 * (row - (len(self._worlds) - 1) / 2)
-            canvas.sprite(Layer.TOP, f"{chart().style(land.look.theme).landmark}-icon", _WORLDS, y, 1.1)
+            canvas.sprite(Layer.TOP, landmark_icon(land.look.theme), _WORLDS, y, 1.1)
             name = land.world.name or tr("World {number}", number=land.number)
             canvas.text(name, _WORLDS + 42, y - 13, style.SMALL, align=LEFT, room=370)
             filled = sum(stars) / (3 * len(stars)) * ease_out(self._time - 0.2 * row)

@@ -14,7 +14,6 @@ from frog.engine.ui.plates import Box
 from frog.screens.daily.boards import DailyBoard
 from frog.screens.daily.diary import DayResult
 from frog.screens.dates import format_day
-from frog.screens.levels.cards import draw_badge
 from frog.tools.daily import difficulty_on
 
 PANEL = Box(1068, 360, 420, 716)
@@ -51,7 +50,7 @@ class DayCard:
             lines = fonts.balanced(level.description, 17, _ROOM, 2)
             for row, line in enumerate(lines):
                 canvas.text(line, PANEL.x, 394 + 21 * (row - (len(lines) - 1) / 2), 17, style.MINT)
-        draw_badge(
+        plates.badge(
             canvas, tr("Difficulty {difficulty}", difficulty=difficulty_on(day)), None, PANEL.x, 322, CENTER
         )
         for star in range(3):
@@ -59,7 +58,7 @@ class DayCard:
             canvas.sprite(Layer.TOP, art, PANEL.x + 48 * (star - 1), 446, 0.48)
         _write(canvas, _outcome(result, is_today), 488, 21, style.FOAM if result.is_late else style.CREAM)
         if streak > 1:
-            draw_badge(
+            plates.badge(
                 canvas,
                 tr_n("{count} day in a row", "{count} days in a row", streak),
                 ("medal-streak", 0.42),

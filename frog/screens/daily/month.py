@@ -15,7 +15,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
-from frog.screens.campaign.journey.chart import chart
+from frog.screens.campaign.journey.chart import landmark_icon
 from frog.screens.daily.diary import DayResult, Diary
 from frog.screens.dates import WEEKDAYS, format_month
 from frog.tools.daily import theme_on
@@ -60,7 +60,7 @@ def _draw_tile(canvas: Canvas, face: _Face, box: Box, art: str) -> None:
     canvas.text(str(face.day.day), x - width / 2 + 12, top + 22, 23, color, align=LEFT)
     if face.is_to_come:
         return
-    icon = f"{chart().style(theme_on(face.day)).landmark}-icon"
+    icon = landmark_icon(theme_on(face.day))
     fit, foot = 1 / max(canvas.atlas.size(icon)), top + 44 + (height - 44) / 2
     if stars or face.is_today:
         canvas.sprite(Layer.TOP, icon, x + width / 2 - 25, top + 23, 32 * fit)

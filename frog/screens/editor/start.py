@@ -55,11 +55,11 @@ class _PlainCard(cards.Card):
     def draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
         """In the place of stars and records, for which an author has no use here."""
         if self.thumbnail.path.parent == random_boards().folder:
-            cards.draw_badge(
+            plates.badge(
                 canvas, tr("Random {name}", name=mode_of(level).name), ("editor-dice", 0.7), x, y, CENTER
             )
         elif not translations.is_shipped(self.thumbnail.path) and (pack := self._pack):
-            cards.draw_badge(canvas, fonts.shortened(pack.name, 17, 190), ("editor-pack", 0.7), x, y, CENTER)
+            plates.badge(canvas, fonts.shortened(pack.name, 17, 190), ("editor-pack", 0.7), x, y, CENTER)
 
     @cached_property
     def _pack(self) -> Pack | None:

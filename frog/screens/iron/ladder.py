@@ -6,25 +6,24 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from frog.core.formatting import format_number
-from frog.core.geometry import WIDTH, Point, Rgb, clamp
+from frog.core.geometry import WIDTH, Point, Rgb, between, clamp, direction
 from frog.core.messages import tr
 from frog.core.skill import SKILL_NAMES, Skill
 from frog.engine.effects.easing import hump, smooth
 from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
-from frog.engine.render.canvas import LEFT, Canvas
+from frog.engine.render.canvas import CENTER, LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
 from frog.screens.campaign.flow import CampaignFlow
-from frog.screens.campaign.journey.chart import chart
+from frog.screens.campaign.journey.chart import landmark_icon
 from frog.screens.campaign.journey.painting import Sight
 from frog.screens.campaign.journey.places import Journey, Land
 from frog.screens.campaign.journey.scenery import Scenery
 from frog.screens.dialog import ButtonScene, Question
 from frog.screens.iron.progress import IronProgress
-from frog.screens.levels.cards import draw_badge
 
 _HEADING = Box(WIDTH / 2, 122, 1020, 196)
 _TEXT_LEFT, _ROOM = 372, 740
@@ -153,17 +152,14 @@ class LadderScene(ButtonScene):
         left = float(_TEXT_LEFT)
         for words, icon in badges:
             words = fonts.shortened(words, 17, 150)
-            draw_badge(canvas, words, icon, left, 172, LEFT)
+            plates.badge(canvas, words, icon, left, 172, LEFT)
             left += fonts.width(words, 17) + (62 if icon else 34)
 
     def _draw_chain(self, canvas: Canvas, won: int) -> None:
         for index, (start, end) in enumerate(pairwise(stage.at for stage in self._stages)):
-            angle, links = (
-                math.atan2(end[1] - start[1], end[0] - start[0]),
-                int(math.dist(start, end) / _LINK),
-            )
+            angle, links = direction(start, end), int(math.dist(start, end) / _LINK)
             for link in range(links):
-                at = _between(start, end, (link + 0.5) / links)
+                at = between(start, end, (link + 0.5) / links)
                 color = style.GOLD if index < won else style.WHITE
                 canvas.sprite(Layer.TOP, "iron-link", *at, angle=angle, color=color)
 
@@ -179,24 +175,18 @@ class LadderScene(ButtonScene):
             for art in (boss.portrait, f"{boss.portrait}-beaten")[: 1 + is_won]:
                 canvas.sprite(Layer.TOP, art, x, y - 6, 0.46, angle=sway - 0.15 * is_won, color=tint)
         else:
-            icon = f"{chart().style(stage.land.look.theme).landmark}-icon"
+            icon = landmark_icon(stage.land.look.theme)
             canvas.sprite(Layer.TOP, icon, x, y, 60 / max(canvas.atlas.size(icon)), color=tint)
         foot = y + _SHIELD_RADIUS * stage.size + 10
         is_best = index + 1 == self._best.boards
-        draw_badge(canvas, stage.number, ("crown", 0.55) if is_best else None, x, foot, 0.5)
+        plates.badge(canvas, stage.number, ("crown", 0.55) if is_best else None, x, foot, CENTER)
 
     def _draw_frog(self, canvas: Canvas) -> None:
         """It sits on the rim of the board that comes next."""
         hops = self._hops and self._won and not canvas.settings.reduced_motion
         part = clamp((self._time - _HOP_AT) / _HOP_SECONDS) if hops else 1
-        x, y = _between(
-            self._stages[max(0, self._won - 1)].perch, self._stages[self._won].perch, smooth(part)
-        )
+        x, y = between(self._stages[max(0, self._won - 1)].perch, self._stages[self._won].perch, smooth(part))
         canvas.sprite(Layer.TOP, "iron-frog", x, y - 70 * hump(part), 0.4)
-
-
-def _between(start: Point, end: Point, part: float) -> Point:
-    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
 
 
 def _write(canvas: Canvas, words: str, y: float, size: float, color: Rgb) -> None:

@@ -16,6 +16,7 @@ from frog.content.packs.pack import Pack
 from frog.content.packs.reading import is_pack, open_pack
 from frog.core.geometry import WIDTH
 from frog.core.level import Level
+from frog.engine.effects.easing import smooth
 from frog.modes.loading import is_playable, load_level
 from frog.modes.pictures import paint_level
 from frog.saves.changes import LevelKey
@@ -23,6 +24,7 @@ from frog.saves.changes import LevelKey
 PICTURE_WIDTH, PICTURE_HEIGHT = 256, 144
 _CORNER = 10
 _MOST_KEPT = 64
+_FADE_SECONDS = 0.25
 _QUICK_TO_READ = 16_000  # Bytes. A larger file is read on the thread, and goes by its file's name meanwhile.
 
 
@@ -49,7 +51,10 @@ class Thumbnail:
         if self.level or self.error:
             return
         try:
-            self._read_pack() if is_pack(self.path) else self._read_level()
+            if is_pack(self.path):
+                self._read_pack()
+            else:
+                self._read_level()
         except LevelError as error:
             problem = error.problems[0]
             name = Path(problem.file).name
@@ -64,6 +69,27 @@ class Thumbnail:
         pack = open_pack(self.path)
         cover = load_level(next(filter(is_playable, pack.levels), pack.levels[0]))
         self.pack, self.name, self.level = pack, pack.name, cover
+
+
+class FadeIn:
+    """A picture that is there already shows at once. Any other fades in once it is painted."""
+
+    def __init__(self, thumbnail: Thumbnail) -> None:
+        self._thumbnail = thumbnail
+        self._progress = 1.0 if thumbnail.picture else 0.0
+
+    @property
+    def is_done(self) -> bool:
+        return self._progress >= 1
+
+    @property
+    def opacity(self) -> float:
+        return smooth(self._progress)
+
+    def update(self, seconds: float) -> None:
+        if not self.is_done and (painting := self._thumbnail.painting) and painting.done():
+            painting.result()  # A fault on the thread must not go unseen.
+            self._progress += seconds / _FADE_SECONDS
 
 
 class ThumbnailCache:

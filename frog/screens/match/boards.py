@@ -1,20 +1,17 @@
 """The boards that a lobby offers, and their buttons."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from frog.content.levelfile.document import read_document
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs import catalog
-from frog.content.packs.reading import is_pack, open_pack
 from frog.core import geometry
 from frog.core.geometry import Point, on_board
 from frog.core.level import Level
 from frog.core.messages import tr
 from frog.engine.art.palettes import in_palette, skin_color
-from frog.engine.effects.easing import smooth
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -24,29 +21,21 @@ from frog.engine.ui.widgets import Button
 from frog.marbles.rules.level import MarbleLevel
 from frog.modes import mode_of
 from frog.modes.loading import players_of
-from frog.screens.levels.thumbnails import Thumbnail
+from frog.screens.levels.thumbnails import FadeIn, Thumbnail
 
 WIDTH = 192
 SIZE = WIDTH, 166
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 152, 85.5
-_FADE_SECONDS = 0.25
 _UNCHOSEN = 180, 182, 185
 
 
 def boards_like(path: Path, level: Level) -> list[Path]:
     """The shipped ones of its mode, and then the player's own. If it is neither, it comes first."""
     shipped = [each for pack in mode_of(level).level_lists for each in catalog.shipped(pack)]
-    own = [each for each in _installed() if _mentions(each, level.mode) and players_of(each) == level.players]
+    likely = (each for each in catalog.installed_levels() if _mentions(each, level.mode))
+    own = [each for each in likely if players_of(each) == level.players]
     listed = [path if each.resolve() == path.resolve() else each for each in shipped + own]
     return listed if path in listed else [path, *listed]
-
-
-def _installed() -> list[Path]:
-    found: list[Path] = []
-    for path in catalog.installed():
-        with suppress(LevelError):  # The Levels screen says what is wrong with it.
-            found += open_pack(path).levels if is_pack(path) else [path]
-    return found
 
 
 def _mentions(path: Path, mode: str) -> bool:
@@ -61,12 +50,7 @@ def _mentions(path: Path, mode: str) -> bool:
 class BoardButton(Button):
     thumbnail: Thumbnail
     frogs: Sequence[str]  # Their colors.
-    fade: float = 0
-
-    def update(self, seconds: float) -> None:
-        if self.fade < 1 and (painting := self.thumbnail.painting) and painting.done():
-            painting.result()  # A fault on the thread must not go unseen.
-            self.fade += seconds / _FADE_SECONDS
+    fade: FadeIn
 
     def draw(self, canvas: Canvas, art: str) -> None:
         thumbnail = self.thumbnail
@@ -79,12 +63,12 @@ class BoardButton(Button):
         if art == "button-focus":
             plates.frame(canvas, "card-rim", box, hollow=True)
         plates.frame(canvas, "card-well", Box(x, y, _PICTURE_WIDTH + 8, _PICTURE_HEIGHT + 8))
-        if self.fade < 1 and isinstance(thumbnail.level, MarbleLevel):
+        if not self.fade.is_done and isinstance(thumbnail.level, MarbleLevel):
             canvas.draw_cached(_draw_sketch, thumbnail, (x, y), tuple(self.frogs))
         if thumbnail.picture:
             corner = x - _PICTURE_WIDTH / 2, y - _PICTURE_HEIGHT / 2
             tint = style.WHITE if self.lit else _UNCHOSEN
-            canvas.picture(thumbnail, thumbnail.picture, corner, _PICTURE_WIDTH, tint, smooth(self.fade))
+            canvas.picture(thumbnail, thumbnail.picture, corner, _PICTURE_WIDTH, tint, self.fade.opacity)
         elif thumbnail.error:
             canvas.text(tr("Can't be played"), x, y, 16, style.ROSE, room=_PICTURE_WIDTH)
         if self.lit:  # The frogs sit on the board that they will play.

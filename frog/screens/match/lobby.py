@@ -24,6 +24,7 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Arrow, Button, Choice
 from frog.modes import start_game
 from frog.screens.dialog import ButtonScene
+from frog.screens.levels.thumbnails import FadeIn
 from frog.screens.match import boards
 from frog.screens.match.boards import BoardButton
 from frog.screens.match.reminders import controls_on
@@ -68,7 +69,7 @@ class LobbyScene(ButtonScene):
     def update(self, seconds: float) -> None:
         self._time += seconds
         for board in self._boards:
-            board.update(seconds)
+            board.fade.update(seconds)
         was_saved = False
         if self._time > self._next_scan:
             self._next_scan = self._time + _RESCAN_SECONDS
@@ -200,7 +201,7 @@ class LobbyScene(ButtonScene):
                 frogs=[
                     self.seating.color_of(seat, self._services.storage.player) for seat in self.seating.seats
                 ],
-                fade=fades.get(thumbnail, float(bool(thumbnail.picture))),
+                fade=fades.get(thumbnail) or FadeIn(thumbnail),
             )
             for place, (path, thumbnail) in enumerate(zip(page, shown, strict=True))
         ]

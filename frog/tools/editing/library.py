@@ -13,12 +13,13 @@ from frog.content import files
 from frog.content.archives import MAX_ENTRIES, MAX_UNPACKED
 from frog.content.levelfile import splice, write
 from frog.content.levelfile.document import Document, decode, file_error, read_bytes, read_document
+from frog.content.levelfile.findings import Where
 from frog.content.levelfile.problems import LevelError
 from frog.content.media.faults import fault_of
 from frog.content.packs import catalog
 from frog.content.packs.manifest import MANIFEST, fields_of
 from frog.content.packs.pack import Pack
-from frog.content.packs.reading import is_pack, manifest_in, open_pack, pack_listing
+from frog.content.packs.reading import manifest_in, open_pack, pack_listing
 from frog.core.level import Asset
 from frog.modes import DEFAULT_MODE
 from frog.modes.loading import level_from
@@ -39,11 +40,7 @@ class Shelf(NamedTuple):
 
 def own_levels() -> list[Path]:
     """The loose ones and those in packs, the last changed first."""
-    found = []
-    for path in catalog.installed():
-        with contextlib.suppress(LevelError):
-            found += open_pack(path).levels if is_pack(path) else [path]
-    return sorted(found, key=lambda path: -(files.stamp(path) or (0, 0))[1])
+    return sorted(catalog.installed_levels(), key=lambda path: -(files.stamp(path) or (0, 0))[1])
 
 
 def shelves(level: Path) -> list[Shelf]:
@@ -165,17 +162,18 @@ def _copy(
                 changes[asset.field] = _bring(Path(asset.path), folder)
         if splice.has(document, ("$schema",)):
             changes["$schema"] = put_schema_beside(target)
-        for field, value in changes.items():
-            text = (
-                splice.unset(document, (field,))
-                if value is None
-                else splice.assign(document, (field,), value)
-            )
-            document = Document(text, document.file)
-        return document.text
+        return with_fields(document, {(field,): value for field, value in changes.items()})
 
     write.create(target, rewritten(source, moved))
     return target
+
+
+def with_fields(document: Document, fields: Mapping[Where, str | None]) -> str:
+    """Its text with these fields set, or for None, removed."""
+    for where, value in fields.items():
+        text = splice.unset(document, where) if value is None else splice.assign(document, where, value)
+        document = Document(text, document.file)
+    return document.text
 
 
 def rewritten(path: Path, change: Callable[[Document], str]) -> bytes:

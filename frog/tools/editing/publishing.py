@@ -1,10 +1,11 @@
 """A pack that is being made in the editor: its words, its next level, and its zip."""
 
 import os
+from functools import partial
 from pathlib import Path
 
-from frog.content.levelfile import splice, write
-from frog.content.levelfile.document import Document, read_document
+from frog.content.levelfile import write
+from frog.content.levelfile.document import read_document
 from frog.content.levelfile.findings import Where
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs.pack import Pack
@@ -54,11 +55,5 @@ def zip_up(pack: Pack) -> Path:
 
 
 def _put(path: Path, changes: dict[Where, str | None]) -> None:
-    def changed(document: Document) -> str:
-        for where, value in changes.items():
-            text = splice.unset(document, where) if value is None else splice.assign(document, where, value)
-            document = Document(text, document.file)
-        return document.text
-
     with library.explained(path):
-        write.replace(path, library.rewritten(path, changed))
+        write.replace(path, library.rewritten(path, partial(library.with_fields, fields=changes)))

@@ -27,7 +27,7 @@ class Light:
 
 @dataclass(frozen=True)
 class Style:
-    landmark: str  # A sprite. The same name with "-icon" is a small one.
+    landmark: str  # A sprite.
     paving: tuple[str, ...]  # Sprites that are laid across the trail.
     pitch: float  # Pixels from one of them to the next.
     lights: tuple[Light, ...] = ()
@@ -48,3 +48,8 @@ class Chart:
 @cache
 def chart() -> Chart:
     return TypeAdapter(Chart).validate_json((RESOURCES / "map.json").read_bytes())
+
+
+def landmark_icon(theme: str) -> str:
+    """The small sprite that stands for a theme."""
+    return f"{chart().style(theme).landmark}-icon"

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from frog.core.formatting import format_number
 from frog.core.level import Level
 from frog.core.messages import arranged, tr
-from frog.engine.effects.easing import smooth
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
@@ -16,8 +15,7 @@ from frog.modes import mode_of
 from frog.screens.campaign.flow import CHALLENGE, ENDLESS, CampaignFlow
 from frog.screens.campaign.journey.standing import Standing
 from frog.screens.campaign.journey.stops import draw_star
-from frog.screens.levels.cards import draw_badge
-from frog.screens.levels.thumbnails import Thumbnail
+from frog.screens.levels.thumbnails import FadeIn, Thumbnail
 
 BOX = Box(516, 640, 1024, 156)
 PLAY = Box(864, 608, 296, 72)
@@ -27,7 +25,6 @@ _WHY = 830, 532  # Above the panel, and so clear of its buttons.
 _PICTURE = Box(132, 638, 208, 117)
 _TEXT_LEFT, _ROOM = 254, 452
 _NAME_Y, _WORDS_Y, _FOOT_Y = 594, 633, 680
-_FADE_SECONDS = 0.25
 _LOCKED = 115, 125, 135
 _RECORDS = {"": ("crown", 0.55), ENDLESS: ("map-endless", 0.75), CHALLENGE: ("challenge-target", 0.36)}
 
@@ -49,16 +46,14 @@ class WayToPlay(Button):
 class BoardPanel:
     def __init__(self, flow: CampaignFlow, thumbnail: Thumbnail) -> None:
         self._flow, self.thumbnail = flow, thumbnail
-        self._fade = 1.0 if thumbnail.picture else 0.0
+        self._fade = FadeIn(thumbnail)
         thumbnail.read_if_quick()
 
     def offers(self, variant: str) -> bool:
         return self.thumbnail.level is not None and variant in self.thumbnail.level.variants
 
     def update(self, seconds: float) -> None:
-        if self._fade < 1 and (painting := self.thumbnail.painting) and painting.done():
-            painting.result()  # A fault on the thread must not go unseen.
-            self._fade += seconds / _FADE_SECONDS
+        self._fade.update(seconds)
 
     def draw(self, canvas: Canvas, standing: Standing) -> None:
         thumbnail = self.thumbnail
@@ -87,10 +82,10 @@ class BoardPanel:
     def _draw_picture(self, canvas: Canvas, is_open: bool) -> None:
         (x, y, width, height), picture = _PICTURE, self.thumbnail.picture
         well = Box(x, y, width + 8, height + 8)
-        plates.frame(canvas, "card-well", well, hollow=bool(picture) and self._fade >= 1)
+        plates.frame(canvas, "card-well", well, hollow=bool(picture) and self._fade.is_done)
         if picture:
             corner, tint = (x - width / 2, y - height / 2), style.WHITE if is_open else _LOCKED
-            canvas.picture(self.thumbnail, picture, corner, width, tint, smooth(self._fade))
+            canvas.picture(self.thumbnail, picture, corner, width, tint, self._fade.opacity)
         if not (is_open or self.thumbnail.error):
             canvas.sprite(Layer.TOP, "lock", x, y, 0.9)
 
@@ -108,5 +103,5 @@ class BoardPanel:
         for variant, icon in _RECORDS.items():
             if (not variant or self.offers(variant)) and (record := standing.record(path, level, variant)):
                 text = fonts.shortened(format_number(record), 17, _TEXT_LEFT + _ROOM + 8 - left - 56)
-                draw_badge(canvas, text, icon, left, _FOOT_Y, LEFT)
+                plates.badge(canvas, text, icon, left, _FOOT_Y, LEFT)
                 left += fonts.width(text, 17) + 56

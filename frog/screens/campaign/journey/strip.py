@@ -11,7 +11,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
-from frog.screens.campaign.journey.chart import chart
+from frog.screens.campaign.journey.chart import landmark_icon
 from frog.screens.campaign.journey.places import Journey, Land
 from frog.screens.campaign.journey.standing import Standing
 
@@ -74,7 +74,7 @@ def world_buttons(
             partial(visit, land),
             Box(_MIDDLE + _WIDTH * (slot - (len(lands) - 1) / 2), _ROW, _WIDTH, _HEIGHT - 16),
             lit=land is in_view,
-            icon=f"{chart().style(land.look.theme).landmark}-icon",
+            icon=landmark_icon(land.look.theme),
             stars=f"{sum(stars)}/{standing.most_stars(levels)}",
             won=3 * sum(map(bool, stars)) / max(1, standing.most_stars(levels)),
             is_reached=any(stars) or standing.current in levels or standing.is_open(levels[0]),
