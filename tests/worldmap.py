@@ -8,7 +8,7 @@ def stops(player):
 def locks(player):
     """Of each stop in view."""
     scene = player.app.stack.top
-    return [not scene.standing.is_open(path) for path in scene.camera.wanted.levels]
+    return [not scene.progress.is_open(path) for path in scene.camera.wanted.levels]
 
 
 def settle(player):

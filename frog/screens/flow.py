@@ -88,10 +88,12 @@ class Flow:
 
     def edit(self, draft: "Draft", leave: Callable[[Path], None] | None = None) -> None:
         """Without `leave`, leaving the editor ends the program."""
-        from frog.screens.editor.controller import EditorController, Ways
+        from frog.screens.editor.controller import EditorController, EditorExits
 
-        ways = Ways(self._try_out, partial(self.editor, None), leave or (lambda _: self._services.quit()))
-        self._stack.overlay = controller = EditorController(self._services, draft, ways)
+        exits = EditorExits(
+            self._try_out, partial(self.editor, None), leave or (lambda _: self._services.quit())
+        )
+        self._stack.overlay = controller = EditorController(self._services, draft, exits)
         controller.edit()
 
     def install(self, dropped: Sequence[Path]) -> None:
@@ -138,7 +140,7 @@ class Flow:
         CampaignFlow(self._services, pack, show_map, way_back or (tr("Menu"), self.menu), terms).to_map()
 
     def _show_list(self, bookmark: "Bookmark") -> None:
-        from frog.screens.levels.browser import ListFlow
+        from frog.screens.levels.flow import ListFlow
 
         ListFlow(self._services, self.play_and_watch, self.open_pack).show(bookmark)
 

@@ -19,10 +19,10 @@ from frog.screens.services import Services
 
 def resume(services: Services, kept: KeptGame) -> None:
     if opened := KeptGames(services.storage, services.notify).open(kept):
-        WAYS.get(kept.origin.way, by_itself)(services, opened)
+        _WAYS.get(kept.origin.way, _by_itself)(services, opened)
 
 
-def by_itself(services: Services, opened: OpenedGame) -> None:
+def _by_itself(services: Services, opened: OpenedGame) -> None:
     """Also for a game whose pack has gone."""
     Session(services, _with_next(services, request_to_continue(opened)), opened.kept.run).resume(opened)
 
@@ -34,14 +34,14 @@ def _in_its_pack(services: Services, opened: OpenedGame) -> None:
     if flow := flow_of(services, opened.kept.origin, show_map):
         flow.resume(opened)
     else:
-        by_itself(services, opened)
+        _by_itself(services, opened)
 
 
 def _on_its_day(services: Services, opened: OpenedGame) -> None:
     from frog.screens.daily.flow import DailyFlow
 
     if not DailyFlow(services).resume(opened):
-        by_itself(services, opened)
+        _by_itself(services, opened)
 
 
 def _as_iron_frog(services: Services, opened: OpenedGame) -> None:
@@ -69,8 +69,8 @@ def _play(services: Services, path: Path) -> None:
 
 
 # By `Origin.way`. These names are in players' saves.
-WAYS: dict[str, Callable[[Services, OpenedGame], None]] = {
-    "level": by_itself,
+_WAYS: dict[str, Callable[[Services, OpenedGame], None]] = {
+    "level": _by_itself,
     "pack": _in_its_pack,
     "daily": _on_its_day,
     "iron": _as_iron_frog,

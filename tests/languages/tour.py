@@ -22,7 +22,7 @@ from frog.engine.ui.notices import Notices
 from frog.modes import MODES, mode_of, new_bot, start_game
 from frog.saves.progress import Run
 from frog.screens.awards.toasts import Toasts
-from frog.screens.campaign.credits import CreditsScene
+from frog.screens.campaign.about import AboutScene
 from frog.screens.campaign.ending import EndingScene
 from frog.screens.campaign.journey import signs
 from frog.screens.campaign.journey.panel import BoardPanel
@@ -149,7 +149,7 @@ class Tour:
             yield f"map: {label} is shut", partial(self.player.button(label).draw, art="button-focus")
         for path in flow.pack.levels:
             panel = BoardPanel(flow, *services.thumbnails.show([path]))
-            yield f"map: {path.stem}", partial(panel.draw, standing=world_map.standing)
+            yield f"map: {path.stem}", partial(panel.draw, progress=world_map.progress)
         journey = Journey(flow.pack)
         for land in journey.lands:
             yield "map's title", partial(signs.draw_title, journey=journey, place=land.places[0], left=0)
@@ -158,7 +158,7 @@ class Tour:
             for story._line in range(len(lines)):
                 yield f"story: {land.world.name}", story.draw
         yield "skill", SkillScene(flow, nothing).draw
-        yield "about", lambda canvas: CreditsScene(services, flow.pack).draw(canvas)
+        yield "about", lambda canvas: AboutScene(services, flow.pack).draw(canvas)
         run = Run(total=1_234_567, skill=Skill.HARD)
         ending = EndingScene(services, flow.pack, run, [3] * len(flow.pack.levels), self.out)
         gathering, statistics, roll = ending._acts

@@ -280,7 +280,7 @@ def test_in_a_pack_it_opens_the_lobby_has_no_stars_and_locks_nothing(player, boa
     player.app.flow.open_pack(pack)
     player.wait(0.45)
     scene = player.app.stack.top
-    assert scene.standing.current.name == "2.json"
+    assert scene.progress.current.name == "2.json"
     player.key("Left")
     player.wait(0.1)
     assert {"0 / 3", "For two players"} <= set(player.texts)

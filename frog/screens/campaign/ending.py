@@ -11,7 +11,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.ui import widgets
 from frog.engine.ui.widgets import Choice
 from frog.saves.progress import Run
-from frog.screens.campaign.credits import Authors
+from frog.screens.campaign.about import Authors
 from frog.screens.campaign.gathering import SEATS, STAGE, Gathering
 from frog.screens.campaign.journey.painting import Sight
 from frog.screens.campaign.journey.places import Journey, look_of

@@ -17,7 +17,7 @@ from frog.engine.ui.widgets import Choice
 from frog.saves.progress import CAMPAIGN_RUN, Run
 from frog.screens.campaign.ending import EndingScene
 from frog.screens.campaign.progress import PackProgress
-from frog.screens.campaign.story import Storyteller
+from frog.screens.campaign.storyteller import Storyteller
 from frog.screens.campaign.terms import AS_USUAL, Terms
 from frog.screens.play.kept import KeptGame, KeptGames, OpenedGame, Origin
 from frog.screens.play.request import PlayRequest, request_for, request_to_continue

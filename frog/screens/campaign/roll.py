@@ -12,7 +12,7 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.modes.frontend import Character
 from frog.screens.campaign import figures
-from frog.screens.campaign.credits import Authors
+from frog.screens.campaign.about import Authors
 
 _PACE = 78  # Pixels a second.
 _PAGE = 400  # With reduced motion it turns by this much at a time.

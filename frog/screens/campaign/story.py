@@ -1,8 +1,6 @@
-"""The few lines that open a world and stand around its last level, and when they are told."""
+"""A scene of the story: the frog, perhaps a boss, and a few lines."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
-from pathlib import Path
 
 from frog.content.packs.pack import Line
 from frog.core.geometry import WIDTH
@@ -16,10 +14,8 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
 from frog.screens.campaign import figures, speech
 from frog.screens.campaign.journey.painting import Sight
-from frog.screens.campaign.journey.places import Journey, Land
+from frog.screens.campaign.journey.places import Land
 from frog.screens.campaign.journey.scenery import Scenery
-from frog.screens.campaign.progress import PackProgress
-from frog.screens.campaign.terms import Terms
 from frog.screens.dialog import ButtonScene
 from frog.screens.play.music import LevelMusic
 from frog.screens.services import Services
@@ -28,49 +24,6 @@ _FROG_X, _BOSS_X, _FLOOR, _NAME_Y = 340, 940, 420, 606
 _ENTRANCE_SECONDS = 0.5
 _TALK_PACE = 38  # Characters a second, for which the speaker is seen to talk.
 _LISTENING, _UNREAD = (190, 190, 200), (70, 80, 110)
-
-
-class Storyteller:
-    """Each scene is told once in a run, so that neither a retry nor a later visit repeats it."""
-
-    def __init__(self, services: Services, progress: PackProgress, terms: Terms) -> None:
-        self._services, self._pack = services, progress.pack
-        self._worlds = {} if terms.bot else {world.levels[-1]: world for world in self._pack.worlds}
-        self._openings = {world.levels[0]: world.story.opening for world in self._worlds.values()}
-        self._entry = f"story of {progress.entry}" if terms.counts else None
-        self._told: set[str] = set()  # Since the pack was opened.
-
-    def has_scene(self, path: Path, is_won: bool) -> bool:
-        saved = self._services.storage.get(self._entry) if self._entry else None
-        told = self._told.union(saved if isinstance(saved, dict) else ())
-        return bool(self._lines(path, is_won)) and self._name(path, is_won) not in told
-
-    def tell(self, path: Path, is_won: bool, then: Callable[[], None]) -> None:
-        """`then` follows the scene, or comes at once if there is none."""
-        if not self.has_scene(path, is_won):
-            then()
-            return
-        self._told.add(name := self._name(path, is_won))
-        if self._entry:
-            self._services.storage.put_fields(self._entry, {name: True})
-        land, lines = Journey(self._pack).place_of(path).land, self._lines(path, is_won)
-        scene = partial(StoryScene, self._services, land, lines, is_won, then, has_boss=path in self._worlds)
-        self._services.stack.go(scene)
-
-    def forget(self) -> None:
-        """A new run hears it all again."""
-        self._told.clear()
-        if self._entry:
-            self._services.storage.put(self._entry, {})
-
-    def _name(self, path: Path, is_won: bool) -> str:
-        return f"{'after' if is_won else 'before'} {self._pack.level_id(path)}"
-
-    def _lines(self, path: Path, is_won: bool) -> Sequence[Line]:
-        world = self._worlds.get(path)
-        if is_won:
-            return world.story.after if world else ()
-        return (*self._openings.get(path, ()), *(world.story.before if world else ()))
 
 
 class StoryScene(ButtonScene):

@@ -11,17 +11,17 @@ from frog.engine.ui import style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Arrow, Button
 from frog.saves.changes import LevelKey
-from frog.screens.campaign.credits import CreditsScene
+from frog.screens.campaign.about import AboutScene
 from frog.screens.campaign.flow import CampaignFlow
 from frog.screens.campaign.journey import signs, stops, strip
 from frog.screens.campaign.journey.camera import Camera
 from frog.screens.campaign.journey.panel import BoardPanel
 from frog.screens.campaign.journey.places import Journey, Land, Place
 from frog.screens.campaign.journey.scenery import Scenery
-from frog.screens.campaign.journey.standing import Standing
+from frog.screens.campaign.journey.snapshot import ProgressSnapshot
 from frog.screens.campaign.journey.trail import STOP_RADIUS
 from frog.screens.campaign.journey.traveler import Traveler
-from frog.screens.campaign.ways import Ways
+from frog.screens.campaign.play_buttons import PlayButtons
 from frog.screens.chooser import ChooserScene
 from frog.screens.levels.thumbnails import Thumbnail
 from frog.screens.play.music import LevelMusic
@@ -45,8 +45,8 @@ class MapScene(ChooserScene):
     ) -> None:
         """With none `chosen`, it shows where the run has got to. The frog may hop there from a board won."""
         self._flow, services = flow, flow.services
-        self._journey, self.standing = Journey(flow.pack), Standing(flow)
-        self.chosen, self._follows_run = chosen or self.standing.current, chosen is None
+        self._journey, self.progress = Journey(flow.pack), ProgressSnapshot(flow)
+        self.chosen, self._follows_run = chosen or self.progress.current, chosen is None
         start = self._journey.place_of(coming_from or self.chosen)
         self.camera = Camera(start)
         self.frog = Traveler(self._journey, coming_from or self.chosen, services.sound)
@@ -56,7 +56,7 @@ class MapScene(ChooserScene):
         self._thumbnails: list[Thumbnail] = []
         self._followed: tuple[int, list[LevelKey]] | None = None
         self._sets_off_at = _PAUSE_AFTER_A_WIN if coming_from else None
-        self._opens_a_stop = bool(coming_from) and not self.standing.stars(self.chosen)
+        self._opens_a_stop = bool(coming_from) and not self.progress.stars(self.chosen)
         self._music, self._music_of = LevelMusic(services, start.land.look), start.land
         self._show_chosen()
         super().__init__(services.sound, self._controls(), self._trail_buttons(), back=flow.way_back[1])
@@ -64,7 +64,7 @@ class MapScene(ChooserScene):
     def update(self, seconds: float) -> None:
         self._time += seconds
         self._follow_levels()
-        if self.standing.is_stale:
+        if self.progress.is_stale:
             self._follow_progress()
         if self._sets_off_at is not None and self._time > self._sets_off_at:
             self._set_off()
@@ -90,15 +90,15 @@ class MapScene(ChooserScene):
         for place, left in view:
             if self.chosen in place.levels:
                 stops.draw_choice(canvas, place, left, self.chosen, self._time)
-            stops.draw_stops(canvas, place, left, self.standing, self._broken, self._time)
+            stops.draw_stops(canvas, place, left, self.progress, self._broken, self._time)
             signs.draw_title(canvas, journey, place, left)
         if self.camera.is_at_rest:
             self.items.draw(canvas)
         self.frog.draw(canvas, view)
         self._effects.draw(canvas)
-        self._panel.draw(canvas, self.standing)
+        self._panel.draw(canvas, self.progress)
         strip.draw_strip(canvas, journey)
-        signs.draw_tally(canvas, self.standing, self._flow.lives)
+        signs.draw_tally(canvas, self.progress, self._flow.lives)
         super().draw(canvas)
 
     @property
@@ -123,11 +123,13 @@ class MapScene(ChooserScene):
         return not self._flow.services.settings.reduced_motion
 
     @property
-    def _ways(self) -> Ways:
-        return Ways(self._flow, self.standing, self._panel, self._lay_out, partial(MapScene, self._flow))
+    def _play_buttons(self) -> PlayButtons:
+        return PlayButtons(
+            self._flow, self.progress, self._panel, self._lay_out, partial(MapScene, self._flow)
+        )
 
     def _visit(self, levels: tuple[Path, ...]) -> None:
-        self._choose(self.standing.current if self.standing.current in levels else levels[0])
+        self._choose(self.progress.current if self.progress.current in levels else levels[0])
 
     def _visit_land(self, land: Land) -> None:
         self._visit(land.world.levels)
@@ -139,12 +141,12 @@ class MapScene(ChooserScene):
         self._set_off()
         self._lay_out()
         self.buttons.focused = self.buttons.buttons[0]
-        if not (self.standing.is_open(path) and self._moves):
+        if not (self.progress.is_open(path) and self._moves):
             self._flow.services.sound.play("hover")
 
     def _set_off(self) -> None:
         self._sets_off_at, self.camera.wanted = None, self._place
-        if self.standing.is_open(self.chosen):
+        if self.progress.is_open(self.chosen):
             self.frog.go_to(self.chosen, self._moves)
 
     def _settle(self) -> None:
@@ -183,9 +185,9 @@ class MapScene(ChooserScene):
             self._lay_out()  # A large file may only now have been read.
 
     def _follow_progress(self) -> None:
-        self.standing = Standing(self._flow)
-        if self._follows_run and self.chosen != self.standing.current:
-            self._choose(self.standing.current)
+        self.progress = ProgressSnapshot(self._flow)
+        if self._follows_run and self.chosen != self.progress.current:
+            self._choose(self.progress.current)
             self._follows_run = True
         self._lay_out()
 
@@ -194,18 +196,18 @@ class MapScene(ChooserScene):
         self.items.replace(self._trail_buttons())
 
     def _controls(self) -> list[Button]:
-        flow, ways, stack = self._flow, self._ways, self._flow.services.stack
+        flow, play_buttons, stack = self._flow, self._play_buttons, self._flow.services.stack
         return [
-            *ways.buttons(),
+            *play_buttons.buttons(),
             Button(*flow.way_back, Box(64, 37, 126, 66), 22),
             Button(
                 tr("About"),
-                lambda: stack.push(CreditsScene(flow.services, flow.pack)),
+                lambda: stack.push(AboutScene(flow.services, flow.pack)),
                 Box(185, 37, 126, 66),
                 22,
             ),
-            *strip.world_buttons(self._journey, self._place.land, self.standing, self._visit_land),
-            *([ways.iron_frog()] if flow.has_iron_frog else []),
+            *strip.world_buttons(self._journey, self._place.land, self.progress, self._visit_land),
+            *([play_buttons.iron_frog()] if flow.has_iron_frog else []),
         ]
 
     def _trail_buttons(self) -> list[Button]:
@@ -227,6 +229,6 @@ class MapScene(ChooserScene):
 
     def _click(self, path: Path) -> None:
         if path == self.chosen:
-            self._ways.play(path)
+            self._play_buttons.play(path)
         else:
             self._choose(path)

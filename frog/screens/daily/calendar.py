@@ -24,7 +24,7 @@ _PLAY = Box(card.PANEL.x, 587, 348, 78)
 _UNDER_PLAY = Box(card.PANEL.x - 86, 650, 176, 60), Box(card.PANEL.x + 86, 650, 176, 60)
 
 
-class Ways(NamedTuple):
+class CalendarCallbacks(NamedTuple):
     play: Callable[[date, Level], None]
     kept_day: Callable[[], date | None]  # Of the game that was left in mid-level.
     continue_kept: Callable[[], None]
@@ -33,8 +33,10 @@ class Ways(NamedTuple):
 class CalendarScene(ChooserScene):
     steps: ClassVar = {**ChooserScene.steps, Action.UP: -7, Action.DOWN: 7}
 
-    def __init__(self, services: Services, boards: DailyBoards, ways: Ways, chosen: date | None) -> None:
-        self._services, self._boards, self._ways = services, boards, ways
+    def __init__(
+        self, services: Services, boards: DailyBoards, callbacks: CalendarCallbacks, chosen: date | None
+    ) -> None:
+        self._services, self._boards, self._callbacks = services, boards, callbacks
         self._today = diary.today()
         self._is_starting = False  # Play has been pressed, and the board may not be ready.
         self._show(chosen or self._today)
@@ -54,7 +56,7 @@ class CalendarScene(ChooserScene):
         self.is_still = self._card.is_at_rest
         if self._is_starting and self._card.board.level.done():
             self._is_starting = False
-            self._ways.play(self.chosen, self._card.board.level.result())
+            self._callbacks.play(self.chosen, self._card.board.level.result())
 
     def draw(self, canvas: Canvas) -> None:
         day = self.chosen
@@ -109,7 +111,7 @@ class CalendarScene(ChooserScene):
         self._is_starting = True
 
     def _continue(self) -> None:
-        self._ways.continue_kept()
+        self._callbacks.continue_kept()
         self._choose(self.chosen)  # It may have proved unreadable.
 
     def _back_to_today(self) -> None:
@@ -122,7 +124,7 @@ class CalendarScene(ChooserScene):
     def _controls(self) -> list[Button]:
         first = _months(self._first_day)
         page, pages = _months(self.chosen) - first, _months(self._today) - first + 1
-        is_kept = self._ways.kept_day() == self.chosen
+        is_kept = self._callbacks.kept_day() == self.chosen
         return [
             Button(tr("Continue"), self._continue, _PLAY, 34)
             if is_kept

@@ -15,7 +15,7 @@ from frog.engine.mode_view import HudState
 from frog.engine.ui.widgets import Choice
 from frog.screens.daily import diary
 from frog.screens.daily.boards import DailyBoards
-from frog.screens.daily.calendar import CalendarScene, Ways
+from frog.screens.daily.calendar import CalendarCallbacks, CalendarScene
 from frog.screens.daily.diary import Diary
 from frog.screens.play.kept import KeptGame, KeptGames, OpenedGame, Origin
 from frog.screens.play.request import PlayRequest, request_to_continue
@@ -31,8 +31,8 @@ class DailyFlow:
         self._boards, self._kept_games = DailyBoards(), KeptGames(services.storage, services.notify)
 
     def show_calendar(self, day: date | None = None) -> None:
-        ways = Ways(self.play, self._kept_day, self._continue_kept)
-        self.services.stack.leave(partial(CalendarScene, self.services, self._boards, ways, day))
+        callbacks = CalendarCallbacks(self.play, self._kept_day, self._continue_kept)
+        self.services.stack.leave(partial(CalendarScene, self.services, self._boards, callbacks, day))
 
     def play(self, day: date, level: Level) -> None:
         path = Path(level.source.file if level.source else "")

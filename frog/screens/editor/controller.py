@@ -33,7 +33,7 @@ from frog.tools.editing.form import Kind
 
 
 @dataclass(frozen=True)
-class Ways:
+class EditorExits:
     """Where the editor leads."""
 
     play: Callable[[PlayRequest], None]
@@ -42,8 +42,8 @@ class Ways:
 
 
 class EditorController(Overlay):
-    def __init__(self, services: Services, draft: Draft, ways: Ways) -> None:
-        self._services, self._draft, self._ways = services, draft, ways
+    def __init__(self, services: Services, draft: Draft, exits: EditorExits) -> None:
+        self._services, self._draft, self._exits = services, draft, exits
         callbacks = EditorCallbacks(
             self._try_it, self._play, self._save, self._pack, partial(self._exit, self._leave)
         )
@@ -143,7 +143,7 @@ class EditorController(Overlay):
     def _play(self, request: PlayRequest) -> None:
         self._trying, self._heard = True, None  # A game may change the music.
         self._scene.verdict.stop()
-        self._ways.play(replace(request, trial=True, way_back=(tr("Editor"), self.edit)))
+        self._exits.play(replace(request, trial=True, way_back=(tr("Editor"), self.edit)))
 
     def _pack(self) -> None:
         if self._is_playable():
@@ -154,13 +154,14 @@ class EditorController(Overlay):
         answers = {tr("Name"): "", tr("Author"): self._draft.file.author}
         dialog = FormDialog(self._services, tr("A new pack"), answers, tr("Create"), self._start_pack)
         choices: list[Choice] = [
-            (shelf.label, partial(self._add_to, shelf)) for shelf in library.shelves(path)
+            (destination.label, partial(self._add_to, destination))
+            for destination in library.destinations(path)
         ]
         pack = pack_listing(path)
         if pack and files.is_folder(pack.root):
             choices[:0] = [
                 (tr("Start its next level"), self._next_level),
-                (tr("Its title, description and ending..."), partial(self._word_pack, pack)),
+                (tr("Its title, description and ending..."), partial(self._edit_pack_texts, pack)),
                 (tr("Zip it, to share"), partial(self._zip, pack)),
             ]
         note = (
@@ -177,7 +178,7 @@ class EditorController(Overlay):
             )
         )
 
-    def _word_pack(self, pack: Pack) -> None:
+    def _edit_pack_texts(self, pack: Pack) -> None:
         def put(*words: str) -> Callable[[], None]:
             publishing.put_words(pack, words)
             return partial(self._scene.say, tr("The pack is saved."))
@@ -202,9 +203,9 @@ class EditorController(Overlay):
     def _start_pack(self, name: str, author: str) -> Callable[[], None]:
         return partial(self._go_on_in_pack, library.start_pack(self._draft.path, name, author), name)
 
-    def _add_to(self, shelf: library.Shelf) -> None:
+    def _add_to(self, destination: library.Destination) -> None:
         try:
-            self._go_on_in_pack(library.add_to_pack(self._draft.path, shelf), shelf.label)
+            self._go_on_in_pack(library.add_to_pack(self._draft.path, destination), destination.label)
         except LevelError as error:
             self._services.notify(tr("Not added. {problem}", problem=error.problems[0].briefly()))
 
@@ -289,11 +290,11 @@ class EditorController(Overlay):
 
     def _next_level(self) -> None:
         self._scene.verdict.stop()
-        self._ways.new_level(self._draft.path)
+        self._exits.new_level(self._draft.path)
 
     def _leave(self) -> None:
         self._scene.verdict.stop()
-        self._ways.leave(self._draft.path)
+        self._exits.leave(self._draft.path)
 
     def _ask(self, question: str, choices: list[Choice]) -> None:
         self._services.stack.push(Question(self._services, question, choices))

@@ -18,7 +18,7 @@ from frog.screens.editor import widgets
 from frog.screens.editor.form_scene import FormScene
 from frog.screens.editor.widgets import TextBox, span
 from frog.screens.services import Services
-from frog.tools.editing.selection import RefusedError
+from frog.tools.editing.draft import RefusedError
 
 _X, _Y, _WIDTH = WIDTH / 2, HEIGHT / 2, 680
 _ROOM = _WIDTH - 110

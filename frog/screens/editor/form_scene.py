@@ -16,7 +16,7 @@ from frog.screens.dialog import ButtonScene
 from frog.screens.editor.bindings import TYPING, Edit
 from frog.screens.editor.widgets import Follower, TextBox, Widget, label, nothing
 from frog.screens.services import Services
-from frog.tools.editing.selection import RefusedError
+from frog.tools.editing.draft import RefusedError
 
 _DOUBLE_CLICK = 0.35  # Seconds.
 

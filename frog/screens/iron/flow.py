@@ -13,7 +13,7 @@ from frog.engine.mode_view import HudState
 from frog.engine.ui.widgets import Choice
 from frog.screens.campaign.flow import CampaignFlow
 from frog.screens.iron.ending import IronEndingScene
-from frog.screens.iron.ladder import LadderScene, Ways
+from frog.screens.iron.ladder import LadderCallbacks, LadderScene
 from frog.screens.iron.progress import IronProgress, IronRun
 from frog.screens.play.kept import KeptGames, OpenedGame, Origin
 from frog.screens.play.request import PlayRequest, request_for, request_to_continue
@@ -29,8 +29,8 @@ class IronFlow:
         self._kept_games = KeptGames(self.services.storage, self.services.notify)
 
     def show_ladder(self, has_advanced: bool = False) -> None:
-        ways = Ways(self.play, self.give_up, self.campaign.to_map)
-        self.services.stack.leave(partial(LadderScene, self.campaign, self.progress, ways, has_advanced))
+        callbacks = LadderCallbacks(self.play, self.give_up, self.campaign.to_map)
+        self.services.stack.leave(partial(LadderScene, self.campaign, self.progress, callbacks, has_advanced))
 
     def play(self) -> None:
         """The run that is under way, from where it was left; or else a new one, at the campaign's skill."""

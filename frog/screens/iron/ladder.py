@@ -35,7 +35,7 @@ _DUSK = 0.45
 _TO_COME = 150, 155, 175
 
 
-class Ways(NamedTuple):
+class LadderCallbacks(NamedTuple):
     play: Callable[[], None]
     give_up: Callable[[], None]
     leave: Callable[[], None]
@@ -58,10 +58,10 @@ class _Stage(NamedTuple):
 
 class LadderScene(ButtonScene):
     def __init__(
-        self, campaign: CampaignFlow, progress: IronProgress, ways: Ways, has_advanced: bool
+        self, campaign: CampaignFlow, progress: IronProgress, callbacks: LadderCallbacks, has_advanced: bool
     ) -> None:
         """With `has_advanced`, the frog hops on from the board that it has just won."""
-        self._campaign, self._progress, self._ways = campaign, progress, ways
+        self._campaign, self._progress, self._callbacks = campaign, progress, callbacks
         self._services, journey = campaign.services, Journey(campaign.pack)
         pitch = (WIDTH - 2 * _EDGE - 20) / max(1, len(progress.boards) - 1)
         self._stages = []
@@ -74,7 +74,7 @@ class LadderScene(ButtonScene):
         self._scenery, self._effects = Scenery(self._services.notify), Effects()
         self._time, self._hops = 0.0, has_advanced
         self._read()
-        super().__init__(self._services.sound, self._controls(), ways.leave)
+        super().__init__(self._services.sound, self._controls(), callbacks.leave)
         self._services.sound.play_music(self._sight.theme)
 
     def update(self, seconds: float) -> None:
@@ -113,20 +113,20 @@ class LadderScene(ButtonScene):
         self.buttons.replace(self._controls())
 
     def _controls(self) -> list[Button]:
-        ways = self._ways
+        callbacks = self._callbacks
         first = (
-            [(tr("Continue"), ways.play), (tr("Give up"), self._ask)]
+            [(tr("Continue"), callbacks.play), (tr("Give up"), self._ask)]
             if self._run
-            else [(tr("Begin"), ways.play)]
+            else [(tr("Begin"), callbacks.play)]
         )
-        return widgets.row([*first, (tr("Map"), ways.leave)], WIDTH / 2, 668, 240)
+        return widgets.row([*first, (tr("Map"), callbacks.leave)], WIDTH / 2, 668, 240)
 
     def _ask(self) -> None:
         choices = (tr("Keep going"), lambda: None), (tr("Give up"), self._give_up)
         self._services.stack.push(Question(self._services, tr("Give up this run?"), choices))
 
     def _give_up(self) -> None:
-        self._ways.give_up()
+        self._callbacks.give_up()
         self._lay_out()
 
     def _draw_heading(self, canvas: Canvas) -> None:

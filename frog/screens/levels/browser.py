@@ -3,24 +3,20 @@
 import contextlib
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from frog.content.levelfile.findings import plain
-from frog.content.packs.reading import is_pack
 from frog.core.geometry import WIDTH
 from frog.core.messages import tr
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style, widgets
 from frog.engine.ui.plates import Box
-from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import ButtonScene
 from frog.screens.levels import cards, lists
 from frog.screens.levels.lists import YOURS, Bookmark
 from frog.screens.levels.thumbnails import Thumbnail
-from frog.screens.play.request import PlayRequest, request_for
 from frog.screens.scenery import menu_level
 from frog.screens.services import Services
 from frog.system import paths
@@ -29,34 +25,6 @@ _ACROSS, _DOWN = 4, 2
 _PER_PAGE = _ACROSS * _DOWN
 _TAB_ROW, _CARD_ROW, BUTTON_ROW = 44, 221, 674
 _RESCAN_SECONDS = 1.0
-
-
-@dataclass(frozen=True)
-class ListFlow:
-    """From a list into its levels, on from one to the next, and back."""
-
-    services: Services
-    start: Callable[[PlayRequest], None]
-    open_pack: Callable[[Path, Choice], None]
-
-    def show(self, bookmark: Bookmark) -> None:
-        self.services.sound.play_music(menu_level().theme)
-        self.services.stack.leave(partial(BrowserScene, self.services, bookmark, self.play))
-
-    def play(self, tab: str, path: Path) -> None:
-        way_back = tr("Levels"), partial(self.show, Bookmark(tab, path))
-        if is_pack(path):
-            self.open_pack(path, way_back)
-        elif request := request_for(path, self.services.notify, way_back):
-            play_next = partial(self._play_next, tab, path) if lists.next_playable(tab, path) else None
-            self.start(replace(request, play_next=play_next))
-
-    def _play_next(self, tab: str, after: Path) -> None:
-        """It looks again, since files may have changed during the game."""
-        if path := lists.next_playable(tab, after):
-            self.play(tab, path)
-        else:
-            self.show(Bookmark(tab, after))
 
 
 class CardsScene(ButtonScene):

@@ -18,8 +18,8 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import ButtonScene, Question
 from frog.screens.match.seats import Seat, Seating
+from frog.screens.play.firing_guard import FiringGuard
 from frog.screens.play.pause import PauseScene
-from frog.screens.play.results import FiringGuard
 from frog.screens.services import Services
 
 _ROOM = 700

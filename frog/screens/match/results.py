@@ -19,7 +19,8 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.modes.frontend import Ending
 from frog.screens.dialog import ButtonScene
-from frog.screens.play.results import FiringGuard, Shortcut
+from frog.screens.play.firing_guard import FiringGuard
+from frog.screens.play.results import Shortcut
 from frog.screens.services import Services
 
 _X, _WIDTH, _ROOM = WIDTH / 2, 800, 700

@@ -22,12 +22,10 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Choice
 from frog.modes.frontend import Ending
 from frog.screens.dialog import ButtonScene
+from frog.screens.play.firing_guard import FiringGuard
 from frog.screens.play.result_panel import STAR_TIMES, ResultPanel
 from frog.screens.services import Services
 
-_DROP_SECONDS = 0.5
-_QUIET_SECONDS = 0.9  # A player who has pressed nothing for this long has stopped firing.
-_STILL_FIRING_AT = 1.2
 _FANFARE_AT = 1.6
 _LIFE_LOST_SECONDS = 2.2
 
@@ -50,29 +48,6 @@ class Review(NamedTuple):
 
     watch: Callable[[], None]
     medals: Sequence[Achievement]
-
-
-class FiringGuard:
-    """Keeps a result from being dismissed by somebody who is still firing."""
-
-    def __init__(self, idle: float) -> None:
-        """`idle` is the seconds since anything was last pressed."""
-        self.age = 0.0
-        self._ready_at = max(_DROP_SECONDS, _QUIET_SECONDS - idle)
-
-    @property
-    def is_ready(self) -> bool:
-        return self.age >= self._ready_at
-
-    @property
-    def advice(self) -> str:
-        return tr("Stop firing to choose") if not self.is_ready and self.age > _STILL_FIRING_AT else ""
-
-    def allows_press(self) -> bool:
-        """One that comes too soon starts the wait again."""
-        if not self.is_ready:
-            self._ready_at = self.age + _QUIET_SECONDS
-        return self.is_ready
 
 
 class ResultScene(ButtonScene):

@@ -31,6 +31,10 @@ from frog.tools.thinning import few_points
 _MOST_UNDONE = 300
 
 
+class RefusedError(Exception):
+    """An edit that is not made. Its text tells the author why."""
+
+
 class _Version(NamedTuple):
     """A text keeps its encoding, since the file may since have been replaced by one that can't hold it."""
 

@@ -17,8 +17,7 @@ from frog.core.geometry import Point
 from frog.core.messages import filled, tr, tr_in
 from frog.marbles.levelfile.letters import signs_in
 from frog.tools.editing import handles
-from frog.tools.editing.draft import Draft
-from frog.tools.editing.selection import RefusedError
+from frog.tools.editing.draft import Draft, RefusedError
 
 Schema = dict[str, Any]
 FIELD_CONTEXT, CHOICE_CONTEXT = "field", "a field's value"  # Their texts come from the level format.

@@ -30,7 +30,7 @@ _LONGEST_STEM = 40
 _RESERVED = re.compile(r"pack|con|prn|aux|nul|com\d|lpt\d")  # By us, or by Windows.
 
 
-class Shelf(NamedTuple):
+class Destination(NamedTuple):
     """Where a level can go: a world of a pack that is a folder."""
 
     folder: Path
@@ -43,8 +43,8 @@ def own_levels() -> list[Path]:
     return sorted(catalog.installed_levels(), key=lambda path: -(files.stamp(path) or (0, 0))[1])
 
 
-def shelves(level: Path) -> list[Shelf]:
-    """Those that the level is not on yet. The pack that was last added to comes first."""
+def destinations(level: Path) -> list[Destination]:
+    """In the packs that the level is not in yet. The pack that was last added to comes first."""
     found = []
     for folder in sorted(
         filter(files.is_folder, catalog.installed()), key=lambda path: -path.stat().st_mtime_ns
@@ -56,7 +56,7 @@ def shelves(level: Path) -> list[Shelf]:
             worlds = [world.name for world in fields_of(read_document(manifest)).worlds] if manifest else [""]
             for index, name in enumerate(worlds):
                 label = f"{pack.name}: {name or f'world {index + 1}'}" if len(worlds) > 1 else pack.name
-                found.append(Shelf(pack.root, index, label))
+                found.append(Destination(pack.root, index, label))
     return found
 
 
@@ -72,20 +72,22 @@ def level_from_drawing(drawing: Path) -> Path:
     return target
 
 
-def add_to_pack(level: Path, shelf: Shelf) -> Path:
+def add_to_pack(level: Path, destination: Destination) -> Path:
     """Gives its place there. Only the list of that world changes in pack.json. Raises LevelError."""
-    pack, real = open_pack(shelf.folder), Path(os.path.realpath(level))
+    pack, real = open_pack(destination.folder), Path(os.path.realpath(level))
     if _lists(pack, level):
         raise file_error(level, f"it is in {pack.name} already")
     taken = {each.stem.casefold() for each in pack.levels}
-    at_home = real.parent == Path(os.path.realpath(shelf.folder)) and level.stem.casefold() not in taken
-    added = level if at_home else _copy(level, shelf.folder, level.stem, taken=taken)
+    at_home = real.parent == Path(os.path.realpath(destination.folder)) and level.stem.casefold() not in taken
+    added = level if at_home else _copy(level, destination.folder, level.stem, taken=taken)
 
     def listed(document: Document) -> str:
-        where = "worlds", shelf.world, "levels"
-        return splice.insert(document, where, len(fields_of(document).worlds[shelf.world].levels), added.name)
+        where = "worlds", destination.world, "levels"
+        return splice.insert(
+            document, where, len(fields_of(document).worlds[destination.world].levels), added.name
+        )
 
-    if (manifest := shelf.folder / MANIFEST).exists():
+    if (manifest := destination.folder / MANIFEST).exists():
         with explained(manifest, None if at_home else added):
             write.replace(manifest, rewritten(manifest, listed))
     _leave_no_double(level)

@@ -39,7 +39,7 @@ def add_after(level: Path, previous: Path) -> Path:
         return level
     real = Path(os.path.realpath(previous))
     world = next(index for index, world in enumerate(pack.worlds) if real in world.levels)
-    added = library.add_to_pack(level, library.Shelf(pack.root, world, pack.name))
+    added = library.add_to_pack(level, library.Destination(pack.root, world, pack.name))
     theirs, own = read_document(previous).value, read_document(added).value
     _put(added, {(name,): theirs[name] for name in _SHARED_FIELDS if theirs.get(name) and not own.get(name)})
     return added

@@ -8,12 +8,8 @@ from frog.content.levelfile.findings import Where
 from frog.core.geometry import BOARD_SIZE, Point, on_board
 from frog.core.messages import tr
 from frog.tools.editing import handles
-from frog.tools.editing.draft import Draft
+from frog.tools.editing.draft import Draft, RefusedError
 from frog.tools.editing.handles import Handle
-
-
-class RefusedError(Exception):
-    """Its text tells the author why."""
 
 
 class Bounds(NamedTuple):

@@ -10,10 +10,10 @@ from frog.core.geometry import Point, clamped
 from frog.core.messages import tr
 from frog.modes import mode_of
 from frog.tools.editing import handles, painting, placing, selection
-from frog.tools.editing.draft import Draft
+from frog.tools.editing.draft import Draft, RefusedError
 from frog.tools.editing.drags import BoxDrag, Drag, MoveDrag, PaintDrag, ScaleDrag, Sketch, StretchDrag
 from frog.tools.editing.handles import Handle
-from frog.tools.editing.selection import Bounds, RefusedError
+from frog.tools.editing.selection import Bounds
 
 GRIDS = 0, 40, 20, 10  # Pixels between its lines, with 0 for none.
 _BOX_MARGIN = 26  # Keeps the corners of the box round a selection clear of its handles.

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from frog import LevelError
 from frog.content.levelfile.document import Document
 from frog.tools.editing import form, handles, painting
-from frog.tools.editing.draft import Draft
+from frog.tools.editing.draft import Draft, RefusedError
 from frog.tools.editing.form import Kind
-from frog.tools.editing.selection import RefusedError
 from frog.tools.editing.toolbox import Tool, Toolbox
 from tests.scenario import adventure_fields, classic_fields
 

@@ -7,9 +7,8 @@ from frog import LevelError
 from frog.content.levelfile.fields import Section
 from frog.modes import MODES
 from frog.tools.editing import form, painting
-from frog.tools.editing.draft import Draft
+from frog.tools.editing.draft import Draft, RefusedError
 from frog.tools.editing.form import Kind
-from frog.tools.editing.selection import RefusedError
 from tests.scenario import classic_fields, write_level
 
 

@@ -46,14 +46,14 @@ def test_adding_changes_one_list_and_brings_the_picture_without_touching_the_pac
     (pack / "pack.json").write_bytes(MANIFEST.encode("cp1252"))
     (pack / "sky.png").write_bytes(theirs := plain_picture((1, 2, 3)))
     level = with_a_picture(tmp_path / "work", "a.json")
-    shelves = library.shelves(level)
-    assert [shelf.label for shelf in shelves] == ["Tales: world 1", "Tales: world 2"]
-    added = library.add_to_pack(level, shelves[0])
+    destinations = library.destinations(level)
+    assert [destination.label for destination in destinations] == ["Tales: world 1", "Tales: world 2"]
+    added = library.add_to_pack(level, destinations[0])
     assert (pack / "pack.json").read_bytes() == MANIFEST.replace('"a.json"', '"a.json", "a-2.json"').encode(
         "cp1252"
     )
     assert (load_level(added).background.name, (pack / "sky.png").read_bytes()) == ("sky-2.png", theirs)
-    assert (checking.check([pack]).errors, level.exists(), library.shelves(added)) == ([], True, [])
+    assert (checking.check([pack]).errors, level.exists(), library.destinations(added)) == ([], True, [])
 
 
 def test_a_loose_level_moves_into_a_new_pack_which_takes_no_shipped_id(home):
@@ -77,7 +77,7 @@ def test_a_pack_that_cannot_be_written_leaves_all_as_it_was(home, monkeypatch):
 
     monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(LevelError, match="No space"):
-        library.add_to_pack(level, library.shelves(level)[0])
+        library.add_to_pack(level, library.destinations(level)[0])
     assert sorted(library.own_levels()) == [first, level]
     assert not (first.parent / "two.json").exists()
 

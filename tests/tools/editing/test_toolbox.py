@@ -3,8 +3,7 @@ import math
 import pytest
 
 from frog.tools.editing import handles
-from frog.tools.editing.draft import Draft
-from frog.tools.editing.selection import RefusedError
+from frog.tools.editing.draft import Draft, RefusedError
 from frog.tools.editing.toolbox import Tool, Toolbox
 from tests.scenario import classic_fields, write_level
 

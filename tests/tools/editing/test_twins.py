@@ -6,8 +6,7 @@ import pytest
 from frog import LevelError
 from frog.marbles.levelfile.symmetry import FLIP, HALF_TURN, MIRROR
 from frog.tools.editing import handles
-from frog.tools.editing.draft import Draft
-from frog.tools.editing.selection import RefusedError
+from frog.tools.editing.draft import Draft, RefusedError
 from frog.tools.editing.toolbox import Tool, Toolbox
 from tests.tools.editing.test_toolbox import points, use
 

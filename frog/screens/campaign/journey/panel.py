@@ -13,7 +13,7 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
 from frog.modes import mode_of
 from frog.screens.campaign.flow import CHALLENGE, ENDLESS, CampaignFlow
-from frog.screens.campaign.journey.standing import Standing
+from frog.screens.campaign.journey.snapshot import ProgressSnapshot
 from frog.screens.campaign.journey.stops import draw_star
 from frog.screens.levels.thumbnails import FadeIn, Thumbnail
 
@@ -55,9 +55,9 @@ class BoardPanel:
     def update(self, seconds: float) -> None:
         self._fade.update(seconds)
 
-    def draw(self, canvas: Canvas, standing: Standing) -> None:
+    def draw(self, canvas: Canvas, progress: ProgressSnapshot) -> None:
         thumbnail = self.thumbnail
-        is_open = standing.is_open(thumbnail.path)
+        is_open = progress.is_open(thumbnail.path)
         plates.frame(canvas, "map-board", BOX)
         self._draw_picture(canvas, is_open)
         name = arranged("{path} {name}", path=self._flow.pack.number(thumbnail.path), name=thumbnail.name)
@@ -74,7 +74,7 @@ class BoardPanel:
                     tr("For two players"), _TEXT_LEFT, _FOOT_Y, 17, style.CREAM, align=LEFT, room=_ROOM
                 )
             elif is_open:
-                self._draw_results(canvas, level, standing)
+                self._draw_results(canvas, level, progress)
             else:
                 words = tr("Win the level before it to open this one.")
                 canvas.text(words, _TEXT_LEFT, _FOOT_Y, 17, style.CREAM, align=LEFT, room=_ROOM)
@@ -95,13 +95,13 @@ class BoardPanel:
             y = _WORDS_Y + 22 * (row - (len(lines) - 1) / 2)
             canvas.text(line, _TEXT_LEFT, y, 18, style.MINT, align=LEFT)
 
-    def _draw_results(self, canvas: Canvas, level: Level, standing: Standing) -> None:
+    def _draw_results(self, canvas: Canvas, level: Level, progress: ProgressSnapshot) -> None:
         path = self.thumbnail.path
         for star in range(3):
-            draw_star(canvas, (_TEXT_LEFT + 16 + 33 * star, _FOOT_Y), 0.35, star < standing.stars(path))
+            draw_star(canvas, (_TEXT_LEFT + 16 + 33 * star, _FOOT_Y), 0.35, star < progress.stars(path))
         left = _TEXT_LEFT + 104.0
         for variant, icon in _RECORDS.items():
-            if (not variant or self.offers(variant)) and (record := standing.record(path, level, variant)):
+            if (not variant or self.offers(variant)) and (record := progress.record(path, level, variant)):
                 text = fonts.shortened(format_number(record), 17, _TEXT_LEFT + _ROOM + 8 - left - 56)
                 plates.badge(canvas, text, icon, left, _FOOT_Y, LEFT)
                 left += fonts.width(text, 17) + 56

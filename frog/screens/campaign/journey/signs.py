@@ -8,7 +8,7 @@ from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 from frog.screens.campaign.journey.places import Journey, Place
-from frog.screens.campaign.journey.standing import Standing
+from frog.screens.campaign.journey.snapshot import ProgressSnapshot
 
 _TALLY = Box(1155, 38, 246, 76)
 
@@ -26,11 +26,11 @@ def draw_title(canvas: Canvas, journey: Journey, place: Place, left: float) -> N
     canvas.text(title, left + 6 + width / 2, 101, 24, style.GOLD)
 
 
-def draw_tally(canvas: Canvas, standing: Standing, lives: int | None) -> None:
-    stars = standing.all_stars
+def draw_tally(canvas: Canvas, progress: ProgressSnapshot, lives: int | None) -> None:
+    stars = progress.all_stars
     left, right = _TALLY.x - _TALLY.width / 2 + 22, _TALLY.x + _TALLY.width / 2 - 22
     plates.frame(canvas, "map-board", _TALLY)
-    count = f"{sum(stars)} / {standing.most_stars()}"
+    count = f"{sum(stars)} / {progress.most_stars()}"
     canvas.sprite(Layer.TOP, "star", left + 10, 25, 0.25)
     canvas.text(count, left + 27, 26, fonts.size_to_fit(count, 19, 104), align=LEFT, room=108)
     canvas.sprite(Layer.TOP, "life", right - 51, 25, 0.66)
@@ -38,5 +38,5 @@ def draw_tally(canvas: Canvas, standing: Standing, lives: int | None) -> None:
         canvas.sprite(Layer.TOP, "map-endless", right - 17, 25)
     else:
         canvas.text(f"x{lives}", right, 26, fonts.size_to_fit(f"x{lives}", 19, 36), align=RIGHT)
-    total = tr("Total {total}", total=format_number(standing.run.total))
+    total = tr("Total {total}", total=format_number(progress.run.total))
     canvas.text(total, _TALLY.x, 50, 19, style.GOLD, room=right - left)

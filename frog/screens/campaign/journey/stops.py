@@ -14,7 +14,7 @@ from frog.engine.ui import plates, style
 from frog.engine.ui.widgets import Button
 from frog.screens.campaign.figures import draw_boss
 from frog.screens.campaign.journey.places import Place
-from frog.screens.campaign.journey.standing import Standing
+from frog.screens.campaign.journey.snapshot import ProgressSnapshot
 from frog.screens.campaign.journey.trail import STOP_RADIUS, Trail
 
 _BOSS_SIZE = 0.78
@@ -42,11 +42,16 @@ class Lair(Stop):
 
 
 def draw_stops(
-    canvas: Canvas, place: Place, left: float, standing: Standing, broken: Container[Path], time: float
+    canvas: Canvas,
+    place: Place,
+    left: float,
+    progress: ProgressSnapshot,
+    broken: Container[Path],
+    time: float,
 ) -> None:
     trail, first = place.trail, place.land.world.levels.index(place.levels[0]) + 1
     # The trail is lit into a place whose first stop is open, and on from each stop that has been won.
-    lit = [place.index > 0 and standing.is_open(place.levels[0]), *map(bool, standing.stars_of(place.levels))]
+    lit = [place.index > 0 and progress.is_open(place.levels[0]), *map(bool, progress.stars_of(place.levels))]
     lit[-1] &= place.has_next
     for stretch, x, y in _beads(trail):
         if lit[stretch]:
@@ -59,11 +64,11 @@ def draw_stops(
             (left + x, y),
             _BOSS_SIZE,
             time,
-            "beaten" if standing.stars(place.levels[-1]) else "fierce",
+            "beaten" if progress.stars(place.levels[-1]) else "fierce",
         )
     for number, (path, (x, y)) in enumerate(zip(place.levels, trail.stops, strict=True), first):
-        is_open = standing.is_open(path)
-        stars = standing.stars(path) if standing.has_stars(path) else None
+        is_open = progress.is_open(path)
+        stars = progress.stars(path) if progress.has_stars(path) else None
         looks = str(number), (left + x, y), stars, is_open, path in broken
         if left:
             _draw_stop(canvas, *looks)

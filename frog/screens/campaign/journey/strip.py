@@ -13,7 +13,7 @@ from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button
 from frog.screens.campaign.journey.chart import landmark_icon
 from frog.screens.campaign.journey.places import Journey, Land
-from frog.screens.campaign.journey.standing import Standing
+from frog.screens.campaign.journey.snapshot import ProgressSnapshot
 
 MOST_WORLDS = 6
 _MIDDLE, _ROW, _HEIGHT = 640, 38, 76
@@ -60,7 +60,7 @@ class WorldButton(Button):
 
 
 def world_buttons(
-    journey: Journey, in_view: Land, standing: Standing, visit: Callable[[Land], None]
+    journey: Journey, in_view: Land, progress: ProgressSnapshot, visit: Callable[[Land], None]
 ) -> list[Button]:
     """Of a longer journey, those around the one in view."""
     first = max(0, min(in_view.number - MOST_WORLDS // 2, len(journey.lands) - MOST_WORLDS))
@@ -68,17 +68,17 @@ def world_buttons(
     buttons: list[Button] = []
     for slot, land in enumerate(lands):
         levels = land.world.levels
-        stars = list(standing.stars_of(levels))
+        stars = list(progress.stars_of(levels))
         button = WorldButton(
             tr("World {number}", number=land.number),
             partial(visit, land),
             Box(_MIDDLE + _WIDTH * (slot - (len(lands) - 1) / 2), _ROW, _WIDTH, _HEIGHT - 16),
             lit=land is in_view,
             icon=landmark_icon(land.look.theme),
-            stars=f"{sum(stars)}/{standing.most_stars(levels)}",
-            won=3 * sum(map(bool, stars)) / max(1, standing.most_stars(levels)),
-            is_reached=any(stars) or standing.current in levels or standing.is_open(levels[0]),
-            has_frog=journey.place_of(standing.current).land is land,
+            stars=f"{sum(stars)}/{progress.most_stars(levels)}",
+            won=3 * sum(map(bool, stars)) / max(1, progress.most_stars(levels)),
+            is_reached=any(stars) or progress.current in levels or progress.is_open(levels[0]),
+            has_frog=journey.place_of(progress.current).land is land,
         )
         buttons.append(button)
     return buttons

@@ -10,8 +10,8 @@ from frog.marbles.rules.balls import COLORS
 from frog.screens.editor.panel.rows import LEFT_END, ROW, Row, Workbench
 from frog.screens.editor.widgets import BallCell, Follower, Widget, nothing
 from frog.tools.editing import painting
+from frog.tools.editing.draft import RefusedError
 from frog.tools.editing.form import Field
-from frog.tools.editing.selection import RefusedError
 from frog.tools.editing.toolbox import Tool
 
 _CELL, _CELLS = 24, 12  # A place's width, and the places in a row.

@@ -1,4 +1,4 @@
-"""The map's ways into a game, and what each says when it is shut."""
+"""The map's buttons that start a game, and what each says when it is shut."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from frog.screens.campaign import skill
 from frog.screens.campaign.flow import CHALLENGE, ENDLESS, CampaignFlow
 from frog.screens.campaign.journey import iron_button, panel
 from frog.screens.campaign.journey.panel import BoardPanel, WayToPlay
-from frog.screens.campaign.journey.standing import Standing
+from frog.screens.campaign.journey.snapshot import ProgressSnapshot
 from frog.screens.iron.flow import IronFlow
 
 
@@ -42,11 +42,11 @@ _HOW_TO_OPEN_IRON_FROG = tr("Beat the last boss, and you can take them all on ag
 
 
 @dataclass(frozen=True)
-class Ways:
+class PlayButtons:
     """For the board that the panel shows."""
 
     flow: CampaignFlow
-    standing: Standing
+    progress: ProgressSnapshot
     board: BoardPanel
     lay_out: Callable[[], None]  # For when the buttons have gone out of date.
     map_at: Callable[[Path], Scene]
@@ -57,7 +57,7 @@ class Ways:
 
     def buttons(self) -> list[Button]:
         """Play is the first. On the board that the run has got to, it is the way onward too."""
-        can_play = self.standing.is_open(self.chosen) and not self.board.thumbnail.error
+        can_play = self.progress.is_open(self.chosen) and not self.board.thumbnail.error
         onward, is_one = self._onward(), can_play and self._play_leads_onward()
         label = onward.label if is_one else tr("Play")
         return [
@@ -73,7 +73,7 @@ class Ways:
         ]
 
     def iron_frog(self) -> Button:
-        is_open = self.standing.all_stars[-1] > 0
+        is_open = self.progress.all_stars[-1] > 0
         action = IronFlow(self.flow).show_ladder if is_open else self._refuse
         return iron_button.IronButton(
             tr("Iron Frog"), action, iron_button.BOX, 23, is_shut=not is_open, why=_HOW_TO_OPEN_IRON_FROG
@@ -85,7 +85,7 @@ class Ways:
             self._continue_kept()  # Play has the focus, so one press would otherwise throw the game away.
         elif path == self.chosen and self.board.thumbnail.error:
             flow.play(path)  # Which says what is wrong, unless it has been mended since.
-        elif not self.standing.is_open(path):
+        elif not self.progress.is_open(path):
             self._refuse()
         elif flow.has_chosen_skill or not ((level := first_playable([path])) and level.has_skills):
             flow.play(path)
@@ -99,10 +99,10 @@ class Ways:
         flow = self.flow
         if kept := flow.kept():
             return flow.path_of(kept) == self.chosen and kept.run.skill == flow.run.skill
-        return self.chosen == self.standing.current
+        return self.chosen == self.progress.current
 
     def _onward(self) -> Button:
-        flow, current, kept = self.flow, self.standing.current, self.flow.kept()
+        flow, current, kept = self.flow, self.progress.current, self.flow.kept()
         goal, has_begun = flow.path_of(kept) if kept else current, kept or flow.run.level
         if goal and flow.pack.worlds[1:]:
             label = filled(
@@ -114,7 +114,7 @@ class Ways:
         return Button(label, action, Box(1153, 603, 250, 76), 26)
 
     def _other_way(self, variant: str, box: Box) -> Button:
-        is_open = self.standing.stars(self.chosen) > 0 and self.board.offers(variant)
+        is_open = self.progress.stars(self.chosen) > 0 and self.board.offers(variant)
         action = partial(self._play_variant, variant)
         way, is_read = _OTHER_WAYS[variant], self.board.thumbnail.level or self.board.thumbnail.error
         why = way.why_not if is_read and not self.board.offers(variant) else way.how_to_open
@@ -130,7 +130,7 @@ class Ways:
     def _play_variant(self, variant: str) -> None:
         flow, path = self.flow, self.chosen
         self.board.thumbnail.read()
-        if not (self.board.offers(variant) and self.standing.stars(path)):
+        if not (self.board.offers(variant) and self.progress.stars(path)):
             self._refuse()
         else:
             flow.play_variant(path, variant, partial(flow.services.stack.go, partial(self.map_at, path)))

@@ -38,7 +38,7 @@ class Authors:
         return True
 
 
-class CreditsScene(ButtonScene):
+class AboutScene(ButtonScene):
     def __init__(self, services: Services, pack: Pack) -> None:
         self._pack, self._authors = pack, Authors(pack)
         self._problems = self._authors.problems

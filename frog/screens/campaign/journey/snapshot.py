@@ -7,7 +7,7 @@ from frog.core.level import Level
 from frog.screens.campaign.flow import CampaignFlow
 
 
-class Standing:
+class ProgressSnapshot:
     """It stays as it was when it was made."""
 
     def __init__(self, flow: CampaignFlow) -> None:
