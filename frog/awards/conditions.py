@@ -55,7 +55,7 @@ class Once(Condition):
 
 @dataclass(frozen=True)
 class Reach(Condition):
-    """One event's fact is so large."""
+    """One event's fact is `goal` or more."""
 
     goal: int
     fact: str
@@ -67,7 +67,7 @@ class Reach(Condition):
 
 @dataclass(frozen=True)
 class Count(Condition):
-    """So many events; or, with `of`, so much of that fact between them."""
+    """It happens `goal` times; or, with `of`, that fact adds up to `goal`."""
 
     goal: int
     when: When
@@ -80,7 +80,7 @@ class Count(Condition):
 
 @dataclass(frozen=True)
 class Different(Condition):
-    """So many values of a fact."""
+    """A fact takes `goal` different values."""
 
     goal: int
     fact: str
@@ -94,7 +94,7 @@ class Different(Condition):
 
 @dataclass(frozen=True)
 class Collect(Condition):
-    """So many values of a fact, over all games. `into` names the collection in the saves."""
+    """A fact takes `goal` different values, over all games. `into` names the collection in the saves."""
 
     goal: int
     fact: str
@@ -111,7 +111,7 @@ class Collect(Condition):
 
 
 class Total(Condition):
-    """A statistic is so large."""
+    """A statistic reaches `goal`."""
 
     def __init__(self, goal: int, statistic: Statistic) -> None:
         self.goal, self.when, self._statistic = goal, statistic.when, statistic

@@ -40,7 +40,7 @@ class Tracker:
                 self._achievements[kind].append(achievement)
 
     def handle(self, event: Event) -> list[Achievement]:
-        """Those that it has earned."""
+        """Gives the achievements that this event has earned."""
         moment = Moment(event, self._game, self._setting)
         for statistic in self._statistics[event.kind]:
             if statistic.when.matches(moment):

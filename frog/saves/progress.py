@@ -17,9 +17,7 @@ class Run:
     level: str = ""  # The id of the level to play next.
     lives: int = LIVES
     total: int = 0  # Of the levels won. A lost or restarted attempt adds nothing.
-    lives_earned: int = (
-        0  # Counted, so that passing the same score again after a restart earns no second life.
-    )
+    lives_earned: int = 0  # So that passing the same score again after a restart earns no second life.
     # The run's statistics, which count lost attempts too.
     boards_won: int = 0
     lives_lost: int = 0

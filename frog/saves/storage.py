@@ -52,7 +52,7 @@ class Storage:
         self._source, self._serials = uuid4().hex, count(1)  # Of its tallies.
         self._failing_since: float | None = None
         self._backup_due = self._closing = False
-        self._state = threading.Condition()  # Guards the six below.
+        self._state = threading.Condition()  # Guards the fields below, and those that `_show` sets.
         self._owner = Owner(uuid4().hex, player) if player else Owner()
         self._pending = self._unsaved.take()
         self._failed = 0  # How many of the pending changes have been tried in vain.
@@ -91,7 +91,7 @@ class Storage:
         self._become(Owner(player_id))
 
     def add_player(self, name: str) -> None:
-        """And switch to them. If somebody has the name, it is they."""
+        """And switch to them. If somebody has the name already, it only switches."""
         with self._state:
             if self.player not in self.players:
                 self.visit()  # A first player who has saved nothing yet stays in the list.
@@ -136,9 +136,8 @@ class Storage:
         """Say that a level has been seen. Before the file is read, there is no telling if that is news."""
         with self._state:
             change = FollowLevel(key)
-            if change.is_news(self._contents) or not (
-                self.loaded or Owned(self._owner, change) in self._pending[-1:]
-            ):
+            was_just_queued = Owned(self._owner, change) in self._pending[-1:]
+            if change.is_news(self._contents) or not (self.loaded or was_just_queued):
                 self._queue(change)
 
     def get(self, name: str) -> Any:
@@ -274,13 +273,8 @@ class Storage:
         except FAILURES as error:
             self._backup_due = False
             if self.path.exists():  # A deleted one is restored by the next write, or the next game.
-                self._tell(
-                    tr(
-                        "Can't back up your saves in {folder} ({cause}).",
-                        folder=self.path.parent,
-                        cause=cause_of(error),
-                    )
-                )
+                folder, cause = self.path.parent, cause_of(error)
+                self._tell(tr("Can't back up your saves in {folder} ({cause}).", folder=folder, cause=cause))
 
     def _describe(self, error: Exception) -> str:
         if isinstance(error, NewerVersionError):

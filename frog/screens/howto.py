@@ -96,10 +96,8 @@ def _draw_controls(
         for column, cell in enumerate(cells):
             color = style.CREAM if row and column else style.GOLD
             words, room = spell_out(cell), columns[column + 1] - columns[column] - 14
-            size, y = (
-                fonts.size_to_fit(words, 21, room),
-                _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(rows),
-            )
+            size = fonts.size_to_fit(words, 21, room)
+            y = _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(rows)
             lines = [words] if size >= _SMALLEST else fonts.balanced(words, _SMALLEST, room, 2)
             for place, line in enumerate(lines):
                 at = y + (_SMALLEST + 2) * (place - (len(lines) - 1) / 2)

@@ -11,14 +11,17 @@ from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
 
 _SIZE, _LINE, _ROOM = 18, 23, 1100
+_MOST_SHOWN = 5
 
 
-def draw_list(canvas: Canvas, heading: str, problems: Sequence[Problem], most: int = 5) -> None:
+def draw_list(canvas: Canvas, heading: str, problems: Sequence[Problem]) -> None:
     lines = [
-        line for problem in problems[:most] for line in fonts.wrapped(problem.briefly(), _SIZE, _ROOM, 3)
+        line
+        for problem in problems[:_MOST_SHOWN]
+        for line in fonts.wrapped(problem.briefly(), _SIZE, _ROOM, 3)
     ]
-    if len(problems) > most:
-        heading = joined(" ", (heading, tr("({number} of {total})", number=most, total=len(problems))))
+    if len(problems) > _MOST_SHOWN:
+        heading = joined(" ", (heading, tr("({number} of {total})", number=_MOST_SHOWN, total=len(problems))))
     width = max(fonts.width(line, _SIZE) for line in (heading, *lines)) + 80
     height = _LINE * (len(lines) + 1) + 44
     top = HEIGHT - 52 - height

@@ -16,6 +16,7 @@ from frog.screens.services import Services
 
 _WIDTH, _ROOM, _LINE, _GAP = 860, 740, 27, 16
 _MOST_PROBLEMS = 2
+MOST_AUTHORS = 60  # That are named.
 
 
 class Authors:
@@ -79,15 +80,12 @@ class AboutScene(ButtonScene):
         """Each with the most lines that it may take."""
         pack, others = self._pack, self._authors.others
         levels = tr_n("{count} level", "{count} levels", len(pack.levels))
-        yield (
-            tr("{name}, by {author}", name=levels, author=pack.author) if pack.author else levels,
-            1,
-            style.CREAM,
-        )
+        credit = tr("{name}, by {author}", name=levels, author=pack.author) if pack.author else levels
+        yield credit, 1, style.CREAM
         yield pack.description, 4 if self._problems else 10, style.MINT
         if others:
             words = tr("With levels by {authors}") if pack.author else tr("Levels by {authors}")
-            yield filled(words, authors=", ".join(others[:60])), 2, style.CREAM
+            yield filled(words, authors=", ".join(others[:MOST_AUTHORS])), 2, style.CREAM
         for problem in self._problems[:_MOST_PROBLEMS]:
             yield problem, 2, style.ROSE
         if (more := len(self._problems) - _MOST_PROBLEMS) > 0:

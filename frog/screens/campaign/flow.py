@@ -75,7 +75,7 @@ class CampaignFlow:
 
     @property
     def has_iron_frog(self) -> bool:
-        """Only the game's own campaign has, and only for a player's own games."""
+        """Only the game's own campaign offers it, and only for a player's own games."""
         return self._terms.counts and self.progress.entry == CAMPAIGN_RUN
 
     def choose_skill(self, skill: Skill) -> None:
@@ -201,8 +201,6 @@ class CampaignSession(Session):
         tell = partial(flow.story.tell, self.request.path, True)
         if following and flow.story.has_scene(self.request.path, True):
             return tr("Onward"), partial(tell, flow.to_map)  # Where the frog hops on into the next world.
-        return (
-            (tr("Next level"), partial(flow.play, following))
-            if following
-            else (tr("The end"), partial(tell, flow.end))
-        )
+        if following:
+            return tr("Next level"), partial(flow.play, following)
+        return tr("The end"), partial(tell, flow.end)

@@ -36,7 +36,7 @@ class PackProgress:
         self._storage.put_run(self.entry, before, after, self.ids)
 
     def stars(self) -> list[int]:
-        """Of each level. Where they follow what is played, those of what was last seen at its path."""
+        """Of each level. In a pack that owns no records, those of the level last seen at each path."""
         storage = self._storage
         if self.pack.owns_records:
             return list(map(storage.stars, self.ids))

@@ -12,13 +12,12 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.modes.frontend import Character
 from frog.screens.campaign import figures
-from frog.screens.campaign.about import Authors
+from frog.screens.campaign.about import MOST_AUTHORS, Authors
 
 _PACE = 78  # Pixels a second.
 _PAGE = 400  # With reduced motion it turns by this much at a time.
 _ROOM, _FOOT, _FADE = 860, 620, 70
 _RESTS_AT = 470  # Where the last line stops.
-_MOST_AUTHORS = 60
 _GAME = (
     (tr("Code, art, music and sound"), (tr("The Spitty Frog developers"), tr("Under the MIT license"))),
     (tr("Lettering"), (tr("Fredoka One, by Milena Brandao"), tr("Under the SIL Open Font License 1.1"))),
@@ -79,7 +78,7 @@ class Roll:
         yield _Row(84, pack.name, style.TITLE, style.GOLD)
         if pack.author:
             yield _Row(40, tr("by {author}", author=pack.author))
-        if others := self._authors.others[:_MOST_AUTHORS]:
+        if others := self._authors.others[:MOST_AUTHORS]:
             yield from _section(tr("With levels by") if pack.author else tr("Levels by"), others)
         if self._cast:
             yield from _section(tr("Starring"), ())

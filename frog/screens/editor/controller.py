@@ -80,7 +80,10 @@ class EditorController(Overlay):
 
     def takes(self, control: Control) -> bool:
         if taken := EDITING.action(control) is Edit.TRY:
-            self.edit() if self._trying else self._try_it()
+            if self._trying:
+                self.edit()
+            else:
+                self._try_it()
         return taken
 
     def takes_file(self, path: Path) -> bool:
@@ -183,13 +186,8 @@ class EditorController(Overlay):
             publishing.put_words(pack, words)
             return partial(self._scene.say, tr("The pack is saved."))
 
-        answers = dict(
-            zip(
-                (tr("Name"), tr("Author"), tr("About"), tr("Ending"), tr("Its text")),
-                publishing.words_of(pack),
-                strict=True,
-            )
-        )
+        labels = tr("Name"), tr("Author"), tr("About"), tr("Ending"), tr("Its text")
+        answers = dict(zip(labels, publishing.words_of(pack), strict=True))
         self._services.stack.push(FormDialog(self._services, tr("The pack"), answers, tr("Save"), put))
 
     def _zip(self, pack: Pack) -> None:

@@ -31,10 +31,8 @@ def draw_desk(canvas: Canvas) -> None:
 
 def _draw_planks(canvas: Canvas, left: float, right: float, top: float, bottom: float, count: int) -> None:
     """From the inside of the art, whose edges would fade."""
-    plank, height = (
-        canvas.atlas.part("editor-plank", 4, 1, 2 * _PLANK[0] - 8, 2 * _PLANK[1] - 2),
-        (bottom - top) / count,
-    )
+    plank = canvas.atlas.part("editor-plank", 4, 1, 2 * _PLANK[0] - 8, 2 * _PLANK[1] - 2)
+    height = (bottom - top) / count
     for row in range(count):
         canvas.region(
             plank, (left, top + row * height), ((right - left) / plank.width, height / plank.height)

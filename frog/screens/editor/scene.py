@@ -62,11 +62,8 @@ class EditorScene(FormScene):
 
     def say(self, words: str) -> None:
         """It shows for a few seconds, or until the next edit, which could make it untrue."""
-        self._message, self._message_seconds, self._message_is_about = (
-            words,
-            _MESSAGE_SECONDS,
-            self._draft.text,
-        )
+        self._message, self._message_seconds = words, _MESSAGE_SECONDS
+        self._message_is_about = self._draft.text
 
     def attempt(self, key: Hashable, change: Callable[[], object]) -> bool:
         """A refusal that belongs to no field goes in the bottom line."""
@@ -77,10 +74,8 @@ class EditorScene(FormScene):
 
     def lay_out(self) -> list[Button]:
         self._laid_out = self._state
-        line, tip = (
-            span(LEFT_EDGE, RIGHT_EDGE, PROBLEM_ROW, 18),
-            tr("Click to read it whole, beside its field."),
-        )
+        line = span(LEFT_EDGE, RIGHT_EDGE, PROBLEM_ROW, 18)
+        tip = tr("Click to read it whole, beside its field.")
         problem = Widget("Problem", self._reveal_problem, line, tip=tip)
         return [
             *toolbars.menu_bar(self._draft, self.perform),
@@ -139,7 +134,7 @@ class EditorScene(FormScene):
         if action is Action.BACK and self.toolbox.drag:
             self.toolbox.cancel_drag()
             return
-        if action is not Action.OTHER:  # Which Ctrl or Shift is, on its way to a shortcut.
+        if action is not Action.OTHER:  # Ctrl or Shift by itself must not end a drag.
             self.toolbox.end_drag()
         super().action_down(action)
 
@@ -269,15 +264,8 @@ class EditorScene(FormScene):
             words, color = derived(plain, self._message), style.GOLD
         elif isinstance(hovered := self.hovered, Widget) and hovered.tip and not self.toolbox.drag:
             words, color = hovered.tip, style.MINT
-        canvas.text(
-            words,
-            LEFT_EDGE,
-            ADVICE_ROW,
-            _STATUS_SIZE,
-            color,
-            align=LEFT,
-            room=BOARD.width - 96 * self._pointing,
-        )
+        room = BOARD.width - 96 * self._pointing
+        canvas.text(words, LEFT_EDGE, ADVICE_ROW, _STATUS_SIZE, color, align=LEFT, room=room)
         if self._pointing:
             at = written(self.toolbox.snapped(self.toolbox.pointer))
             canvas.number(at, RIGHT_EDGE, ADVICE_ROW, _STATUS_SIZE, style.MINT, align=RIGHT)

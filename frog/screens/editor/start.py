@@ -45,7 +45,7 @@ _CAPTIONS = {NEW: tr("Choose a kind of level, or a random board."), YOURS: tr("C
 class _PlainCard(cards.Card):
     def draw(self, canvas: Canvas, art: str) -> None:
         thumbnail = self.thumbnail
-        if thumbnail.path.parent == random_boards().folder and not isinstance(thumbnail.name, Message):
+        if _is_random(thumbnail.path) and not isinstance(thumbnail.name, Message):
             thumbnail.read_if_quick()
             if thumbnail.level:
                 thumbnail.level = translatable(thumbnail.level)
@@ -54,7 +54,7 @@ class _PlainCard(cards.Card):
 
     def draw_progress(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
         """In the place of stars and records, for which an author has no use here."""
-        if self.thumbnail.path.parent == random_boards().folder:
+        if _is_random(self.thumbnail.path):
             plates.badge(
                 canvas, tr("Random {name}", name=mode_of(level).name), ("editor-dice", 0.7), x, y, CENTER
             )
@@ -110,15 +110,7 @@ class StartScene(CardsScene):
         if tab == YOURS and not files.zip_holding(path):
             self._edit(draft)
             return
-        is_random = path.parent == random_boards().folder
-        level = (
-            translatable(draft.level)
-            if is_random
-            else load_level(path)
-            if translations.is_shipped(path)
-            else draft.level
-        )
-        name = str(shown(level.name if is_random else tr("My {name}", name=level.name)))
+        name = str(shown(_suggested_name(draft)))
         dialog = FormDialog(
             self._services,
             tr("Name your level"),
@@ -131,3 +123,15 @@ class StartScene(CardsScene):
     def _create(self, source: Path, name: str) -> Callable[[], None]:
         path = library.new_level(source, name, fresh=source.parent == paths.STARTERS)
         return partial(self._edit, Draft(publishing.add_after(path, self._after) if self._after else path))
+
+
+def _is_random(path: Path) -> bool:
+    return path.parent == random_boards().folder
+
+
+def _suggested_name(draft: Draft) -> str:
+    """A shipped level is loaded again, since a draft's texts are never translated."""
+    if _is_random(draft.path):
+        return translatable(draft.level).name
+    level = load_level(draft.path) if translations.is_shipped(draft.path) else draft.level
+    return tr("My {name}", name=level.name)

@@ -170,20 +170,8 @@ def action_bar(draft: Draft, toolbox: Toolbox, perform: Perform) -> list[Widget]
             "reverse",
             tr("Make the chosen track or path run the other way. V"),
         ),
-        (
-            tr("Smaller"),
-            38,
-            Edit.SHRINK,
-            "minus",
-            shrink,
-        ),
-        (
-            tr("Larger"),
-            38,
-            Edit.ENLARGE,
-            "plus",
-            enlarge,
-        ),
+        (tr("Smaller"), 38, Edit.SHRINK, "minus", shrink),
+        (tr("Larger"), 38, Edit.ENLARGE, "plus", enlarge),
         (tr("Delete"), 92, Edit.DELETE_CHOSEN, "delete", tr("Delete those chosen. Delete")),
     ):
         box = span(left, left + width, ACTION_ROW, _HEIGHT)

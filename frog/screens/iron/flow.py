@@ -117,8 +117,7 @@ class _IronKeeper(Listener):
             self._progress.save(self._run)
 
     def update(self, seconds: float) -> None:
-        if self._settings.speed < 100 and not (
-            self._run.was_slowed or self._game.outcome or self._game.doomed
-        ):
+        is_decided = self._game.outcome or self._game.doomed
+        if self._settings.speed < 100 and not (self._run.was_slowed or is_decided):
             self._run.was_slowed = True
             self._progress.save(self._run)

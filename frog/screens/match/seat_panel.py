@@ -29,7 +29,7 @@ _WELL_WIDTH, _WELL_HEIGHT = 510, 154
 _TEXT_ROOM = 250
 _BOT_FROGS = dict(zip(BOT_SKILLS, ("skill-easy", "skill-normal", "skill-hard"), strict=True))
 _WASD = Action.LICK, Action.TURN_LEFT, Action.SWAP, Action.TURN_RIGHT
-HOP_SECONDS = 0.35
+_HOP_SECONDS = 0.35
 
 
 @dataclass(eq=False, kw_only=True)
@@ -132,9 +132,9 @@ class SeatPanel:
     def _draw_frog(self, canvas: Canvas, color: str, time: float, since_press: float) -> None:
         """It hops whenever its device is pressed, which shows whose it is."""
         x, seat = self._x + 140 * self._outward, self.seat
-        hop = 0 if canvas.settings.reduced_motion else hump(since_press / HOP_SECONDS)
+        hop = 0 if canvas.settings.reduced_motion else hump(since_press / _HOP_SECONDS)
         breath = 1 + 0.015 * math.sin(time * 2.4 + self._place)
-        art = "story-frog-talking" if since_press < HOP_SECONDS else "story-frog"
+        art = "story-frog-talking" if since_press < _HOP_SECONDS else "story-frog"
         canvas.sprite(
             Layer.TOP, "glow", x, _WELL_Y, 2.9, color=palettes.skin_color(color), opacity=0.35, glow=True
         )

@@ -40,10 +40,8 @@ class Reloader(Overlay):
         inspection = inspect_file(self._request.path)
         self._problems = inspection.problems
         if inspection.level is None:
-            self._heading, self._shown_for = (
-                tr("This save has errors, so the last good one is still playing"),
-                math.inf,
-            )
+            self._heading = tr("This save has errors, so the last good one is still playing")
+            self._shown_for = math.inf
             return
         # A picture or a tune that can't be used gets a notice, as in any game.
         self._problems = [problem for problem in self._problems if problem.severity == "warning"]

@@ -131,9 +131,12 @@ class LifeLostScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         scale = overshoot(self._age / 0.35)
         canvas.text(tr("Gulp!"), WIDTH / 2, 280, style.TITLE, style.ROSE, scale=scale)
-        words = {None: tr("Have another go"), 1: tr("Last life")}.get(self._lives) or tr_n(
-            "{count} life left", "{count} lives left", self._lives or 0
-        )
+        if self._lives is None:
+            words = tr("Have another go")
+        elif self._lives == 1:
+            words = tr("Last life")
+        else:
+            words = tr_n("{count} life left", "{count} lives left", self._lives)
         canvas.text(words, WIDTH / 2, 346, style.LARGE, scale=scale)
         if self._points:
             words = tr("This attempt's {points} points are lost", points=format_number(self._points))

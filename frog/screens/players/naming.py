@@ -62,13 +62,8 @@ class NamingScene(ButtonScene):
         taken: Sequence[str],
         accept: Callable[[str], None],
     ) -> None:
-        self._services, self._title, self._color, self._taken, self._accept = (
-            services,
-            title,
-            color,
-            taken,
-            accept,
-        )
+        self._services, self._title, self._color = services, title, color
+        self._taken, self._accept = taken, accept
         self._entry = TextEntry(name, _TEXT_SIZE, _TEXT_ROOM)
         self._keyboard = keyboard.Keyboard(_X, 270, self._write, self._erase)
         self._fault: NameFault | None = None
@@ -132,9 +127,8 @@ class NamingScene(ButtonScene):
             return  # No name starts with one, and it may be the press that opened this dialog.
         for letter in text:
             start, end = sorted((entry.anchor, entry.caret))
-            if names.is_too_long(
-                unicodedata.normalize("NFC", entry.text[:start] + letter + entry.text[end:])
-            ):
+            longer = unicodedata.normalize("NFC", entry.text[:start] + letter + entry.text[end:])
+            if names.is_too_long(longer):
                 self._edited(NameFault.TOO_LONG)
                 return
             entry.write(letter)

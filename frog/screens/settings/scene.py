@@ -169,7 +169,9 @@ class SettingsScene(ButtonScene):
         value = getattr(self._settings, name)
         if isinstance(value, bool):
             return tr("On") if value else tr("Off")
-        return format_percent(value) if name != "frame_cap" else str(value) if value else tr("Display")
+        if name == "frame_cap":
+            return str(value) if value else tr("Display")
+        return format_percent(value)
 
 
 def _row_box(row: int) -> Box:

@@ -64,12 +64,8 @@ class ScaleDrag(Drag):
     def __init__(self, draft: Draft, start: Point, snap: Snap, chosen: Sequence[Handle], corner: int) -> None:
         super().__init__(draft, start)
         corners = selection.bounds(chosen).corners
-        self._snap, self._chosen, self._corner, self._anchor = (
-            snap,
-            chosen,
-            corners[corner],
-            corners[corner - 2],
-        )
+        self._snap, self._chosen = snap, chosen
+        self._corner, self._anchor = corners[corner], corners[corner - 2]
 
     def _move(self) -> None:
         to = self._snap(

@@ -134,7 +134,7 @@ def as_text(field: Field, value: Any) -> str:
 
 def enter(draft: Draft, field: Field, text: str) -> None:
     """What was typed. Nothing at all is the default. Raises RefusedError or LevelError."""
-    if field.where[-1] == LINES[1]:
+    if field.where[-1] == "svg":
         _enter_svg(draft, field.where, text.strip())
     elif text := text.strip():
         draft.put(field.where, _parsed(field, text))
@@ -173,10 +173,10 @@ def toggle(draft: Draft, field: Field, choice: str) -> None:
 
 
 def _enter_svg(draft: Draft, where: Where, text: str) -> None:
-    """It takes the place of the track's points, and they of it."""
+    """A path takes the place of the track's points. With none, points take its place."""
     if text:
         draft.put(where, text, gesture := object())
-        draft.reset((*where[:-1], LINES[0]), gesture)
+        draft.reset((*where[:-1], "points"), gesture)
     else:
         handles.make_editable(draft, int(where[1]))
 
@@ -222,7 +222,7 @@ def _properties(schema: Schema, shared: Schema) -> tuple[Field, ...]:
     for name, each in schema["properties"].items():
         if "const" not in each and each.get("minimum", 0) != each.get("maximum"):
             field = _field(each, shared).under((name,))
-            label = name.upper() if name == LINES[1] else name.replace("_", " ").capitalize()
+            label = name.upper() if name == "svg" else name.replace("_", " ").capitalize()
             fields.append(
                 replace(field, label=tr_in(FIELD_CONTEXT, label), required=name in schema.get("required", ()))
             )

@@ -119,9 +119,10 @@ def files_near(level: Path, suffixes: tuple[str, ...]) -> list[str]:
 
 
 def bring_for(level: Path, field: str, source: Path) -> str:
-    """Copy a sound picture or tune beside the level, unless it is in reach, and give its name.
+    """Check a picture or tune, copy it beside the level unless it is in reach, and give its name.
 
-    Raises LevelError."""
+    Raises LevelError.
+    """
     if fault := fault_of(Asset(field, source.name, str(source), files.stamp(source))):
         raise file_error(source, fault)
     folder = Path(os.path.realpath(level)).parent

@@ -74,10 +74,8 @@ def moves_of(level: Level, answer: Answer) -> Iterator[Move]:
             game.step(commands)
             continue
         swaps = any(isinstance(each, Swap) for each in commands[: commands.index(shot)])
-        balls, ball = (
-            game.balls,
-            None if isinstance(shot, Lick) else game.upcoming[0] if swaps else game.loaded,
-        )
+        balls = game.balls
+        ball = None if isinstance(shot, Lick) else game.upcoming[0] if swaps else game.loaded
         game.step(commands)
         act = tr("spit {color}", color=COLOR_NAMES[ball]) if ball else tr("lick")
         words = capitalized(joined(", ", [*first, act]))
@@ -92,13 +90,9 @@ def shots_of(moves: list[Move]) -> str:
 
 
 def _preparing(command: Command) -> str:
-    return (
-        tr("hop to pad {pad}", pad=command.pad)
-        if isinstance(command, Hop)
-        else tr("swap")
-        if isinstance(command, Swap)
-        else ""
-    )
+    if isinstance(command, Hop):
+        return tr("hop to pad {pad}", pad=command.pad)
+    return tr("swap") if isinstance(command, Swap) else ""
 
 
 def _flight(game: MarbleGame[Any], balls: tuple[SeenBall, ...]) -> Iterator[Point]:

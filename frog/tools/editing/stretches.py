@@ -41,9 +41,9 @@ class Stretches:
                 where, kept = ("tracks", self.index, field, number), edit.nearest(span)
                 if kept is None and may_vanish:
                     text = splice.remove(Document(text, ""), where)
-                elif (fractions := _as_written(kept or edit.carried(span), new)) != getattr(file, field)[
-                    number
-                ]:
+                    continue
+                fractions = _as_written(kept or edit.carried(span), new)
+                if fractions != getattr(file, field)[number]:
                     text = splice.put_numbers(Document(text, ""), {where: fractions})
         return text
 

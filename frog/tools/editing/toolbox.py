@@ -213,10 +213,9 @@ class Toolbox:
         if tool in (Tool.TUNNEL, Tool.BRIDGE, Tool.BALLS):
             return self._begin_on_track(shift)
         box, held = self.box, handles.handle_at(draft, at)
+        reach = min(handles.GRIP, math.dist(handles.shown_at(held), at)) if held else handles.GRIP
         for number, corner in enumerate(box.corners if box else ()):
-            if math.dist(corner, at) < min(
-                handles.GRIP, math.dist(handles.shown_at(held), at) if held else math.inf
-            ):
+            if math.dist(corner, at) < reach:
                 return ScaleDrag(draft, at, self.snapped, self.chosen, number)
         if shift and tool is Tool.MOVE:
             return self._add_to_chosen(held)
@@ -293,16 +292,12 @@ class Toolbox:
 
     def _holds(self, handle: Handle) -> bool:
         """Tools but Move drag only their own kind, so that a new thing may start on top of anything."""
-        own = {Tool.EXTEND: ("point",), Tool.BUMPER: ("bumper", "radius")}.get(
-            self.tool, (self.tool.lower(),)
-        )
-        return self.tool is Tool.MOVE or handle.kind in own
+        kinds = {Tool.EXTEND: ("point",), Tool.BUMPER: ("bumper", "radius")}
+        return self.tool is Tool.MOVE or handle.kind in kinds.get(self.tool, (self.tool.lower(),))
 
     def _ends_wall(self, handle: Handle) -> bool:
-        return handle.kind == "wall" and handle.where[-1] in (
-            0,
-            len(self._draft.value(handle.where[:-1])) - 1,
-        )
+        wall, point = handle.where[:-1], handle.where[-1]
+        return handle.kind == "wall" and point in (0, len(self._draft.value(wall)) - 1)
 
     def _several(self) -> list[Handle]:
         """Those chosen, or else all of them."""

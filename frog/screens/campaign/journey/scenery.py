@@ -106,10 +106,8 @@ def _draw_landmark_life(canvas: Canvas, sight: Sight, time: float) -> None:
         return
     style, (left, top) = chart().style(sight.theme), sight.trail.route.landmark
     for index, light in enumerate(style.lights):
-        at, strength = (
-            (left + light.at[0], top + light.at[1]),
-            0.42 + 0.14 * canvas.flicker(2.3 * time + index),
-        )
+        at = left + light.at[0], top + light.at[1]
+        strength = 0.42 + 0.14 * canvas.flicker(2.3 * time + index)
         canvas.sprite(Layer.GROUND, "glow", *at, light.size, color=light.color, opacity=strength, glow=True)
     for index, (x, y) in enumerate(style.sparkles):
         if size := hump((time / 1.1 + index * 0.77) % 3):

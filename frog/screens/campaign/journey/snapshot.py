@@ -8,7 +8,7 @@ from frog.screens.campaign.flow import CampaignFlow
 
 
 class ProgressSnapshot:
-    """It stays as it was when it was made."""
+    """It stays as it was when it was made. Make another once it `is_stale`."""
 
     def __init__(self, flow: CampaignFlow) -> None:
         self._flow = flow

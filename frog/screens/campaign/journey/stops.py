@@ -12,7 +12,7 @@ from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.widgets import Button
-from frog.screens.campaign.figures import draw_boss
+from frog.screens.campaign.figures import Mood, draw_boss
 from frog.screens.campaign.journey.places import Place
 from frog.screens.campaign.journey.snapshot import ProgressSnapshot
 from frog.screens.campaign.journey.trail import STOP_RADIUS, Trail
@@ -58,14 +58,8 @@ def draw_stops(
             canvas.sprite(Layer.TOP, "map-bead", left + x, y, 1 + 0.18 * canvas.flicker(x / 40 - 4 * time))
     if place.ends_its_land and (boss := place.land.boss):
         x, y = trail.route.lair
-        draw_boss(
-            canvas,
-            boss,
-            (left + x, y),
-            _BOSS_SIZE,
-            time,
-            "beaten" if progress.stars(place.levels[-1]) else "fierce",
-        )
+        mood: Mood = "beaten" if progress.stars(place.levels[-1]) else "fierce"
+        draw_boss(canvas, boss, (left + x, y), _BOSS_SIZE, time, mood)
     for number, (path, (x, y)) in enumerate(zip(place.levels, trail.stops, strict=True), first):
         is_open = progress.is_open(path)
         stars = progress.stars(path) if progress.has_stars(path) else None

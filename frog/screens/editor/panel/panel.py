@@ -10,7 +10,7 @@ from frog.content.levelfile.findings import Finding
 from frog.content.levelfile.model import LevelFile
 from frog.core.geometry import Point, Rgb, clamp
 from frog.core.messages import joined, tr
-from frog.engine.render.canvas import Canvas
+from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
@@ -133,7 +133,7 @@ class Panel:
         ]
         for place, (line, color) in enumerate(lines):
             y = _HELP.y + 15 * (place - (len(lines) - 1) / 2)
-            canvas.text(line, _HELP.x - room / 2, y, _HELP_SIZE, color, align=0)
+            canvas.text(line, _HELP.x - room / 2, y, _HELP_SIZE, color, align=LEFT)
 
     def _fields(self, page: Page, track: int) -> list[Field]:
         draft = self._bench.draft
@@ -168,20 +168,13 @@ class Panel:
         draft, toolbox = self._bench.draft, self._bench.toolbox
         left, where = RIGHT_END - 24 - 34 * len(draft.file.tracks), ("tracks", toolbox.track)
         remove = self._bench.doing(where, draft.remove, where)
-        keys: list[Widget] = [
-            Key(
-                tr("Remove the track"),
-                remove,
-                span(RIGHT_END - 22, RIGHT_END + 2, y),
-                icon="delete",
-                bare=True,
-            )
-        ] * (len(draft.file.tracks) > draft.file.shape.least_tracks)
+        keys: list[Widget] = []
+        if len(draft.file.tracks) > draft.file.shape.least_tracks:
+            box = span(RIGHT_END - 22, RIGHT_END + 2, y)
+            keys.append(Key(tr("Remove the track"), remove, box, icon="delete", bare=True))
         for index in range(len(draft.file.tracks)):
-            box, choose = (
-                span(left + 34 * index + 2, left + 34 * index + 34, y),
-                partial(toolbox.choose_track, index),
-            )
+            box = span(left + 34 * index + 2, left + 34 * index + 34, y)
+            choose = partial(toolbox.choose_track, index)
             keys.append(Chip(str(index + 1), choose, box, lit=index == toolbox.track))
         return keys
 

@@ -57,10 +57,8 @@ class VerdictPage:
     def start(self) -> None:
         self.stop()
         job = Solution if self._is_puzzle else Verdict
-        self._job, self._move = (
-            job(self._draft.text, self._draft.path) if self._draft.inspection.level else None,
-            0,
-        )
+        self._job = job(self._draft.text, self._draft.path) if self._draft.inspection.level else None
+        self._move = 0
 
     def stop(self) -> None:
         if self._job and self._job.running:
@@ -107,15 +105,8 @@ class VerdictPage:
         return [Key(label, action, box, size=18, icon="bot", lit=not self.running)]
 
     def _watch_key(self, request: PlayRequest, y: float) -> list[Widget]:
-        return [
-            Key(
-                tr("Watch"),
-                partial(self._watch, request),
-                span(_RIGHT - 86, _RIGHT, y),
-                size=FINE,
-                icon="play",
-            )
-        ]
+        box = span(_RIGHT - 86, _RIGHT, y)
+        return [Key(tr("Watch"), partial(self._watch, request), box, size=FINE, icon="play")]
 
     def _solver_rows(self, job: Solution) -> Iterator[Row]:
         if job.running:
@@ -176,15 +167,8 @@ class VerdictPage:
             field, value = verdict.stars_field(self._draft.file, job.reports)
             if value:
                 figures = ", ".join(map(str, value)) if isinstance(value, tuple) else format_clock(value)
-                yield from self._offer(
-                    job,
-                    field,
-                    value,
-                    filled(
-                        tr("Set par to {value}") if field == "par" else tr("Set targets to {value}"),
-                        value=figures,
-                    ),
-                )
+                words = tr("Set par to {value}") if field == "par" else tr("Set targets to {value}")
+                yield from self._offer(job, field, value, filled(words, value=figures))
         for bot in BOT_SKILLS:
             request = PlayRequest(self._draft.path, self._draft.level, bot=bot)
             yield rows.heading(BOT_NAMES[bot], beside=partial(self._watch_key, request))
@@ -222,18 +206,9 @@ def _report_rows(report: Report | None) -> Iterator[Row]:
         yield from _saying(words, style.CREAM)
         return
     if report.win_rate is not None:
-        yield Row(
-            26,
-            partial(
-                _bar,
-                report.win_rate,
-                tr(
-                    "Won {number} of {total}",
-                    number=round(report.win_rate * report.games),
-                    total=report.games,
-                ),
-            ),
-        )
+        wins = round(report.win_rate * report.games)
+        tally = tr("Won {number} of {total}", number=wins, total=report.games)
+        yield Row(26, partial(_bar, report.win_rate, tally))
     time, score = format_clock(report.median_seconds), format_number(round(report.median_score))
     yield from _saying(tr("{time} a game, {score} points", time=time, score=score), style.CREAM)
 
