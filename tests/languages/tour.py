@@ -305,7 +305,7 @@ class Tour:
         yield self.dialog("editor's packs", self.player.button("Pack").action)
         pack = catalog.shipped_pack("puzzle")
         blank = replace(pack, name="", author="", description="")
-        yield self.dialog("editor's form", partial(controller._word_pack, blank))
+        yield self.dialog("editor's form", partial(controller._edit_pack_texts, blank))
         yield self.dialog(
             "editor's question",
             partial(
