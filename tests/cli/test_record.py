@@ -1,4 +1,5 @@
 import io
+import sys
 import weakref
 from pathlib import Path
 
@@ -30,6 +31,7 @@ def test_it_films_a_bot_until_the_game_is_over_and_keeps_no_saves(display, tmp_p
     assert not home.exists()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
 def test_it_says_so_when_there_is_no_display(tmp_path):
     result = command("record", write_level(tmp_path, adventure_fields("RR")))
     assert (result.returncode, result.stderr.count("\n"), "no display" in result.stderr) == (1, 1, True)

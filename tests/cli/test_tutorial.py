@@ -19,7 +19,7 @@ from frog.rolling.features.specials import SpecialsFile
 from tests.commands import call, command
 
 ROOT = Path(__file__).parents[2]
-PAGES = {path.name: path.read_text() for path in sorted(ROOT.glob("docs/*.md"))}
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("docs/*.md"))}
 
 
 @pytest.mark.parametrize("page", [name for name, text in PAGES.items() if "\n$ frog " in text])
@@ -31,7 +31,7 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch, page):
     ):
         if name:
             Path(name).parent.mkdir(exist_ok=True)
-            Path(name).write_text(body)
+            Path(name).write_text(body, encoding="utf-8")
         for line, expected in re.findall(r"^\$ frog (.*)\n((?:[^$].*\n)*)", body * (kind == "console"), re.M):
             words = shlex.split(line)
             if words[0] in ("play", "edit"):
@@ -46,11 +46,11 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch, page):
 
 def test_every_link_in_the_manual_leads_somewhere():
     for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for name, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text()):
+        for name, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
             target = path.parent / name if name else path
             assert target.exists(), (path, name)
             if heading:
-                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.M)
                 assert heading in [re.sub(r"[^\w-]", "", each.replace(" ", "-")) for each in headings], path
 
 
