@@ -83,7 +83,7 @@ class ClassicFile(OneFrogFile):
             findings.append(Finding(("tracks", 0, "opening"), "a Classic snake has no gaps; remove each _"))
         for where, letters in ((("tracks", 0, "opening"), opening), (("shots",), self.shots)):
             if any(sign in letters for sign in "#*("):
-                message = "stone, wild and ice balls are for adventure levels only; use plain colors"
+                message = "stone, wild and ice are for adventure and versus levels only; use plain colors"
                 findings.append(Finding(where, message))
         if self.palette and len(self.palette) < 2:
             findings.append(Finding(("palette",), "a Classic level needs two colors or more; add one"))

@@ -80,9 +80,9 @@ def test_a_field_that_makes_no_sense_is_named_where_it_is(fields, severity, line
 @pytest.mark.parametrize(
     "fields", [{"opening": "RG#"}, {"opening": "(R)G"}, {"shots": "*"}, {"tongue": True}]
 )
-def test_classic_says_that_a_mechanic_is_adventures(fields):
+def test_classic_names_the_modes_that_have_a_mechanic(fields):
     ((severity, _, message),) = problems(classic_fields(**fields))
-    assert (severity, "for adventure levels only" in message) == ("error", True)
+    assert (severity, "for adventure and versus levels only" in message) == ("error", True)
 
 
 def test_they_are_read_as_forgivingly_as_any_field():
