@@ -89,12 +89,6 @@ def gulp() -> Signal:
     )
 
 
-def burst() -> Signal:
-    bang = strike(noise(0.2, 350, 2500), 0.035, attack=0.003)
-    crackle = phrase(marble, "F7 . C7? A7 D7? . G7?", 0.028)
-    return reverb(mix([(0, 0.9, bang), (0.004, 0.7, drum(pitch("C4"))), (0.06, 0.3, crackle)]), 0.25, 0.6)
-
-
 CUES = {
     "spit": Cue(spit, -2),
     "land": Cue(land, -4),
@@ -106,5 +100,4 @@ CUES = {
     "swap": Cue(swap, -2),
     "roll": Cue(roll, -2),
     "gulp": Cue(gulp, -3),
-    "burst": Cue(burst, -3),
 }
