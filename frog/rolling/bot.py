@@ -9,6 +9,7 @@ from frog.core.bots import BotSkill
 from frog.core.game import STEP
 from frog.marbles.bot.bot import MarbleBot
 from frog.marbles.bot.observation import BallSighting, Effect, Observation, Weapon, lead_time, sighting
+from frog.marbles.rules.targets import Role
 from frog.rolling.features.powerups.laser import Beam, Laser
 from frog.rolling.features.powerups.paint import PAINT_RADIUS, Paint
 from frog.rolling.features.powerups.triple import Triple
@@ -55,7 +56,8 @@ def _special(game: RollingGame, balls: list[BallSighting]) -> Weapon | None:
     """In the order that they are fired."""
     if game.feature(Triple).volleys:
         # Cannonballs do well wherever a ball would be sent, unless there is something tough to break.
-        is_tough = game.boss or any(ball.is_hard for ball in balls)
+        has_a_foe = any(target.role is not Role.PRIZE for target in game.targets)
+        is_tough = has_a_foe or any(ball.is_hard for ball in balls)
         return Weapon(Effect.PIERCES, game.shot_speed) if is_tough else None
     if game.feature(Laser).shots:
         return _LASER

@@ -1,7 +1,8 @@
 """Puts a rolling board together, for one player or more. A mode adds its HUD."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from frog.core.events import Doomed, Event, Outcome
 from frog.core.geometry import Floats, Point
@@ -32,8 +33,6 @@ _BONUS_WORDS = BONUS_WORDS | {
     "gap": tr("Gap shot x{number}"),
     "bank": tr("Bank shot"),
     "streak": tr("{number} in a row"),
-    "unused_track": tr("Unused track"),
-    "under_par": tr("Under par"),
 }
 
 
@@ -44,6 +43,7 @@ def _danger(game: RollingGame, chain: Chain) -> float:
 
 class RollingView(ModeView):
     art: Sequence[str] = ()  # The beginnings of the names of the mode's own sprites, to load them early.
+    bonus_words: ClassVar[Mapping[str, str]] = {}  # By the id of each Bonus that the mode itself gives.
     figure_sizes: Sequence[float] = ()  # Those of the HUD's numbers, whose digits are rendered early.
 
     def __init__(
@@ -55,7 +55,7 @@ class RollingView(ModeView):
     ) -> None:
         """There is a game and a frog's color for each player."""
         self._level, self._games = level, games
-        frogs, words = [game.frog for game in games], dict(_BONUS_WORDS)
+        frogs, words = [game.frog for game in games], {**_BONUS_WORDS, **self.bonus_words}
         for feature in games[0].features:
             words |= view_class(type(feature)).bonus_words
         self._obstacles = Obstacles(level, frogs, self._forecast)

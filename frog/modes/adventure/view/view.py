@@ -21,9 +21,11 @@ from frog.rolling.view.lessons import Lessons
 from frog.rolling.view.view import RollingView
 
 _CONTROLS = tr("Aim: {aim}"), tr("Spit: {fire}"), tr("Swap: {swap}")
+_BONUS_WORDS = {"unused_track": tr("Unused track"), "under_par": tr("Under par")}
 
 
 class AdventureView(RollingView):
+    bonus_words = _BONUS_WORDS
     figure_sizes = SCORE_SIZE, GOAL_SIZE, style.SMALL
 
     def __init__(self, game: AdventureGame, hud_state: HudState) -> None:

@@ -65,7 +65,7 @@ class MarksView(FeatureView[Marks]):
 
     @property
     def _marked(self) -> dict[Ball, int]:
-        """A beaten boss takes the balls with it, and the rules then stand still."""
+        """None once the game is over, since it may have ended by taking the balls away."""
         return {} if self.game.outcome else self.feature.marked
 
     def _places(self, ball: Ball, blend: float) -> tuple[Point, Point]:

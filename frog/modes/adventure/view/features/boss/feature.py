@@ -26,9 +26,9 @@ from frog.modes.adventure.view.features.boss.afflictions import AfflictionsView
 from frog.modes.adventure.view.features.boss.attacks import AttacksView
 from frog.modes.adventure.view.features.boss.cues import BOSS_CUES
 from frog.modes.adventure.view.features.boss.figure import ARRIVED, figure_class
-from frog.modes.adventure.view.features.boss.finale import FINALE_SECONDS, Finale
 from frog.modes.adventure.view.features.boss.name_card import name_label
 from frog.modes.adventure.view.features.boss.signs import SILVER, beside, draw_countdown
+from frog.modes.adventure.view.finale import FINALE_SECONDS, Finale
 from frog.modes.adventure.view.hud import Gauge
 from frog.rolling.view.feature import FeatureView, Timer
 

@@ -29,8 +29,8 @@ from frog.modes.adventure.features.challenge import (
 from frog.modes.adventure.objectives.timed import LAST_SECONDS, GoalBeaten, TimeIsShort
 from frog.modes.adventure.rules.events import TimeRanOut
 from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.adventure.view.features.boss.finale import Finale
 from frog.modes.adventure.view.features.challenge.scoreboard import Scoreboard, draw_seal
+from frog.modes.adventure.view.finale import Finale
 from frog.modes.adventure.view.hud import Gauge
 from frog.rolling.view.feature import FeatureView, presence
 

@@ -8,7 +8,7 @@ from frog.core.messages import tr
 from frog.modes.adventure.features.challenge import Multiplier
 from frog.modes.adventure.objectives.timed import SECONDS, Timed
 from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.adventure.view.features.boss.finale import FINALE_SECONDS
+from frog.modes.adventure.view.finale import FINALE_SECONDS
 from frog.modes.frontend import Ending
 
 

@@ -1,4 +1,4 @@
-"""A boss's defeat: it goes off like a firework, and the balls that it leaves burst one after another."""
+"""The end of a boss fight or a Challenge: a firework, and the balls that are left burst in turn."""
 
 from collections.abc import Sequence
 
@@ -18,8 +18,8 @@ _BLASTS, _BLAST_SECONDS = 7, 0.13
 
 
 class Finale:
-    def __init__(self, balls: Sequence[SeenBall], boss: Point, ball_size: float, effects: Effects) -> None:
-        self._boss, self._ball_size, self._effects = boss, ball_size, effects
+    def __init__(self, balls: Sequence[SeenBall], origin: Point, ball_size: float, effects: Effects) -> None:
+        self._origin, self._ball_size, self._effects = origin, ball_size, effects
         seen = [ball for ball in balls if not ball.hidden]
         pause = (_LAST_BURST - _FIRST_BURST) / max(1, len(seen) - 1)
         # With the time of its burst. The head of the chain is last in the list, and goes first.
@@ -30,7 +30,7 @@ class Finale:
         self._time += seconds
         while self._blasts < min(_BLASTS, self._time / _BLAST_SECONDS):
             self._blasts += 1
-            at = ahead(self._boss, self._blasts * GOLDEN_ANGLE, 62)
+            at = ahead(self._origin, self._blasts * GOLDEN_ANGLE, 62)
             for spray in (RING, STARS):
                 self._effects.particles.emit(spray, *at, style.GOLD, 1.3)
         while self._waiting and self._waiting[-1][0] <= self._time:
