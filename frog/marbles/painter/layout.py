@@ -27,7 +27,7 @@ _POOL_RANGE = 560  # From the middle of the board: its corners are left to the s
 
 
 @dataclass(frozen=True)
-class Layout:
+class Arrangement:
     stamps: tuple[Stamp, ...]  # Bottom first.
     shallows: tuple[Circle, ...]
     pools: tuple[Circle, ...]
@@ -36,7 +36,7 @@ class Layout:
 
 def lay_out(
     level: MarbleLevel, theme: Theme, random: Random, fittings: Sequence[Fittings] = (), scenery: bool = True
-) -> Layout:
+) -> Arrangement:
     seated = {each.seats for each in fittings}
     fixtures = [Stamp("frog-pad", *frog, _PAD_RADIUS) for frog in level.frogs if frog not in seated]
     fixtures += [Stamp(fixture.base, *fixture.at, fixture.radius, height=2) for fixture in level.fixtures]
@@ -47,7 +47,7 @@ def lay_out(
     room = _room_beside_tracks(level)
     over_tracks = tuple(stamp for stamp in raised if room.at(stamp.x, stamp.y) < stamp.radius)
     if not scenery:
-        return Layout((*flat, *fixtures, *raised), (), (), over_tracks)
+        return Arrangement((*flat, *fixtures, *raised), (), (), over_tracks)
     for circle in (circle for each in fittings for circle in each.keep_clear):
         room.take(*circle)
     for fixture in fixtures:
@@ -59,7 +59,9 @@ def lay_out(
         scatter.add(cluster)
     np.minimum(room.free, scatter.gaps.free, out=room.free)
     pools += _leftover_pools(room, WIDTH - level.shape.side_panel, len(_POOL_ANCHORS) - len(pools))
-    return Layout((*scatter.stamps(), *flat, *fixtures, *raised), tuple(scatter.shallows), pools, over_tracks)
+    return Arrangement(
+        (*scatter.stamps(), *flat, *fixtures, *raised), tuple(scatter.shallows), pools, over_tracks
+    )
 
 
 def _room_beside_tracks(level: MarbleLevel) -> Clearance:

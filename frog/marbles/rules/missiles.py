@@ -92,6 +92,10 @@ class Missile:
     def point(self, flown: float) -> Point:
         return self.leg_at(flown).point(flown)
 
+    def flown_at(self, blend: float) -> float:
+        """Part of the way through its last step, for drawing."""
+        return self.last_flown + (self.flown - self.last_flown) * blend
+
     def fly(self) -> list[tuple[Point, Point]]:
         """Move on by one step, and give the ends of each straight part of that move."""
         self.last_flown = self.flown

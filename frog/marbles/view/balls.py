@@ -54,7 +54,7 @@ def draw_on_track(
 
 
 def draw_shot(canvas: Canvas, shot: Missile, ball_size: float, blend: float) -> None:
-    flown = shot.last_flown + (shot.flown - shot.last_flown) * blend
+    flown = shot.flown_at(blend)
     size = MOUTH_BALL + (ball_size - MOUTH_BALL) * clamp(flown / 50)
     angle = shot.leg_at(flown).angle
     color = shot.color if isinstance(shot, Shot) else None

@@ -28,7 +28,7 @@ def pop(effects: Effects, ball: SeenBall, combo: int) -> None:
     effects.emit(FLASH, *at, light)
     effects.emit(RING, *at, light, 1 + 0.2 * min(combo, 3))
     if ball.color is Color.WILD:
-        sparkle(effects, *at)
+        _sparkle(effects, *at)
     else:
         effects.emit(_SHARDS, *at, light)
     effects.emit(STARS if combo else TWINKLES, *at, style.GOLD if combo else style.CREAM)
@@ -70,8 +70,8 @@ def shatter(effects: Effects, x: float, y: float) -> None:
     effects.emit(_FLAKES, x, y, style.WHITE)
 
 
-def sparkle(effects: Effects, x: float, y: float, size: float = 1) -> None:
+def _sparkle(effects: Effects, x: float, y: float) -> None:
     """In every color."""
     for color in RAINBOW:
-        effects.emit(_CONFETTI, x, y, color, size)
-        effects.emit(_GLITTER, x, y, color, size)
+        effects.emit(_CONFETTI, x, y, color)
+        effects.emit(_GLITTER, x, y, color)

@@ -121,7 +121,7 @@ class Tongue(Feature):
         """On a board that stands still, only if there is a ball that the tongue can get."""
         if not self.licks:
             return False
-        if any(self.level.speed_of(chain.index) for chain in board.chains):
+        if self.level.top_speed:
             return True
         if not self._surveyed or self._surveyed[0] != list(board):
             flights = Layout(board.shooter.mount, board.shooter.frog.barriers).flights(Tip.girth, rebounds=0)

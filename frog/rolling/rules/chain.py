@@ -152,7 +152,7 @@ class Chain:
             self._make_room()
         return self._join() if len(self.segments) > 1 else []
 
-    def lower(self) -> dict[Ball, Combo]:
+    def lower(self) -> list[Ball]:
         """Move the landing shots on, and give those that are now in place."""
         self._lowered += self.landing
         for ball in self.landing:
@@ -160,7 +160,7 @@ class Chain:
         for ball in self.landing:
             if segment := self._segment_of(ball):
                 segment.lower(segment.balls.index(ball), self.track)
-        return {ball: combo for ball, combo in self.landing.items() if not ball.lift}
+        return [ball for ball in self.landing if not ball.lift]
 
     def insert(self, ball: Ball, beside: Ball, ahead: bool, combo: Combo) -> None:
         segment = self._segment_of(beside)

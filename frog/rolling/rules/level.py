@@ -29,6 +29,11 @@ class RollingLevel(MarbleLevel):
     def colors_dealt(self) -> int:
         return self.colors
 
+    @property
+    def top_speed(self) -> float:
+        """Of its fastest track."""
+        return max(map(self.speed_of, range(len(self.track_speeds))))
+
     def speed_of(self, track: int) -> float:
         own = self.track_speeds[track]
         return self.speed if own is None else own

@@ -13,8 +13,9 @@ from frog.core.events import Bonus, Event, Scored
 from frog.core.game import steps
 from frog.core.geometry import Point, distance_to_line
 from frog.core.state import COUNT, Capped, Kept, Maybe, require
-from frog.marbles.rules.balls import BALL, COLORS, Ball
+from frog.marbles.rules.balls import BALL, Ball
 from frog.modes.adventure.rules.level import CHALLENGE
+from frog.rolling.features.powerups.marks import can_be_marked
 from frog.rolling.rules.board import Board
 from frog.rolling.rules.feature import Feature, LevelField
 from frog.rolling.rules.level import RollingLevel
@@ -134,9 +135,7 @@ class Multiplier(Feature):
         """One that the frog can hit, if there is any."""
         hides = self.level.course.hides
         in_view = [ball for ball in board if not hides(ball.track, ball.distance)]
-        plain = [
-            ball for ball in in_view if ball.color in COLORS and not (ball.power or ball.lift or ball.frozen)
-        ]
+        plain = list(filter(can_be_marked, in_view))
         self.random.shuffle(plain)
         frog, places = (board.shooter.frog.x, board.shooter.frog.y), list(map(self._place, in_view))
         fair = (

@@ -6,7 +6,7 @@ from frog.core.events import Event, Hardened
 from frog.core.game import steps
 from frog.core.messages import tr
 from frog.core.state import require
-from frog.modes.adventure.rules.level import AdventureLevel
+from frog.modes.adventure.rules.level import ENDLESS, AdventureLevel
 from frog.modes.adventure.rules.objective import Objective
 from frog.rolling.rules.supply import Status
 
@@ -20,12 +20,12 @@ class Endless(Objective):
     can_be_won = False
 
     def restored(self, game: Status) -> None:
-        fastest = max(self.level.speed_of(chain.index) for chain in game.chains)
+        fastest = self.level.top_speed
         require(self.emitting and self.chain_pace(game, fastest) < _BEYOND_ANYONE, "it has gone on too long")
 
     @classmethod
     def applies_to(cls, level: AdventureLevel) -> bool:
-        return level.variant == "endless"
+        return level.variant == ENDLESS
 
     def progress(self, status: Status) -> float:
         """Toward the next gear."""

@@ -10,7 +10,7 @@ from frog.rolling.rules.level import RollingLevel
 
 Wave = int | tuple[Marble, ...]  # So many dealt balls, or exactly these, from the rear.
 
-CHALLENGE = "challenge"  # A variant.
+ENDLESS, CHALLENGE = "endless", "challenge"  # The variants.
 
 _BUSY = 5  # Colors, counting each track but the first, and a boss, as one more.
 _EASY_GOAL = 0.7  # A slow chain brings fewer balls, so the whole goal would be a slog.
@@ -28,7 +28,7 @@ class AdventureLevel(RollingLevel):
 
     @property
     def rolls(self) -> bool:
-        return any(map(self.speed_of, range(len(self.track_speeds))))
+        return self.top_speed > 0
 
     @property
     def has_skills(self) -> bool:
@@ -38,7 +38,7 @@ class AdventureLevel(RollingLevel):
     def variants(self) -> tuple[str, ...]:
         if not self.has_skills:
             return ()
-        return ("endless",) if self.features["boss"] else ("endless", CHALLENGE)
+        return (ENDLESS,) if self.features["boss"] else (ENDLESS, CHALLENGE)
 
     @property
     def colors_dealt(self) -> int:

@@ -55,11 +55,11 @@ def is_plainly_impossible(level: AdventureLevel) -> bool:
     if level.powerups or not level.shot_limit or level.shot_limit > _MOST_SHOTS_TO_CHECK:
         return False
     start = Position(AdventureGame(level, Random(SEED)))
-    supply, tracks = start.stock.supply(start.stock.most_shots(), start.wilds), start.tracks
+    budget, tracks = start.stock.budget(start.stock.most_shots(), start.wilds), start.tracks
     verdicts = []
 
     def judge() -> Iterator[None]:
-        verdicts.append((yield from Bound(supply, tracks).allows(supply, tracks)))
+        verdicts.append((yield from Bound(budget, tracks).allows(budget, tracks)))
 
     for _ in islice(judge(), _QUICKLY):
         pass

@@ -12,7 +12,7 @@ from collections.abc import Generator, Iterable, Sequence
 from itertools import combinations, pairwise
 
 from frog.marbles.rules.runs import SHORTEST_RUN, matches
-from frog.modes.adventure.solver.costs import IMPOSSIBLE, Costs, Prices, Supply
+from frog.modes.adventure.solver.costs import IMPOSSIBLE, Budget, Costs, Prices
 from frog.rolling.rules.chain import Chain
 
 _GAP, _STONE, _WILD = "_#*"
@@ -63,9 +63,9 @@ class _Pause(Exception):  # noqa: N818
 
 
 class Bound:
-    def __init__(self, supply: Supply, lines: Iterable[str]) -> None:
+    def __init__(self, budget: Budget, lines: Iterable[str]) -> None:
         """It holds for the position that has these, and for all that follow from it."""
-        self._prices = Prices(supply)
+        self._prices = Prices(budget)
         self._has_ice = any(map(str.islower, "".join(lines)))
         self._largest_group = SHORTEST_RUN * (1 + self._has_ice)  # More balls than this make it no cheaper.
         self._both, self._lick = self._prices.both, self._prices.of(licks=1)
@@ -73,7 +73,7 @@ class Bound:
         self._known_ways: dict[tuple[str, str], Sequence[tuple[int, str, Costs]]] = {}
         self._pause_at = _BREATH
 
-    def allows(self, supply: Supply, lines: Iterable[str]) -> Generator[None, None, bool]:
+    def allows(self, budget: Budget, lines: Iterable[str]) -> Generator[None, None, bool]:
         """False if the lines certainly can't be cleared. It yields when it has worked for a while."""
         if len(self._known) > _MOST_KEPT:
             self._known, self._known_ways, self._pause_at = {}, {}, _BREATH
@@ -86,7 +86,7 @@ class Bound:
                 except _Pause:
                     self._pause_at = len(self._known) + _BREATH
                     yield
-        return self._prices.affords(supply, costs)
+        return self._prices.affords(budget, costs)
 
     def _track(self, line: str) -> Costs:
         # Groups that don't cross in a line don't in a ring. Begun at the change, all moves share their sums.

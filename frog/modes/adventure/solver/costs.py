@@ -1,6 +1,6 @@
 """What it takes to clear some balls, and whether the frog has that.
 
-A purse is a part of the frog's supply: so many licks, jokers, and balls of each color. The purses are
+A purse is a part of the frog's budget: so many licks, jokers, and balls of each color. The purses are
 numbered with a digit for each of those, so adding two is adding their numbers. `Costs` is the set of all
 the purses that are enough for something, as a bit for each. `a | b` is then what is enough for either.
 """
@@ -18,7 +18,7 @@ _LICKS, _JOKERS = 0, 1  # The first two digits.
 _MOST_PURSES = 4096  # Past this the rarest colors count as jokers, which is quicker and rules out less.
 
 
-class Supply(NamedTuple):
+class Budget(NamedTuple):
     """The most that the frog could have to work with."""
 
     colors: str  # A letter for each ball whose color is known.
@@ -28,11 +28,11 @@ class Supply(NamedTuple):
 
 
 class Prices:
-    def __init__(self, supply: Supply) -> None:
-        self._colors = dict(Counter(supply.colors).most_common())
-        while self._colors and math.prod(most + 1 for most in self._digits_of(supply)) > _MOST_PURSES:
+    def __init__(self, budget: Budget) -> None:
+        self._colors = dict(Counter(budget.colors).most_common())
+        while self._colors and math.prod(most + 1 for most in self._digits_of(budget)) > _MOST_PURSES:
             self._colors.popitem()
-        self._most = self._digits_of(supply)
+        self._most = self._digits_of(budget)
         sizes = [most + 1 for most in self._most]
         self._strides = [math.prod(sizes[:digit]) for digit in range(len(sizes))]
         self.both, self.of = cache(self._both), cache(self._of)
@@ -42,11 +42,11 @@ class Prices:
             self._room_for(stride) if most else IMPOSSIBLE
             for most, stride in zip(self._most, self._strides, strict=True)
         ]
-        self.free = self._within(self._most, supply.total)
+        self.free = self._within(self._most, budget.total)
 
-    def affords(self, supply: Supply, costs: Costs) -> bool:
-        """For the first supply, or what is left of it."""
-        return bool(costs & self._within(tuple(map(min, self._most, self._digits_of(supply))), supply.total))
+    def affords(self, budget: Budget, costs: Costs) -> bool:
+        """For the first budget, or what is left of it."""
+        return bool(costs & self._within(tuple(map(min, self._most, self._digits_of(budget))), budget.total))
 
     def _of(self, balls: int = 0, color: str = "", licks: int = 0) -> Costs:
         """With no color, any balls will do."""
@@ -96,7 +96,7 @@ class Prices:
             ]
         return sum(sum(by_balls) << licks for licks in range(digits[_LICKS] + 1))
 
-    def _digits_of(self, supply: Supply) -> tuple[int, ...]:
-        known = [min(most, supply.colors.count(letter)) for letter, most in self._colors.items()]
-        jokers = supply.jokers + len(supply.colors) - sum(known)
-        return supply.licks, min(jokers, supply.total), *known
+    def _digits_of(self, budget: Budget) -> tuple[int, ...]:
+        known = [min(most, budget.colors.count(letter)) for letter, most in self._colors.items()]
+        jokers = budget.jokers + len(budget.colors) - sum(known)
+        return budget.licks, min(jokers, budget.total), *known

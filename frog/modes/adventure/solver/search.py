@@ -65,21 +65,21 @@ class Search:
     def _round(self, shots: int, room: float, failures: Failures) -> Generator[None, None, Way | None]:
         """A way with at most so many shots, whose aims all have so much room."""
         start = self._start
-        bound = Bound(start.stock.supply(shots, start.wilds), start.tracks)
+        bound = Bound(start.stock.budget(shots, start.wilds), start.tracks)
 
         def visit(position: Position, shots: int) -> Generator[None, None, Way | None]:
             if position.is_over:
                 return position.way if position.is_won else None
             if failures.get(key := position.key, -1) >= shots:
                 return None
-            if not (yield from bound.allows(position.stock.supply(shots, position.wilds), position.tracks)):
+            if not (yield from bound.allows(position.stock.budget(shots, position.wilds), position.tracks)):
                 return None
             for move in (yield from self._finder.moves(position.game)):
                 left = shots - (not move.licks)
                 if left < 0 or move.line.room < room:
                     continue
                 wilds = position.wilds + (not move.licks and move.loaded is Color.WILD)
-                if (yield from bound.allows(move.stock.supply(left, wilds), move.tracks)):
+                if (yield from bound.allows(move.stock.budget(left, wilds), move.tracks)):
                     after = yield from position.after(move)
                     if way := (yield from visit(after, left)):
                         return way

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from frog.marbles.rules.balls import Color
 from frog.modes.adventure.rules.game import AdventureGame
-from frog.modes.adventure.solver.costs import Supply
+from frog.modes.adventure.solver.costs import Budget
 from frog.rolling.features.tongue import POPS_FOR_A_LICK, Tongue
 
 _DEALT, _WILD = "?", Color.WILD.letter
@@ -54,7 +54,7 @@ class Stock(NamedTuple):
             shots = more
         return shots
 
-    def supply(self, shots: int, wilds: int) -> Supply:
+    def budget(self, shots: int, wilds: int) -> Budget:
         """For so many shots, at a board with so many wild balls."""
         balls, licks = self._next(shots + 1), self._licks_in(shots)
         licked = self._licks_in(shots - 1) if shots else 0  # Balls that are loaded in time to be fired.
@@ -63,7 +63,7 @@ class Stock(NamedTuple):
         wild_shots = min(shots, balls.count(_WILD) + min(licked, wilds))
         extra = wild_shots + min(wild_shots, wilds)
         jokers = balls.count(_DEALT) + balls.count(_WILD) + licked + extra
-        return Supply("".join(filter(str.isalpha, balls)), jokers, shots + extra, licks)
+        return Budget("".join(filter(str.isalpha, balls)), jokers, shots + extra, licks)
 
     def _next(self, count: int) -> str:
         count = min(count, self.left)

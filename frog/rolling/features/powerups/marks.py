@@ -28,6 +28,10 @@ MARK_STEPS = steps(20)
 _RARER_ON_HARD = 1.5
 
 
+def can_be_marked(ball: Ball) -> bool:
+    return ball.color in COLORS and not (ball.power or ball.lift or ball.frozen)
+
+
 class Marks(Feature):
     id = "marks"
 
@@ -61,9 +65,7 @@ class Marks(Feature):
 
     def _mark_one(self, board: Board) -> Sequence[Event]:
         self._until_next, course = self._wait(), self.level.course
-        unmarked = [
-            ball for ball in board if ball.color in COLORS and not (ball.power or ball.lift or ball.frozen)
-        ]
+        unmarked = filter(can_be_marked, board)
         if not (in_view := [ball for ball in unmarked if not course.hides(ball.track, ball.distance)]):
             return ()
         ball, power = self.random.choice(in_view), self.random.choice(self.level.powerups)

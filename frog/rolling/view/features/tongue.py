@@ -181,7 +181,7 @@ class TongueView(FeatureView[Tongue]):
 
     def _draw_tongue(self, canvas: Canvas, tip: Tip) -> None:
         back, size = self._back(), self.game.level.ball_size
-        flown = tip.flown if tip.spent else tip.last_flown + (tip.flown - tip.last_flown) * self._blend
+        flown = tip.flown if tip.spent else tip.flown_at(self._blend)
         end = clamped(tip.point(flown), 0)
         if (
             ball := self._plucked and self._plucked.ball

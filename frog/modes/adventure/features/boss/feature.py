@@ -31,7 +31,6 @@ from frog.modes.adventure.features.boss.attacks import (
     Attack,
 )
 from frog.modes.adventure.features.boss.boss import ENTRANCE_STEPS
-from frog.modes.adventure.features.boss.cover import Cover
 from frog.modes.adventure.features.boss.events import (
     AttackShown,
     AttackStopped,
@@ -43,6 +42,7 @@ from frog.modes.adventure.features.boss.events import (
     Glanced,
 )
 from frog.modes.adventure.features.boss.file import BOSSES, BossFile
+from frog.modes.adventure.features.boss.hurry import Hurry
 from frog.modes.adventure.features.boss.patrol import Patrol
 from frog.modes.adventure.features.boss.warnings import path_warnings
 from frog.rolling.features.footing import off_the_board
@@ -66,7 +66,7 @@ class BossFeature(Feature):
         shown=Maybe(ATTACK),
         thrown=ListOf(ATTACK, most=50),
         afflictions=PART,
-        hurry=Number(1, 100).at("_hurry"),
+        hurry=Number(1, 100).at("_hurried_pace"),
         turns=ListOf(OneOf(ATTACKS), into=deque).at("_turns"),
     )
 
@@ -77,7 +77,7 @@ class BossFeature(Feature):
         self.shown: Attack | None = None  # The one that it is winding up.
         self.thrown: list[Attack] = []
         self.afflictions = Afflictions()
-        self._cover, self._hurry = Cover(level, self.boss.patrol), 1.0
+        self._hurry, self._hurried_pace = Hurry(level, self.boss.patrol), 1.0
         self._turns = deque(self.boss.own_attacks if file.attacks is None else file.attacks)
 
     def restored(self, _game: object) -> None:
@@ -103,14 +103,14 @@ class BossFeature(Feature):
         return [*self.boss.targets, *map(_as_target, self.thrown)]
 
     def chain_pace(self, pace: float) -> float:
-        hurry = self._hurry if pace >= 1 else 1  # It would undo a power-up that slows the chain.
+        hurry = self._hurried_pace if pace >= 1 else 1  # It would undo a power-up that slows the chain.
         return pace * max(hurry, SURGE_PACE if self.afflictions.surge else 1) if pace > 0 else pace
 
     def step(self, board: Board) -> Sequence[Event]:
         if not self.boss.hits_left:
             return ()
         self.afflictions.step()
-        self._hurry = self._cover.pace(board.chains) if self.boss.age >= ENTRANCE_STEPS else 1
+        self._hurried_pace = self._hurry.pace(board.chains) if self.boss.age >= ENTRANCE_STEPS else 1
         happened: list[Event] = [] if self.boss.age else [BossEntered()]
         happened += [*self.boss.step(board), *self._wind_up(board)]
         for attack in list(self.thrown):

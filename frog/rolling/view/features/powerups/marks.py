@@ -51,12 +51,8 @@ class MarksView(FeatureView[Marks]):
                 self._draw_badge(canvas, power_view(ball.power), *self._places(ball, blend), steps_left)
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
-        side = (
-            _BADGE
-            + min(2, seconds)
-            * max(map(self.game.level.speed_of, range(len(self._sides))))
-            * self.game.level.ball_size
-        )
+        level = self.game.level
+        side = _BADGE + min(2, seconds) * level.top_speed * level.ball_size
         return [Box(*self._places(ball, 1)[1], side, side) for ball in self._marked]
 
     def timers(self) -> Sequence[Timer]:

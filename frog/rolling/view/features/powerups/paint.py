@@ -60,7 +60,7 @@ class PaintView(PowerUpView[Paint]):
     def draw(self, canvas: Canvas, blend: float) -> None:
         for shot in self.feature.wet:
             if shot in self.game.shots.flying:
-                at = shot.point(shot.last_flown + (shot.flown - shot.last_flown) * blend)
+                at = shot.point(shot.flown_at(blend))
                 self._draw_glob(canvas, at, bright(shot.color), self.game.level.ball_size / USUAL_BALL, 9)
         for born, painted in self._splats:
             self._draw_splat(canvas, painted, self.time - born)

@@ -16,10 +16,10 @@ _MOST_HURRY = 8  # Times the level's speed.
 _BEYOND, _EASING = 10, 3  # Diameters past the last line of fire, and over which it slows down again.
 
 
-class Cover:
+class Hurry:
     def __init__(self, level: RollingLevel, patrol: Patrol) -> None:
         places = [patrol.point(place) for place in patrol.spread(7)]
-        fastest = max(map(level.speed_of, range(len(level.course.tracks))))
+        fastest = level.top_speed
         self._hurry = min(_MOST_HURRY, max(1, _HURRIED_SPEED / fastest)) if fastest else 1
         # A chain that is laid out by hand keeps its own pace, as it does near the entrance.
         self._needed = [
