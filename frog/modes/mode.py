@@ -37,19 +37,19 @@ class Mode(Generic[LevelT, GameT]):
 
     @cached_property
     def painter(self) -> "Painter[LevelT, GameT]":
-        """PAINTER in its painter.py, which is imported late because the rules need no pictures."""
+        """PAINTER in its `painter`, which is imported late because the rules need no pictures."""
         painter: Painter[LevelT, GameT] = import_module(f"frog.modes.{self.id}.painter").PAINTER
         return painter
 
     @cached_property
     def frontend(self) -> "Frontend[LevelT, GameT]":
-        """FRONTEND in its frontend.py, which is imported late because it needs a display."""
+        """FRONTEND in its `frontend`, which is imported late because it needs a display."""
         frontend: Frontend[LevelT, GameT] = import_module(f"frog.modes.{self.id}.frontend").FRONTEND
         return frontend
 
     @cached_property
     def solver(self) -> "Solver[LevelT]":
-        """SOLVER in its solver.py, if it has puzzles. It is imported late because few games need it."""
+        """SOLVER in its `solver`, if it has puzzles. It is imported late because few games need it."""
         if not self.has_puzzles:
             return lambda _level: iter(())
         solver: Solver[LevelT] = import_module(f"frog.modes.{self.id}.solver").SOLVER

@@ -16,9 +16,8 @@ from frog.rolling.features.powerups.triple import Triple
 from frog.rolling.features.tongue import Tip
 from frog.rolling.rules.game import RollingGame
 
-_TONGUE = Weapon(
-    Effect.PLUCKS, speed=3000, girth=Tip.girth
-)  # About its speed, to a ball at a usual distance.
+# The tongue's speed depends on how far it goes. This is for a usual distance.
+_TONGUE = Weapon(Effect.PLUCKS, speed=3000, girth=Tip.girth)
 _LASER = Weapon(Effect.DESTROYS, speed=math.inf, girth=Beam.girth)
 
 

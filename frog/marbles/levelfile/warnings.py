@@ -9,14 +9,7 @@ from numpy.typing import NDArray
 
 from frog.content.levelfile.findings import Finding, Where, warning
 from frog.core.formatting import counted
-from frog.core.geometry import (
-    HUD_HEIGHT,
-    WIDTH,
-    each_on_board,
-    on_board,
-    runs_of,
-    steps_along,
-)
+from frog.core.geometry import HUD_HEIGHT, WIDTH, each_on_board, on_board, runs_of, steps_along
 from frog.marbles.levelfile.model import MarbleFile, TrackFile
 from frog.marbles.rules.course.holes import HoleSite, holes_of
 from frog.marbles.rules.course.junctions import lane_gaps

@@ -6,15 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from frog.core.state import (
-    COUNT,
-    TEXT,
-    WHOLE,
-    Kept,
-    MapOf,
-    Maybe,
-    Record,
-)
+from frog.core.state import COUNT, TEXT, WHOLE, Kept, MapOf, Maybe, Record
 from frog.marbles.rules.balls import COLOR, COLORS, Color
 
 LONGEST_RUN, MOST_LONE = 6, 8  # The most of a color that are dealt in a row, and the most lone balls.

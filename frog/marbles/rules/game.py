@@ -5,12 +5,7 @@ from random import Random
 from typing import Generic
 
 from frog.core.game import Game
-from frog.core.state import (
-    PART,
-    RANDOM,
-    Kept,
-    Whole,
-)
+from frog.core.state import PART, RANDOM, Kept, Whole
 from frog.marbles.rules.balls import Color, SeenBall
 from frog.marbles.rules.frog import Frog
 from frog.marbles.rules.level import MarbleLevel

@@ -9,13 +9,7 @@ from pydantic import Field
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.core.state import (
-    NOT_KEPT,
-    Capped,
-    Kept,
-    Maybe,
-    require,
-)
+from frog.core.state import NOT_KEPT, Capped, Kept, Maybe, require
 from frog.marbles.rules.balls import COLOR, Ball, Color, SeenBall
 from frog.marbles.rules.frog import Frog
 from frog.marbles.rules.missiles import MISSILE, Leg, Missile

@@ -38,7 +38,7 @@ def painters_of(level: RollingLevel) -> list[FeaturePainter]:
 
 
 def painters_of_whole(level: RollingLevel) -> list[FeaturePainter]:
-    """They count as the file does, where a side counts only what is its own."""
+    """For the whole level, so that pads are numbered as in its file and not side by side."""
     return [
         painter(level) for feature in features_of(level) if (painter := _painter_class(feature.__module__))
     ]

@@ -42,9 +42,8 @@ class Board:
         self.colliders = Colliders(level.course, level.ball_size)
         self.streak = 0  # Popping shots in a row.
         self._can_be_busy = overriding(features, "is_busy")
-        self._guides: dict[
-            float, Flight
-        ] = {}  # The last line asked about at each girth, as it is each frame.
+        # The last line of fire at each girth. The guides ask about the same one frame after frame.
+        self._guides: dict[float, Flight] = {}
 
     def __iter__(self) -> Iterator[Ball]:
         for chain in self.chains:

@@ -8,15 +8,7 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from frog.core.geometry import Span
-from frog.core.state import (
-    FLAG,
-    NOT_KEPT,
-    Kept,
-    ListOf,
-    MapOf,
-    Record,
-    require,
-)
+from frog.core.state import FLAG, NOT_KEPT, Kept, ListOf, MapOf, Record, require
 from frog.marbles.rules.balls import BALL, Ball
 from frog.marbles.rules.level import Opening
 from frog.marbles.rules.runs import SHORTEST_RUN, matches, runs_through

@@ -208,10 +208,11 @@ class RollingGame(MarbleGame[TwoBallHand]):
         drive = self._drives[chain.index]
         distance = drive.step(pace)
         happened: list[Event] = []
-        held = self._at_the_hole
-        for contact in (
-            chain.roll(min(0, distance), lambda _: 0) if held else chain.roll(distance, drive.lead)
-        ):
+        if self._at_the_hole:  # The chains wait there, and can only fall back.
+            contacts = chain.roll(min(0, distance), lambda _: 0)
+        else:
+            contacts = chain.roll(distance, drive.lead)
+        for contact in contacts:
             happened += self.board.close_gap(chain, contact)
         if chain.landing:
             for ball in chain.lower():

@@ -6,15 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
-from frog.core.state import (
-    COUNT,
-    FLAG,
-    Kept,
-    ListOf,
-    Maybe,
-    Record,
-    require,
-)
+from frog.core.state import COUNT, FLAG, Kept, ListOf, Maybe, Record, require
 from frog.marbles.rules.balls import COLOR, COLORS, Color
 from frog.rolling.rules.chain import Chain
 from frog.rolling.rules.level import RollingLevel

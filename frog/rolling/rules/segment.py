@@ -7,13 +7,7 @@ from itertools import pairwise
 
 from frog.core.game import STEP, steps
 from frog.core.geometry import ROUNDING
-from frog.core.state import (
-    FLAG,
-    Kept,
-    ListOf,
-    Number,
-    require,
-)
+from frog.core.state import FLAG, Kept, ListOf, Number, require
 from frog.marbles.rules.balls import BALL, Ball
 from frog.marbles.rules.runs import matches
 from frog.marbles.rules.track import Track

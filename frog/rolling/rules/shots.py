@@ -4,11 +4,7 @@ import math
 from collections.abc import Iterator
 
 from frog.core.events import Event
-from frog.core.state import (
-    Kept,
-    ListOf,
-    require,
-)
+from frog.core.state import Kept, ListOf, require
 from frog.marbles.rules.balls import Ball
 from frog.marbles.rules.events import Burst, Missed
 from frog.marbles.rules.missiles import Missile, Shot

@@ -35,11 +35,8 @@ _PUZZLES = (
     ),
 )
 _MARKS = HelpRow("", tr("Pop a ball that wears one of these, before the mark fades."))
-_FIRST_PAGES = (
-    tr("Power-ups"),
-    tr("The tongue"),
-    tr("Special balls"),
-)  # Any others follow, in the order of FEATURES.
+# Any others follow, in the order of FEATURES.
+_FIRST_PAGES = tr("Power-ups"), tr("The tongue"), tr("Special balls")
 
 CONTROLS_HELP = (
     (tr("Swap, in Adventure"), "{swap:mouse}", "{swap:keys}", "{swap:pad}"),

@@ -117,7 +117,7 @@ def toast_right(level: AdventureLevel) -> float:
 
 
 def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
-    """A score that includes earlier levels is labelled tr("total"), since the bar shows less."""
+    """A score that includes earlier levels is labeled "total", since the bar shows less."""
     hud.name_plate(canvas, title)
     hud.plate(canvas, _PLATE_LEFT, 478)
     if has_total:

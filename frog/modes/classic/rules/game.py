@@ -9,17 +9,7 @@ from statistics import fmean
 from frog.core.events import Bonus, Ended, Event, Hardened, Outcome, Scored
 from frog.core.game import Command, Hold, steps
 from frog.core.geometry import clamp
-from frog.core.state import (
-    COUNT,
-    NOT_KEPT,
-    PART,
-    Capped,
-    Kept,
-    Maybe,
-    OneOf,
-    Whole,
-    require,
-)
+from frog.core.state import COUNT, NOT_KEPT, PART, Capped, Kept, Maybe, OneOf, Whole, require
 from frog.marbles.rules.balls import Ball, Color, SeenBall
 from frog.marbles.rules.colliders import Colliders, Hit
 from frog.marbles.rules.dealer import Dealer

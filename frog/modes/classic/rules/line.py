@@ -3,10 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from frog.core.state import (
-    Kept,
-    ListOf,
-)
+from frog.core.state import Kept, ListOf
 from frog.marbles.rules.balls import COLOR, Color
 from frog.marbles.rules.dealer import Dealer
 

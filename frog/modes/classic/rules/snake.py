@@ -6,14 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from frog.core.geometry import Point, runs_of
-from frog.core.state import (
-    COUNT,
-    Kept,
-    ListOf,
-    Number,
-    Whole,
-    require,
-)
+from frog.core.state import COUNT, Kept, ListOf, Number, Whole, require
 from frog.marbles.rules.balls import BALL, Ball, Color
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.marbles.rules.track import Track

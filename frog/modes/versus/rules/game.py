@@ -27,9 +27,8 @@ class VersusGame(MarbleGame[TwoBallHand]):
         self.level = level
         self._sides = tuple(Side(side, player, seed) for player, side in enumerate(level.sides))
         self.shooter = self._sides[0].shooter
-        self.countdown = (
-            0  # Steps for which the frogs may only aim and swap. A Hold at the first step sets it.
-        )
+        # Steps for which the frogs may only aim and swap. A Hold at the first step sets it.
+        self.countdown = 0
         self.decision: Decided | None = None
 
     @property

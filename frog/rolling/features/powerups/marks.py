@@ -7,13 +7,7 @@ from typing import TYPE_CHECKING
 from frog.core.events import Event
 from frog.core.game import steps
 from frog.core.skill import Skill
-from frog.core.state import (
-    WHOLE,
-    Capped,
-    Kept,
-    MapOf,
-    require,
-)
+from frog.core.state import WHOLE, Capped, Kept, MapOf, require
 from frog.marbles.rules.balls import BALL, COLORS, Ball
 from frog.rolling.features.powerups.power_up import PowerAppeared, PowerUp
 from frog.rolling.rules.board import Board

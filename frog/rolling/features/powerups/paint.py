@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from frog.core.events import Event
-from frog.core.state import (
-    COUNT,
-    Kept,
-    ListOf,
-    require,
-)
+from frog.core.state import COUNT, Kept, ListOf, require
 from frog.marbles.rules.balls import COLORS, Ball, Color, SeenBall
 from frog.marbles.rules.missiles import MISSILE, Shot
 from frog.rolling.features.powerups.power_up import PowerUp

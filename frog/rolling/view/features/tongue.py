@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from frog.core.events import Event
-from frog.core.geometry import Point, between, clamp, clamped, direction
+from frog.core.geometry import Point, ahead, between, clamp, clamped, direction
 from frog.core.messages import tr
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.effects.easing import ease_out, hump, overshoot, smooth
@@ -183,13 +183,8 @@ class TongueView(FeatureView[Tongue]):
         back, size = self._back(), self.game.level.ball_size
         flown = tip.flown if tip.spent else tip.flown_at(self._blend)
         end = clamped(tip.point(flown), 0)
-        if (
-            ball := self._plucked and self._plucked.ball
-        ):  # It may have touched the ball's side, but holds its front.
-            end = (
-                ball.x - math.cos(tip.legs[0].angle) * size / 2,
-                ball.y - math.sin(tip.legs[0].angle) * size / 2,
-            )
+        if self._plucked:  # It may have touched the ball's side, but holds its front.
+            end = ahead((self._plucked.ball.x, self._plucked.ball.y), tip.legs[0].angle, -size / 2)
         figure = TongueFigure(self.game.frog, end, back, self._lunge, self._sway)
         figure.draw(canvas)
         if self._plucked and back is not None:

@@ -9,16 +9,7 @@ from typing import ClassVar
 from frog.core.events import Event
 from frog.core.game import steps
 from frog.core.geometry import HUD_HEIGHT, Point, between, clamp, clamped, on_board
-from frog.core.state import (
-    POINT,
-    WHOLE,
-    Capped,
-    Kept,
-    Kinds,
-    MapOf,
-    Maybe,
-    require,
-)
+from frog.core.state import POINT, WHOLE, Capped, Kept, Kinds, MapOf, Maybe, require
 from frog.marbles.rules.balls import BALL, COLORS, Ball, Color
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.modes.adventure.features.boss.events import AttackLanded

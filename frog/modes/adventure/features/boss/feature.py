@@ -12,15 +12,7 @@ from frog.content.levelfile.findings import Finding
 from frog.core.events import Bonus, Event, Scored
 from frog.core.game import STEP
 from frog.core.geometry import Point
-from frog.core.state import (
-    PART,
-    Kept,
-    ListOf,
-    Maybe,
-    Number,
-    OneOf,
-    require,
-)
+from frog.core.state import PART, Kept, ListOf, Maybe, Number, OneOf, require
 from frog.marbles.rules.targets import Role, Target
 from frog.modes.adventure.features.boss.attacks import (
     ATTACK,

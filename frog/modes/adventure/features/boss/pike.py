@@ -6,13 +6,7 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import steps
-from frog.core.state import (
-    PIXELS,
-    Capped,
-    Kept,
-    MapOf,
-    require,
-)
+from frog.core.state import PIXELS, Capped, Kept, MapOf, require
 from frog.modes.adventure.features.boss.boss import BOSS_PART, TIMER, Part, Swimmer
 from frog.modes.adventure.features.boss.events import BossMoved
 from frog.modes.adventure.features.boss.patrol import Patrol

@@ -1,1 +1,1 @@
-"""The bosses as they are drawn: what they share, and a module for each kind."""
+"""The bosses as they are drawn: what they share, and a package for each kind."""

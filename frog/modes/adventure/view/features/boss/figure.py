@@ -1,4 +1,4 @@
-"""What draws one kind of boss. It is FIGURE in the module of that kind's name."""
+"""What draws one kind of boss. It is FIGURE in the package of that kind's name."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -43,10 +43,8 @@ class BossFigure(Generic[BossT]):
         self.time = 0.0
         self.since_hit = self.since_heart = self.since_glance = self.since_throw = math.inf
         self.defeat = 0.0  # From 0 as the last heart goes, to 1.
-        self._entrances, self._defeats = (
-            (self.entrance, self.entrance),
-            (0.0, 0.0),
-        )  # At the last two updates.
+        # Each as it was at the last two updates.
+        self._entrances, self._defeats = (self.entrance, self.entrance), (0.0, 0.0)
 
     @classmethod
     def remains(cls, boss: BossT) -> Sequence[Circle]:
