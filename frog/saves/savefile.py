@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
+from frog.core.messages import filled, tr
 from frog.saves import tables
 from frog.saves.players import Owned, Saves, erases
 from frog.saves.tables import VERSION, rows
@@ -111,26 +112,28 @@ class SaveFile:
             self._journal.unlink(missing_ok=True)  # SQLite would replay it onto the restored file.
             self._copy(self._backup, self.path)
             self._notify(
-                "Your save file was missing, so the backup was restored. To start afresh, go to Settings."
+                tr("Your save file was missing, so the backup was restored. To start afresh, go to Settings.")
             )
         else:
             kept = aside.with_suffix(".backup.db").name
-            self._notify(f"Your save file was missing. Its backup was damaged, and is kept as {kept}.")
+            self._notify(
+                tr("Your save file was missing. Its backup was damaged, and is kept as {file}.", file=kept)
+            )
 
     def _recover_damaged(self) -> None:
         self._was_lost = True
         aside = self._unused_name()
         if self._journal.exists():  # SQLite would otherwise replay it onto the restored file.
             move(self._journal, aside.with_name(f"{aside.name}-journal"))
-        news = f"Your save file was damaged and is kept as {aside.name}."
         if self._check_backup(aside):
             # The damaged file stays until the backup replaces it, so a killed recovery is retried.
             self._copy(self.path, aside)
             self._copy(self._backup, self.path)
-            self._notify(f"{news} The backup was restored.")
+            news = tr("Your save file was damaged and is kept as {file}. The backup was restored.")
         else:
             move(self.path, aside)
-            self._notify(f"{news} There was no good backup.")
+            news = tr("Your save file was damaged and is kept as {file}. There was no good backup.")
+        self._notify(filled(news, file=aside.name))
 
     def _check_backup(self, aside: Path) -> bool:
         """Whether there is a good one. A damaged one is set aside."""

@@ -1,7 +1,9 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
+from frog.core.messages import Message
 from frog.saves.savefile import FAILURES, SaveFile
 from frog.saves.storage import Storage
 from tests.saves.locks import locked
@@ -86,3 +88,13 @@ def test_erasing_under_a_lock_holds_when_it_lifts(home, impatient):
         storage.offer(*KEY, 10)
         storage.close()
     assert save(home).records == {KEY: 10}
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("junk")])
+@pytest.mark.parametrize("has_good_backup", [True, False])
+def test_the_notice_of_a_recovery_can_be_translated(home, lose, has_good_backup):
+    save(home, 700)
+    lose(home / "saves.db")
+    if not has_good_backup:
+        (home / "saves.backup.db").write_text("junk")
+    assert [isinstance(notice, Message) for notice in save(home).notices] == [True]
