@@ -33,7 +33,7 @@ TO_TEST = {
     "fontconfig": "fc-match",
 }
 WITH_XVFB = {"test", "bench", "soak", "pictures"}
-EXTRAS = {"test": "[dev]", "soak": "[dev,fuzz]", "assets": "[dev]", "package": "[package]"}
+EXTRAS = {"test": "[dev]", "soak": "[dev,fuzz]", "assets": "[assets]", "package": "[package]"}
 WINDOWLESS = {"check", "new", "preview", "playtest", "scores", "assets", "--help", "--version"}
 
 

@@ -53,7 +53,7 @@ def _pythons_license() -> str:
 
 
 def _system_libraries(folder: Path) -> dict[str, list[str]]:
-    """Those that Python took from a Debian or an Ubuntu. Elsewhere its own license covers them."""
+    """Those that Python takes from the system, on Debian or Ubuntu."""
     texts = {}
     for library in sorted(folder.glob("lib*.so*")) if shutil.which("dpkg-query") else []:
         if library.is_symlink() or library.name.startswith("libpython"):  # A link leads into a package.

@@ -28,10 +28,12 @@ def render(source: Path, target: Path) -> None:
 
 def _shrunk(png: bytes) -> bytes:
     """A dithered palette makes a picture a third of the size."""
-    if len(exact := oxipng.optimize_from_memory(png, level=1)) <= _SMALL:
+    exact: bytes = oxipng.optimize_from_memory(png, level=1)
+    if len(exact) <= _SMALL:
         return exact
     imagequant.quantize_pil_image(Image.open(io.BytesIO(png))).save(paletted := io.BytesIO(), "PNG")
-    return min(exact, oxipng.optimize_from_memory(paletted.getvalue()), key=len)
+    dithered: bytes = oxipng.optimize_from_memory(paletted.getvalue())
+    return min(exact, dithered, key=len)
 
 
 def build(folder: Path, pattern: str = "**/*.svg") -> None:
