@@ -198,5 +198,6 @@ def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["F
         storage=storage,
     )
     app.canvas.backdrop.expected = painting
+    del painting  # Or its picture would be kept for as long as the game runs.
     begin(app.flow)
     app.run()

@@ -51,6 +51,9 @@ class PlayerView:
         self._time += seconds
         self._frog.update(seconds)
         self._rolling.update(seconds)
+        for chain in self.game.chains:
+            if chain.landing:
+                self._effects.disturb()
         for feature in self.features:
             feature.update(seconds)
 

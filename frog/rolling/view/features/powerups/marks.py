@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from frog.core.game import STEP
 from frog.core.geometry import HUD_HEIGHT, Point, on_board
 from frog.engine.audio.cues import Cue, CueTable
 from frog.engine.effects.effects import Effects
@@ -25,6 +26,7 @@ from frog.rolling.view.features.powerups.power_up import PowerUpView
 
 _BADGE, _BADGE_ART = 46, 38  # Diameters in pixels. A badge doesn't shrink with small balls.
 _BADGE_OUT = 15  # From the ball's rim to the badge's middle.
+_SOON = 0.3  # Seconds for which a ball is taken to keep the speed that it has.
 
 
 @cache
@@ -51,9 +53,13 @@ class MarksView(FeatureView[Marks]):
                 self._draw_badge(canvas, power_view(ball.power), *self._places(ball, blend), steps_left)
 
     def keep_clear(self, seconds: float) -> Sequence[Box]:
-        level = self.game.level
-        side = _BADGE + min(2, seconds) * level.top_speed * level.ball_size
-        return [Box(*self._places(ball, 1)[1], side, side) for ball in self._marked]
+        level, boxes = self.game.level, []
+        for ball in self._marked:
+            usual = min(2, seconds) * level.top_speed
+            soon = 2 * min(_SOON, seconds) * abs(ball.distance - ball.last_distance) / STEP
+            side = _BADGE + max(usual, soon) * level.ball_size
+            boxes.append(Box(*self._places(ball, 1)[1], side, side))
+        return boxes
 
     def timers(self) -> Sequence[Timer]:
         marks = ((power_view(ball.power), left) for ball, left in self._marked.items())
