@@ -22,7 +22,7 @@ _LEVEL = paths.LEVELS / "adventure" / "2-1-sun-court.json"
 _TRIES = 60
 _SETTLING = 4  # Seconds, for the chain to roll in.
 _POLL = 0.0005
-_PATIENCE = 0.5
+_PATIENCE = 2
 _PATCH = 12  # Pixels a side.
 _CHANGED = 20  # The mean difference of a patch, out of 255. The frog's breathing makes far less.
 _AIM = 200  # Pixels from the frog, to its left or right.
@@ -51,9 +51,10 @@ class Watcher:
         self._server.flush()
 
     def time_a_move(self) -> float:
-        """Until the frog has turned round, so that the ball in its mouth is on the other side."""
+        """Until the frog has turned round, and taken the ball in its mouth with it."""
+        taken = self._time(partial(self.point, -self._side), rest=0.15)
         self._side = -self._side
-        return self._time(partial(self.point, self._side), rest=0.15)
+        return taken
 
     def time_a_click(self) -> float:
         """Until the ball has left its mouth."""
@@ -63,7 +64,9 @@ class Watcher:
         time.sleep(rest + self._random.uniform(0, 0.05))  # So that it comes at any point of a frame.
         before, start = self._mouth(), time.perf_counter()
         act()
-        while np.abs(self._mouth() - before).mean() < _CHANGED and time.perf_counter() < start + _PATIENCE:
+        while np.abs(self._mouth() - before).mean() < _CHANGED:
+            if time.perf_counter() > start + _PATIENCE:
+                sys.exit("The frog did not answer the mouse.")
             time.sleep(_POLL)
         return 1000 * (time.perf_counter() - start)
 
