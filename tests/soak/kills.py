@@ -24,6 +24,7 @@ from tests.scenario import level, run
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures/v1/saves.db"
 _KEY = "classic", "level"
+CAN_FORK = hasattr(os, "fork")  # On Windows each victim imports the game anew, which takes a second.
 _NEWS = struct.Struct("?qd")  # Whether it was announced or only set, a number, and when.
 _OLDEST_LOSS = 0.25  # Seconds. A score that is older must be on the disk, announced or not.
 
@@ -43,8 +44,9 @@ class Killer:
     def __init__(self, folder, work, longest_life):
         self.home, self._log = folder / work.__name__, folder / f"{work.__name__}.log"
         self._work, self._longest_life, self._random = work, longest_life, Random(1)
-        self._context = multiprocessing.get_context("forkserver")
-        self._context.set_forkserver_preload([__name__])
+        self._context = multiprocessing.get_context("forkserver" if CAN_FORK else "spawn")
+        if CAN_FORK:
+            self._context.set_forkserver_preload([__name__])
         self.counts = Counter()
 
     def kill(self):
@@ -61,7 +63,7 @@ class Killer:
         killed_at = time.monotonic()
         victim.kill()
         victim.join()
-        assert victim.exitcode == -signal.SIGKILL, "it died by itself"
+        assert victim.exitcode == -(signal.SIGKILL if CAN_FORK else signal.SIGTERM), "it died by itself"
         self.counts.update(kills=1, in_a_write=bool(self._unfinished_writes() - earlier))
         news = _NEWS.iter_unpack(self._log.read_bytes())
         return [(announced, number, killed_at - when) for announced, number, when in news]
@@ -73,10 +75,10 @@ class Killer:
 
 
 def _live(work, home, log, seed):
-    descriptor = os.open(log, os.O_WRONLY | os.O_APPEND)
+    file = log.open("ab", buffering=0)
 
     def tell(number, announced=True):
-        os.write(descriptor, _NEWS.pack(announced, number, time.monotonic()))
+        file.write(_NEWS.pack(announced, number, time.monotonic()))
 
     work(home, tell, Random(seed))
 

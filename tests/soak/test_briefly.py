@@ -1,4 +1,3 @@
-import sys
 from random import Random
 
 import pytest
@@ -7,8 +6,6 @@ from tests.soak import deals, games, kills, monkey
 from tests.soak.fuzz.mutation import Mutator
 from tests.soak.fuzz.seeds import saved_games
 from tests.soak.fuzz.targets import TARGETS
-
-forks = pytest.mark.skipif(sys.platform == "win32", reason="it forks")
 
 
 @pytest.mark.parametrize("index", range(len(deals.LEVELS)), ids=[path.stem for path in deals.LEVELS])
@@ -22,12 +19,11 @@ def test_they_hold_on_generated_boards_and_random_mixes(seed):
     assert games.play(seed, seconds=5, is_saved=True)["totals"]["steps"] > 0
 
 
-@forks
 def test_kills_damage_nothing_and_lose_nothing_that_was_announced(tmp_path):
-    assert kills.kill_saves(tmp_path, times=200, longest_life=0.02)["saved"] > 0
+    times, longest_life = (200, 0.02) if kills.CAN_FORK else (10, 0.3)
+    assert kills.kill_saves(tmp_path, times, longest_life)["saved"] > 0
 
 
-@forks
 def test_a_kill_leaves_a_game_that_can_be_continued(tmp_path):
     assert kills.kill_games(tmp_path, times=5, longest_life=0.04)["steps"] > 0
 
