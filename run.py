@@ -3,6 +3,7 @@
 python run.py [ARGUMENTS]   play; any arguments go to the frog command
 python run.py test          lint, types, import rules and tests; any more arguments go to pytest
 python run.py package       make a download that needs no Python, in dist/
+python run.py wine          on Linux, try the game with a Windows Python
 python run.py bench         measure the speed
 python run.py soak          two hours of kills, random games, fuzzing and random clicks
 python run.py assets        rebuild the art and sound from resources/source
@@ -32,8 +33,14 @@ TO_TEST = {
     "git": "git",
     "fontconfig": "fc-match",
 }
-WITH_XVFB = {"test", "bench", "soak", "pictures"}
-EXTRAS = {"test": "[dev]", "soak": "[dev,fuzz]", "assets": "[assets]", "package": "[package]"}
+WITH_XVFB = {"test", "bench", "soak", "pictures", "wine"}
+EXTRAS = {
+    "test": "[dev]",
+    "soak": "[dev,fuzz]",
+    "assets": "[assets]",
+    "wine": "[dev]",
+    "package": "[package]",
+}
 WINDOWLESS = {"check", "new", "preview", "playtest", "scores", "assets", "--help", "--version"}
 
 
@@ -56,7 +63,7 @@ def install_system_packages(wanted: dict[str, str]) -> None:
     if not shutil.which("apt-get"):
         print(f"Install these with your package manager (the names are Debian's): {' '.join(missing)}")
         return
-    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    sudo = [] if os.geteuid() == 0 else ["sudo"]  # type: ignore[attr-defined, unused-ignore]
     if sudo:
         print(f"Some system packages are missing. To install them: sudo apt-get install {' '.join(missing)}")
         if not (shutil.which("sudo") and sys.stdin.isatty() and agrees("Do that now? [Y/n] ")):
@@ -129,6 +136,8 @@ def main(arguments: list[str]) -> int:
         return test(arguments[1:])
     if task in ("bench", "soak"):
         return run(PYTHON, "-m", "benchmarks" if task == "bench" else "tests.soak", *arguments[1:])
+    if task == "wine":
+        return run(PYTHON, "-m", "tests.wine", *arguments[1:])
     if task == "package":
         return run(PYTHON, "packaging/package.py", *arguments[1:])
     if task == "assets":

@@ -1,0 +1,39 @@
+"""Prints what seeds give, a line each, so that two systems can be compared."""
+
+import hashlib
+from datetime import date, timedelta
+
+from frog import STEPS_PER_SECOND, load_level, new_game
+from frog.content.packs.listing import level_files
+from frog.core.bots import BOT_SKILLS
+from frog.modes import new_bot
+from frog.system.paths import LEVELS
+from frog.tools.daily import board_of
+
+_DAYS = [date(2027, 1, 4) + timedelta(27 * number) for number in range(14)]  # Each weekday twice.
+_SECONDS = 60
+
+
+def _digest(value):
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]
+
+
+def _game(path, seed):
+    """Places are left out, since two systems' sines may differ in the last bit."""
+    level = load_level(path)
+    game, story = new_game(level, seed), []
+    bots = [new_bot(game, BOT_SKILLS["expert"], seed, player) for player in range(level.players)]
+    for step in range(_SECONDS * STEPS_PER_SECOND):
+        if game.outcome:
+            break
+        events = game.step([command for bot in bots for command in bot()])
+        story += [(step, event.kind, game.score) for event in events]
+    return f"{len(story)} events, score {game.score}, {_digest(story)}"
+
+
+if __name__ == "__main__":
+    for day in _DAYS:
+        print(f"daily {day}: {_digest(board_of(day).text)}")
+    for folder in sorted(path for path in LEVELS.iterdir() if path.is_dir()):
+        for seed, path in enumerate(sorted(level_files(folder), key=lambda path: path.as_posix())[::7]):
+            print(f"game {folder.name}/{path.stem}: {_game(path, seed)}")
