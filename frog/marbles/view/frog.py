@@ -45,7 +45,7 @@ class FrogFigure:
         self._next_blink = 1.5
         self._fired = self._loaded = self._cheered = -10.0
         self._outcome: Outcome | None = None
-        self._pose = FrogPose()
+        self._pose, self._size = FrogPose(), 1.0
 
     def handle(self, event: Event) -> None:
         match event:
@@ -65,6 +65,7 @@ class FrogFigure:
 
     def draw(self, canvas: Canvas, loaded: Color | None, danger: float, pose: FrogPose | None = None) -> None:
         self._pose = pose = pose or FrogPose()
+        self._size = 1 + _HOP_GROWTH * pose.height
         afraid = danger > _AFRAID_FROM and self._outcome is None and not pose.is_dizzy
         kick = self._kick()
         gulp = hump((self._time - self._loaded - 0.05) / 0.2)
@@ -118,10 +119,6 @@ class FrogFigure:
         at = self._along(_MOUTH - 9 * self._kick())
         canvas.sprite(Layer.BODIES, "glow", *at, 1.6, color=style.GOLD, glow=True)
         canvas.sprite(Layer.BODIES, sprite, *at)
-
-    @property
-    def _size(self) -> float:
-        return 1 + _HOP_GROWTH * self._pose.height
 
     def _art(self, sprite: str) -> str:
         return in_palette(sprite, self._color) if self._color else sprite

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,8 @@ from frog.rolling.rules.level import RollingLevel
 
 if TYPE_CHECKING:
     from frog.rolling.rules.game import RollingGame
+
+_COLOR_OF = attrgetter("color")
 
 
 @dataclass
@@ -56,7 +59,7 @@ class TwoBallHand:
     @property
     def colors(self) -> tuple[Color, ...]:
         """The loaded ball, then the spare."""
-        return tuple(held.color for held in self._held)
+        return tuple(map(_COLOR_OF, self._held))
 
     @property
     def foreseen(self) -> tuple[Color | None, ...]:
