@@ -1,6 +1,7 @@
 """Does what each page of the manual says, in order, as its reader would."""
 
 import json
+import os
 import re
 import shlex
 from pathlib import Path
@@ -40,7 +41,8 @@ def test_every_example_does_what_the_page_says(tmp_path, monkeypatch, page):
             result, ran = call(*words), ran + 1
             assert result.returncode == (": error:" in expected), result.stderr
             varying = r"\d+" if sample else "^$"  # Of a block marked as a sample, only the words are held.
-            assert re.sub(varying, "", result.stdout).split() == re.sub(varying, "", expected).split()
+            printed = result.stdout.replace(os.sep, "/")
+            assert re.sub(varying, "", printed).split() == re.sub(varying, "", expected).split()
     assert ran
 
 
