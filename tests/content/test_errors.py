@@ -30,6 +30,8 @@ def errors(text):
     ("old", "new", "place", "words"),
     [
         ("5,", "5", "3:14", "a comma is missing"),
+        ("colors", r"\ud800", "3:3", r'unknown key "\ud800"'),
+        ('{"points"', r'{"\ud800": 1, "points"', "6:6", r'unknown key "\ud800"'),
         ("colors", "colrs", "3:3", 'unknown key "colrs"; did you mean "colors"?'),
         ('{"points"', '{"smoth": true, "points"', "6:6", 'did you mean "smooth"?'),
         ("5,", '5, "Colours": 4,', "3:16", 'duplicate key "colors"'),

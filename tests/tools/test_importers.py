@@ -188,3 +188,18 @@ def test_a_damaged_drawing_gives_a_level_or_a_level_error(imported, tmp_path, te
         assert not (tmp_path / "level.json").exists()
     else:
         assert load_level(tmp_path / "level.json").mode == mode
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "text",
+    [
+        svg('<path d="M 0 0 L 1e999 9"/>'),
+        svg('<path transform="scale(1e200)" d="M 0 0 L 1e200 9"/>'),
+        tmx('<object x="1e308"><polyline points="0,0 1e308,9"/></object>'),
+        tiled(polyline([(0, 0), (1e308, 9)], x=1e308)),
+    ],
+)
+def test_a_coordinate_that_overflows_is_refused_with_no_warning_from_numpy(imported, text):
+    with pytest.raises(LevelError, match="coordinate beyond the limit"):
+        imported(text)

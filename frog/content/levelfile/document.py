@@ -36,7 +36,7 @@ _WIDE = "utf-32-le", "surrogatepass"
 
 
 def normal_key(key: str) -> str:
-    key = key.strip().lower()
+    key = key.strip().lower().encode(errors="backslashreplace").decode()  # A lone surrogate stops pydantic.
     if key.startswith("x-"):
         return key
     return key.replace("colour", "color").replace("power-ups", "powerups").replace(REPEAT_MARK, " ")

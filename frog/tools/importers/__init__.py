@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from frog.content.levelfile.document import Document, file_error, read_text
 from frog.marbles.levelfile.model import MarbleFile
 from frog.tools.importers import json_drawing, svg, tiled, xmltree
@@ -20,6 +22,7 @@ def fitted_fields(path: Path, mode: str, model: type[MarbleFile], options: Impor
         raise file_error(path, str(error)) from None
 
 
+@np.errstate(over="ignore", invalid="ignore")  # A coordinate that overflows is refused later, in words.
 def read_drawing(path: Path) -> Drawing:
     """By what is in the file, whatever it is called. Raises ValueError or LevelError."""
     text = read_text(path, _MAX_BYTES)
