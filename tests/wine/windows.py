@@ -29,6 +29,7 @@ _PROGRAMS = {
     "xdotool": "it plays the game",
     "ld": "it is in binutils, and makes a library that Wine 8 lacks",
     "setxkbmap": "it changes the keyboard's layout",
+    "fc-match": "it is in fontconfig, and finds a font to lend",
     "git": "it lists the files to copy",
 }
 _WINE = {
@@ -125,10 +126,13 @@ def windows():
 
 
 def _add_what_wine_lacks():
-    """Windows 10 has both of these."""
+    """Windows 10 has all of these."""
     system = DRIVE / "windows" / "system32"
     # Wine's own C runtime has no `crealf`, which numpy calls. Microsoft's comes with the Python.
     shutil.copy(_PYTHON / "ucrtbase.dll", system)
+    # A font for other scripts, in the place of Segoe UI.
+    font = subprocess.check_output(["fc-match", "--format=%{file}", "DejaVu Sans:bold"], text=True)
+    shutil.copy(font, DRIVE / "windows" / "Fonts")
     # All that is written in Rust, as pydantic is, gets random bytes here. An older function does the same.
     if not (library := system / "bcryptprimitives.dll").exists():
         exports = WORK / "bcryptprimitives.def"
