@@ -110,7 +110,7 @@ def test_every_listed_level_says_its_twist_and_has_stars_to_earn():
     for folder in (folder for mode in MODES.values() for folder in mode.level_lists):
         for level in map(load_level, catalog.shipped(folder)):
             assert 10 < len(level.description) < 60
-            assert level.targets or mode_of(level).has_stars
+            assert level.targets or mode_of(level).has_stars or level.players > 1  # A match earns none.
 
 
 def test_endless_play_passes_the_goal_and_speeds_up_until_it_is_lost(tmp_path):

@@ -136,7 +136,7 @@ def the_editor(machine):
         player.point(*INSET.to_screen((500, 300)))
         player.xdotool("mouseup", 1)
         player.choose("Level")
-        player.choose("Name")
+        player.choose("Name box")
         player.key("ctrl+a", *"pond", "shift+Home", "ctrl+c", "End", "ctrl+v", "Return", "ctrl+s")
         player.wait_for("the saved name", lambda: b'"pondpond"' in level.read_bytes())
         assert abs(json.loads(level.read_bytes())["tracks"][0]["points"][1][1] - 300) < 12

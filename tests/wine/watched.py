@@ -11,6 +11,11 @@ from frog.cli import windowed
 from frog.core.messages import shown
 
 
+def _name(button):
+    """In the editor, a text box and its caption share a label."""
+    return shown(button.label) + " box" * (type(button).__name__ == "TextBox")
+
+
 def _state(app):
     window, play = app.window, app.stack.scenes[0]
     game, attempt = getattr(play, "game", None), getattr(play, "_attempt", None)
@@ -18,7 +23,7 @@ def _state(app):
     media = sys.modules.get("pyglet.media")
     return {
         "scene": type(app.stack.top).__name__,
-        "buttons": {shown(button.label): button.box[:2] for button in reversed(buttons)},
+        "buttons": {_name(button): button.box[:2] for button in reversed(buttons)},
         "texts": [str(text) for text in app.canvas.texts],
         "box": [*window.get_location(), *window.get_size()],
         "mode": game and game.level.mode,
@@ -26,7 +31,6 @@ def _state(app):
         "score": game and game.score,
         "sent": attempt and sorted({f"{type(each).__name__} {each.player}" for _, each in attempt.log}),
         "sound": media and type(media.get_audio_driver()).__name__,
-        "music": app.sound._music and round(app.sound._music.time),
     }
 
 
