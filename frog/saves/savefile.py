@@ -168,7 +168,8 @@ def _transaction(path: Path, kind: str = "DEFERRED", create: bool = False) -> It
     """Left to itself, SQLite would put an empty file in the place of one that was just deleted."""
     uri = f"file:{quote(os.fsencode(path), safe='')}?mode={'rwc' if create else 'rw'}"
     try:
-        with closing(sqlite3.connect(uri, _LOCK_WAIT, isolation_level=None, uri=True)) as database, database:
+        database = sqlite3.connect(uri, timeout=_LOCK_WAIT, isolation_level=None, uri=True)
+        with closing(database), database:
             database.execute(f"BEGIN {kind}")
             yield database
     except sqlite3.DatabaseError as error:
