@@ -68,8 +68,8 @@ class Mutator:
         tokens = _TOKEN.findall(text)
         start = random.randint(0, len(tokens))
         span = slice(start, start + random.choice([0, 1, 1, 2, 6]))
-        word = random.choice(self._words)
-        tokens[span] = random.choice([[word], [word], [], tokens[span] * random.choice([2, 30, 600])])
+        word, repeated = random.choice(self._words), "".join(tokens[span])[:100] * random.choice([2, 30, 600])
+        tokens[span] = [random.choice([word, word, "", repeated])]
         return "".join(tokens)
 
     def _value(self, value, random):

@@ -53,8 +53,8 @@ def _fuzz(name, minutes, folder, finds):
     found = len(list(finds.glob(f"{name}-*")))
     if done.returncode:
         assert found, done.stderr[-3000:]
-        return f"{name}: stopped early, with {found} finds\n{done.stderr[-3000:]}"
+        return f"{name}: stopped early; finds: {found}\n{done.stderr[-3000:]}"
     inputs, edges, megabytes = (
         int(re.findall(rf"{label}: +(\d+)", done.stderr)[-1]) for label in ("executed_units", "cov", "rss_mb")
     )
-    return f"{name}: {inputs:,} inputs, {edges:,} edges, at most {megabytes} MB, {found} finds"
+    return f"{name}: {inputs:,} inputs, {edges:,} edges, at most {megabytes} MB; finds: {found}"
