@@ -1,6 +1,7 @@
 """A virus scanner holds each new file for a moment."""
 
 import os
+import sys
 
 import pytest
 
@@ -45,3 +46,12 @@ def test_a_file_that_stays_held_is_an_error_and_is_left_as_it_was(tmp_path, hold
     with pytest.raises(PermissionError):
         write.replace(level, b"new")
     assert (level.read_bytes(), list(tmp_path.iterdir())) == (b"old", [level])
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace an open file")
+def test_a_file_that_is_really_open_is_replaced_once_it_is_closed(tmp_path, monkeypatch):
+    (level := tmp_path / "level.json").write_bytes(b"old")
+    with level.open("rb") as scanner:
+        monkeypatch.setattr(moving.time, "sleep", lambda _seconds: scanner.close())
+        write.replace(level, b"new")
+        assert (scanner.closed, level.read_bytes()) == (True, b"new")

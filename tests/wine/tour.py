@@ -9,6 +9,7 @@ import numpy as np
 import pyglet
 
 from frog.saves.storage import Storage
+from tests.process import shows_water
 from tests.scenario import adventure_fields, write_level
 from tests.wine.player import playing
 from tests.wine.windows import DRIVE, SCREEN, windows_path
@@ -152,6 +153,23 @@ def the_systems_language(machine):
         player.picture("german")
 
 
+def an_error_in_a_key_handler(machine):
+    """Windows calls it back through ctypes, which would only print the error."""
+    script = (
+        "from frog import cli; from frog.cli import windowed; open_window = windowed.open_window\n"
+        "def broken(*options):\n"
+        "    window = open_window(*options); from frog.engine.stack import SceneStack\n"
+        "    SceneStack.press = lambda *_: 1 / 0; return window\n"
+        "windowed.open_window = broken; cli.main()"
+    )
+    with playing(machine, machine.python, "-c", script, "--mute", FROG_HOME=windows_path(_HOME)) as player:
+        player.wait_for("the menu", lambda: shows_water(np.asarray(player.grab())))
+        player.key("Down")
+        assert player.process.wait(60) == 1
+    (log,) = _HOME.glob("crash-*.log")
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+
+
 STOPS = (
     modes_and_settings,
     continuing,
@@ -159,6 +177,7 @@ STOPS = (
     versus_on_two_layouts,
     the_editor,
     the_systems_language,
+    an_error_in_a_key_handler,
 )
 
 
