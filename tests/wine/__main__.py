@@ -1,6 +1,5 @@
 """Tries the game with a Windows Python, under Wine."""
 
-import difflib
 import subprocess
 import sys
 
@@ -12,11 +11,17 @@ from tests.wine.windows import ROOT, windows
 def _seeds(machine):
     here = subprocess.check_output([sys.executable, "-m", "tests.wine.seeds"], cwd=ROOT, text=True)
     there = machine.output(machine.python, "-m", "tests.wine.seeds")
-    lines = difflib.unified_diff(here.splitlines(), there.splitlines(), "Linux", "Windows", n=0, lineterm="")
-    assert here == there, "\n".join(lines)
-    print(
-        f"  ok: {here.count('daily ')} daily boards and {here.count('game ')} games are the same as on Linux"
-    )
+    pairs = list(zip(here.splitlines(), there.splitlines(), strict=True))
+    for kind, what, must_agree in (
+        ("daily", "daily boards", True),
+        ("deals", "deals", True),
+        ("angles", "angles' sin, cos and atan2", False),
+        ("games", "bot games", False),  # A last bit can tip a close call.
+    ):
+        found = [(ours, theirs) for ours, theirs in pairs if ours.startswith(kind)]
+        other = [(ours, theirs) for ours, theirs in found if ours != theirs]
+        print(f"  {len(found) - len(other)} of {len(found)} {what} are the same as on Linux")
+        assert not (must_agree and other), other
 
 
 _PARTS = {

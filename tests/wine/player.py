@@ -7,6 +7,7 @@ import subprocess
 import threading
 import time
 
+import numpy as np
 from PIL import Image
 from Xlib import X, display
 
@@ -39,7 +40,8 @@ class Player:
         deadline = time.monotonic() + _PATIENCE
         while not condition():
             if self.process.poll() is not None or time.monotonic() > deadline:
-                self.picture("failure")
+                if self.window():
+                    self._save("failure")
                 raise AssertionError(f"never saw {what}, in {self.state}\n{''.join(self.complaints)}")
             time.sleep(0.05)
 
@@ -92,6 +94,10 @@ class Player:
 
     def picture(self, name):
         time.sleep(1)  # For a fade to end.
+        self.wait_for(f"a picture of {name}", lambda: np.asarray(self.grab()).mean() > 25)
+        self._save(name)
+
+    def _save(self, name):
         PICTURES.mkdir(exist_ok=True)
         self.grab().save(PICTURES / f"{name}.png", compress_level=1)
 

@@ -1,12 +1,15 @@
 """Prints what seeds give, a line each, so that two systems can be compared."""
 
 import hashlib
+import json
+import math
 from datetime import date, timedelta
 
 from frog import STEPS_PER_SECOND, load_level, new_game
 from frog.content.packs.listing import level_files
 from frog.core.bots import BOT_SKILLS
 from frog.modes import new_bot
+from frog.modes.saved import can_be_saved, save_game
 from frog.system.paths import LEVELS
 from frog.tools.daily import board_of
 
@@ -18,8 +21,17 @@ def _digest(value):
     return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]
 
 
+def _deal(path, seed):
+    """The whole state after ten seconds with no input, rounded: systems' sines differ in the last bit."""
+    if not can_be_saved(game := new_game(load_level(path), seed)):
+        return None
+    for _ in range(10 * STEPS_PER_SECOND):
+        game.step([])
+    state = json.dumps(save_game(game)["state"])
+    return _digest(json.loads(state, parse_float=lambda text: round(float(text), 4) + 0.0))
+
+
 def _game(path, seed):
-    """Places are left out, since two systems' sines may differ in the last bit."""
     level = load_level(path)
     game, story = new_game(level, seed), []
     bots = [new_bot(game, BOT_SKILLS["expert"], seed, player) for player in range(level.players)]
@@ -36,4 +48,8 @@ if __name__ == "__main__":
         print(f"daily {day}: {_digest(board_of(day).text)}")
     for folder in sorted(path for path in LEVELS.iterdir() if path.is_dir()):
         for seed, path in enumerate(sorted(level_files(folder), key=lambda path: path.as_posix())[::7]):
-            print(f"game {folder.name}/{path.stem}: {_game(path, seed)}")
+            if deal := _deal(path, seed):
+                print(f"deals {folder.name}/{path.stem}: {deal}")
+            print(f"games {folder.name}/{path.stem}: {_game(path, seed)}")
+    for number in range(1000):
+        print(f"angles {number}: {math.sin(number), math.cos(number), math.atan2(number, 77)}")

@@ -149,7 +149,7 @@ def the_systems_language(machine):
     made = subprocess.run(["localedef", "-i", "de_AT", "-f", "UTF-8", _FOLDER / "de_AT.UTF-8"])
     assert made.returncode == 0, "there is no German locale to make; on Debian, install locales"
     with _game(machine, "--mute", LOCPATH=str(_FOLDER), LC_ALL="de_AT.UTF-8") as player:
-        player.choose("Einstellungen", "SettingsScene")
+        player.choose("Optionen", "SettingsScene")
         player.picture("german")
 
 
