@@ -81,6 +81,7 @@ def test_the_mix_has_music_and_does_not_clip(tmp_path):
     assert 0.1 < np.abs(mix).max() < 1
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="it needs git")
 def test_an_installed_copy_plays_from_outside_the_checkout(tmp_path, monkeypatch):
     """Its wheel is built from a git URL, so a file that either git or the wheel leaves out shows."""
 
@@ -101,16 +102,17 @@ def test_an_installed_copy_plays_from_outside_the_checkout(tmp_path, monkeypatch
 
     # The new environment borrows our dependencies, and has no way back to the checkout.
     venv.create(place)
-    (next(place.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    python = place / "bin/python"
+    folders = sysconfig.get_paths("venv", {"base": place, "platbase": place})
+    Path(folders["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    python, frog = (Path(folders["scripts"], name) for name in ("python", "frog"))
     call(python, *pip[1:], "install", "--no-deps", "--no-build-isolation", "--ignore-installed", package)
     copy.rename(tmp_path / "gone")
     levels = call(python, "-c", "import frog.system.paths; print(frog.system.paths.LEVELS)").strip()
     assert Path(levels).is_relative_to(place.resolve())
-    assert json.loads(call(place / "bin/frog", "check", levels, "--json")) == []
-    assert call(place / "bin/frog", "--version").startswith("Spitty Frog 0.")
+    assert json.loads(call(frog, "check", levels, "--json")) == []
+    assert call(frog, "--version").startswith("Spitty Frog 0.")
 
-    with started([place / "bin/frog"], cwd=tmp_path, ALSOFT_DRIVERS="null") as game:
+    with started([frog], cwd=tmp_path, ALSOFT_DRIVERS="null") as game:
         game.wait_to_see(shows_water)
         game.xdotool("mousemove", 318, 290, "click", 1)
         game.wait_to_see(shows_the_line)
@@ -162,6 +164,7 @@ def test_a_game_that_nobody_plays_stops_drawing_until_it_is_woken(tmp_path, how)
         game.wait_to_see(is_drawing)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux is sure to have OpenAL")
 def test_sounds_that_are_cut_short_leave_no_buffers_behind(monkeypatch):
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     script = (
