@@ -77,7 +77,8 @@ def test_a_failed_save_leaves_the_file_and_no_litter(draft, monkeypatch, tmp_pat
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match="No space"):
         draft.save()
-    assert (draft.path.read_text(), draft.unsaved, list(tmp_path.iterdir())) == (BY_HAND, True, [draft.path])
+    assert draft.path.read_bytes() == BY_HAND.encode()
+    assert (draft.unsaved, list(tmp_path.iterdir())) == (True, [draft.path])
 
 
 def test_a_broken_file_on_disk_does_not_replace_the_draft(draft):
