@@ -25,7 +25,9 @@ class Garden:
         drawn = []
         backdrop = SimpleNamespace(is_picture=False)
         self.view.draw(
-            SimpleNamespace(backdrop=backdrop, sprite=lambda _layer, *sprite, **_: drawn.append(sprite))
+            SimpleNamespace(
+                backdrop=backdrop, detail=1, sprite=lambda _layer, *sprite, **_: drawn.append(sprite)
+            )
         )
         return drawn
 
