@@ -19,7 +19,7 @@ from frog.marbles.rules.frog import FROG_RADIUS
 from frog.system import paths
 
 _LEVEL = paths.LEVELS / "adventure" / "2-1-sun-court.json"
-_TRIES = 60
+_GAMES, _TRIES = 3, 20  # More shots than this, unaimed, could lose a game.
 _SETTLING = 4  # Seconds, for the chain to roll in.
 _POLL = 0.0005
 _PATIENCE = 2
@@ -102,9 +102,9 @@ def report() -> None:
         fields = json.loads(_LEVEL.read_text()) | {"speed": 0.2, "hint": ""}
         (level := Path(env["FROG_HOME"], "level.json")).write_text(json.dumps(fields))
         for name, trial in (("a move of the mouse", Watcher.time_a_move), ("a click", Watcher.time_a_click)):
-            times = _measure(env, level, fields["frog"], trial)
+            times = [each for _ in range(_GAMES) for each in _measure(env, level, fields["frog"], trial)]
             deciles = statistics.quantiles(times, n=10)
             print(
                 f"From {name} to the changed pixel: {deciles[4]:.1f} ms at the median, {deciles[0]:.1f} and "
-                f"{deciles[8]:.1f} at the 10th and 90th percentiles, {max(times):.1f} at worst, of {_TRIES}"
+                f"{deciles[8]:.1f} at the 10th and 90th percentiles, {max(times):.1f} at worst, of {len(times)}"
             )

@@ -2,9 +2,12 @@
 
 import time
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
+
+import pyglet
 
 from frog.system import pyglet_patches
 from frog.system.audio_log import quiet_audio_libraries
@@ -17,6 +20,7 @@ _FOLDER = RESOURCES / "sound"
 _MOST_VOICES = 12
 _HEADROOM = 0.85
 _SAME_MOMENT = 0.03  # Seconds. A cue started twice at once would only be louder.
+_DECODING = 0.005  # Seconds between looks at a cue that is being decoded.
 # Tunes, which must stay in the music's key.
 _UNVARIED = "loss", "record", "win", "life", "goal", "caught", "time-up"
 
@@ -32,7 +36,8 @@ class Sound:
         self._media: Any = None
         self._deferred: list[Callable[[], None]] | None = None if muted else []
         self._random = Random()
-        self._cues: dict[str, Any] = {}
+        self._cues: dict[str, Future[Any]] = {}
+        self._decoder = ThreadPoolExecutor(1, "cues")
         self._voices: list[tuple[float, Any]] = []  # When each ends, and its player.
         self._started: dict[str, float] = {}
         self._music: Any = None
@@ -59,16 +64,28 @@ class Sound:
         if cue not in self._cues:
             from frog.engine.audio.sources import load_cue
 
-            self._cues[cue] = load_cue(_FOLDER / f"{cue}.ogg")
+            self._cues[cue] = self._decoder.submit(load_cue, _FOLDER / f"{cue}.ogg")
+        self._start(0, self._cues[cue], cue not in _UNVARIED, semitones, volume)
+
+    def _start(
+        self, _elapsed: float, cue: Future[Any], varies: bool, semitones: float, volume: float
+    ) -> None:
+        """Decoding takes up to half a frame, so the first time a cue waits for it, and the frame doesn't."""
+        if not cue.done():
+            pyglet.clock.schedule_once(self._start, _DECODING, cue, varies, semitones, volume)
+            return
+        if self._silent:
+            return
+        now, source = time.monotonic(), cue.result()
         self._release_voices(now)
         player = self._media.Player()
-        variation = 0 if cue in _UNVARIED else self._random.uniform(-0.35, 0.35)
+        variation = self._random.uniform(-0.35, 0.35) if varies else 0
         player.pitch = 2 ** ((semitones + variation) / 12)
         # Quieter when many are playing, so that the mix doesn't clip.
         player.volume = _HEADROOM * volume * _gain(self._settings.effects) / (1 + 0.12 * len(self._voices))
-        player.queue(self._cues[cue])
+        player.queue(source)
         player.play()
-        self._voices.append((now + self._cues[cue].duration / player.pitch, player))
+        self._voices.append((now + source.duration / player.pitch, player))
 
     def play_music(self, name: str) -> None:
         """A theme's, or a tune in resources/music. If it is playing already, it goes on."""
@@ -100,6 +117,8 @@ class Sound:
             self._music.volume = _gain(self._settings.music)
 
     def close(self) -> None:
+        pyglet.clock.unschedule(self._start)
+        self._decoder.shutdown()
         if self._silent:
             return
         self._release_voices(float("inf"))

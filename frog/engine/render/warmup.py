@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from frog.core.formatting import localized
 from frog.core.messages import shown
 from frog.engine.art import sprites
+from frog.engine.art.palettes import in_palette
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
 
@@ -18,9 +19,16 @@ class WarmUp:
     def __init__(
         self, art: tuple[str, ...], figure_sizes: Iterable[float], words: Iterable[tuple[str, float]] = ()
     ) -> None:
-        """`art` holds the beginnings of sprites' names, and `words` what floats up, with its size."""
+        """`art` holds the beginnings of sprites' names, and `words` what floats up, with its size.
+
+        A palette at the end of one, as in `frog-eyes@blue`, is for all that begin so.
+        """
+        starts, files = (each.partition("@") for each in (*art, *_EFFECTS)), sorted(sprites.files())
         names = [
-            name for start in (*art, *_EFFECTS) for name in sorted(sprites.files()) if name.startswith(start)
+            in_palette(name, palette) if palette else name
+            for start, _, palette in starts
+            for name in files
+            if name.startswith(start)
         ]
         signs = shown(localized("+0123456789,"))
         figures = [(figure, size) for size in (style.LARGE, *figure_sizes) for figure in signs]

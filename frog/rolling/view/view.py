@@ -67,7 +67,7 @@ class RollingView(ModeView):
         self._holes = [
             Hole(site, level.theme, self._effects) for site in holes_of(level.course.tracks, level.frog)
         ]
-        self._warm_up = self._new_warm_up()
+        self._warm_up = self._new_warm_up(colors)
 
     def handle(self, event: Event) -> None:
         self._effects.handle(event)
@@ -143,12 +143,13 @@ class RollingView(ModeView):
         more = [box for player in self._players for box in player.keep_clear(seconds)]
         return self._obstacles.boxes(seconds, landing, [*more, *self._more_to_keep_clear(seconds)])
 
-    def _new_warm_up(self) -> WarmUp:
+    def _new_warm_up(self, colors: Sequence[str]) -> WarmUp:
         """Floating words come with the biggest bursts, in frames that have no time to render them."""
         art = [start for feature in self._players[0].features for start in feature.art_needed()]
         bonuses = [bonus for run in range(1, 8) for bonus in pop_bonuses(Combo(min(run, 4), run), run + 4)]
         words = [each for feature in self._players[0].features for each in feature.floating_words()]
         words += [(self._effects.label(bonus), style.SMALL) for bonus in dict.fromkeys(bonuses)]
+        eyes = (f"frog-eyes@{color}" for color in colors)
         return WarmUp(
-            ("frog-eyes", "shade", *art, *self.art, f"{self._level.theme}/hole"), self.figure_sizes, words
+            (*eyes, "shade", *art, *self.art, f"{self._level.theme}/hole"), self.figure_sizes, words
         )

@@ -37,7 +37,7 @@ def _shown_by_bots() -> MatchState:
 
 
 class VersusView(RollingView):
-    art = "ball-stone", "rubble", "puff", "versus-fuse", "versus-alarm", "boss-alert"
+    art = "ball-stone", "rubble", "puff", "versus-fuse", "versus-alarm", "versus-enamel@red", "boss-alert"
     figure_sizes = CLOCK_SIZE, COUNT_SIZE
 
     def __init__(self, game: VersusGame, hud_state: HudState) -> None:
