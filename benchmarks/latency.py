@@ -106,5 +106,5 @@ def report() -> None:
             deciles = statistics.quantiles(times, n=10)
             print(
                 f"From {name} to the changed pixel: {deciles[4]:.1f} ms at the median, {deciles[0]:.1f} and "
-                f"{deciles[8]:.1f} at the 10th and 90th percentiles, {max(times):.1f} at worst, of {len(times)}"
+                f"{deciles[8]:.1f} at the 10th and 90th percentiles, {max(times):.1f} at worst"
             )
