@@ -35,7 +35,8 @@ class Watcher:
         self._server, self._root = server, server.screen().root
         self._x, self._y = map(round, frog)
         self._random, self._side = Random(1), 1
-        self.point(self._side)
+        for side in (-self._side, self._side):  # It may lie there already, from the last game.
+            self.point(side)
 
     def point(self, side: int) -> None:
         from Xlib import X
@@ -86,8 +87,8 @@ def _measure(
     command = [sys.executable, "-m", "frog", "play", str(level), "--seed", "1", "--size", "1280x720"]
     with contextlib.closing(Display(env["DISPLAY"])) as server, subprocess.Popen(command, env=env) as game:
         try:
-            watcher = Watcher(server, frog)
             time.sleep(_SETTLING)
+            watcher = Watcher(server, frog)
             return [trial(watcher) for _ in range(_TRIES)]
         finally:
             game.terminate()
