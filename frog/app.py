@@ -32,7 +32,7 @@ from frog.screens.menu.badges import BadgeButton
 from frog.screens.menu.continue_button import ContinueButton
 from frog.screens.menu.scene import MenuScene
 from frog.screens.services import Services
-from frog.system import garbage, paths, pyglet_patches
+from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
@@ -111,7 +111,6 @@ class App:
     def run(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.quit())
-        garbage.postpone()
         pyglet_patches.drain_cocoa_events()
         pyglet_patches.draw_once_while_dragged()
         pyglet_patches.ask_before_terminating(self._close_if_allowed)
@@ -282,8 +281,6 @@ class App:
         try:
             if sys.platform != "linux":  # On X11 our one context stays current, and asking again is slow.
                 self.window.switch_to()
-            if self.pacer.resting or self.stack.is_dark:
-                garbage.collect_if_due()
             self.update(seconds)
             if self._minimized:
                 return

@@ -118,11 +118,6 @@ class SceneStack:
     def is_still(self) -> bool:
         return self.top.is_still and self.overlay.is_still and self._light == 1
 
-    @property
-    def is_dark(self) -> bool:
-        """Between two screens."""
-        return self._light == 0 and self._next is not None
-
     def go(self, build: Callable[[], Scene], dialogs: Sequence[Scene] = ()) -> None:
         """Fade to a new screen. It is built while the screen is black, where a slow frame doesn't show."""
         self.top.hide()

@@ -1,6 +1,5 @@
 """When frames begin and are shown, and how much detail they get. The clocks here are made up."""
 
-import gc
 from itertools import groupby, pairwise
 
 import pyglet
@@ -8,7 +7,6 @@ import pytest
 
 from frog.engine import pacer
 from frog.engine.governor import Governor
-from frog.system import garbage
 
 PERIOD = 1 / 60
 
@@ -94,25 +92,3 @@ def test_a_machine_that_only_just_manages_is_seldom_tried_again():
     later = details(governor, 200, cost)
     assert changes(later).count(1) <= 3
     assert set(later) == {1, 0.6}
-
-
-def test_old_garbage_waits_for_a_still_moment():
-    class Ring:
-        def __del__(self):
-            collected.append(True)
-
-    usual, collected, ring = gc.get_threshold(), [], Ring()
-    ring.next = ring
-    try:
-        garbage.postpone()
-        assert gc.get_threshold()[2] > 100
-        gc.collect()
-        del ring
-        garbage.collect_if_due()
-        assert not collected
-        for _ in range(11):
-            gc.collect(1)
-        garbage.collect_if_due()
-        assert collected
-    finally:
-        gc.set_threshold(*usual)
