@@ -24,6 +24,11 @@ def roll_in_length(level: RollingLevel, track: Track) -> float:
     return track.length * (0.34 + 0.01 * level.difficulty)
 
 
+def caught_up(usual: float, fastest: float, chain: Chain, within: float) -> float:
+    """`fastest` while the chain's front is in the first half of `within`, easing to `usual` at its end."""
+    return usual + (fastest - usual) * clamp(2 * (1 - chain.front / within))
+
+
 class Drive:
     shove = 0.0  # Diameters that are added to each step, whatever the pace.
 
@@ -79,8 +84,7 @@ class Drive:
         """Faster near the entrance, so that a quick player is not left with an empty track."""
         if self._catch_up == self._cruise or not self._catch_up_within:
             return self._cruise
-        shortfall = clamp(2 * (1 - self._chain.front / self._catch_up_within))
-        return self._cruise + (self._catch_up - self._cruise) * shortfall
+        return caught_up(self._cruise, self._catch_up, self._chain, self._catch_up_within)
 
     def _is_out_of_sight(self) -> bool:
         """Whether none of it is in view, or only a few of the last balls while others are still outside."""

@@ -5,14 +5,13 @@ from random import Random
 
 from frog.core.events import Event
 from frog.core.game import STEP, Command
-from frog.core.geometry import clamp
 from frog.marbles.rules.balls import Color
 from frog.modes.versus.rules.events import StonesArrived
 from frog.modes.versus.rules.level import VersusLevel
 from frog.modes.versus.rules.stones import StoneQueue
 from frog.modes.versus.rules.stream import Stream
 from frog.rolling.rules.chain import Chain
-from frog.rolling.rules.drive import roll_in_length
+from frog.rolling.rules.drive import caught_up, roll_in_length
 from frog.rolling.rules.emitter import Emitter
 from frog.rolling.rules.feature import features_of
 from frog.rolling.rules.game import RollingGame
@@ -38,8 +37,7 @@ class OwnTrack(Supply):
         """The first gears are slow enough for a beginner, and would leave a quick player nothing to pop."""
         if not (0 < self.pace < _BRISK and self._brisk_within):
             return pace * self.pace
-        shortfall = clamp(2 * (1 - status.chains[self._track].front / self._brisk_within))
-        return pace * (self.pace + (_BRISK - self.pace) * shortfall)
+        return pace * caught_up(self.pace, _BRISK, status.chains[self._track], self._brisk_within)
 
 
 class Side(RollingGame):
