@@ -66,10 +66,10 @@ class Flow:
         DailyFlow(self._services).show_calendar()
 
     def play(self, request: PlayRequest) -> None:
-        if request.level.players == 1 or request.bot:
-            Session(self._services, request).start()
-        else:
+        if request.is_match:
             self._matches.play(request)
+        else:
+            Session(self._services, request).start()
 
     def play_and_watch(self, request: PlayRequest) -> None:
         """A lobby watches whichever board is then started from it."""
@@ -128,10 +128,10 @@ class Flow:
         return MatchFlow(self._services)
 
     def _try_out(self, request: PlayRequest) -> None:
-        if request.level.players == 1 or request.bot:
-            self.play(request)
-        else:
+        if request.is_match:
             self._matches.try_out(request)
+        else:
+            self.play(request)
 
     def _show_map(self, pack: Pack, way_back: Choice | None = None, terms: Terms = AS_USUAL) -> None:
         from frog.screens.campaign.flow import CampaignFlow
@@ -159,7 +159,7 @@ class Flow:
             self.world_map()
         elif not (request := request_for(catalog.first_level(mode), self._services.notify)):
             return
-        elif request.level.players > 1:
+        elif request.is_match:
             self._matches.open_lobby(request, at_last_board=True)
         else:
             self.play(request)

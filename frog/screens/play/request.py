@@ -36,6 +36,11 @@ class PlayRequest:
     def sets_records(self) -> bool:
         return self.seed is None and self.bot is None and not self.trial and self.level.players == 1
 
+    @property
+    def is_match(self) -> bool:
+        """Bots that only show a level for two need no seats or rounds."""
+        return self.level.players > 1 and not self.bot
+
     @cached_property
     def level_key(self) -> LevelKey:
         return self.known_key or level_key(self.path, self.level)
