@@ -137,7 +137,7 @@ def test_a_frame_with_more_text_than_the_atlas_holds_is_drawn_whole_and_the_next
 
 def test_an_image_that_no_atlas_could_hold_ends_no_frame(player):
     canvas, tall = player.app.canvas, Image.new("RGB", (10, 20_000))
-    canvas.render(1, lambda canvas: canvas.picture("tall", tall, (0, 0), 10))
+    canvas.render(1, lambda canvas: canvas.picture(tall, (0, 0), 10))
     assert "Exit" in player.texts
 
 

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+import traceback
 from pathlib import Path
 from random import Random
 
@@ -37,7 +38,9 @@ _MOST = {
     "sound buffers": 50,
     "callbacks": 4,
     "threads": 12,
-    "pictures MB": 35,  # The map's four places at this screen's size, and 64 thumbnails.
+    # With every cache full, at this screen's size: the map's 4 places are 16.8, 64 thumbnails 10.8,
+    # 12 daily boards 3.5, and the editor's balls and Versus's flags under 3.
+    "pictures MB": 35,
     "resident MB": 420,
 }
 # What `mallinfo2` fills in.
@@ -80,11 +83,21 @@ def _heap_megabytes():
     return (heap.uordblks + heap.hblkhd) / 2**20
 
 
+def _picture_megabytes():
+    pictures = (thing for thing in gc.get_objects() if type(thing) is Image.Image)
+    return sum(each.width * each.height * (1 if each.mode == "L" else 4) for each in pictures) / 2**20
+
+
 def _memory():
     """Cached pictures have their own limit, as their size is that of the window when they were painted."""
-    pictures = [thing for thing in gc.get_objects() if type(thing) is Image.Image]
-    size = sum(each.width * each.height * (1 if each.mode == "L" else 4) for each in pictures) / 2**20
+    size = _picture_megabytes()
     return {"pictures MB": round(size, 1), "heap MB": round(_heap_megabytes() - size, 1)}
+
+
+def _is_painting():
+    """Whether any thread is in the middle of a job for an executor."""
+    stacks = (traceback.walk_stack(frame) for frame in sys._current_frames().values())
+    return any(frame.f_code.co_qualname == "_WorkItem.run" for stack in stacks for frame, _ in stack)
 
 
 def sound_buffers():
@@ -143,6 +156,10 @@ class Monkey:
         yield 0.2
         _xdotool("windowsize", self._app.window._window, *BOARD_SIZE)
         yield 1
+        deadline = time.monotonic() + 20
+        while _is_painting():  # A painter's working pictures would count as cached.
+            assert time.monotonic() < deadline, "a thread is still at work"
+            yield 0.2
 
     def _gesture(self):
         random, window = self._random, self._app.window

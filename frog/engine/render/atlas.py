@@ -5,6 +5,7 @@ The images fill its upper two thirds. Their mipmaps lie side by side below, wher
 
 import math
 import struct
+import weakref
 from collections.abc import Callable, Hashable
 
 import numpy as np
@@ -89,6 +90,7 @@ class Atlas:
         self._aliases: dict[str, str] = {}
         self._sizes: dict[str, tuple[float, float]] = {}
         self._regions: dict[Hashable, Region] = {}
+        self._tokens: dict[int, object] = {}  # By the id of each picture that is still alive.
         self.clear()
 
     def __contains__(self, name: str) -> bool:
@@ -120,6 +122,14 @@ class Atlas:
         if key not in self._regions:
             self._regions[key] = self._put(*render())
         return self._regions[key]
+
+    def picture(self, image: Image.Image, size: tuple[int, int]) -> Region:
+        """Shrunk to `size`. It is known by a token, so that the atlas keeps no picture alive."""
+        if id(image) not in self._tokens:
+            self._tokens[id(image)] = object()
+            weakref.finalize(image, self._tokens.pop, id(image))
+        key = self._tokens[id(image)], size
+        return self.made(key, lambda: (image.convert("RGBA").resize(size, Image.Resampling.LANCZOS), 0, 0))
 
     def clear(self) -> None:
         self._regions.clear()

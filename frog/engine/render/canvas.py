@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from typing import Protocol
 
-from PIL.Image import Image, Resampling
+from PIL.Image import Image
 
 from frog.core.geometry import Circle, Inset, Point, Rgb
 from frog.core.level import Level
@@ -147,14 +147,12 @@ class Canvas:
         self.layers.top.add(image, *at, *scale, tint, 0)
 
     def picture(
-        self, key: Hashable, image: Image, corner: Point, width: float, color: Rgb = WHITE, opacity: float = 1
+        self, image: Image, corner: Point, width: float, color: Rgb = WHITE, opacity: float = 1
     ) -> None:
         """An image that was made while the game ran. It is shrunk to the screen's pixels, to stay sharp."""
         across = max(1, min(image.width, round(width * self.scale)))
         size = across, max(1, round(image.height * across / image.width))
-        region = self.atlas.made(
-            (key, across), lambda: (image.convert("RGBA").resize(size, Resampling.LANCZOS), 0, 0)
-        )
+        region = self.atlas.picture(image, size)
         x, y = (round(place * self.scale) / self.scale for place in corner)
         self.region(region, (x, y), (width / across,) * 2, color, opacity)
 

@@ -47,7 +47,7 @@ class DailyBoards:
         for other, each in list(self._boards.items()):
             if each.picture and each.picture.cancel():
                 each.picture = None
-            if each.level.cancel() or len(self._boards) > _MOST_KEPT:
+            if each.level.cancel() or len(self._boards) >= _MOST_KEPT:
                 del self._boards[other]
         self._boards[day] = board or DailyBoard(_MAKER.submit(lambda: _level_of(day)))
         return self._boards[day]

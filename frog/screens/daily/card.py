@@ -78,7 +78,7 @@ class DayCard:
             canvas.sprite(Layer.TOP, "calendar", x, y, angle=0.1 * canvas.flicker(5 * self._age), opacity=0.5)
         if self._fade and self.board.picture:
             corner = x - width / 2, y - height / 2
-            canvas.picture(self.board, self.board.picture.result(), corner, width, opacity=smooth(self._fade))
+            canvas.picture(self.board.picture.result(), corner, width, opacity=smooth(self._fade))
 
 
 def _outcome(result: DayResult, is_today: bool) -> str:

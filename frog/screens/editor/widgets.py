@@ -50,7 +50,7 @@ def draw_ball(canvas: Canvas, letters: str, x: float, y: float, size: float, opa
     """In the top layer, where a dialog can cover it. A gap is an empty place."""
     if picture := _ball_picture(letters):
         width = size * picture.width / (2 * USUAL_BALL)
-        canvas.picture(letters, picture, (x - width / 2, y - width / 2), width, opacity=opacity)
+        canvas.picture(picture, (x - width / 2, y - width / 2), width, opacity=opacity)
     else:
         canvas.sprite(Layer.TOP, "editor-slot", x, y, size / _SLOT_SIZE, color=DIM, opacity=opacity)
 

@@ -84,7 +84,7 @@ class Card(Button):
         plates.frame(canvas, "card-well", well, hollow=bool(thumbnail.picture) and self._fade.is_done)
         if thumbnail.picture:
             corner = x - PICTURE_WIDTH / 2, y - PICTURE_HEIGHT / 2
-            canvas.picture(thumbnail, thumbnail.picture, corner, PICTURE_WIDTH, opacity=self._fade.opacity)
+            canvas.picture(thumbnail.picture, corner, PICTURE_WIDTH, opacity=self._fade.opacity)
         elif thumbnail.error:
             lines = fonts.wrapped(thumbnail.error, 16, PICTURE_WIDTH - 20, 6)
             for row, line in enumerate(lines):

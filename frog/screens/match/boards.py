@@ -68,7 +68,7 @@ class BoardButton(Button):
         if thumbnail.picture:
             corner = x - _PICTURE_WIDTH / 2, y - _PICTURE_HEIGHT / 2
             tint = style.WHITE if self.lit else _UNCHOSEN
-            canvas.picture(thumbnail, thumbnail.picture, corner, _PICTURE_WIDTH, tint, self.fade.opacity)
+            canvas.picture(thumbnail.picture, corner, _PICTURE_WIDTH, tint, self.fade.opacity)
         elif thumbnail.error:
             canvas.text(tr("Can't be played"), x, y, 16, style.ROSE, room=_PICTURE_WIDTH)
         if self.lit:  # The frogs sit on the board that they will play.

@@ -85,7 +85,7 @@ class BoardPanel:
         plates.frame(canvas, "card-well", well, hollow=bool(picture) and self._fade.is_done)
         if picture:
             corner, tint = (x - width / 2, y - height / 2), style.WHITE if is_open else _LOCKED
-            canvas.picture(self.thumbnail, picture, corner, width, tint, self._fade.opacity)
+            canvas.picture(picture, corner, width, tint, self._fade.opacity)
         if not (is_open or self.thumbnail.error):
             canvas.sprite(Layer.TOP, "lock", x, y, 0.9)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
 from functools import cache
 
 from PIL import Image
@@ -11,17 +12,28 @@ from frog.core.geometry import Inset
 from frog.engine.effects.easing import hump
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.render.painted_board import PaintedBoard
+from frog.engine.render.painted_board import LARGEST_SCALE, PaintedBoard
 from frog.engine.render.panorama import begin_panorama
 from frog.marbles.view.wildlife import draw_wildlife
 from frog.screens.campaign.journey.chart import chart
 from frog.screens.campaign.journey.painting import Sight, paint_place
 
 _MOST_KEPT = 4
-_LARGEST_SCALE = 3
 _FIRST_WAIT = 0.6  # Seconds for which a screen stays black, rather than open on bare ground.
 _SETTLING_FRAMES = 12  # At one size, before a drag of the window's edge is taken to be over.
 _PUFFS = 5
+
+
+@dataclass
+class _Easel:
+    """One place's picture. After a change of scale the old one serves until the new one replaces it."""
+
+    picture: PaintedBoard | None = None
+    painting: Future[None] | None = None
+    scale: float = 0  # Of that painting.
+
+    def paint(self, sight: Sight, scale: float) -> None:
+        self.picture = paint_place(sight, scale)
 
 
 class _Gallery:
@@ -29,29 +41,32 @@ class _Gallery:
 
     def __init__(self) -> None:
         self._painter = ThreadPoolExecutor(1, "map")
-        self._paintings: dict[Sight, tuple[float, Future[PaintedBoard]]] = {}  # The latest wanted is last.
-        self._finished: dict[Sight, PaintedBoard] = {}  # Perhaps at another scale.
+        self._easels: dict[Sight, _Easel] = {}  # The latest wanted is last.
 
-    def order(self, sights: Sequence[Sight], scale: float) -> Future[PaintedBoard]:
+    def order(self, sights: Sequence[Sight], scale: float) -> Future[None]:
         """The most urgent first, and its painting is returned. Any others that still wait are called off."""
-        for sight, (at_scale, painting) in list(self._paintings.items()):
-            if (sight not in sights or at_scale != scale) and painting.cancel():
-                del self._paintings[sight]
+        for sight, easel in list(self._easels.items()):
+            if (sight not in sights or easel.scale != scale) and easel.painting and easel.painting.cancel():
+                easel.painting = None
+                if not easel.picture:
+                    del self._easels[sight]
+        paintings = []
         for sight in sights:
-            known = self._paintings.pop(sight, None)
-            is_fresh = known and known[0] == scale
-            self._paintings[sight] = (
-                known if known and is_fresh else (scale, self._painter.submit(paint_place, sight, scale))
-            )
-        for sight in list(self._paintings)[:-_MOST_KEPT]:
-            del self._paintings[sight]
-        self._finished = {sight: board for sight, board in self._finished.items() if sight in self._paintings}
-        return self._paintings[sights[0]][1]
+            easel = self._easels.pop(sight, _Easel())
+            self._easels[sight] = easel
+            if not easel.painting or easel.scale != scale:
+                easel.painting, easel.scale = self._painter.submit(easel.paint, sight, scale), scale
+            paintings.append(easel.painting)
+        for sight in list(self._easels)[:-_MOST_KEPT]:
+            del self._easels[sight]
+        return paintings[0]
 
     def picture(self, sight: Sight) -> PaintedBoard | None:
-        if (known := self._paintings.get(sight)) and known[1].done():
-            self._finished[sight] = known[1].result()
-        return self._finished.get(sight)
+        if not (easel := self._easels.get(sight)):
+            return None
+        if easel.painting and easel.painting.done():
+            easel.painting.result()  # A fault on the thread must not go unseen.
+        return easel.picture
 
 
 _GALLERY = _Gallery()
@@ -72,7 +87,7 @@ class Scenery:
     ) -> None:
         """Each of `shown` has its left edge. Those that may be shown `soon` are painted meanwhile."""
         is_first = not self._scale
-        self._follow_window(min(canvas.scale, _LARGEST_SCALE))
+        self._follow_window(min(canvas.scale, LARGEST_SCALE))
         painting = _GALLERY.order([*dict.fromkeys([*(sight for sight, _ in shown), *soon])], self._scale)
         if is_first:
             wait([painting], _FIRST_WAIT)
