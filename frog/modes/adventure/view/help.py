@@ -39,7 +39,7 @@ _MARKS = HelpRow("", tr("Pop a ball that wears one of these, before the mark fad
 _FIRST_PAGES = tr("Power-ups"), tr("The tongue"), tr("Special balls")
 
 CONTROLS_HELP = (
-    (tr("Swap, in Adventure"), "{swap:mouse}", "{swap:keys}", "{swap:pad}"),
+    (tr("Swap, not in Classic"), "{swap:mouse}", "{swap:keys}", "{swap:pad}"),
     (tr("Lick"), "{lick:mouse}", "{lick:keys}", "{lick:pad}"),
     (
         tr("Hop to a pad"),
