@@ -26,11 +26,9 @@ from frog.marbles.view.skins import render_skin
 from frog.modes.pictures import paint_board
 from frog.saves.settings import SettingsKeeper
 from frog.saves.storage import Storage
+from frog.screens.dialog import ButtonScene
 from frog.screens.flow import Flow
 from frog.screens.levels.thumbnails import ThumbnailCache
-from frog.screens.menu.badges import BadgeButton
-from frog.screens.menu.continue_button import ContinueButton
-from frog.screens.menu.scene import MenuScene
 from frog.screens.services import Services
 from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
@@ -88,7 +86,7 @@ class App:
             notify=self._notices.add,
             note_attempt=self._note_attempt,
             play=lambda request: self.flow.play(request),
-            to_menu=self._to_menu,
+            to_menu=lambda: self.flow.menu(),
             quit=self.quit,
             copy=partial(pyglet_patches.copy_text, window),
             paste=partial(pyglet_patches.pasted_text, window),
@@ -251,25 +249,12 @@ class App:
         self.sound.apply_settings()
         self._settings_keeper.save()
 
-    def _to_menu(self) -> None:
-        self.flow.menu()
-
     def _draw(self, canvas: Canvas) -> None:
         canvas.use_palette(self.storage.player.color)
         self.stack.draw(canvas)
         if self._notices.showing:
-            self._notices.draw(canvas, self._menu_edge())
-
-    def _menu_edge(self) -> float:
-        """Where the menu's column of buttons ends, so that a notice can keep clear of it."""
-        if not isinstance(menu := self.stack.scenes[-1], MenuScene):
-            return 0
-        column = (
-            button.box
-            for button in menu.buttons.buttons
-            if not isinstance(button, BadgeButton | ContinueButton)
-        )
-        return max(box.x + box.width / 2 for box in column)
+            top = self.stack.scenes[-1]
+            self._notices.draw(canvas, top.notices_left if isinstance(top, ButtonScene) else 0)
 
     def _show_frame(self) -> None:
         if self._holds_frames:

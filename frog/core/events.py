@@ -3,9 +3,11 @@
 An event carries ids and numbers, never words for the player. These are the ones that any mode may send.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar, dataclass_transform
+
+_T = TypeVar("_T")
 
 
 class Outcome(StrEnum):
@@ -14,10 +16,26 @@ class Outcome(StrEnum):
     TIME_UP = "time_up"
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def event_class(cls: type[_T]) -> type[_T]:
+    """A frozen dataclass that is compared and printed by Event's methods. Making its own slows the start."""
+    return dataclass(cls, frozen=True, eq=False, repr=False)
+
+
+@event_class
 class Event:
     kind: ClassVar[str]
     player: int = field(default=0, kw_only=True, repr=False)  # Whom it happened to.
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if type(other) is type(self) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
+        return f"{type(self).__qualname__}({', '.join(shown)})"
 
 
 class Bonus(NamedTuple):
@@ -27,7 +45,7 @@ class Bonus(NamedTuple):
     number: int = 0
 
 
-@dataclass(frozen=True)
+@event_class
 class Scored(Event):
     kind = "scored"
     points: int
@@ -37,14 +55,14 @@ class Scored(Event):
     bonuses: tuple[Bonus, ...] = ()
 
 
-@dataclass(frozen=True)
+@event_class
 class Doomed(Event):
     """The game can no longer be won, and will end once its last animation has played."""
 
     kind = "doomed"
 
 
-@dataclass(frozen=True)
+@event_class
 class Hardened(Event):
     """The game has moved to its next stage."""
 
@@ -52,7 +70,7 @@ class Hardened(Event):
     changes: tuple[str, ...]  # Ids, such as "faster".
 
 
-@dataclass(frozen=True)
+@event_class
 class Ended(Event):
     kind = "ended"
     outcome: Outcome

@@ -52,7 +52,7 @@ class Character(NamedTuple):
 class Frontend(Generic[LevelT, GameT]):
     view: Callable[[GameT, HudState], ModeView]
     controls: Callable[[Any], Controls]  # For one of the game's `players`.
-    cues: CueTable
+    cues: Callable[[GameT], CueTable]
     ending: Callable[[GameT], Ending]
     help: Callable[[], Sequence[HelpPage]]
     # Its own rows for the table of controls: what for, the mouse, the keyboard and the gamepad.

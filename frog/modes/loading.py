@@ -1,13 +1,14 @@
 """Reading and checking level files of any mode."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from frog.content import files, translations
 from frog.content.levelfile.document import Document, read_document
+from frog.content.levelfile.model import LevelFile
 from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.read import Inspection, LevelReader, locate
 from frog.content.media.assets import assets_of
@@ -15,7 +16,21 @@ from frog.content.media.faults import asset_errors
 from frog.core.level import Asset, Level
 from frog.modes import MODES
 
-_READER = LevelReader({mode.id: mode.file for mode in MODES.values()})
+
+class _FileModels(Mapping[str, type[LevelFile]]):
+    """Each mode's, which is imported only when it is looked up."""
+
+    def __getitem__(self, mode: str) -> type[LevelFile]:
+        return MODES[mode].file
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(MODES)
+
+    def __len__(self) -> int:
+        return len(MODES)
+
+
+_READER = LevelReader(_FileModels())
 
 
 def load_level(path: str | os.PathLike[str]) -> Level:

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, create_model
 
 from frog.content.levelfile.fields import AtMost, Keyword, Numeric, OneOf
 from frog.content.levelfile.findings import Finding
@@ -62,12 +62,21 @@ class RollingFile(MarbleFile):
             "powerups": tuple(power for power in _POWER_IDS if power in self.powerups),
             "track_speeds": tuple(track.speed for track in self.tracks),
             "mechanics": self.mechanics,
-            "features": {name: getattr(self, name) for name in fields_of(self.mechanics)},
+            "features": {name: getattr(self, name) for name in _fields_of(self.mechanics)},
         }
 
 
-def fields_of(mechanics: Iterable[type[Feature]]) -> dict[str, Any]:
-    """For pydantic's `create_model`."""
+FileT = TypeVar("FileT", bound=RollingFile)
+
+
+def with_features(file: type[FileT]) -> type[FileT]:
+    """The same model, with the level field of each of its mechanics."""
+    # These fields have descriptions, and pydantic would search long for the source of a class that has none.
+    config = ConfigDict(use_attribute_docstrings=False)
+    return create_model(file.__name__, __base__=file, __config__=config, **_fields_of(file.mechanics))
+
+
+def _fields_of(mechanics: Iterable[type[Feature]]) -> dict[str, Any]:
     return {feature.id: feature.level_field for feature in mechanics if feature.level_field}
 
 

@@ -18,6 +18,7 @@ _ROOM = 680  # For a question.
 
 class ButtonScene(Scene):
     bindings = Bindings(MENUS)
+    notices_left = 0.0  # Notices keep to the right of this, clear of the buttons.
 
     def __init__(self, sound: Sound, buttons: Sequence[Button], back: Callable[[], None]) -> None:
         self.buttons = Buttons(buttons, sound)

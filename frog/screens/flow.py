@@ -1,4 +1,4 @@
-"""Which screen leads to which. The larger ones are imported late, for a quick start."""
+"""Which screen leads to which. Each is imported when it is opened, for a quick start."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
@@ -17,19 +17,13 @@ from frog.engine.ui.widgets import Choice
 from frog.modes import CAMPAIGN, MODES
 from frog.modes.loading import load_level
 from frog.screens.campaign.terms import AS_USUAL, Terms
-from frog.screens.menu.badges import Badge
-from frog.screens.menu.scene import MenuScene
-from frog.screens.play.reloader import Reloader
 from frog.screens.play.request import PlayRequest, request_for
-from frog.screens.play.session import Session
-from frog.screens.players.badge import player_badge
-from frog.screens.resuming import resume
 from frog.screens.services import Services
-from frog.screens.settings.scene import SettingsScene
 
 if TYPE_CHECKING:
     from frog.screens.levels.lists import Bookmark
     from frog.screens.match.flow import MatchFlow
+    from frog.screens.play.kept import KeptGame
     from frog.tools.editing.draft import Draft
 
 _DRAWINGS = ".svg", ".tmx"
@@ -66,6 +60,8 @@ class Flow:
         DailyFlow(self._services).show_calendar()
 
     def play(self, request: PlayRequest) -> None:
+        from frog.screens.play.session import Session
+
         if request.is_match:
             self._matches.play(request)
         else:
@@ -73,6 +69,8 @@ class Flow:
 
     def play_and_watch(self, request: PlayRequest) -> None:
         """A lobby watches whichever board is then started from it."""
+        from frog.screens.play.reloader import Reloader
+
         self._stack.overlay = Reloader(self._stack, request, self.play)
         self.play(request)
 
@@ -149,6 +147,16 @@ class Flow:
 
         self._stack.push(AwardsScene(self._services))
 
+    def _settings(self) -> None:
+        from frog.screens.settings.scene import SettingsScene
+
+        self._stack.push(SettingsScene(self._services))
+
+    def _resume(self, kept: "KeptGame") -> None:
+        from frog.screens.resuming import resume
+
+        resume(self._services, kept)
+
     def _how_to_play(self) -> None:
         from frog.screens.howto import HowToScene
 
@@ -165,20 +173,24 @@ class Flow:
             self.play(request)
 
     def _menu_scene(self) -> Scene:
+        from frog.screens.menu.badges import Badge
+        from frog.screens.menu.scene import MenuScene
+        from frog.screens.players.badge import player_badge
+
         first, *others = MODES.values()
         second, *rest = [(mode.name, partial(self._open, mode.id)) for mode in others]
         record_key = first.id, level_id(catalog.first_level(first.id))
         return MenuScene(
             self._services,
             start=partial(self._open, first.id),
-            resume=partial(resume, self._services),
+            resume=self._resume,
             mode=first,
             top_score=lambda: self._services.storage.record(*record_key),
             more=[
                 [second],
                 rest,  # They share a row, since the column has room for no more.
                 [(tr("Levels"), self.levels), (tr("Editor"), self.editor)],
-                [(tr("Settings"), lambda: self._stack.push(SettingsScene(self._services)))],
+                [(tr("Settings"), self._settings)],
                 [(tr("How to Play"), self._how_to_play)],
             ],
             badges=[

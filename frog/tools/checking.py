@@ -12,8 +12,8 @@ from frog.content.levelfile.findings import Finding, quoted, warning
 from frog.content.levelfile.messages import did_you_mean
 from frog.content.levelfile.problems import LevelError, Problem
 from frog.content.levelfile.read import Inspection, locate
-from frog.content.packs.listing import json_files, level_files, natural_order, without_schemas
-from frog.content.packs.manifest import fields_of, is_manifest
+from frog.content.packs.listing import is_manifest, json_files, level_files, natural_order, without_schemas
+from frog.content.packs.manifest import fields_of
 from frog.content.packs.reading import entries, manifest_in, open_pack
 from frog.core.level import Level
 from frog.modes.loading import inspect_file

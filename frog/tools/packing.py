@@ -10,7 +10,8 @@ from frog.content.archives import MAX_ENTRIES, MAX_UNPACKED, is_clutter
 from frog.content.levelfile import splice, write
 from frog.content.levelfile.document import file_error, read_document
 from frog.content.levelfile.findings import quoted
-from frog.content.packs.manifest import MANIFEST, fields_of
+from frog.content.packs.listing import MANIFEST
+from frog.content.packs.manifest import fields_of
 from frog.content.packs.pack import Pack
 from frog.content.packs.reading import manifest_in, open_pack
 from frog.tools.checking import Checked

@@ -54,7 +54,7 @@ def _schema_reference(path: Path) -> str:
     return Path(os.path.relpath(_schema_for(path), path.resolve().parent)).as_posix()
 
 
-def _mode_fields(mode: Mode[Any, Any], drawing: Path | None, options: ImportOptions | None) -> dict[str, Any]:
+def _mode_fields(mode: Mode, drawing: Path | None, options: ImportOptions | None) -> dict[str, Any]:
     if drawing is None or not issubclass(mode.file, MarbleFile):
         return dict(mode.starter)
     rules = {name: value for name, value in mode.starter.items() if name not in mode.file.essential}

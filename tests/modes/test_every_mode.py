@@ -53,13 +53,18 @@ def test_its_first_level_is_played_paused_and_left_in_the_window(mode, player):
 
 @each_mode
 def test_every_sound_that_it_names_exists(mode, window):
-    named = {cue for cue in mode.frontend.cues.values() if isinstance(cue, str)}
+    from frog.rolling.view.cues import rolling_cues
+
+    of_any_feature = rolling_cues(getattr(mode.file, "mechanics", ()))
+    cues = mode.frontend.cues(new_game(load_level(catalog.first_level(mode.id))))
+    named = {cue for cue in (*cues.values(), *of_any_feature.values()) if isinstance(cue, str)}
     assert named - {path.stem for path in (RESOURCES / "sound").iterdir()} == set()
 
 
 def test_the_api_and_the_tools_load_no_display_code():
     script = (
-        "import sys, frog, frog.cli.commands, frog.tools.playtest, frog.tools.editing.draft\n"
+        "import sys, frog, frog.tools.playtest, frog.tools.editing.draft, typer.testing\n"
+        "from frog.cli.commands import commands; typer.testing.CliRunner().invoke(commands, '--help')\n"
         "from frog.content.packs.catalog import first_level; from frog.tools.preview import preview\n"
         "from frog.modes import MODES; from frog.modes.loading import inspect_file\n"
         "for mode in MODES: preview(inspect_file(first_level(mode)))\n"

@@ -7,8 +7,7 @@ from pathlib import Path
 from frog.content import files
 from frog.content.archives import is_clutter
 from frog.content.levelfile.problems import LevelError
-from frog.content.packs.listing import is_json, json_files, natural_order
-from frog.content.packs.manifest import is_manifest
+from frog.content.packs.listing import is_json, is_manifest, json_files, natural_order
 from frog.content.packs.pack import Pack
 from frog.content.packs.reading import is_pack, open_pack
 from frog.system import paths

@@ -14,7 +14,7 @@ from frog.content.levelfile import splice
 from frog.content.levelfile.document import Document, file_error, read_document
 from frog.content.levelfile.problems import LevelError
 from frog.content.media.faults import fault_of
-from frog.content.packs.manifest import is_manifest
+from frog.content.packs.listing import is_manifest
 from frog.content.packs.reading import is_pack, open_pack
 from frog.core.level import Asset
 from frog.system import paths

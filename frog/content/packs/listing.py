@@ -1,11 +1,26 @@
-"""Which files in a folder or a zip are levels."""
+"""Which files in a folder or a zip are levels, and which is the manifest."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from frog.content import files
-from frog.content.packs.manifest import is_manifest
+from frog.content.levelfile.document import read_document
+from frog.content.levelfile.problems import LevelError
+
+MANIFEST = "pack.json"
+
+
+def is_manifest(path: Path) -> bool:
+    """A file of that name that has a mode is a level."""
+    if path.name.lower() != MANIFEST or not files.stamp(path):
+        return False
+    try:
+        value: Any = read_document(path).value
+    except LevelError:
+        return True
+    return not (isinstance(value, dict) and "mode" in value)
 
 
 def is_schema(path: Path) -> bool:

@@ -1,22 +1,20 @@
 """The fields of pack.json."""
 
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, ValidationError
 
-from frog.content import files
 from frog.content.archives import MAX_ENTRIES
-from frog.content.levelfile.document import Document, read_document
+from frog.content.levelfile.document import Document
 from frog.content.levelfile.fields import MAX_PROBLEMS, AtMost, Keyword, OneOf, Section, Text
 from frog.content.levelfile.findings import Finding
 from frog.content.levelfile.messages import describe
 from frog.content.levelfile.problems import LevelError
 from frog.content.levelfile.read import locate
+from frog.content.packs.listing import MANIFEST
 from frog.content.packs.pack import Line, Story
 from frog.content.themes import theme_names
 
-MANIFEST = "pack.json"
 MAX_LEVELS = MAX_ENTRIES
 MAX_LINES, MAX_SPEECH = 12, 160
 _EXAMPLE = '{"worlds": [{"levels": ["brook.json"]}]}'
@@ -108,17 +106,6 @@ class PackFile(Section):
     """The levels in groups, as in [{"name": "Upstream", "levels": ["brook.json"]}]."""
     ending: EndingFile = Field(default_factory=EndingFile)
     """What the screen after the last level says."""
-
-
-def is_manifest(path: Path) -> bool:
-    """A file of that name that has a mode is a level."""
-    if path.name.lower() != MANIFEST or not files.stamp(path):
-        return False
-    try:
-        value: Any = read_document(path).value
-    except LevelError:
-        return True
-    return not (isinstance(value, dict) and "mode" in value)
 
 
 def fields_of(document: Document) -> PackFile:

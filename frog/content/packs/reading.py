@@ -4,16 +4,19 @@ import os
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from frog.content import files, translations
 from frog.content.levelfile.document import Document, file_error, read_bytes, read_document
 from frog.content.levelfile.findings import Finding, Where, plain, quoted
 from frog.content.levelfile.problems import LevelError, Problem
 from frog.content.levelfile.read import locate
-from frog.content.packs.listing import level_files
-from frog.content.packs.manifest import MANIFEST, MAX_LEVELS, PackFile, fields_of, is_manifest
+from frog.content.packs.listing import MANIFEST, is_manifest, level_files
 from frog.content.packs.pack import Pack, World
 from frog.system import paths
+
+if TYPE_CHECKING:
+    from frog.content.packs.manifest import PackFile
 
 _SPELLINGS = MANIFEST, "Pack.json", "pack.JSON", "PACK.JSON"  # All one name to an author on Windows.
 _OUTSIDE = "is outside the pack, which opens nothing outside itself; move the file in"
@@ -56,7 +59,7 @@ def pack_listing(level: Path) -> Pack | None:
     return None
 
 
-def entries(document: Document, file: PackFile) -> Iterator[tuple[Where, str, Path | None]]:
+def entries(document: Document, file: "PackFile") -> Iterator[tuple[Where, str, Path | None]]:
     """Each level that a manifest names: its place there, its name, and its path if that is in the pack."""
     root = Path(document.file).parent
     fence = files.Fence(root)
@@ -78,6 +81,8 @@ def _sound_pack(manifest: Path, _stamp: files.Stamp) -> Pack | None:
 
 
 def _listed_pack(manifest: Path) -> Pack:
+    from frog.content.packs.manifest import MAX_LEVELS, fields_of  # Late: a loose level needs none of it.
+
     if not files.Fence(manifest.parent).admit(manifest):
         raise file_error(manifest, f"this link leads to a file that {_OUTSIDE}")
     document = read_document(manifest)
@@ -108,7 +113,7 @@ def _listed_pack(manifest: Path) -> Pack:
     return pack.with_texts(translations.level_text) if translations.is_shipped(manifest) else pack
 
 
-def _worlds(document: Document, file: PackFile, findings: list[Finding]) -> tuple[World, ...]:
+def _worlds(document: Document, file: "PackFile", findings: list[Finding]) -> tuple[World, ...]:
     levels: dict[object, list[Path]] = {}
     stems: dict[str, str] = {}
     for where, name, path in entries(document, file):

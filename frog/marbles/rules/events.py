@@ -1,37 +1,35 @@
 """What happens in any marble mode."""
 
-from dataclasses import dataclass
-
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.marbles.rules.balls import Color, SeenBall
 
 
-@dataclass(frozen=True)
+@event_class
 class Fired(Event):
     kind = "fired"
     color: Color | None  # None when a feature fired something of its own.
 
 
-@dataclass(frozen=True)
+@event_class
 class Swapped(Event):
     kind = "swapped"
 
 
-@dataclass(frozen=True)
+@event_class
 class Recolored(Event):
     """A held ball's color had left the board."""
 
     kind = "recolored"
 
 
-@dataclass(frozen=True)
+@event_class
 class Missed(Event):
     kind = "missed"
     x: float
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class Landed(Event):
     """A shot struck a ball and is going in."""
 
@@ -41,7 +39,7 @@ class Landed(Event):
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class Popped(Event):
     kind = "popped"
     balls: tuple[SeenBall, ...]
@@ -50,7 +48,7 @@ class Popped(Event):
     from_lick: bool = False  # Whether a lick opened the gap that began the combo.
 
 
-@dataclass(frozen=True)
+@event_class
 class Joined(Event):
     """A gap has closed."""
 
@@ -59,7 +57,7 @@ class Joined(Event):
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class Rebounded(Event):
     kind = "rebounded"
     x: float  # Of the missile's middle.
@@ -68,7 +66,7 @@ class Rebounded(Event):
     count: int  # From 1.
 
 
-@dataclass(frozen=True)
+@event_class
 class Burst(Missed):
     """A missile has met one barrier too many."""
 

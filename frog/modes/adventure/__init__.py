@@ -1,10 +1,7 @@
 """Adventure: chains that roll toward a hole."""
 
 from frog.core.messages import tr
-from frog.modes.adventure.file import FILE_WITH_FEATURES
-from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.mode import Mode
-from frog.rolling.bot import rolling_bot
 
 _STARTER_TRACK = [
     *([-30, 140], [400, 130], [900, 140], [1160, 290], [1130, 540]),
@@ -15,9 +12,6 @@ MODE = Mode(
     id="adventure",
     name=tr("Adventure"),
     tagline=tr("keep the chain from the hole"),
-    file=FILE_WITH_FEATURES,
-    game=AdventureGame,
-    bot=rolling_bot,
     starter={
         "theme": "pond",
         "colors": 4,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import Field, create_model
+from pydantic import Field
 
 from frog.content.levelfile.fields import AtMost, Keyword, Numeric, Section
 from frog.content.levelfile.findings import Finding
@@ -15,7 +15,7 @@ from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.track_file import AdventureTrackFile
 from frog.modes.adventure.warnings import ball_warnings, objective_warnings
-from frog.rolling.file import RollingFile, Speed, fields_of, fixtures_of, mechanic_errors
+from frog.rolling.file import RollingFile, Speed, fixtures_of, mechanic_errors, with_features
 from frog.rolling.rules.feature import layout_of
 from frog.rolling.warnings import mechanic_warnings
 
@@ -70,4 +70,4 @@ class AdventureFile(RollingFile, OneFrogFile):
         return marble_warnings(self, level, *of_mechanics, *own)
 
 
-FILE_WITH_FEATURES = create_model("AdventureFile", __base__=AdventureFile, **fields_of(FEATURES))
+FILE_WITH_FEATURES = with_features(AdventureFile)

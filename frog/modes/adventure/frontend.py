@@ -1,11 +1,10 @@
-"""Adventure in the window."""
+"""Adventure in the window. A feature's view is imported only for a level that has it."""
 
 from frog.core.formatting import format_clock, format_number
 from frog.core.game import STEP
 from frog.core.messages import tr
 from frog.engine.audio.cues import Cue, CueTable
 from frog.marbles.rules.frog import FROG_RADIUS
-from frog.modes.adventure.features import FEATURES
 from frog.modes.adventure.features.boss.feature import BossFeature
 from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.objectives.timed import Timed
@@ -13,8 +12,6 @@ from frog.modes.adventure.objectives.waves import WaveSent
 from frog.modes.adventure.rules.events import GoalReached
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.view.features.boss.figure import figure_class
-from frog.modes.adventure.view.features.challenge.result import challenge_ending
 from frog.modes.adventure.view.help import CONTROLS_HELP, help_pages
 from frog.modes.adventure.view.puzzle.plates import result_cause, result_note, result_stars
 from frog.modes.adventure.view.view import AdventureView
@@ -24,7 +21,11 @@ from frog.rolling.view.controls import rolling_controls
 from frog.rolling.view.cues import rolling_cues
 from frog.rolling.view.feature import view_class
 
-_CUES: CueTable = {**rolling_cues(FEATURES), GoalReached: "goal", WaveSent: lambda _: [Cue("wave", rest=1)]}
+
+def _cues(game: AdventureGame) -> CueTable:
+    """Only its own features', so that the others' views are not imported."""
+    of_features = rolling_cues(map(type, game.features))
+    return {**of_features, GoalReached: "goal", WaveSent: lambda _: [Cue("wave", rest=1)]}
 
 
 def _how_far(game: AdventureGame) -> list[tuple[str, str]]:
@@ -48,7 +49,11 @@ def _ending(game: AdventureGame) -> Ending:
                 *((*track.point(track.length + 1), 2 * track.ball_size) for track in eaters),
             ],
         )
-        return challenge_ending(game, game.objective, loss) if isinstance(game.objective, Timed) else loss
+        if not isinstance(game.objective, Timed):
+            return loss
+        from frog.modes.adventure.view.features.challenge.result import challenge_ending
+
+        return challenge_ending(game, game.objective, loss)
     stars = [
         (tr("Cleared"), True),
         (tr("Under {time}", time=format_clock(result.par)), result.beat_par),
@@ -84,6 +89,8 @@ def _music(game: AdventureGame) -> str:
 def _boss(level: AdventureLevel) -> Character | None:
     if not (file := level.features.get(BossFeature.id)):
         return None
+    from frog.modes.adventure.view.features.boss.figure import figure_class
+
     kind, figure = file.kind, figure_class(file.kind)
     return Character(figure.name, f"portrait-{kind}", figure.tint, f"{kind}-enters", f"{kind}-hurt")
 
@@ -91,7 +98,7 @@ def _boss(level: AdventureLevel) -> Character | None:
 FRONTEND = Frontend[AdventureLevel, AdventureGame](
     view=AdventureView,
     controls=rolling_controls,
-    cues=_CUES,
+    cues=_cues,
     ending=_ending,
     help=help_pages,
     controls_help=CONTROLS_HELP,

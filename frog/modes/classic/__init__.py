@@ -1,18 +1,12 @@
 """Classic: a gapless snake that steps toward the frog."""
 
 from frog.core.messages import tr
-from frog.modes.classic.bot import classic_bot
-from frog.modes.classic.file import ClassicFile
-from frog.modes.classic.rules.game import ClassicGame
 from frog.modes.mode import Mode
 
 MODE = Mode(
     id="classic",
     name=tr("Classic"),
     tagline=tr("stop the snake"),
-    file=ClassicFile,
-    game=ClassicGame,
-    bot=classic_bot,
     starter={
         "theme": "pond",
         "colors": 4,

@@ -49,7 +49,7 @@ def _ending(game: ClassicGame) -> Ending:
 FRONTEND = Frontend[ClassicLevel, ClassicGame](
     view=ClassicView,
     controls=lambda game: AimingControls(game.frog, board=game),
-    cues={**MARBLE_CUES, Ticked: "tick"},
+    cues=lambda _game: {**MARBLE_CUES, Ticked: "tick"},
     ending=_ending,
     help=lambda: [HelpPage(tr("Classic"), _HELP)],
     controls_help=[(tr("Leave Classic"), tr("From Pause"), tr("Esc"), tr("From Pause"))],

@@ -1,18 +1,12 @@
 """Snack Dash: one button, and nine lanes of cats."""
 
 from frog.core.messages import tr
-from frog.modes.dash.bot import DashBot
-from frog.modes.dash.file import DashFile
-from frog.modes.dash.rules.game import DashGame
 from frog.modes.mode import Mode
 
 MODE = Mode(
     id="dash",
     name=tr("Snack Dash"),
     tagline=tr("cross the cats' lanes"),
-    file=DashFile,
-    game=DashGame,
-    bot=DashBot,
     starter={
         "duration": 90,
         "food_points": 1,

@@ -68,7 +68,7 @@ def _ending(game: DashGame) -> Ending:
 FRONTEND = Frontend[DashLevel, DashGame](
     view=DashView,
     controls=lambda _game: Controls(),
-    cues=_CUES,
+    cues=lambda _game: _CUES,
     ending=_ending,
     help=lambda: [HelpPage(tr("Snack Dash"), _HELP)],
     resume_delay=0.8,

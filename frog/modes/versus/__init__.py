@@ -2,9 +2,6 @@
 
 from frog.core.messages import tr
 from frog.modes.mode import Mode
-from frog.modes.versus.file import FILE_WITH_FEATURES
-from frog.modes.versus.rules.game import VersusGame
-from frog.rolling.bot import rolling_bot
 
 _LEFT_TRACK = [
     *([-30, 120], [300, 120], [490, 175], [575, 380], [510, 590], [320, 665]),
@@ -15,9 +12,6 @@ MODE = Mode(
     id="versus",
     name=tr("Versus"),
     tagline=tr("outlast the other frog"),
-    file=FILE_WITH_FEATURES,
-    game=VersusGame,
-    bot=rolling_bot,
     starter={
         "theme": "pond",
         "colors": 4,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import BeforeValidator, Field
 
 from frog.content.levelfile.fields import Keyword, Numeric, Spot
 from frog.content.levelfile.findings import Finding, Where
@@ -16,7 +16,7 @@ from frog.marbles.rules.frog import FROG_RADIUS
 from frog.modes.versus.features import FEATURES
 from frog.modes.versus.rules.level import OWNED, VersusLevel
 from frog.modes.versus.warnings import fairness_warnings
-from frog.rolling.file import RollingFile, RollingTrackFile, fields_of, fixtures_of, mechanic_errors
+from frog.rolling.file import RollingFile, RollingTrackFile, fixtures_of, mechanic_errors, with_features
 from frog.rolling.warnings import mechanic_warnings
 
 _SLOWEST = 0.1
@@ -91,4 +91,4 @@ def _of_both(level: VersusLevel, by_side: Iterable[Iterable[Finding]]) -> list[F
     return list(dict.fromkeys(found))
 
 
-FILE_WITH_FEATURES = create_model("VersusFile", __base__=VersusFile, **fields_of(FEATURES))
+FILE_WITH_FEATURES = with_features(VersusFile)

@@ -79,7 +79,7 @@ def _ending(game: VersusGame) -> Ending:
 FRONTEND = Frontend[VersusLevel, VersusGame](
     view=VersusView,
     controls=rolling_controls,
-    cues=_CUES,
+    cues=lambda _game: _CUES,
     ending=_ending,
     help=lambda: [HelpPage(tr("Versus"), (*_HELP, _keys_row()))],
 )

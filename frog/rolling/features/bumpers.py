@@ -1,14 +1,13 @@
 """Bumpers: round things that shots rebound from, and that stop the tongue."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
 from frog.content.levelfile.fields import AtMost, Coordinate, Numeric
 from frog.content.levelfile.findings import Finding
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.geometry import direction
 from frog.marbles.rules.barriers import Barrier
 from frog.rolling.features.footing import barrier_errors, barrier_warnings
@@ -18,7 +17,7 @@ from frog.rolling.rules.layout import Layout
 from frog.rolling.rules.level import RollingLevel
 
 
-@dataclass(frozen=True)
+@event_class
 class Bumped(Event):
     """A rebound was off a bumper."""
 

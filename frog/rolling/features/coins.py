@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Annotated, ClassVar
 
@@ -10,7 +9,7 @@ from pydantic import Field
 
 from frog.content.levelfile.fields import AtMost, Spot
 from frog.content.levelfile.findings import Finding, warning
-from frog.core.events import Bonus, Event, Scored
+from frog.core.events import Bonus, Event, Scored, event_class
 from frog.core.game import steps
 from frog.core.geometry import HUD_HEIGHT, Point, on_board
 from frog.core.state import POINT, WHOLE, Kept, Maybe
@@ -29,14 +28,14 @@ _PEDESTAL_RADIUS = 32
 _LEEWAY = 10  # For what lies between two of the shots that are tried.
 
 
-@dataclass(frozen=True)
+@event_class
 class CoinAppeared(Event):
     kind = "coin_appeared"
     x: float
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class CoinTaken(Event):
     kind = "coin_taken"
     x: float

@@ -1,15 +1,14 @@
 """Ice: it matches as its color, but the pop only thaws it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.marbles.rules.balls import SeenBall
 from frog.rolling.rules.board import Board
 from frog.rolling.rules.feature import Feature, Pop
 
 
-@dataclass(frozen=True)
+@event_class
 class Thawed(Event):
     kind = "thawed"
     balls: tuple[SeenBall, ...]

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from frog.content.levelfile.fields import AtMost, Spot
 from frog.content.levelfile.findings import Finding, warning
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.game import steps
 from frog.core.geometry import Point, between
 from frog.core.state import COUNT, FLAG, Capped, Kept, require
@@ -23,13 +22,13 @@ HOP_STEPS = steps(0.25)
 PAD_RADIUS = 72
 
 
-@dataclass(frozen=True)
+@event_class
 class Hopped(Event):
     kind = "hopped"
     pad: int  # Where to.
 
 
-@dataclass(frozen=True)
+@event_class
 class Alighted(Event):
     kind = "alighted"
     pad: int

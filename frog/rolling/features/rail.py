@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Annotated, ClassVar
 
@@ -11,7 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from frog.content.levelfile.fields import Spot
 from frog.content.levelfile.findings import Finding
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.geometry import ROUNDING, Point, between, direction, each_on_board, nearest_on_line
 from frog.core.state import POINT, Kept
 from frog.marbles.rules.course import Course
@@ -26,7 +25,7 @@ _SHORTEST = 60
 _SLIDE = 60  # Pixels from one Slid to the next.
 
 
-@dataclass(frozen=True)
+@event_class
 class Slid(Event):
     """The frog has gone some way along its rail."""
 

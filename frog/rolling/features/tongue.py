@@ -1,13 +1,12 @@
 """The tongue: a lick pulls the first ball that it touches out of the chain, and into the mouth."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import Field
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.game import steps
 from frog.core.state import NOT_KEPT, Capped, Kept, Maybe, require
 from frog.marbles.rules.balls import COLOR, Ball, Color, SeenBall
@@ -34,26 +33,26 @@ class Tip(Missile):
     hurts = False
 
 
-@dataclass(frozen=True)
+@event_class
 class Licked(Event):
     """The tongue has left the mouth."""
 
     kind = "licked"
 
 
-@dataclass(frozen=True)
+@event_class
 class OutOfLicks(Event):
     kind = "out_of_licks"
 
 
-@dataclass(frozen=True)
+@event_class
 class Plucked(Event):
     kind = "plucked"
     ball: SeenBall
     neighbors: tuple[SeenBall, ...]
 
 
-@dataclass(frozen=True)
+@event_class
 class Slipped(Event):
     """The tongue has touched stone or ice."""
 
@@ -61,7 +60,7 @@ class Slipped(Event):
     ball: SeenBall
 
 
-@dataclass(frozen=True)
+@event_class
 class Gulped(Event):
     """The tongue is back, with a ball or without."""
 
@@ -69,7 +68,7 @@ class Gulped(Event):
     color: Color | None
 
 
-@dataclass(frozen=True)
+@event_class
 class LickEarned(Event):
     kind = "lick_earned"
     licks: int

@@ -11,7 +11,7 @@ from frog.content import files
 from frog.content.levelfile.findings import plain
 from frog.content.levelfile.problems import LevelError
 from frog.content.packs.ids import level_key
-from frog.content.packs.manifest import MANIFEST
+from frog.content.packs.listing import MANIFEST
 from frog.content.packs.pack import Pack
 from frog.content.packs.reading import is_pack, open_pack
 from frog.core.geometry import WIDTH

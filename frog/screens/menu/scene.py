@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from frog.core.formatting import format_number
 from frog.core.messages import tr
@@ -35,7 +34,7 @@ class MenuScene(ButtonScene):
         services: Services,
         start: Callable[[], None],
         resume: Callable[[KeptGame], None],
-        mode: Mode[Any, Any],
+        mode: Mode,
         top_score: Callable[[], int],
         more: Sequence[Sequence[Choice]],
         badges: Sequence[Badge] = (),
@@ -50,6 +49,7 @@ class MenuScene(ButtonScene):
         start_button = Button(tr("Start"), start, Box(_X, _START_Y, 380, 88), style.LARGE)
         super().__init__(services.sound, [start_button, *others], back=self._focus_exit)
         self._services, self._column, self._badges = services, self.buttons.buttons, badges
+        self.notices_left = start_button.box.x + start_button.box.width / 2  # It is the widest.
         self._kept_games, self._resume = KeptGames(services.storage, services.notify), resume
         self._lay_out()
         services.sound.play_music(menu_level().theme)

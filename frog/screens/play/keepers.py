@@ -1,7 +1,6 @@
 """The listeners that turn a game's events into records, lives and other things that outlast it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from frog.content.packs import catalog
 from frog.core.events import Doomed, Ended, Event, Outcome, Scored
@@ -124,7 +123,7 @@ class RunKeeper(Listener):
 class TutorialKeeper(Listener):
     """Remembers that the player has done what a mode's tutorial asks, so that it is not shown again."""
 
-    def __init__(self, storage: Storage, mode: Mode[Any, Any], hud_state: HudState) -> None:
+    def __init__(self, storage: Storage, mode: Mode, hud_state: HudState) -> None:
         self._storage, self._mode, self._hud_state = storage, mode, hud_state
         self._saved = set(hud_state.learned or ())
 
@@ -143,7 +142,7 @@ def needs_tutorial(storage: Storage, request: PlayRequest) -> bool:
         return False
     if mode.frontend.tutorial_ends_with:
         return not storage.get(_tutorial_entry(mode))
-    return request.path.resolve() == catalog.first_level(mode.id)
+    return not request.level_key.goes_by_path and request.path.resolve() == catalog.first_level(mode.id)
 
 
 def controls_learned(storage: Storage, request: PlayRequest) -> set[str] | None:
@@ -151,5 +150,5 @@ def controls_learned(storage: Storage, request: PlayRequest) -> set[str] | None:
     return None if request.bot else set(saved if isinstance(saved, dict) else ())
 
 
-def _tutorial_entry(mode: Mode[Any, Any]) -> str:
+def _tutorial_entry(mode: Mode) -> str:
     return f"{mode.id} tutorial seen"

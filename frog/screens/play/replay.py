@@ -89,7 +89,7 @@ class ReplayScene(ButtonScene):
         self._view = self._frontend.view(game, hud_state)
         if hud_state.is_continued:
             self._view.settle()
-        cues = Cues(services.sound, game, self._frontend.cues, match.people if match else None)
+        cues = Cues(services.sound, game, self._frontend.cues(game), match.people if match else None)
         self._attempt = Attempt(game, [self._view, cues], scripted(recording.log))
         self._first_step, self._last_step = game.steps, last_step
         self._speed, self._is_paused = SPEEDS[0], False

@@ -22,7 +22,6 @@ from frog.screens.play.pause import PauseScene, ReadyScene, WaitingScene
 from frog.screens.play.player_input import PlayerInput, is_left_click
 from frog.screens.play.request import PlayRequest
 from frog.screens.services import Services
-from frog.screens.settings.scene import SettingsScene
 
 _BOT_REST = 2.5  # Seconds between two of a bot's games.
 
@@ -174,11 +173,11 @@ class PlayScene(Scene):
         """Not once the game is doomed: a restart would then dodge the loss."""
         if self._is_decided:
             return
-        services, stack = self._services, self._services.stack
+        stack = self._services.stack
         self._frozen_for = self._resume_delay
         choices = [
             *self._exits.restarts(),
-            (tr("Settings"), lambda: stack.push(SettingsScene(services))),
+            (tr("Settings"), self._settings),
             (tr("How to Play"), self._how_to_play),
             *self._exits.ways_out,
         ]
@@ -187,6 +186,11 @@ class PlayScene(Scene):
 
     def _pause_scene(self, choices: Sequence[Choice], escape: Callable[[], None]) -> Scene:
         return PauseScene(self._services, self._request.level, choices, escape, self._view.rule)
+
+    def _settings(self) -> None:
+        from frog.screens.settings.scene import SettingsScene
+
+        self._services.stack.push(SettingsScene(self._services))
 
     def _how_to_play(self) -> None:
         from frog.screens.howto import HowToScene  # It imports every mode's frontend.

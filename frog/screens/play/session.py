@@ -110,9 +110,10 @@ class Session:
             hud_state = replace(hud_state, title=opened.kept.title, hint="", teach=False, is_continued=True)
         view = frontend.view(game, hud_state)
         awards = AwardKeeper(services, request, game, self._toasts, self.award_facts())
+        people = hud_state.match.people if hud_state.match else None
         listeners: list[Listener] = [
             view,
-            Cues(services.sound, game, frontend.cues, hud_state.match.people if hud_state.match else None),
+            Cues(services.sound, game, frontend.cues(game), people),
             RecordKeeper(services, request, game, hud_state),
             StarKeeper(services, request, game),
             RunKeeper(self.run, game, hud_state, services.sound, self.save, self._following),

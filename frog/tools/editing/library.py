@@ -17,7 +17,8 @@ from frog.content.levelfile.findings import Where
 from frog.content.levelfile.problems import LevelError
 from frog.content.media.faults import fault_of
 from frog.content.packs import catalog
-from frog.content.packs.manifest import MANIFEST, fields_of
+from frog.content.packs.listing import MANIFEST
+from frog.content.packs.manifest import fields_of
 from frog.content.packs.pack import Pack
 from frog.content.packs.reading import manifest_in, open_pack, pack_listing
 from frog.core.level import Asset

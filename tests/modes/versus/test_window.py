@@ -48,7 +48,7 @@ class Round(Scene):
         self.view = FRONTEND.view(self.game, HudState("Duel", match=match))
         self.attempt = Attempt(
             self.game,
-            [self.view, Cues(player.app.sound, self.game, FRONTEND.cues, match and match.people)],
+            [self.view, Cues(player.app.sound, self.game, FRONTEND.cues(self.game), match and match.people)],
             None,
             [],
         )

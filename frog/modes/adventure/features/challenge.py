@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from pydantic import Field, model_validator
 
 from frog.content.levelfile.fields import Score, Section
-from frog.core.events import Bonus, Event, Scored
+from frog.core.events import Bonus, Event, Scored, event_class
 from frog.core.game import steps
 from frog.core.geometry import Point, distance_to_line
 from frog.core.state import COUNT, Capped, Kept, Maybe, require
@@ -45,21 +44,21 @@ class ChallengeFile(Section):
         return self
 
 
-@dataclass(frozen=True)
+@event_class
 class BallMarked(Event):
     kind = "ball_marked"
     x: float
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class MarkFaded(Event):
     kind = "mark_faded"
     x: float
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class MarkPopped(Event):
     kind = "mark_popped"
     x: float

@@ -1,10 +1,9 @@
 """Challenge: three minutes in which to score, with no goal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.formatting import format_number
 from frog.core.game import STEPS_PER_SECOND, steps
 from frog.core.geometry import clamp
@@ -40,13 +39,13 @@ def goals_of(level: AdventureLevel) -> Goals:
     return Goals(int(round(estimate, -3)), int(round(estimate * _ACE_TO_TARGET, -3)))
 
 
-@dataclass(frozen=True)
+@event_class
 class GoalBeaten(Event):
     kind = "goal_beaten"
     is_ace: bool
 
 
-@dataclass(frozen=True)
+@event_class
 class TimeIsShort(Event):
     kind = "time_is_short"
     seconds: int

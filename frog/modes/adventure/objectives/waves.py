@@ -1,9 +1,8 @@
 """Waves: each track brings its trains of balls one after another, and clearing them all wins."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.game import steps
 from frog.core.geometry import clamp
 from frog.core.messages import tr, tr_n
@@ -19,7 +18,7 @@ WAVE_STEPS = steps(20)  # From when a wave's last ball has come in.
 _CLEAR_OF_THE_ENTRANCE = 0.5
 
 
-@dataclass(frozen=True)
+@event_class
 class WaveSent(Event):
     kind = "wave_sent"
     track: int

@@ -1,17 +1,15 @@
 """What happens only in Adventure. A feature keeps its own events in its module."""
 
-from dataclasses import dataclass
-
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.marbles.rules.balls import SeenBall
 
 
-@dataclass(frozen=True)
+@event_class
 class GoalReached(Event):
     kind = "goal_reached"
 
 
-@dataclass(frozen=True)
+@event_class
 class TimeRanOut(Event):
     """The balls that were left are taken away, for no points."""
 

@@ -1,6 +1,7 @@
 """A rolling board, with Adventure's HUD, its objective and its guidance."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from frog.core.events import Ended, Event, Outcome
 from frog.core.messages import tr
@@ -15,10 +16,12 @@ from frog.modes.adventure.objectives.puzzle import Puzzle
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.view.hud import GOAL_SIZE, SCORE_SIZE, AdventureHud, toast_right
 from frog.modes.adventure.view.objective import ObjectiveView
-from frog.modes.adventure.view.puzzle.coach import Coach
 from frog.rolling.view.celebration import Celebration
 from frog.rolling.view.lessons import Lessons
 from frog.rolling.view.view import RollingView
+
+if TYPE_CHECKING:
+    from frog.modes.adventure.view.puzzle.coach import Coach
 
 _CONTROLS = tr("Aim: {aim}"), tr("Spit: {fire}"), tr("Swap: {swap}")
 _BONUS_WORDS = {"unused_track": tr("Unused track"), "under_par": tr("Under par")}
@@ -33,8 +36,11 @@ class AdventureView(RollingView):
         self._game, self._hud_state = game, hud_state
         self._features = self._players[0].features
         self._objective = ObjectiveView(game, self._effects)
-        puzzle = game.objective
-        self._coach = Coach(game, puzzle, self._effects) if isinstance(puzzle, Puzzle) else None
+        self._coach: Coach | None = None
+        if isinstance(game.objective, Puzzle):
+            from frog.modes.adventure.view.puzzle import coach  # Late, as it brings in the solver.
+
+            self._coach = coach.Coach(game, game.objective, self._effects)
         if self._coach and hud_state.is_replay:
             self._coach.gives_hints = False
         if self._coach and self._coach.gives_hints:

@@ -1,10 +1,8 @@
 """What happens only in Classic."""
 
-from dataclasses import dataclass
-
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 
 
-@dataclass(frozen=True)
+@event_class
 class Ticked(Event):
     kind = "ticked"

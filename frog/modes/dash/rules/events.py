@@ -2,35 +2,35 @@
 
 from dataclasses import dataclass
 
-from frog.core.events import Ended, Event
+from frog.core.events import Ended, Event, event_class
 
 
-@dataclass(frozen=True)
+@event_class
 class Leapt(Event):
     kind = "leapt"
 
 
-@dataclass(frozen=True)
+@event_class
 class Ate(Event):
     kind = "ate"
     x: float
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class JarTaken(Event):
     kind = "jar_taken"
     x: float
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class GatesMoved(Event):
     kind = "gates_moved"
     shooed: tuple[tuple[float, float], ...]  # Where things were in the lanes that closed.
 
 
-@dataclass(frozen=True)
+@event_class
 class CountedDown(Event):
     """One of the round's last seconds has begun."""
 

@@ -1,11 +1,9 @@
 """What happens only in Versus. An event's `player` is the one whose side it is on."""
 
-from dataclasses import dataclass
-
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 
 
-@dataclass(frozen=True)
+@event_class
 class Counted(Event):
     """The countdown. At 0 the round begins."""
 
@@ -13,7 +11,7 @@ class Counted(Event):
     number: int
 
 
-@dataclass(frozen=True)
+@event_class
 class StonesSent(Event):
     """A pop here has put them in the rival's queue."""
 
@@ -23,7 +21,7 @@ class StonesSent(Event):
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class StonesCancelled(Event):
     """A pop here has taken them out of the player's own queue."""
 
@@ -33,7 +31,7 @@ class StonesCancelled(Event):
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class StonesArrived(Event):
     """They have begun to shove in at the player's entrance."""
 
@@ -41,7 +39,7 @@ class StonesArrived(Event):
     count: int
 
 
-@dataclass(frozen=True)
+@event_class
 class Decided(Event):
     """A chain is in its hole. The round ends once that has been swallowed."""
 

@@ -1,9 +1,8 @@
 """Laser: three instant shots, each of which destroys the first ball in line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.geometry import Point
 from frog.core.state import COUNT, Kept
 from frog.marbles.rules.balls import Ball, SeenBall
@@ -23,12 +22,12 @@ class Beam(Missile):
     is_instant = True
 
 
-@dataclass(frozen=True)
+@event_class
 class LaserFired(Fired):
     color: None = None
 
 
-@dataclass(frozen=True)
+@event_class
 class Beamed(Event):
     kind = "beamed"
     points: tuple[Point, ...]  # From the mouth, by each rebound, to where it ended.

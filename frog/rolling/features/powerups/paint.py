@@ -1,10 +1,9 @@
 """Paint: the next shot gives its color to the balls around where it lands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.state import COUNT, Kept, ListOf, require
 from frog.marbles.rules.balls import COLORS, Ball, Color, SeenBall
 from frog.marbles.rules.missiles import MISSILE, Shot
@@ -15,7 +14,7 @@ from frog.rolling.rules.level import RollingLevel
 PAINT_RADIUS = 2.3  # Diameters.
 
 
-@dataclass(frozen=True)
+@event_class
 class Painted(Event):
     kind = "painted"
     color: Color

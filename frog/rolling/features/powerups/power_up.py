@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.state import COUNT, Kept
 from frog.marbles.rules.balls import Ball, SeenBall
 from frog.rolling.rules.board import Board
@@ -13,7 +12,7 @@ from frog.rolling.rules.feature import Feature
 from frog.rolling.rules.scoring import Combo
 
 
-@dataclass(frozen=True)
+@event_class
 class PowerAppeared(Event):
     kind = "power_appeared"
     power: str
@@ -21,7 +20,7 @@ class PowerAppeared(Event):
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class PowerFired(Event):
     kind = "power_fired"
     power: str

@@ -1,9 +1,8 @@
 """Triple shot: the next shot is three cannonballs, which destroy what they cross."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.state import COUNT, Kept
 from frog.marbles.rules.balls import Ball, SeenBall
 from frog.marbles.rules.events import Fired
@@ -21,7 +20,7 @@ class Cannonball(Missile):
     id = sprite = "cannonball"
 
 
-@dataclass(frozen=True)
+@event_class
 class VolleyFired(Fired):
     color: None = None
 

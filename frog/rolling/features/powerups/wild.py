@@ -1,16 +1,15 @@
 """Wild: the next ball is wild."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.core.state import COUNT, Kept
 from frog.marbles.rules.balls import Ball, Color, SeenBall
 from frog.rolling.features.powerups.power_up import PowerUp
 from frog.rolling.rules.board import Board
 
 
-@dataclass(frozen=True)
+@event_class
 class TurnedWild(Event):
     kind = "turned_wild"
 

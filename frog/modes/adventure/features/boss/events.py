@@ -1,24 +1,24 @@
 """What happens in a boss fight. `attack` is an attack's id."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.marbles.rules.balls import SeenBall
 
 
-@dataclass(frozen=True)
+@event_class
 class BossEvent(Event):
     """One that differs from kind to kind, if only in its sound."""
 
     boss: str = field(default="", kw_only=True)  # Its kind, which the fight fills in.
 
 
-@dataclass(frozen=True)
+@event_class
 class BossEntered(BossEvent):
     kind = "boss_entered"
 
 
-@dataclass(frozen=True)
+@event_class
 class BossHit(BossEvent):
     kind = "boss_hit"
     x: float  # Where the missile struck.
@@ -28,7 +28,7 @@ class BossHit(BossEvent):
     rebounds: int = 0  # That the missile made on its way.
 
 
-@dataclass(frozen=True)
+@event_class
 class Glanced(Event):
     """A missile has struck the boss, and done it no harm."""
 
@@ -37,13 +37,13 @@ class Glanced(Event):
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class BossBeaten(BossEvent):
     kind = "boss_beaten"
     balls: tuple[SeenBall, ...]  # All that were on the board, which go with it.
 
 
-@dataclass(frozen=True)
+@event_class
 class BossMoved(BossEvent):
     """Something that only its kind does, such as "dive"."""
 
@@ -53,19 +53,19 @@ class BossMoved(BossEvent):
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class AttackShown(Event):
     kind = "attack_shown"
     attack: str
 
 
-@dataclass(frozen=True)
+@event_class
 class AttackThrown(Event):
     kind = "attack_thrown"
     attack: str
 
 
-@dataclass(frozen=True)
+@event_class
 class AttackStopped(Event):
     """It was shot down, or a hit on the boss cut it short."""
 
@@ -75,7 +75,7 @@ class AttackStopped(Event):
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class AttackLanded(Event):
     kind = "attack_landed"
     attack: str
