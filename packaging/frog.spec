@@ -1,9 +1,10 @@
 # PyInstaller's recipe, which package.py runs.
+import json
 import sys
 
 sys.path.insert(0, SPECPATH)
 import contents
-from project import HERE, NAME, ROOT, SYSTEM, TITLE, VERSION, WORK
+from project import BUNDLED_LIBRARIES, HERE, NAME, ROOT, SYSTEM, TITLE, VERSION, WORK
 
 found = Analysis(
     [str(HERE / "launch.py"), str(HERE / "probe.py")],
@@ -17,6 +18,7 @@ found = Analysis(
 if SYSTEM == "linux":
     found.exclude_system_libraries(contents.KEPT_SYSTEM_LIBRARIES)
 binaries = [entry for entry in found.binaries if not contents.is_left_to_the_system(entry[0])]
+BUNDLED_LIBRARIES.write_text(json.dumps([source for _, source, kind in binaries if kind != "SYMLINK"]))
 modules = PYZ(found.pure)
 icon = {"windows": str(WORK / "icon.ico"), "macos": str(WORK / "icon.icns")}.get(SYSTEM)
 

@@ -1,16 +1,18 @@
 """Gathers the licenses of the game and of all that is bundled with it."""
 
+import json
 import re
 import shutil
-import subprocess
 import sys
 import sysconfig
 from importlib import metadata
 from pathlib import Path
 
-from project import HERE, ROOT, TITLE, VERSION, dependencies
+import libraries
+from project import BUNDLED_LIBRARIES, HERE, ROOT, TITLE, VERSION, dependencies
 
 _LICENSE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|OFL|AUTHORS", re.IGNORECASE)
+_BY_HAND = HERE / "licenses"
 _CODE = ".py", ".pyc", ".pyi"
 
 
@@ -20,9 +22,10 @@ def write(download: Path) -> None:
     # Of PyInstaller, the executables hold the part that starts Python.
     for package in (*dependencies().values(), metadata.distribution("pyinstaller")):
         texts[f"{package.name} {package.version}"] = _licenses_of(package)
-    # Libraries inside those packages, of which their license files say too little.
-    texts |= {file.stem: [_read(file)] for file in sorted((HERE / "licenses").glob("*.txt"))}
-    texts |= _system_libraries(download / "_internal")
+    # Libraries inside Python and those packages, of which their license files say too little.
+    texts |= {file.stem: [_read(file)] for file in sorted(_BY_HAND.glob("*.txt"))}
+    others = libraries.licenses(_outside_the_packages(), Path(sys.base_prefix), _BY_HAND)
+    texts |= {title: list(map(_read, files)) for title, files in others.items()}
     rule = "=" * 79
     parts = [
         f"{TITLE} {VERSION} is under the license in LICENSE.txt. It comes with the work of\n"
@@ -52,16 +55,10 @@ def _pythons_license() -> str:
     sys.exit(f"This Python has no LICENSE.txt in {sys.base_prefix}; build with one that has.")
 
 
-def _system_libraries(folder: Path) -> dict[str, list[str]]:
-    """Those that Python takes from the system, on Debian or Ubuntu."""
-    texts = {}
-    for library in sorted(folder.glob("lib*.so*")) if shutil.which("dpkg-query") else []:
-        if library.is_symlink() or library.name.startswith("libpython"):  # A link leads into a package.
-            continue
-        found = subprocess.run(
-            ["dpkg-query", "--search", f"*/{library.name}"], capture_output=True, text=True
-        )
-        file = Path("/usr/share/doc", found.stdout.split(":")[0], "copyright")
-        if found.stdout and file.is_file():
-            texts[library.name] = [_read(file)]
-    return texts
+def _outside_the_packages() -> set[Path]:
+    """The bundled libraries that came with no Python package, and so are not under its license."""
+    bundled = map(Path, json.loads(BUNDLED_LIBRARIES.read_bytes()))
+    packaged = {
+        Path(file.locate()).resolve() for each in dependencies().values() for file in each.files or []
+    }
+    return {library for library in bundled if library.resolve() not in packaged}

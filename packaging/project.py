@@ -22,6 +22,7 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 DOWNLOAD = f"{NAME}-{VERSION}-{SYSTEM}-{platform.machine().lower().replace('amd64', 'x86_64')}"
 WORK = ROOT / "build" / SYSTEM
 DIST = ROOT / "dist"
+BUNDLED_LIBRARIES = WORK / "libraries.json"  # Where PyInstaller took each native library from.
 
 # Our dependencies bring these, for colored source code and Markdown, which the game never prints.
 _UNUSED = {"pygments", "markdown-it-py"}

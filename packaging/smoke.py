@@ -19,6 +19,9 @@ _LEVELS = {
     "tales/puzzle.json": "puzzle/1-chain-reaction.json",
 }
 _BAD_LEVEL = '{"mode": "adventure", "name": "Café", "sped": 3, "colors": 99, "frog": "here"}'
+# Every game on it is lost in seconds, so `tune` soon gives up and says why.
+_HOPELESS_LEVEL = """{"mode": "adventure", "frog": [640, 600], "goal": 5000,
+"tracks": [{"points": [[20, 150], [300, 150]], "opening": "#####"}]}"""
 _COMMANDS = (  # Each with its exit status.
     ("--help", 0),
     ("play --seed many", 2),
@@ -28,6 +31,7 @@ _COMMANDS = (  # Each with its exit status.
     ("preview tales.zip/boss.json -o boss.png", 0),
     ("playtest tales/brook.json --bot expert --games 2 --json", 0),
     ("solve tales/puzzle.json --json", 0),
+    ("tune hopeless.json", 1),
 )
 _NO_WINDOW = "found no display", "needs OpenGL", "needs the system library"
 
@@ -45,6 +49,7 @@ class Place:
         for name, shipped in _LEVELS.items():
             shutil.copyfile(ROOT / "levels" / shipped, folder / name)
         (folder / "bad.json").write_text(_BAD_LEVEL, encoding="cp1252")
+        (folder / "hopeless.json").write_text(_HOPELESS_LEVEL, encoding="utf-8")
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
         return cls(folder, environment | {"FROG_HOME": str(folder / "home"), **variables})
 
