@@ -1,5 +1,6 @@
-"""Remakes every picture in docs/images from the game itself. `python run.py pictures` runs it."""
+"""Remakes the pictures in docs/images from the game itself."""
 
+import argparse
 import contextlib
 import itertools
 import os
@@ -7,6 +8,7 @@ import re
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +17,7 @@ from PIL import Image
 from benchmarks.screen import xvfb
 from frog.core.geometry import BOARD_SIZE
 from frog.modes.loading import inspect_file, load_level
+from frog.modes.versus.rules.events import StonesSent
 from frog.saves.settings import Settings
 from frog.screens.clips.takes import Take, rehearse
 from frog.system.paths import LEVELS
@@ -29,12 +32,16 @@ if TYPE_CHECKING:
 SOURCES = Path(__file__).resolve().parent
 IMAGES = SOURCES.parent / "images"
 LARGEST_GIF = 2_500_000  # Bytes.
+NAMES = "preview", "editor-warning", "editor", "versus", "play"
 
 _GIF_SIZE, _GIF_RATE = (640, 360), 100 / 7
 _GIF_LEVELS = "adventure/5-boss-bat.json", "adventure/6-boss-salamander.json"
 _TAKE_SECONDS = 4.2  # Each take is then trimmed until the GIF is small enough.
 _SEEDS, _SEARCHED_SECONDS, _INTRODUCTION = range(1, 4), 40, 9
 _APPEAL = {"plucked": 6, "boss_hit": 3, "popped": 2, "power_fired": 2, "rebounded": 1, "attack_thrown": 1}
+
+_VERSUS_LEVEL, _MANY_STONES = "versus/1-heart-to-heart.json", 3
+_LONGEST_ROUND, _STONES_IN_THE_AIR = 180, 0.4  # Seconds.
 
 
 def liveliest_take(name: str) -> Take:
@@ -50,7 +57,7 @@ def liveliest_take(name: str) -> Take:
 
 
 def _appeal(take: Take) -> float:
-    """A second of a kind counts for less than the first. The take's end may be trimmed, so it is left out."""
+    """Each repeat of an event adds less. The take's last second may be trimmed, so it doesn't count."""
     kinds = [event.kind for time, event in take.game.events if 0.6 < time - take.start < take.seconds - 1]
     return float(sum(worth * kinds.count(kind) ** 0.5 for kind, worth in _APPEAL.items()))
 
@@ -67,6 +74,21 @@ def make_gif(window: "BaseWindow", path: Path) -> None:
         if (size := path.stat().st_size) < LARGEST_GIF:
             return
         frames = int(frames * LARGEST_GIF / size) - 2
+
+
+def versus_picture(window: "BaseWindow") -> Image.Image:
+    """Stones on their way across, late in a round between two bots, when the chains are long."""
+    from frog.screens.clips.camera import Camera
+
+    game = rehearse(load_level(LEVELS / _VERSUS_LEVEL), "casual", 1, _LONGEST_ROUND)
+    sendings = (
+        (min(event.count, _MANY_STONES), time)
+        for time, event in game.events
+        if isinstance(event, StonesSent) and time < 0.85 * (game.ends_at or _LONGEST_ROUND)
+    )
+    take = Take(game, "Casual bots", max(sendings)[1], _STONES_IN_THE_AIR)
+    *_, last = Camera(window, BOARD_SIZE, Settings(reduced_motion=True)).film(take, 10)
+    return last
 
 
 def editor_picture(window: "BaseWindow", level: Path, label: str, pointer: tuple[int, int]) -> Image.Image:
@@ -96,35 +118,43 @@ def editor_picture(window: "BaseWindow", level: Path, label: str, pointer: tuple
     return picture
 
 
-def make_all(folder: Path, scratch: Path) -> None:
+def make(names: Sequence[str], folder: Path, scratch: Path) -> None:
     os.environ["FROG_HOME"] = str(scratch / "home")
     tutorial = (SOURCES.parent / "levels.md").read_text(encoding="utf-8")
     brook = scratch / "brook.json"
     brook.write_text(re.findall(r"title=brook.json\n(.*?)```", tutorial, re.DOTALL)[0], encoding="utf-8")
     hollow = Path(shutil.copy(SOURCES / "heron-hollow.json", scratch))
     window = open_window(BOARD_SIZE, False, BOARD_SIZE)
-    stills = {
-        "preview": preview(inspect_file(brook)),
-        "editor-warning": editor_picture(window, brook, "Problem", (520, 170)),
-        "editor": editor_picture(window, hollow, "Balls", (650, 350)),
+    stills: dict[str, Callable[[], Image.Image]] = {
+        "preview": lambda: preview(inspect_file(brook)),
+        "editor-warning": lambda: editor_picture(window, brook, "Problem", (520, 170)),
+        "editor": lambda: editor_picture(window, hollow, "Balls", (650, 350)),
+        "versus": lambda: versus_picture(window),
     }
-    for name, image in stills.items():
-        image.save(folder / f"{name}.jpg", quality=85)
-    make_gif(window, folder / "play.gif")
+    for name in names:
+        if name in stills:
+            stills[name]().save(path := folder / f"{name}.jpg", quality=85)
+        else:
+            make_gif(window, path := folder / f"{name}.gif")
+        print(f"{path}: {path.stat().st_size / 1e6:.2f} MB", flush=True)
     window.close()
 
 
-def main(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def main() -> None:
+    parser = argparse.ArgumentParser("python run.py pictures", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; by default, all")
+    parser.add_argument("--into", type=Path, default=IMAGES, metavar="FOLDER", help="in place of docs/images")
+    options = parser.parse_args()
+    if unknown := set(options.names) - set(NAMES):
+        parser.error(f"there is no picture named {unknown.pop()}; choose from {', '.join(NAMES)}")
+    options.into.mkdir(parents=True, exist_ok=True)
     with contextlib.ExitStack() as stack:
         if sys.platform == "linux":  # A desktop's window manager or scaling would change the pictures.
             if not shutil.which("Xvfb"):
                 sys.exit("The pictures need Xvfb (on Debian or Ubuntu: sudo apt install xvfb).")
             os.environ["DISPLAY"] = stack.enter_context(xvfb("1280x720"))
-        make_all(folder, Path(stack.enter_context(tempfile.TemporaryDirectory())))
-    for path in sorted(folder.iterdir()):
-        print(f"{path}: {path.stat().st_size / 1e6:.2f} MB")
+        make(options.names or NAMES, options.into, Path(stack.enter_context(tempfile.TemporaryDirectory())))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else IMAGES)
+    main()
