@@ -7,7 +7,7 @@ python run.py wine          on Linux, try the game with a Windows Python
 python run.py bench         measure the speed
 python run.py soak          two hours of kills, random games, fuzzing and random clicks
 python run.py assets        rebuild the art and sound from resources/source
-python run.py pictures      remake the pictures in docs/images
+python run.py pictures      remake the pictures in docs/images, or those that are named
 """
 
 from __future__ import annotations  # So that an old Python gets as far as being told so.
@@ -19,6 +19,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -33,15 +34,32 @@ TO_TEST = {
     "git": "git",
     "fontconfig": "fc-match",
 }
-WITH_XVFB = {"test", "bench", "soak", "pictures", "wine"}
-EXTRAS = {
-    "test": "[dev]",
-    "soak": "[dev,fuzz]",
-    "assets": "[assets]",
-    "wine": "[dev]",
-    "package": "[package]",
+WITH_XVFB = TO_PLAY | TO_TEST
+OPEN_A_WINDOW = {"play", "edit", "record"}  # Of the frog command's own; with none of them, it opens the menu.
+
+
+class Task(NamedTuple):
+    packages: dict[str, str]  # Of the system, on Linux.
+    extras: str
+    command: tuple[str, ...]  # For the Python in .venv.
+    checks: tuple[tuple[object, ...], ...] = ()  # Run first. One that fails doesn't stop the rest.
+
+
+LINTERS = (
+    (PYTHON, "-m", "ruff", "check"),
+    (PYTHON, "-m", "ruff", "format", "--check"),
+    (PYTHON, "-m", "mypy"),
+    (PYTHON.with_name("lint-imports"),),
+)
+TASKS = {
+    "test": Task(WITH_XVFB, "[dev]", ("-m", "pytest", "--numprocesses=2"), LINTERS),
+    "package": Task(TO_PLAY | {"binutils": "objdump"}, "[package]", ("packaging/package.py",)),
+    "wine": Task(WITH_XVFB, "[dev]", ("-m", "tests.wine")),
+    "bench": Task(WITH_XVFB, "[dev]", ("-m", "benchmarks")),
+    "soak": Task(WITH_XVFB, "[dev,fuzz]", ("-m", "tests.soak")),
+    "assets": Task({}, "[assets]", ("resources/source/build.py",)),
+    "pictures": Task(WITH_XVFB, "", ("-m", "docs.source.pictures")),
 }
-WINDOWLESS = {"check", "new", "preview", "playtest", "scores", "assets", "--help", "--version"}
 
 
 def run(*command: object) -> int:
@@ -101,15 +119,11 @@ def install_project(extras: str) -> None:
     stamp.write_bytes(wanted)
 
 
-def test(arguments: list[str]) -> int:
-    checks = (
-        [PYTHON, "-m", "ruff", "check"],
-        [PYTHON, "-m", "ruff", "format", "--check"],
-        [PYTHON, "-m", "mypy"],
-        [PYTHON.with_name("lint-imports")],
-        [PYTHON, "-m", "pytest", "--numprocesses=2", *arguments],
-    )
-    return max(abs(run(*check)) for check in checks)
+def opens_a_window(arguments: list[str]) -> bool:
+    """Whether the frog command would, with these arguments."""
+    if {"--help", "--version"} & set(arguments):
+        return False
+    return not arguments or arguments[0].startswith("-") or arguments[0] in OPEN_A_WINDOW
 
 
 def play(arguments: list[str]) -> int:
@@ -123,28 +137,16 @@ def play(arguments: list[str]) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Spitty Frog needs Python 3.11 or newer.")
-    task = arguments[0] if arguments else ""
+    task = TASKS.get(arguments[0]) if arguments else None
     if sys.platform == "linux":
-        wanted = {} if task in WINDOWLESS else TO_PLAY | (TO_TEST if task in WITH_XVFB else {})
-        if task == "package":
-            wanted = wanted | {"binutils": "objdump"}
+        wanted = task.packages if task else TO_PLAY if opens_a_window(arguments) else {}
         if not importlib.util.find_spec("ensurepip"):
             wanted = wanted | {f"python3.{sys.version_info.minor}-venv": "ensurepip"}
         install_system_packages(wanted)
-    install_project(EXTRAS.get(task, ""))
-    if task == "test":
-        return test(arguments[1:])
-    if task in ("bench", "soak"):
-        return run(PYTHON, "-m", "benchmarks" if task == "bench" else "tests.soak", *arguments[1:])
-    if task == "wine":
-        return run(PYTHON, "-m", "tests.wine", *arguments[1:])
-    if task == "package":
-        return run(PYTHON, "packaging/package.py", *arguments[1:])
-    if task == "assets":
-        return run(PYTHON, "resources/source/build.py")
-    if task == "pictures":
-        return run(PYTHON, "-m", "docs.source.pictures", *arguments[1:])
-    return play(arguments)
+    install_project(task.extras if task else "")
+    if not task:
+        return play(arguments)
+    return max(abs(run(*command)) for command in (*task.checks, (PYTHON, *task.command, *arguments[1:])))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import pytest
 
 import run
+from frog.cli.commands import commands
 
 
 @pytest.fixture
@@ -34,3 +35,22 @@ def test_other_systems_are_told_what_is_needed(machine, monkeypatch, capsys):
     run.install_system_packages(run.TO_TEST)
     assert not machine
     assert "xvfb" in capsys.readouterr().out
+
+
+def test_only_a_command_that_opens_a_window_asks_for_its_libraries():
+    homes = {each.callback.__name__: each.callback.__module__ for each in commands.registered_commands}
+    for name, module in homes.items():
+        assert run.opens_a_window([name, "a.json"]) == (module in ("frog.cli.windowed", "frog.cli.recording"))
+    assert not homes.keys() & run.TASKS.keys()
+    assert all(map(run.opens_a_window, [[], ["--mute"]]))
+    assert not any(map(run.opens_a_window, [["--version"], ["play", "--help"]]))
+
+
+def test_a_task_gets_its_extras_and_arguments_and_fails_if_any_of_its_checks_does(monkeypatch):
+    ran = []
+    monkeypatch.setattr(run, "install_system_packages", lambda wanted: None)
+    monkeypatch.setattr(run, "install_project", ran.append)
+    monkeypatch.setattr(run, "run", lambda *command: ran.append(command) or int("mypy" in command))
+    assert run.main(["test", "-k", "frog"]) == 1
+    assert (ran[0], ran[-1][-2:]) == ("[dev]", ("-k", "frog"))
+    assert run.main(["bench"]) == 0
