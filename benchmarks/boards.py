@@ -30,4 +30,5 @@ def one_track(**track: object) -> str:
 
 
 def _squared(value: float) -> float:
+    """Applied to a sine and a cosine, it makes their circle squarer."""
     return math.copysign(math.pow(abs(value), 0.7), value)

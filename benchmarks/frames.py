@@ -1,18 +1,14 @@
 """What a frame costs in real scenes at 1280x720: on the desktop, or under Xvfb where there is none."""
 
-import contextlib
 import json
-import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Iterator
 from typing import Any
 
 from benchmarks import scenes
-from benchmarks.screen import xvfb
+from benchmarks.screen import environment
 
 _PLAYED_SECONDS, _OTHER_SECONDS = 15, 5
 _RUNS = 3  # Each figure is their median.
@@ -21,16 +17,6 @@ _COLUMNS = (
     *("Draw calls", "Memory", "Baseline: main thread", "Baseline: draw calls"),
     "Runs in which the governor would have stepped in",
 )
-
-
-@contextlib.contextmanager
-def environment(own_screen: bool = False) -> Iterator[dict[str, str]]:
-    with contextlib.ExitStack() as stack:
-        env = {**os.environ, "FROG_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
-        if sys.platform == "linux" and (own_screen or not env.get("DISPLAY")):
-            # The null driver mixes the sound as a real one would, and plays it nowhere.
-            env |= {"DISPLAY": stack.enter_context(xvfb("1280x720")), "ALSOFT_DRIVERS": "null"}
-        yield env
 
 
 def _probe(env: dict[str, str], *arguments: object) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.frames import environment
+from benchmarks.screen import environment
 from frog.marbles.rules.frog import FROG_RADIUS
 from frog.system import paths
 

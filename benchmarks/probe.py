@@ -87,6 +87,7 @@ def draw_one_sprite_at_a_time(app: "App") -> None:
 
 
 def megabytes() -> float:
+    """The resident size of this process, or 0 where it is not measured."""
     if sys.platform != "linux":
         return 0
     return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024

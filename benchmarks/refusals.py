@@ -46,6 +46,7 @@ def _write_files(folder: Path) -> None:
 
 def report() -> None:
     if sys.platform != "linux":
+        print("Refusals are measured only on Linux.")
         return
     with tempfile.TemporaryDirectory() as folder:
         # In another process, since a child's peak memory starts from its parent's.

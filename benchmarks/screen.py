@@ -1,7 +1,10 @@
 """A screen for a machine that has none."""
 
 import contextlib
+import os
 import subprocess
+import sys
+import tempfile
 from collections.abc import Iterator
 
 
@@ -15,3 +18,14 @@ def xvfb(size: str) -> Iterator[str]:
             yield ":" + server.stdout.readline().strip()
         finally:
             server.terminate()
+
+
+@contextlib.contextmanager
+def environment(own_screen: bool = False) -> Iterator[dict[str, str]]:
+    """For a game that is measured: empty saves, and a screen if there is none or `own_screen` is set."""
+    with contextlib.ExitStack() as stack:
+        env = {**os.environ, "FROG_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
+        if sys.platform == "linux" and (own_screen or not env.get("DISPLAY")):
+            # The null driver mixes the sound as a real one would, and plays it nowhere.
+            env |= {"DISPLAY": stack.enter_context(xvfb("1280x720")), "ALSOFT_DRIVERS": "null"}
+        yield env

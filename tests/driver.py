@@ -1,12 +1,9 @@
 """Drives the real game in a real window with real X events. Only time is ours, so nothing is raced."""
 
-import contextlib
 import subprocess
 import time
 
 import numpy as np
-from PIL import Image
-from pyglet import gl
 
 FRAME = 1 / 60
 
@@ -88,38 +85,11 @@ class Driver:
 
     def drop(self, *paths, formats=("text/uri-list",)):
         """As a file manager does it. Gives whether the window says that it took them."""
-        from Xlib import X, Xatom, display
-        from Xlib.protocol import event
+        from tests.dropping import drop
 
-        with contextlib.closing(display.Display()) as server:
-            atom, target = server.intern_atom, server.create_resource_object("window", self.window._window)
-            source = server.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
-            source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
-            source.change_property(atom("XdndTypeList"), Xatom.ATOM, 32, offered := list(map(atom, formats)))
-            enter = [5 << 24 | (len(offered) > 3), *offered]
-            for kind, data in (("Enter", enter), ("Position", [0, 300 << 16 | 300]), ("Drop", [])):
-                words = [source.id, *data, 0, 0, 0, 0][:5]
-                target.send_event(
-                    event.ClientMessage(window=target, client_type=atom(f"Xdnd{kind}"), data=(32, words))
-                )
-            for _ in range(10):
-                server.sync()
-                self.xdotool()
-                self.window.display.select()  # As the game's loop does: `dispatch_events` skips selections.
-                server.sync()
-                while server.pending_events():
-                    got = server.next_event()
-                    if got.type == X.SelectionRequest:
-                        uris = "".join(f"{path.as_uri()}\r\n" for path in paths)
-                        got.requestor.change_property(got.property, got.target, 8, uris.encode())
-                        names = "time", "requestor", "selection", "target", "property"
-                        got.requestor.send_event(
-                            event.SelectionNotify(**{name: getattr(got, name) for name in names})
-                        )
-                    elif got.type == X.ClientMessage and got.client_type == atom("XdndFinished"):
-                        self.wait(0.45)
-                        return bool(got.data[1][1])
-        raise AssertionError("the window never finished the drop")
+        was_taken = drop(self.window, paths, formats, self.xdotool)
+        self.wait(0.45)
+        return was_taken
 
     def key(self, *names):
         self.xdotool("key", "--delay", 0, *names)
@@ -145,12 +115,12 @@ class Driver:
 
     def picture(self):
         """The whole window, as it is drawn now."""
+        from frog.screens.clips.camera import read_pixels
+
         self.draw()
-        size = self.window.get_framebuffer_size()
-        pixels = (gl.GLubyte * (size[0] * size[1] * 4))()
-        gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        picture = read_pixels(*self.window.get_framebuffer_size())
         self.window.flip()
-        return Image.frombuffer("RGBA", size, pixels, "raw", "RGBA", 0, -1).convert("RGB")
+        return picture
 
     def ball_drawn_at(self, x, y, size, picture=None):
         """The color of the ball that the pixels show at a point of the board, or None."""

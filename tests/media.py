@@ -11,7 +11,6 @@ from PIL import Image
 from tests.scenario import adventure_fields, write_level
 
 PINK = 230, 40, 160
-FORMATS = {"ogg": "OGG", "mp3": "MP3", "wav": "WAV"}
 
 
 def encoded(image, kind="PNG", **options):

@@ -16,7 +16,7 @@ _ONLY_ADVENTURE = "frog", "goal", "rail", "boss", "shot_limit"
 
 
 def mixed_level(random, one_hole=False):
-    """Of Adventure."""
+    """An Adventure level."""
     return first_sound(lambda: mixed_fields(random, one_hole))
 
 

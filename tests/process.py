@@ -8,7 +8,7 @@ import time
 import numpy as np
 from PIL import ImageGrab
 
-from tests.screen import xvfb
+from tests.screen import xdotool, xvfb
 
 
 class Game:
@@ -16,10 +16,7 @@ class Game:
         self.process, self.screen = process, screen
 
     def xdotool(self, *words):
-        environment = os.environ | {"DISPLAY": self.screen}
-        return subprocess.run(
-            ["xdotool", *map(str, words)], env=environment, capture_output=True, text=True
-        ).stdout
+        return xdotool(self.screen, *words)
 
     def wait_to_see(self, looks_right):
         deadline = time.monotonic() + 40

@@ -13,8 +13,6 @@ from frog.rolling.features.powerups.power_up import PowerUp
 
 # A straight run along the top, that curls round to a frog below its middle.
 HOOK = [[20, 150], [1100, 150], [1100, 500], [420, 500]]
-
-
 POWER_UPS = [feature.id for feature in FEATURES if issubclass(feature, PowerUp)]
 
 

@@ -56,7 +56,7 @@ class Deal:
 
 
 def seed_of_shipped(index):
-    """The first that deals this one of LEVELS."""
+    """The first seed whose game is on `LEVELS[index]`."""
     return index // 2 * len(SOURCES) + index % 2 * (len(SOURCES) - 1)
 
 

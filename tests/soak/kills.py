@@ -50,7 +50,7 @@ class Killer:
         self.counts = Counter()
 
     def kill(self):
-        """Gives what the victim told, each with its age at the kill. Its life counts from its first news."""
+        """Gives the victim's reports, each with its age at the kill. The wait starts at its first report."""
         self._log.write_bytes(b"")
         earlier = self._unfinished_writes()
         victim = self._context.Process(

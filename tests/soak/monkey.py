@@ -1,29 +1,24 @@
 """Random clicks, keys, resizes and scene changes in the real window, on its own clock and with sound."""
 
-import ctypes
-import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
-import threading
 import time
-import traceback
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import pyglet
-from PIL import Image
 
-from benchmarks.probe import megabytes
 from frog import load_level
 from frog.core.geometry import BOARD_SIZE
 from frog.marbles.rules.level import MarbleLevel
 from frog.system import paths
 from frog.system.window import open_window
 from tests.screen import xvfb
+from tests.soak import gauges
 from tests.soak.deals import LEVELS
 
 _KEYS = (
@@ -43,8 +38,6 @@ _MOST = {
     "pictures MB": 35,
     "resident MB": 420,
 }
-# What `mallinfo2` fills in.
-_HEAP_FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
 
 
 def soak(folder, minutes, memory_slack=3):
@@ -68,42 +61,6 @@ def soak(folder, minutes, memory_slack=3):
     assert presses > actions / 4, "the input is not reaching the game"
     thirds = f"{first:.1f} {middle:.1f} {last:.1f}"
     return f"{actions} actions in {scenes} kinds of scene; at most {peaks}; heap MB by thirds: {thirds}"
-
-
-class _HeapInfo(ctypes.Structure):
-    _fields_ = [(name, ctypes.c_size_t) for name in _HEAP_FIELDS.split()]
-
-
-def _heap_megabytes():
-    """What is allocated. The resident size also counts freed memory that glibc keeps for each thread."""
-    if not (mallinfo := getattr(ctypes.CDLL(None), "mallinfo2", None)):
-        return megabytes()
-    mallinfo.restype = _HeapInfo
-    heap = mallinfo()
-    return (heap.uordblks + heap.hblkhd) / 2**20
-
-
-def _picture_megabytes():
-    pictures = (thing for thing in gc.get_objects() if type(thing) is Image.Image)
-    return sum(each.width * each.height * (1 if each.mode == "L" else 4) for each in pictures) / 2**20
-
-
-def _memory():
-    """Cached pictures have their own limit, as their size is that of the window when they were painted."""
-    size = _picture_megabytes()
-    return {"pictures MB": round(size, 1), "heap MB": round(_heap_megabytes() - size, 1)}
-
-
-def _is_painting():
-    """Whether any thread is in the middle of a job for an executor."""
-    stacks = (traceback.walk_stack(frame) for frame in sys._current_frames().values())
-    return any(frame.f_code.co_qualname == "_WorkItem.run" for stack in stacks for frame, _ in stack)
-
-
-def sound_buffers():
-    from pyglet.media.drivers.openal import lib_openal
-
-    return sum(bool(lib_openal.alIsBuffer(name)) for name in range(1, 500))
 
 
 def _xdotool(*words):
@@ -130,7 +87,7 @@ class Monkey:
 
     def _run(self, minutes):
         """Yields the seconds to wait."""
-        # Random input is slow to fill this cache, which would look like a leak. A brief run fills a little.
+        # Thumbnails are painted first, as a cache that fills slowly would look like a leak.
         thumbnails = self._app._thumbnails.show(LEVELS[: round(10 * minutes)])
         while not all(each.painting.done() for each in thumbnails):
             yield _PACE
@@ -146,7 +103,7 @@ class Monkey:
                 if time.monotonic() > began + 60 * minutes * reading / readings:
                     break
             yield from self._rest()
-            print(json.dumps(self._sample() | _memory()))
+            print(json.dumps(self._sample() | gauges.memory()))
 
     def _rest(self):
         """Memory is always read at the menu and at one size, so that the readings can be compared."""
@@ -157,7 +114,7 @@ class Monkey:
         _xdotool("windowsize", self._app.window._window, *BOARD_SIZE)
         yield 1
         deadline = time.monotonic() + 20
-        while _is_painting():  # A painter's working pictures would count as cached.
+        while gauges.is_painting():  # A painter's working pictures would count as cached.
             assert time.monotonic() < deadline, "a thread is still at work"
             yield 0.2
 
@@ -205,23 +162,8 @@ class Monkey:
                 flow.levels()
 
     def _sample(self):
-        from pyglet import gl, media
-
-        gc.collect()
-        # glibc keeps tens of megabytes that painting has freed, and this gives back some of them.
-        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)
-        clock = pyglet.clock.get_default()
-        return {
-            "actions": self._actions,
-            "presses": self._presses,
-            "scenes": len(self._scenes),
-            "resident MB": int(megabytes()),
-            "threads": threading.active_count(),
-            "textures": sum(map(gl.glIsTexture, range(1, 2000))),
-            "voices": sum(type(thing) is media.Player for thing in gc.get_objects()),
-            "sound buffers": sound_buffers(),
-            "callbacks": len(clock._schedule_items) + len(clock._schedule_interval_items),
-        }
+        counts = {"actions": self._actions, "presses": self._presses, "scenes": len(self._scenes)}
+        return counts | gauges.resources()
 
 
 def _main(minutes):

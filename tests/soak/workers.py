@@ -17,7 +17,7 @@ def results(work, seeds, cores, patience):
     """Yields each seed with its result or a Failure. `patience` is the seconds that one may take.
 
     A `multiprocessing.Pool` waits for ever on a worker that has died. Here each worker has an executor
-    to itself, so its death is noticed, and is laid to the one seed that it had.
+    to itself, so its death is noticed, and is blamed on the one seed that it had.
     """
     seeds, running = iter(seeds), {}
 

@@ -170,7 +170,7 @@ def test_sounds_that_are_cut_short_leave_no_buffers_behind(monkeypatch):
     script = (
         "import pyglet; pyglet.options.audio = ('openal',); pyglet.options.shadow_window = False\n"
         "from frog.saves.settings import Settings; from frog.engine.audio.sound import Sound\n"
-        "from tests.soak.monkey import sound_buffers\n"
+        "from tests.soak.gauges import sound_buffers\n"
         "sound = Sound(False, Settings()); sound.open()\n"
         "for tune in ['pond', 'boss'] * 20: sound.play_music(tune)\n"
         "print(sound_buffers())"

@@ -2,8 +2,6 @@
 
 import contextlib
 import json
-import os
-import subprocess
 import threading
 import time
 
@@ -12,6 +10,7 @@ from PIL import Image
 from Xlib import X, display
 
 from frog.core.geometry import HEIGHT, WIDTH
+from tests.screen import xdotool
 from tests.wine.windows import WORK
 
 PICTURES = WORK / "pictures"
@@ -32,9 +31,7 @@ class Player:
                 self.complaints.append(line)
 
     def xdotool(self, *words):
-        environment = os.environ | {"DISPLAY": self.screen}
-        done = subprocess.run(["xdotool", *map(str, words)], env=environment, capture_output=True, text=True)
-        return done.stdout.strip()
+        return xdotool(self.screen, *words)
 
     def wait_for(self, what, condition):
         deadline = time.monotonic() + _PATIENCE

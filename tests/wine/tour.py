@@ -28,11 +28,6 @@ def _game(machine, *arguments, **variables):
         player.ends_quietly()
 
 
-def _leave_a_game(player):
-    player.key("Escape")
-    player.choose("Menu", "MenuScene")
-
-
 def modes_and_settings(machine):
     """With no sound device."""
     with _game(machine) as player:

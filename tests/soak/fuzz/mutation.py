@@ -31,7 +31,7 @@ _NUMBER = re.compile(r"(?<![\w/.])-?\d+\.?\d*")
 
 
 class Mutator:
-    """It borrows from the seeds: a value that a name has elsewhere, or a name that its neighbors have."""
+    """It borrows from the seeds: a value that a field has elsewhere, or a field of a similar object."""
 
     def __init__(self, seeds, words):
         self._words, self._phrases = [*words, *_ODD_TEXT], []
@@ -73,7 +73,7 @@ class Mutator:
         return "".join(tokens)
 
     def _value(self, value, random):
-        """One change, at the end of a random walk down. Each name, however deep, draws about as many."""
+        """One change, at the end of a random walk down. Every field, however deep, is about as likely."""
         names = _names(value)
         if random.random() < 0.08 / names:
             return deepcopy(random.choice(_NONSENSE))
@@ -104,7 +104,7 @@ class Mutator:
 
 
 def _names(value):
-    """With its own. A long list has no more than its first item."""
+    """How many fields are in it, itself included. Of a list, only the first item is counted."""
     if isinstance(value, dict):
         return 1 + sum(map(_names, value.values()))
     return 1 + _names(value[0]) if isinstance(value, list) and value else 1
