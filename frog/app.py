@@ -21,7 +21,7 @@ from frog.engine.pacer import Pacer
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.viewport import Viewport
 from frog.engine.stack import SceneStack
-from frog.engine.ui.notices import Notices
+from frog.engine.ui.notices import NoticePlace, Notices
 from frog.marbles.view.skins import render_skin
 from frog.modes.pictures import paint_board
 from frog.saves.settings import SettingsKeeper
@@ -254,7 +254,7 @@ class App:
         self.stack.draw(canvas)
         if self._notices.showing:
             top = self.stack.scenes[-1]
-            self._notices.draw(canvas, top.notices_left if isinstance(top, ButtonScene) else 0)
+            self._notices.draw(canvas, top.notice_place if isinstance(top, ButtonScene) else NoticePlace())
 
     def _show_frame(self) -> None:
         if self._holds_frames:

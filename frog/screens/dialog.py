@@ -10,6 +10,7 @@ from frog.engine.input.defaults import MENUS
 from frog.engine.render.canvas import Canvas
 from frog.engine.stack import Scene
 from frog.engine.ui import plates
+from frog.engine.ui.notices import NoticePlace
 from frog.engine.ui.widgets import Button, Buttons, Choice, row
 from frog.screens.services import Services
 
@@ -18,7 +19,7 @@ _ROOM = 680  # For a question.
 
 class ButtonScene(Scene):
     bindings = Bindings(MENUS)
-    notices_left = 0.0  # Notices keep to the right of this, clear of the buttons.
+    notice_place = NoticePlace()
 
     def __init__(self, sound: Sound, buttons: Sequence[Button], back: Callable[[], None]) -> None:
         self.buttons = Buttons(buttons, sound)

@@ -18,7 +18,7 @@ from frog.engine.input.bindings import Gamepad, Key
 from frog.engine.input.devices import LEFT_KEYS, MOUSE, RIGHT_KEYS, OneGamepad
 from frog.engine.mode_view import Contender, MatchState
 from frog.engine.ui import hud, tips
-from frog.engine.ui.notices import Notices
+from frog.engine.ui.notices import NoticePlace, Notices
 from frog.modes import MODES, mode_of, new_bot, start_game
 from frog.saves.progress import Run
 from frog.screens.awards.toasts import Toasts
@@ -277,7 +277,7 @@ class Tour:
             if any(place.endswith(senders) for place, _ in message.locations):
                 fields = dict.fromkeys(re.findall(r"\{(\w+)\}", message.id), "0" * 20)
                 (notices := Notices()).add(tr(message.id, **fields))
-                yield "notice", partial(notices.draw, left=508)
+                yield "notice", partial(notices.draw, place=NoticePlace(508))
 
     def editor(self):
         for path in (catalog.first_level("classic"), catalog.shipped("adventure")[9]):

@@ -52,6 +52,12 @@ def test_a_dropped_zip_is_installed_and_played_to_its_end_past_a_broken_level(pl
     assert {"River Tales", "by Ann", "3 levels", "0 / 9"} <= shown(player)
     enter(player)
     assert locks(player) == [False, True, True]
+    play = player.app.stack.top.buttons.buttons[0].box
+    area = play.x - 120, play.y - 20, play.x + 120, play.y + 20
+    assert "tales.zip is installed, under Levels, Yours." in player.texts
+    beside_the_notice = player.picture().crop(area)
+    player.wait(8)
+    assert player.picture().crop(area) == beside_the_notice, "the notice covers Play"
     click_stop(player, 1)
     assert "Can't be played" in player.texts
     assert any(text.startswith("Line 1: ") for text in player.texts)

@@ -1,6 +1,7 @@
 """Messages from outside the game, such as a failed save, shown over any screen."""
 
 from collections import deque
+from typing import NamedTuple
 
 from frog.core.geometry import HEIGHT, WIDTH, clamp
 from frog.engine.render.canvas import Canvas
@@ -8,7 +9,13 @@ from frog.engine.ui import plates, style
 
 _SECONDS = 8
 _FADE_SECONDS = 0.25
-_Y = HEIGHT - 114  # Clear of the row of buttons at the foot of a screen.
+
+
+class NoticePlace(NamedTuple):
+    """Where a screen has room for a notice, clear of its buttons."""
+
+    left: float = 0  # It is centered in what lies right of this.
+    y: float = HEIGHT - 114  # Of its last line. By default, above the row of buttons at the foot.
 
 
 class Notices:
@@ -38,10 +45,10 @@ class Notices:
                 self._waiting.popleft()
                 self._age = 0
 
-    def draw(self, canvas: Canvas, left: float = 0) -> None:
-        """In the middle of the part of the screen that is right of `left`."""
+    def draw(self, canvas: Canvas, place: NoticePlace) -> None:
         if self._waiting:
             canvas.brightness = 1
             opacity = clamp(min(self._age, _SECONDS - self._age) / _FADE_SECONDS)
+            left, y = place
             room = min(1000, WIDTH - left - 110)
-            plates.caption(canvas, self._waiting[0], (left + WIDTH) / 2, _Y, opacity, style.GOLD, room)
+            plates.caption(canvas, self._waiting[0], (left + WIDTH) / 2, y, opacity, style.GOLD, room)

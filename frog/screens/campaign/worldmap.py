@@ -8,6 +8,7 @@ from frog.core.messages import tr
 from frog.engine.effects.effects import RING, STARS, TWINKLES, Effects
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui import style
+from frog.engine.ui.notices import NoticePlace
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Arrow, Button
 from frog.saves.changes import LevelKey
@@ -15,7 +16,7 @@ from frog.screens.campaign.about import AboutScene
 from frog.screens.campaign.flow import CampaignFlow
 from frog.screens.campaign.journey import signs, stops, strip
 from frog.screens.campaign.journey.camera import Camera
-from frog.screens.campaign.journey.panel import BoardPanel
+from frog.screens.campaign.journey.panel import BOX, BoardPanel
 from frog.screens.campaign.journey.places import Journey, Land, Place
 from frog.screens.campaign.journey.scenery import Scenery
 from frog.screens.campaign.journey.snapshot import ProgressSnapshot
@@ -40,6 +41,8 @@ def show_map(flow: CampaignFlow) -> None:
 
 
 class MapScene(ChooserScene):
+    notice_place = NoticePlace(y=BOX.y - BOX.height / 2 - 32)  # Above the panel, which holds Play.
+
     def __init__(
         self, flow: CampaignFlow, chosen: Path | None = None, coming_from: Path | None = None
     ) -> None:

@@ -10,6 +10,7 @@ from frog.engine.render.canvas import LEFT, RIGHT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import style, widgets
+from frog.engine.ui.notices import NoticePlace
 from frog.engine.ui.plates import Box
 from frog.engine.ui.widgets import Button, Choice
 from frog.modes.mode import Mode
@@ -49,7 +50,7 @@ class MenuScene(ButtonScene):
         start_button = Button(tr("Start"), start, Box(_X, _START_Y, 380, 88), style.LARGE)
         super().__init__(services.sound, [start_button, *others], back=self._focus_exit)
         self._services, self._column, self._badges = services, self.buttons.buttons, badges
-        self.notices_left = start_button.box.x + start_button.box.width / 2  # It is the widest.
+        self.notice_place = NoticePlace(start_button.box.x + start_button.box.width / 2)  # It is the widest.
         self._kept_games, self._resume = KeptGames(services.storage, services.notify), resume
         self._lay_out()
         services.sound.play_music(menu_level().theme)
