@@ -173,7 +173,7 @@ def _parse_size(text: str | None) -> tuple[int, int] | None:
 
 
 def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["Flow"], None]) -> None:
-    """The board of the `first` level to be shown is painted while the window opens."""
+    """The board of the `first` level to be shown is painted on a thread meanwhile."""
     from frog.engine.render.painted_board import LARGEST_SCALE, background_paint
     from frog.modes.pictures import paint_board
     from frog.saves.settings import SettingsKeeper
@@ -186,9 +186,10 @@ def _run_window(options: WindowOptions, first: Level | None, begin: Callable[["F
         *opening_pixels(screen, options.size, options.fullscreen or is_set_to_fill, BOARD_SIZE)
     )
     painting = background_paint(paint_board, first, min(width / WIDTH, LARGEST_SCALE)) if first else None
-    window = open_window(options.size, options.fullscreen, BOARD_SIZE)
-    from frog.app import App  # Only now: the other commands work without a display.
+    # It needs a display. The window comes after it, as that opens slowly while the painter is busy.
+    from frog.app import App
 
+    window = open_window(options.size, options.fullscreen, BOARD_SIZE)
     app = App(
         window,
         options.mute,
