@@ -2,7 +2,7 @@
 
 import contextlib
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Protocol
 
 from PIL.Image import Image
@@ -29,6 +29,8 @@ _MOST_CACHED = 256
 _SMALLEST_FITTED = 12
 _SMALLEST_GLOW = 0.65
 _SHARPNESSES = 1, 0.5, 0.2  # Of text, tried in turn until a frame fits in the atlas.
+
+Copy = tuple[float, float, float, float]  # Of a sprite: its x, y, scale and opacity.
 
 
 class ViewSettings(Protocol):
@@ -141,6 +143,14 @@ class Canvas:
         self._adders[layer](
             self.atlas.sprites[name], x, y, scale * stretch[0], scale * stretch[1], tint, angle
         )
+
+    def copies(self, name: str, copies: Iterable[Copy], scale: float = 1, color: Rgb = WHITE) -> None:
+        """One sprite many times over, upright in the top layer, for less than a `sprite` each."""
+        image, add, scale = self.atlas.sprites[name], self.layers.top.add, scale / ART_SCALE
+        solid = premultiplied(color, 255, self.brightness)
+        for x, y, size, opacity in copies:
+            tint = solid if opacity >= 1 else premultiplied(color, int(255 * opacity), self.brightness)
+            add(image, x, y, size * scale, size * scale, tint, 0)
 
     def region(self, image: Region, at: Point, scale: Point, color: Rgb = WHITE, opacity: float = 1) -> None:
         tint = premultiplied(color, int(255 * opacity), self.brightness)

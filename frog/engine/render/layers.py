@@ -7,7 +7,7 @@ from pyglet import gl
 from frog.engine.render import shaders
 from frog.engine.render.atlas import Atlas
 from frog.engine.render.backdrop import COVERS_UNIT
-from frog.engine.render.quads import BALL_VERTEX, ImagePool, QuadPool
+from frog.engine.render.quads import BallPool, ImagePool, QuadPool
 from frog.engine.render.spritepool import SpritePool
 
 SKIN_TEXELS = 128  # The side of every ball's skin.
@@ -18,7 +18,7 @@ class Layer(IntEnum):
 
     GROUND = 0
     BODIES = 1
-    CHAINS = 2
+    SPRITE_BALLS = 2  # Each is a Sprite, as are the HELD_BALLS.
     BALLS = 3
     CREATURES = 4
     HELD_BALLS = 5
@@ -34,9 +34,12 @@ class Layers:
         for_balls["skin_half"] = SKIN_TEXELS / whole.width / 2, SKIN_TEXELS / whole.height / 2
         for_balls["covers"] = COVERS_UNIT
         self.top = ImagePool(for_images)
-        self.chains = QuadPool(for_balls, BALL_VERTEX)
-        self.balls = {
-            layer: SpritePool(for_balls) for layer in (Layer.BALLS, Layer.HELD_BALLS, Layer.TOP_BALLS)
+        self.chains = BallPool(for_balls)
+        self.balls: dict[Layer, SpritePool | BallPool] = {
+            Layer.SPRITE_BALLS: SpritePool(for_balls),
+            Layer.BALLS: self.chains,
+            Layer.HELD_BALLS: SpritePool(for_balls),
+            Layer.TOP_BALLS: BallPool(for_balls),
         }
         self.images: dict[Layer, SpritePool | ImagePool] = {
             Layer.GROUND: ImagePool(for_images),
@@ -44,8 +47,8 @@ class Layers:
             Layer.CREATURES: SpritePool(for_sprites),
             Layer.TOP: self.top,
         }
-        pools = {**self.images, **self.balls, Layer.CHAINS: self.chains}
-        self.in_order: list[SpritePool | QuadPool] = [pools[layer] for layer in Layer]
+        pools: dict[Layer, SpritePool | QuadPool] = {**self.images, **self.balls}
+        self.in_order = [pools[layer] for layer in Layer]
         self._scale = 0.0
 
     def clear(self) -> None:

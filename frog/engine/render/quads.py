@@ -21,10 +21,8 @@ IMAGE_VERTEX = np.dtype(
         ("corner", "4f"),  # Its place beside the anchor, in texels, and in the atlas.
         ("pose", "4f"),  # The anchor's x and y, and the scale across and down.
         ("colors", "4B"),
-        (
-            "life",
-            "4f",
-        ),  # The angle. For a particle also its age, 1 / its lifetime, and the scale that it loses.
+        # The angle. For a particle also its age, 1 / its lifetime, and the scale that it loses.
+        ("life", "4f"),
         ("motion", "4f"),  # For a particle: its first speed across and down, its fall, and its spin.
     ]
 )
@@ -37,6 +35,7 @@ BALL_VERTEX = np.dtype(
 _FEWEST_QUADS = 1024  # Enough for a big combo, whose frames have no time to grow a buffer.
 _pack_corner = struct.Struct("4f").pack
 _pack_still = struct.Struct("4f4sf28x").pack  # All of a still image's vertex but the corner.
+_pack_ball = struct.Struct("9f").pack  # The same for a ball.
 
 
 class QuadPool:
@@ -105,3 +104,34 @@ class ImagePool(QuadPool):
     ) -> None:
         """`across` and `down` are its scale."""
         self.quads.append(_pack_still(x, y, across, down, color, angle).join(image.packed_corners))
+
+
+class BallPool(QuadPool):
+    def __init__(self, program: ShaderProgram) -> None:
+        super().__init__(program, BALL_VERTEX)
+
+    def add(
+        self,
+        image: Region,
+        x: float,
+        y: float,
+        across: float,
+        _down: float,
+        look: bytes,
+        angle: float,
+        z: float,
+    ) -> None:
+        """It takes what a `SpritePool` does."""
+        elevation, brightness, flash, opacity = look
+        rest = _pack_ball(
+            x,
+            y,
+            z,
+            across,
+            -math.degrees(angle),
+            elevation / 255,
+            brightness / 255,
+            flash / 255,
+            opacity / 255,
+        )
+        self.quads.append(rest.join(image.packed_corners))

@@ -24,10 +24,11 @@ class Counter:
 
     def update(self, seconds: float, value: int) -> None:
         self._target = value
-        self._shown = min(value, approach(self._shown, value, 7, seconds) + 60 * seconds)
+        if self._shown != value:
+            self._shown = min(value, approach(self._shown, value, 7, seconds) + 60 * seconds)
 
     def draw(self, canvas: Canvas, x: float, y: float, size: float = SCORE_SIZE) -> None:
-        swell = 1 + min(0.15, (self._target - self._shown) / 800)
+        swell = 1 if self._shown == self._target else 1 + min(0.15, (self._target - self._shown) / 800)
         canvas.draw_cached(_draw_score, int(self._shown), x, y, size, swell)
 
 

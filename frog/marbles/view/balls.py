@@ -1,9 +1,10 @@
 """Balls on a track and in the air, drawn between the game's last two steps."""
 
+import math
 from collections.abc import Sequence
 
-from frog.core.geometry import HUD_HEIGHT, Point, Rgb, clamp, on_board
-from frog.engine.render.canvas import Canvas
+from frog.core.geometry import HEIGHT, HUD_HEIGHT, WIDTH, Point, Rgb, clamp
+from frog.engine.render.canvas import Canvas, Copy
 from frog.engine.render.layers import Layer
 from frog.marbles.rules.balls import USUAL_BALL, Ball
 from frog.marbles.rules.course import Course
@@ -47,6 +48,7 @@ def draw_on_track(
         ball.color,
         *place,
         path.ball_size,
+        layer=Layer.SPRITE_BALLS,
         heading=path.heading(distance),
         rolled=(distance - face_up_at) * turns,
         elevation=course.elevation(ball.track, distance),
@@ -93,16 +95,26 @@ def draw_guide(
     """
     legs = legs or frog.line_of_fire(rebounds=0)
     length = min(length, legs[-1].end)
-    along = MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP
-    for leg in legs:
-        if leg is not legs[0] and leg.start < length:
+    for leg in legs[1:]:
+        if leg.start < length:
             canvas.sprite(Layer.TOP, "guide-corner", *leg.origin, color=color)
-        while along < min(length, leg.end):
-            x, y = leg.point(along)
-            if not on_board(x, y, _GUIDE_GAP) or (y < HUD_HEIGHT < leg.origin[1] and leg is legs[-1]):
-                return
+    dots = _guide_dots(legs, MOUTH_BALL / 2 + time * 30 % _GUIDE_GAP, length)
+    canvas.copies("dot-rim", dots)
+    canvas.copies("dot", dots, 0.85, color)
+
+
+def _guide_dots(legs: Sequence[Leg], along: float, length: float) -> list[Copy]:
+    """From `along`, until they would leave the board or lie on the HUD."""
+    dots: list[Copy] = []
+    for leg in legs:
+        (left, top), angle, start, end = leg
+        cos, sin = math.cos(angle), math.sin(angle)
+        highest = HUD_HEIGHT if leg is legs[-1] and top > HUD_HEIGHT else -_GUIDE_GAP
+        while along < length and along < end:
+            x, y = left + cos * (along - start), top + sin * (along - start)
+            if not (-_GUIDE_GAP <= x <= WIDTH + _GUIDE_GAP and highest <= y <= HEIGHT + _GUIDE_GAP):
+                return dots
             size = min(0.95, (along - MOUTH_BALL / 2) / 14, 0.25 + (length - along) / 60)
-            opacity = min(1, (length - along) / 12)
-            canvas.sprite(Layer.TOP, "dot-rim", x, y, size, opacity=opacity)
-            canvas.sprite(Layer.TOP, "dot", x, y, 0.85 * size, color=color, opacity=opacity)
+            dots.append((x, y, size, (length - along) / 12))
             along += _GUIDE_GAP
+    return dots

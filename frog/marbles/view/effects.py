@@ -9,7 +9,6 @@ from frog.core.messages import filled, joined, tr
 from frog.engine.effects.effects import SPLASH, TWINKLES, Effects
 from frog.engine.effects.labels import KeepClear
 from frog.engine.render.canvas import Canvas
-from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.marbles.rules.balls import USUAL_BALL, Color, SeenBall
 from frog.marbles.rules.events import Burst, Joined, Landed, Missed, Popped
@@ -87,7 +86,6 @@ class MarbleEffects(Effects):
                 ball.x,
                 ball.y,
                 size,
-                layer=Layer.HELD_BALLS,
                 flash=0 if canvas.settings.reduced_motion else 0.6 * swell,
                 opacity=1 - t * t,
             )

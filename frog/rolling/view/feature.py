@@ -1,6 +1,6 @@
 """How a feature looks and sounds. Its view is VIEW in a module of the same path, in view/features."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -59,6 +59,11 @@ class FeatureView(Generic[FeatureT]):
         """For a feature that has controls of its own."""
         return None
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether it has nothing to show until the next event. Its other hooks are not called meanwhile."""
+        return False
+
     def handle(self, event: Event) -> None: ...
 
     def update(self, seconds: float) -> None:
@@ -98,11 +103,6 @@ class FeatureView(Generic[FeatureT]):
     def floating_words(self) -> Sequence[tuple[str, float]]:
         """Text that it may show, with its size, to render early."""
         return ()
-
-
-def overriding(views: Iterable[FeatureView[Any]], hook: str) -> list[FeatureView[Any]]:
-    """Those that have a hook of their own. Most have few, and most hooks are called in every frame."""
-    return [view for view in views if getattr(type(view), hook) is not getattr(FeatureView, hook)]
 
 
 def view_class(feature: type[Feature]) -> Any:

@@ -69,6 +69,8 @@ class Lessons:
 
     def update(self, seconds: float) -> None:
         """The card is replaced if the controls, the device in hand or the language change."""
+        if not (self._due or self._shown):
+            return
         self._wait -= seconds
         lesson = next(iter(self._due.values()), None) if self._wait <= 0 else None
         lines = self._lines(lesson) if lesson else ()

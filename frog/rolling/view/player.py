@@ -12,13 +12,12 @@ from frog.marbles.rules.events import Recolored
 from frog.marbles.rules.missiles import Shot
 from frog.marbles.view import balls
 from frog.marbles.view.colors import bright
-from frog.marbles.view.frog import FrogFigure, FrogPose
+from frog.marbles.view.frog import AT_REST, FrogFigure, FrogPose
 from frog.rolling.rules.game import RollingGame
-from frog.rolling.view.feature import FeatureView, overriding, view_class
+from frog.rolling.view.active import ActiveViews
+from frog.rolling.view.feature import FeatureView, Timer, view_class
 from frog.rolling.view.rolling import RollingChains
 from frog.rolling.view.sight import flight
-
-_FRAME_HOOKS = "draw", "draw_over", "draw_hud", "draw_guide", "pose_frog", "loaded_sprite", "keep_clear"
 
 
 class PlayerView:
@@ -31,12 +30,13 @@ class PlayerView:
             for feature, view in views.items()
             if not (player and feature.is_shared)
         ]
-        self._with = {hook: overriding(self.features, hook) for hook in _FRAME_HOOKS}
+        self._active = ActiveViews(self.features)
         self._frog = FrogFigure(game.frog, color)
         self._rolling = RollingChains(game.chains, game.level.course)
         self._time = 0.0
 
     def handle(self, event: Event) -> None:
+        self._active.wake()
         is_own = event.player == self._player
         for feature in self.features:
             if is_own or feature.feature.is_shared:
@@ -54,36 +54,41 @@ class PlayerView:
         for chain in self.game.chains:
             if chain.landing:
                 self._effects.disturb()
-        for feature in self.features:
-            feature.update(seconds)
+        self._active.update(seconds)
 
     def draw(self, canvas: Canvas, blend: float, danger: float) -> None:
         game = self.game
         self._rolling.draw(canvas, blend)
-        for feature in self._with["draw"]:
+        for feature in self._active.draw:
             feature.draw(canvas, blend)
         self._draw_frog(canvas, danger, blend)
         for missile in game.shots.flying:
             if isinstance(missile, Shot) or missile.sprite:
                 balls.draw_shot(canvas, missile, game.level.ball_size, blend)
-        for feature in self._with["draw_over"]:
+        for feature in self._active.draw_over:
             feature.draw_over(canvas)
 
     def draw_over_hud(self, canvas: Canvas) -> None:
         if not self.game.outcome and not self.game.doomed:
             self._draw_guide(canvas)
-        for feature in self._with["draw_hud"]:
+        for feature in self._active.draw_hud:
             feature.draw_hud(canvas)
 
+    def timers(self) -> list[Timer]:
+        timers: list[Timer] = []
+        for feature in self._active.timers:
+            timers += feature.timers()
+        return timers
+
     def keep_clear(self, seconds: float) -> list[Box]:
-        return [box for feature in self._with["keep_clear"] for box in feature.keep_clear(seconds)]
+        return [box for feature in self._active.keep_clear for box in feature.keep_clear(seconds)]
 
     def _draw_frog(self, canvas: Canvas, danger: float, blend: float) -> None:
-        pose = FrogPose()
-        for feature in self._with["pose_frog"]:
+        pose = FrogPose() if self._active.pose_frog else AT_REST
+        for feature in self._active.pose_frog:
             feature.pose_frog(pose, blend)
         special = None
-        for feature in self._with["loaded_sprite"]:
+        for feature in self._active.loaded_sprite:
             special = special or feature.loaded_sprite()
         self._frog.draw(canvas, None if special else self.game.loaded, danger, pose)
         self._frog.draw_spare(canvas, next(iter(self.game.upcoming), None))
@@ -91,7 +96,7 @@ class PlayerView:
             self._frog.draw_in_mouth(canvas, special)
 
     def _draw_guide(self, canvas: Canvas) -> None:
-        for feature in self._with["draw_guide"]:
+        for feature in self._active.draw_guide:
             if feature.draw_guide(canvas):
                 return
         if (loaded := self.game.loaded) and canvas.settings.shot_guide:

@@ -49,10 +49,8 @@ class RollingChains:
         self._time = 0.0
         self._face_up_at: Floats = np.zeros(0)
         self._rocking = 0.0  # Seconds of it that are yet to be applied.
-        self._rolling, self._rocks_until = (
-            0,
-            0.0,
-        )  # How many balls are moving, and when the rest will be still.
+        self._rolling = 0  # How many balls are moving.
+        self._rocks_until = 0.0  # When the rest will be still.
         self._filled_for: object = None
         self._lifted: list[tuple[int, Ball]] = []
         self._set_balls([])
@@ -89,18 +87,17 @@ class RollingChains:
                 poses[Y, index] += down
             self._lifted = [(index, ball) for index, ball in self._lifted if ball.last_lift or ball.lift]
         poses[ROLL] = turns - np.floor(turns)
+        self._fill_static(canvas)
+        canvas.layers.chains.quads.append(self._quads)
         if self._shed:
             self._draw_shed(canvas, poses)
         if canvas.shake != (0, 0):
             poses[X] += canvas.shake[0]
             poses[Y] += canvas.shake[1]
-
-        self._fill_static(canvas)
         if len(pictures := self._pictures):
             poses[HEADING, pictures] = self._tilts * np.sin(2 * np.pi * poses[ROLL, pictures])
             poses[ROLL, pictures] = PICTURE_ROLL + self._shimmers * (canvas.shimmer % 1)
         self._moving[:] = poses * self._units
-        canvas.layers.chains.quads.append(self._quads)
 
     def _draw_shed(self, canvas: Canvas, poses: Floats) -> None:
         """An old skin fades away over the new one."""

@@ -1,26 +1,21 @@
 """The plate in the HUD that shows one player's power-ups running down."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Sequence
 
 from frog.engine.render.canvas import LEFT, Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
-from frog.rolling.view.feature import FeatureView, Timer
+from frog.rolling.view.feature import Timer
 
 _EACH, _RIM = 44, 26
 
 
-def draw_timers(
-    canvas: Canvas, features: Iterable[FeatureView[Any]], x: float, most: int, align: float = LEFT
-) -> bool:
-    """Whether there are any."""
-    if timers := [timer for feature in features for timer in feature.timers()]:
+def draw_timers(canvas: Canvas, timers: Sequence[Timer], x: float, most: int, align: float = LEFT) -> None:
+    if timers:
         shown = sorted(timers, key=lambda timer: timer.order)[:most]
         # Rounded, so that most frames can reuse the last one's bars.
         canvas.draw_cached(_draw, x, align, *(t._replace(left=round(t.left, 2), order=0) for t in shown))
-    return bool(timers)
 
 
 def _draw(canvas: Canvas, edge: float, align: float, *timers: Timer) -> None:

@@ -2,8 +2,6 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any
 
 from frog.core.formatting import format_clock
 from frog.core.game import STEP
@@ -19,12 +17,13 @@ from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
 from frog.modes.adventure.view.puzzle.coach import Coach
-from frog.rolling.view.feature import FeatureView, overriding
+from frog.rolling.view.player import PlayerView
 from frog.rolling.view.timers import draw_timers
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
 _SCORE_X, _CLOCK_X = 484, 808
 _BAR = Box(656, hud.ROW + 11, 216, 16)
+_BAR_STEPS = 400
 _GAUGE = Box(656, hud.ROW, 232, 52)
 _CAPTION_Y = hud.ROW - 8  # Over the bar, where its fill never runs behind the words.
 _TIMERS_LEFT, _MOST_TIMERS = 872, 4
@@ -49,11 +48,11 @@ class AdventureHud:
         self,
         game: AdventureGame,
         hud_state: HudState,
-        features: Sequence[FeatureView[Any]],
+        player: PlayerView,
         coach: Coach | None,
     ) -> None:
-        self._features, self._coach = overriding(features, "timers"), coach
-        self._gauge = next((feature for feature in features if isinstance(feature, Gauge)), None)
+        self._player, self._coach = player, coach
+        self._gauge = next((feature for feature in player.features if isinstance(feature, Gauge)), None)
         self._game, self._hud_state = game, hud_state
         self._score = hud.Counter(hud_state.total + game.score)
         self._progress, self._time = game.objective.progress(game) if game.steps else 0.0, 0.0
@@ -76,11 +75,12 @@ class AdventureHud:
         elif not (self._gauge and self._gauge.has_a_clock):
             seconds, par = game.steps * STEP, game.level.par_seconds if game.objective.can_be_won else None
             canvas.draw_cached(_draw_clock, int(seconds), par, par is not None and seconds < par)
-        # The hint's button pushes the timers into the corner.
-        has_button = self._coach and self._coach.gives_hints
-        left = _TIMERS_PAST_A_HINT if has_button else _TIMERS_LEFT
-        if draw_timers(canvas, self._features, left, _MOST_TIMERS) and has_button:
-            return
+        if timers := self._player.timers():
+            # The hint's button pushes the timers into the corner.
+            has_button = self._coach and self._coach.gives_hints
+            draw_timers(canvas, timers, _TIMERS_PAST_A_HINT if has_button else _TIMERS_LEFT, _MOST_TIMERS)
+            if has_button:
+                return
         if self._gauge and game.level.shot_limit and game.hand.left is not None:
             canvas.draw_cached(_draw_balls_left, game.hand.left)
         elif hud_state.has_one_life:
@@ -104,10 +104,9 @@ class AdventureHud:
             plates.bar(canvas, _BAR, game.hand.left / level.shot_limit)
             canvas.text(words, _BAR.x, _CAPTION_Y, GOAL_SIZE, room=_BAR.width + 10)
             return
-        canvas.draw_cached(
-            plates.bar, _BAR, round(self._progress, 3), style.GOLD if game.emitting else style.LEAF
-        )
-        canvas.draw_cached(_draw_caption, game.objective.caption(game))
+        # In half pixels, so that most frames can reuse the last one's bar.
+        filled = int(self._progress * _BAR_STEPS + 0.5) / _BAR_STEPS
+        canvas.draw_cached(_draw_goal, filled, game.emitting, game.objective.caption(game))
 
 
 def toast_right(level: AdventureLevel) -> float:
@@ -122,6 +121,11 @@ def _draw_plates(canvas: Canvas, title: str, has_total: bool) -> None:
     hud.plate(canvas, _PLATE_LEFT, 478)
     if has_total:
         canvas.text(tr("total"), _SCORE_X, hud.ROW + 12, 15, style.MINT)
+
+
+def _draw_goal(canvas: Canvas, filled: float, is_emitting: bool, caption: str) -> None:
+    plates.bar(canvas, _BAR, filled, style.GOLD if is_emitting else style.LEAF)
+    canvas.draw_cached(_draw_caption, caption)
 
 
 def _draw_caption(canvas: Canvas, caption: str) -> None:

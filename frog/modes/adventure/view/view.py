@@ -45,7 +45,7 @@ class AdventureView(RollingView):
             self._coach.gives_hints = False
         if self._coach and self._coach.gives_hints:
             self.hints = self._coach
-        self._hud = AdventureHud(game, hud_state, self._features, self._coach)
+        self._hud = AdventureHud(game, hud_state, self._players[0], self._coach)
         if briefing := () if hud_state.is_continued else game.objective.briefing():
             self._effects.announce(hud_state.title, details=briefing)
         if not hud_state.is_continued and (hint := hud_state.hint or game.objective.hint()):

@@ -1,7 +1,6 @@
 """The HUD of a round: a plate for each player, and between them the clock, the speed and who is ahead."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from frog.core.formatting import format_clock
 from frog.core.game import STEP
@@ -18,7 +17,7 @@ from frog.engine.ui.plates import Box
 from frog.modes.versus.rules.game import VersusGame
 from frog.modes.versus.rules.level import VersusLevel
 from frog.modes.versus.view.alarm import draw_stone
-from frog.rolling.view.feature import FeatureView, overriding
+from frog.rolling.view.player import PlayerView
 from frog.rolling.view.timers import draw_timers
 
 CLOCK_SIZE = 21
@@ -42,12 +41,8 @@ def ways_of(level: VersusLevel) -> tuple[int, int]:
 
 
 class VersusHud:
-    def __init__(
-        self, game: VersusGame, match: MatchState, features: Sequence[Sequence[FeatureView[Any]]]
-    ) -> None:
-        """`features` holds each player's views."""
-        self._game, self._match = game, match
-        self._features = [overriding(views, "timers") for views in features]
+    def __init__(self, game: VersusGame, match: MatchState, players: Sequence[PlayerView]) -> None:
+        self._game, self._match, self._players = game, match, players
         self._ways = ways_of(game.level)
         self._left, self._right = self._ways.index(-1), self._ways.index(1)
         self._tints = [skin_color(each.color) for each in match.contenders]
@@ -75,7 +70,9 @@ class VersusHud:
             swell = _swell(canvas, self._since_decided) if has_won else 0
             canvas.draw_cached(_draw_wins, way, self._wins[player] + has_won, self._match.wins_needed, swell)
             align = LEFT if way > 0 else RIGHT
-            draw_timers(canvas, self._features[player], _MIDDLE + way * _TIMERS_X, _MOST_TIMERS, align)
+            draw_timers(
+                canvas, self._players[player].timers(), _MIDDLE + way * _TIMERS_X, _MOST_TIMERS, align
+            )
         # In whole pixels, so that most frames can reuse the last one's gauge.
         knot = round((self._share - 0.5) * (_GAUGE.width - 2 * _GAUGE.height))
         canvas.draw_cached(_draw_gauge, knot, self._tints[self._left], self._tints[self._right])

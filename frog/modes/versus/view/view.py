@@ -45,7 +45,7 @@ class VersusView(RollingView):
         self._game, self._contenders = game, match.contenders
         colors = [each.color for each in match.contenders]
         super().__init__(level, game.players, hud_state, colors)
-        self._hud = VersusHud(game, match, [player.features for player in self._players])
+        self._hud = VersusHud(game, match, self._players)
         heading = round_name(match) if hud_state.match else tr("Versus")
         self._countdown = Countdown(game, heading, hud_state.title, self._effects)
         first = Tray(level, 0, colors[0], ())

@@ -21,6 +21,10 @@ class CoinsView(FeatureView[Coins]):
     cues: ClassVar[CueTable] = {CoinAppeared: "coin-appears", CoinTaken: "coin"}
     bonus_words: ClassVar[Mapping[str, str]] = {"coin": tr("Coin")}
 
+    @property
+    def is_idle(self) -> bool:
+        return self.feature.spot is None
+
     def handle(self, event: Event) -> None:
         match event:
             case CoinAppeared(x, y):

@@ -38,6 +38,10 @@ class LaserView(PowerUpView[Laser]):
     _fired = -math.inf
     _most_shots = LASER_SHOTS  # Since it was last empty.
 
+    @property
+    def is_idle(self) -> bool:
+        return super().is_idle and self.time - self._fired >= _BEAM_SECONDS
+
     def handle(self, event: Event) -> None:
         super().handle(event)
         if isinstance(event, Beamed):

@@ -26,6 +26,10 @@ class LightningView(PowerUpView[Lightning]):
     _bolts: Sequence[tuple[Point, Point]] = ()
     _struck = -math.inf
 
+    @property
+    def is_idle(self) -> bool:
+        return self.time - self._struck >= _BOLT_SECONDS
+
     def set_off(self, at: Point, victims: Sequence[SeenBall]) -> None:
         self._struck = self.time
         self._bolts = _forks(at, [(ball.x, ball.y) for ball in victims if not ball.hidden][:_MOST_BOLTS])

@@ -41,6 +41,10 @@ class PaintView(PowerUpView[Paint]):
     _splats: Sequence[tuple[float, Painted]] = ()
     _pose = FrogPose()
 
+    @property
+    def is_idle(self) -> bool:
+        return super().is_idle and not (self._splats or self.feature.wet)
+
     def handle(self, event: Event) -> None:
         super().handle(event)
         if isinstance(event, Painted):

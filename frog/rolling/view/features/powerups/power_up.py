@@ -32,6 +32,11 @@ class PowerUpView(FeatureView[PowerUpT]):
     def help_pages(cls) -> Mapping[str, Sequence[HelpRow]]:
         return {tr("Power-ups"): [HelpRow(cls.icon, tr("{name}: {text}", name=cls.name, text=cls.help))]}
 
+    @property
+    def is_idle(self) -> bool:
+        """One that shows anything without a timer adds that here."""
+        return not self.timers()
+
     def handle(self, event: Event) -> None:
         match event:
             case PowerAppeared(self.feature.id, x, y):

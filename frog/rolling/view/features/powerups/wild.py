@@ -32,6 +32,10 @@ class WildView(PowerUpView[Wild]):
     cues: ClassVar[CueTable] = {TurnedWild: "wild-turn"}
     _turned = -math.inf
 
+    @property
+    def is_idle(self) -> bool:
+        return self.time - self._turned >= _WHIRL_SECONDS and not self._wild_shots()
+
     def handle(self, event: Event) -> None:
         super().handle(event)
         if isinstance(event, TurnedWild):
@@ -40,10 +44,9 @@ class WildView(PowerUpView[Wild]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        for shot in self.game.shots.flying:
-            if isinstance(shot, Shot) and shot.color is Color.WILD:
-                for number, place in trail(shot, seconds, _TRAIL_GAP):
-                    self.effects.emit(_TRAIL, *place, RAINBOW[number % len(RAINBOW)])
+        for shot in self._wild_shots():
+            for number, place in trail(shot, seconds, _TRAIL_GAP):
+                self.effects.emit(_TRAIL, *place, RAINBOW[number % len(RAINBOW)])
 
     def draw_over(self, canvas: Canvas) -> None:
         """Stars of every color whirl in to the mouth."""
@@ -55,6 +58,11 @@ class WildView(PowerUpView[Wild]):
             angle, size = spin + index * math.pi / len(RAINBOW), ease_out(4 * t) * (1.15 - 0.6 * t)
             at = x + reach * math.cos(angle), y + reach * math.sin(angle)
             canvas.sprite(Layer.TOP, "star-bit", *at, size, angle=angle, color=color, opacity=5 - 5 * t)
+
+    def _wild_shots(self) -> list[Shot]:
+        return [
+            shot for shot in self.game.shots.flying if isinstance(shot, Shot) and shot.color is Color.WILD
+        ]
 
 
 VIEW = WildView
