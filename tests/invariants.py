@@ -157,7 +157,9 @@ class ChainWatcher(ScoreWatcher):
         if events:
             gained += kinds["swallowed"] + kinds["plucked"] - kinds["landed"]
             gained += sum(len(event.balls) for event in events if event.kind in _TAKE_BALLS)
-        assert gained == 0, "a ball is lost or doubled"
+        # When the time runs out, it may also clear away a ball that came in during that very step.
+        unseen = len(before) if kinds["time_ran_out"] and was_emitting else 0
+        assert 0 <= gained <= unseen, "a ball is lost or doubled"
 
     def _check_every_shot(self, events, kinds):
         if self.game.outcome:
