@@ -53,7 +53,9 @@ class Attempt:
 
     def advance(self, seconds: float) -> None:
         """A paused game is one that is not advanced."""
-        events = [event for _ in range(self._loop.advance(seconds)) for event in self._step()]
+        events: list[Event] = []
+        for _ in range(self._loop.advance(seconds)):
+            events += self._step()
         for event in events:
             for listener in self._listeners:
                 listener.handle(event)

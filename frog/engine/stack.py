@@ -9,7 +9,7 @@ from frog.engine.input.bindings import Bindings, Control, Gamepad, Pad
 from frog.engine.render.canvas import Canvas
 
 _FADE_SECONDS = 0.18
-_DIMMED = 0.55
+_DIMMED, _UNDIMMED = 0.55, 1.001  # It aims a little past full light, and so arrives there.
 
 
 class Scene:
@@ -161,8 +161,9 @@ class SceneStack:
 
     def update(self, seconds: float) -> None:
         self.overlay.update(seconds)
-        dimmed = any(scene.dims_what_is_below for scene in self.scenes[1:])
-        self._dimming = approach(self._dimming, _DIMMED if dimmed else 1, 12, seconds)
+        dimmed = len(self.scenes) > 1 and any(scene.dims_what_is_below for scene in self.scenes[1:])
+        if dimmed or self._dimming < 1:
+            self._dimming = min(1, approach(self._dimming, _DIMMED if dimmed else _UNDIMMED, 12, seconds))
         if self._next is None:
             self._light = min(1, self._light + seconds / _FADE_SECONDS)
             for scene in self.scenes[::-1]:
@@ -176,11 +177,12 @@ class SceneStack:
 
     def draw(self, canvas: Canvas) -> None:
         """The screen, and the one dialog that is on top."""
-        canvas.brightness = smooth(self._light) * self._dimming
+        light = smooth(self._light) if self._light < 1 else 1
+        canvas.brightness = light * self._dimming
         canvas.is_under_a_dialog = len(self.scenes) > 1
         self.scenes[0].draw(canvas)
         canvas.is_under_a_dialog = False
-        canvas.brightness, canvas.shake = smooth(self._light), (0, 0)
+        canvas.brightness, canvas.shake = light, (0, 0)
         if len(self.scenes) > 1:
             self.scenes[-1].draw(canvas)
         self.overlay.draw(canvas)

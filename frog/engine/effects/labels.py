@@ -87,7 +87,8 @@ class Labels:
     def update(self, seconds: float, is_calm: bool = False) -> None:
         """Call it after everything has moved. It `is_calm` if nothing happened that was not foreseen."""
         self._time += seconds
-        self._is_safe &= is_calm
+        if not is_calm:
+            self._is_safe, self._next_look = False, self._time
         if self.placed:
             if is_calm and self._time >= self._next_look:
                 self._look_ahead()

@@ -87,7 +87,9 @@ class Controls:
     def take(self, seconds: float) -> list[Command]:
         """The commands for a frame of this length."""
         commands, self._commands = self._commands, []
-        return commands + [command for add_on in self._add_ons for command in add_on.take(seconds)]
+        for add_on in self._add_ons:
+            commands += add_on.take(seconds)
+        return commands
 
     def draw(self, canvas: Canvas) -> None:
         """The reticle, if there is one."""

@@ -70,6 +70,7 @@ class Backdrop:
         self._dragging = False
         self._width = 0
         self._placing: tuple[Point, Inset | None] | None = None
+        self._at_rest: object = None  # How it was last shown, unless it has more to do.
         self._zoom = 1.0
         self._has_covers = False
         self._filters = gl.GL_LINEAR, gl.GL_LINEAR  # Of the board, and of its covers.
@@ -92,6 +93,8 @@ class Backdrop:
         patient: bool,
         inset: Inset | None = None,
     ) -> None:
+        if level is self._level and (scale, brightness, shake, inset) == self._at_rest:
+            return
         zoom, left, top = inset or (1, 0, 0)
         wanted = min(scale * zoom, LARGEST_SCALE)
         jumped = wanted > self._window_scale * _JUMP
@@ -114,6 +117,8 @@ class Backdrop:
             self._sprite.update(
                 x=left + shake[0] - spare, y=top + shake[1] - spare, scale_x=across, scale_y=down
             )
+        is_at_rest = self._steady_frames >= _SETTLING_FRAMES and not self.repainting
+        self._at_rest = (scale, brightness, shake, inset) if is_at_rest else None
 
     def draw(self, scale: float) -> None:
         """It waits for the first board only now, to give that as much time as possible."""

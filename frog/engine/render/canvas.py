@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Protocol
 
 from PIL.Image import Image
+from pyglet import gl
 
 from frog.core.geometry import Circle, Inset, Point, Rgb
 from frog.core.level import Level
@@ -71,9 +72,11 @@ class Canvas:
         self.texts: list[str] = []  # Every text in the last frame, for tests.
         self.scale = 1.0
         self.detail = 1.0  # The share of decoration that is drawn. It falls on a slow machine.
+        self.in_software = False  # Whether there is no GPU.
         self.layers = Layers(self.atlas)
         self.backdrop = Backdrop(paint_board, self.atlas.largest_scale)
         self.ground: Ground = self.backdrop  # A scene may put another here, for one frame.
+        self._drawn_ground: Ground | None = None
         self.typesetter = Typesetter(self.atlas, self.layers.top)
         self._palette = ""
         self._adders = {layer: pool.add for layer, pool in self.layers.images.items()}
@@ -85,7 +88,7 @@ class Canvas:
         if scale != self.scale:
             self.scale = scale
             self._forget()
-        last_ground = self.ground
+        last_ground, self._drawn_ground = self.ground, None
         try:
             self._fill(draw)
         except AtlasFullError:
@@ -94,7 +97,8 @@ class Canvas:
             self._refill(draw)
         if self.ground is not last_ground:
             last_ground.release()
-        self.ground.draw(scale)
+        if self.ground is not self._drawn_ground:
+            self._draw_ground()
         self.layers.draw(scale)
 
     def use_palette(self, palette: str) -> None:
@@ -115,6 +119,8 @@ class Canvas:
     def board(self, level: Level, patient: bool = False) -> None:
         """With `patient`, the last board stays up while this one is painted on a thread."""
         self.backdrop.show(level, self.scale, self.brightness, self.shake, patient, self.inset)
+        if self.in_software and not self.backdrop.expected:
+            self._draw_ground()  # The renderer's threads get on with it while the rest is worked out.
 
     def sprite(
         self,
@@ -282,6 +288,12 @@ class Canvas:
         if len(self._cached) >= _MOST_CACHED:
             self._cached.clear()
         self._cached[key] = b"".join(quads[first_quad:]), self.texts[first_text:]
+
+    def _draw_ground(self) -> None:
+        self._drawn_ground = self.ground
+        self.ground.draw(self.scale)
+        if self.in_software:
+            gl.glFlush()  # By itself it is only copied. With the layers, it is shaded wherever they touch.
 
     def _refill(self, draw: Callable[["Canvas"], None]) -> None:
         """Start the atlas afresh. If even coarse text is too much for it, the frame is left unfinished."""

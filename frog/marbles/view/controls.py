@@ -126,8 +126,10 @@ class AimingControls(Controls):
 
     def draw(self, canvas: Canvas) -> None:
         pointer = self._pointer
-        if not (pointer and any(add_on.draw_reticle(canvas, pointer) for add_on in self._add_ons)):
-            canvas.sprite(Layer.TOP, "reticle", *clamped(self.reticle, 0), color=self.tint)
+        for add_on in self._add_ons:
+            if pointer and add_on.draw_reticle(canvas, pointer):
+                return
+        canvas.sprite(Layer.TOP, "reticle", *clamped(self.reticle, 0), color=self.tint)
 
     def _hold(self, way: int, seconds: float) -> None:
         """Left is -1 and right is 1."""

@@ -30,8 +30,10 @@ class Hole:
 
     def update(self, seconds: float, hunger: float) -> None:
         self._time += seconds * (1 + 2 * self._open)
-        self._open = approach(self._open, hunger, 8, seconds)
-        self._gulp = approach(self._gulp, 0, 9, seconds)
+        if self._open != hunger:
+            self._open = approach(self._open, hunger, 8, seconds)
+        if self._gulp:
+            self._gulp = approach(self._gulp, 0, 9, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         art = self._art

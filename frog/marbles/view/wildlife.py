@@ -15,30 +15,20 @@ _UNDER_WATER = (150, 205, 205)
 _CRYSTAL_LIGHT = (170, 240, 230)
 _DRIP_SECONDS, _FALL_SECONDS, _FALL = 3.7, 0.45, 110
 
+Kind = Callable[[Canvas, str, float], None]  # It is given the theme and the time.
+
 
 def draw_wildlife(canvas: Canvas, theme: str, time: float) -> None:
     for kind in thinned(canvas, load_theme(theme).wildlife):
         _KINDS[kind](canvas, theme, time)
 
 
-def _fish(canvas: Canvas, theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.ground.open_water):
-        _one_fish(canvas, theme, time, index, *pool)
+def _in_each_pool(draw_one: Callable[[Canvas, str, float, int, float, float, float], None]) -> Kind:
+    def draw(canvas: Canvas, theme: str, time: float) -> None:
+        for index, (x, y, radius) in enumerate(canvas.ground.open_water):
+            draw_one(canvas, theme, time, index, x, y, radius)
 
-
-def _ripples(canvas: Canvas, _theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.ground.open_water):
-        _one_ripple(canvas, time, index, *pool)
-
-
-def _snails(canvas: Canvas, theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.ground.open_water):
-        _one_snail(canvas, theme, time, index, *pool)
-
-
-def _drips(canvas: Canvas, theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.ground.open_water):
-        _one_drip(canvas, theme, time, index, *pool)
+    return draw
 
 
 def _glints(canvas: Canvas, _theme: str, time: float) -> None:
@@ -68,11 +58,6 @@ def _snow(canvas: Canvas, theme: str, time: float) -> None:
         canvas.sprite(Layer.GROUND, f"{theme}/snowflake", x, y, near, angle=time * 0.6 + index, opacity=0.75)
 
 
-def _crabs(canvas: Canvas, theme: str, time: float) -> None:
-    for index, pool in enumerate(canvas.ground.open_water):
-        _one_crab(canvas, theme, time, index, *pool)
-
-
 def _sparks(canvas: Canvas, theme: str, time: float) -> None:
     """Each rises from the ground, swirls on the hot air and burns out."""
     for index, (x, y) in enumerate(SCATTERED):
@@ -86,21 +71,7 @@ def _sparks(canvas: Canvas, theme: str, time: float) -> None:
         )
 
 
-_KINDS: dict[Wildlife, Callable[[Canvas, str, float], None]] = {
-    "fish": _fish,
-    "ripples": _ripples,
-    "snails": _snails,
-    "drips": _drips,
-    "glints": _glints,
-    "butterflies": _butterflies,
-    "fireflies": _fireflies,
-    "snow": _snow,
-    "crabs": _crabs,
-    "sparks": _sparks,
-}
-
-
-def _one_fish(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
+def _fish(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
     way = 1 if index % 2 else -1
     size = min(0.85, radius / 100)
     orbit = radius - 34 * size
@@ -115,9 +86,7 @@ def _one_fish(canvas: Canvas, theme: str, time: float, index: int, x: float, y: 
         canvas.sprite(Layer.GROUND, part, x, y, size, angle=angle, color=_UNDER_WATER, opacity=0.62)
 
 
-def _one_snail(
-    canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float
-) -> None:
+def _snail(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
     """Its foot reaches out, and then its shell catches up."""
     way = 1 if index % 2 else -1
     orbit, stride = radius - 30, time * 2.2 + index * 2
@@ -129,7 +98,7 @@ def _one_snail(
         )
 
 
-def _one_drip(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
+def _drip(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
     count, age = divmod(time + index * 1.3, _DRIP_SECONDS)
     x, y = x + radius * 0.25 * math.cos(count * 2.4), y + radius * 0.25 * math.sin(count * 2.4)
     if (t := age / _FALL_SECONDS) < 1:
@@ -151,7 +120,7 @@ def _one_drip(canvas: Canvas, theme: str, time: float, index: int, x: float, y: 
             )
 
 
-def _one_ripple(canvas: Canvas, time: float, index: int, x: float, y: float, radius: float) -> None:
+def _ripple(canvas: Canvas, _theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
     count, t = divmod(time / 5 + index * 0.37, 1)
     if t > 0.6:  # Both rings have faded.
         return
@@ -164,7 +133,7 @@ def _one_ripple(canvas: Canvas, time: float, index: int, x: float, y: float, rad
             )
 
 
-def _one_crab(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
+def _crab(canvas: Canvas, theme: str, time: float, index: int, x: float, y: float, radius: float) -> None:
     """It faces the middle, and so circles it sideways: two dashes on, and one back, with rests between."""
     orbit = radius - 28
     dashes, t = divmod(time / 2.6 + index * 0.41, 1)
@@ -175,3 +144,17 @@ def _one_crab(canvas: Canvas, theme: str, time: float, index: int, x: float, y: 
     at = x + orbit * math.cos(turn), y + orbit * math.sin(turn)
     angle = turn - math.pi / 2 + 0.07 * math.sin(time * 2 + index)
     canvas.sprite(Layer.GROUND, f"{theme}/crab-{step}", *at, 0.95, angle=angle)
+
+
+_KINDS: dict[Wildlife, Kind] = {
+    "fish": _in_each_pool(_fish),
+    "ripples": _in_each_pool(_ripple),
+    "snails": _in_each_pool(_snail),
+    "drips": _in_each_pool(_drip),
+    "glints": _glints,
+    "butterflies": _butterflies,
+    "fireflies": _fireflies,
+    "snow": _snow,
+    "crabs": _in_each_pool(_crab),
+    "sparks": _sparks,
+}

@@ -51,9 +51,6 @@ class PlayerView:
         self._time += seconds
         self._frog.update(seconds)
         self._rolling.update(seconds)
-        for chain in self.game.chains:
-            if chain.landing:
-                self._effects.disturb()
         self._active.update(seconds)
 
     def draw(self, canvas: Canvas, blend: float, danger: float) -> None:

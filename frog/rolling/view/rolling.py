@@ -1,6 +1,7 @@
 """Every chain's balls, placed and rolled together by numpy."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from random import random
 from struct import Struct
 from typing import NamedTuple
@@ -23,6 +24,8 @@ _SHIMMER_RATE = 0.45  # Times round the color wheel in a second.
 _STONE_TILT, _COAT_TILT = 0.42, 0.1  # Radians each way.
 _FADE_SECONDS = 0.2
 _ROCKING_RATE, _ROCKING_SECONDS = 6, 1.2
+_LOOK = attrgetter("color", "frozen", "muddy")
+_DISTANCE, _LAST_DISTANCE = attrgetter("distance"), attrgetter("last_distance")
 
 
 class _Shed(NamedTuple):
@@ -43,6 +46,7 @@ class RollingChains:
         self._chains, self._tables = chains, TrackTables(course)
         self._ball_size = course.tracks[0].ball_size
         self._balls: list[Ball] = []
+        self._looks: Sequence[object] = []
         self._skins: list[str] = []
         self._worn: dict[Ball, str] = {}
         self._shed: list[_Shed] = []
@@ -65,16 +69,16 @@ class RollingChains:
         for chain in self._chains:
             for segment in chain.segments:
                 balls += segment.balls
-        skins = [skin_name(ball) if ball.frozen or ball.muddy else ball.color for ball in balls]
-        if balls != self._balls:
-            self._set_balls(balls)
-            self._set_skins(skins)
-        elif skins != self._skins:
-            self._set_skins(skins)
+        looks = list(map(_LOOK, balls))
+        if (has_changed := balls != self._balls) or looks != self._looks:
+            if has_changed:
+                self._set_balls(balls)
+            self._looks = looks
+            self._set_skins([skin_name(ball) if ball.frozen or ball.muddy else ball.color for ball in balls])
         if not balls:
             return
-        last = np.frombuffer(self._pack(*[ball.last_distance for ball in balls]))
-        moved = np.frombuffer(self._pack(*[ball.distance for ball in balls])) - last
+        last = np.frombuffer(self._pack(*map(_LAST_DISTANCE, balls)))
+        moved = np.frombuffer(self._pack(*map(_DISTANCE, balls))) - last
         distances = last + moved * blend
         turns = self._turns(distances, moved)
         if canvas.settings.high_contrast:

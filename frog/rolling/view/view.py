@@ -14,12 +14,12 @@ from frog.engine.render.warmup import WarmUp
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.course.holes import holes_of
+from frog.marbles.rules.track import Track
 from frog.marbles.view.board import AnimatedBoard
 from frog.marbles.view.colors import bright
 from frog.marbles.view.effects import BONUS_WORDS, MarbleEffects
 from frog.marbles.view.hole import Hole
 from frog.marbles.view.obstacles import Obstacles, Stretch
-from frog.rolling.rules.chain import Chain
 from frog.rolling.rules.events import GapPassed, Swallowed
 from frog.rolling.rules.game import RollingGame
 from frog.rolling.rules.level import RollingLevel
@@ -34,11 +34,6 @@ _BONUS_WORDS = BONUS_WORDS | {
     "bank": tr("Bank shot"),
     "streak": tr("{number} in a row"),
 }
-
-
-def _danger(game: RollingGame, chain: Chain) -> float:
-    """Whoever has outlasted a rival may still have a chain, but is safe from it."""
-    return 0 if game.outcome is Outcome.WON else game.danger_on(chain)
 
 
 class RollingView(ModeView):
@@ -68,6 +63,7 @@ class RollingView(ModeView):
             Hole(site, level.theme, self._effects) for site in holes_of(level.course.tracks, level.frog)
         ]
         self._warm_up = self._new_warm_up(colors)
+        self._sense_danger()
 
     def handle(self, event: Event) -> None:
         self._effects.handle(event)
@@ -88,23 +84,19 @@ class RollingView(ModeView):
         self._effects.update(seconds)
         for player in self._players:
             player.update(seconds)
-        hungers = {
-            chain.index: 1 if game.doomed else _danger(game, chain)
-            for game in self._games
-            for chain in game.chains
-            if chain.segments
-        }
+        self._sense_danger()
         for hole in self._holes:
-            hole.update(seconds, max(hungers.get(track, 0) for track in hole.tracks))
+            hole.update(seconds, max(map(self._hungers.__getitem__, hole.tracks)))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self._warm_up.advance(canvas)
         self._effects.shake(canvas)
         self._board.draw(canvas)
-        dangers = [self._draw_danger(canvas, game) for game in self._games]
+        for track, danger in self._in_danger:
+            self._board.draw_danger(canvas, track, track.length - 1, danger)
         for hole in self._holes:
             hole.draw(canvas)
-        for player, danger in zip(self._players, dangers, strict=True):
+        for player, danger in zip(self._players, self._dangers, strict=True):
             player.draw(canvas, blend, danger)
         self._draw_on_board(canvas)
         self._effects.draw(canvas, words=False)
@@ -128,12 +120,20 @@ class RollingView(ModeView):
     def _more_to_keep_clear(self, seconds: float) -> Iterable[Box]:
         return ()
 
-    def _draw_danger(self, canvas: Canvas, game: RollingGame) -> float:
-        """Gives the worst."""
-        dangers = [_danger(game, chain) for chain in game.chains]
-        for chain, danger in zip(game.chains, dangers, strict=True):
-            self._board.draw_danger(canvas, chain.track, chain.track.length - 1, danger)
-        return max(dangers)
+    def _sense_danger(self) -> None:
+        """Whoever has outlasted a rival may still have a chain, but is safe from it."""
+        self._dangers: list[float] = []  # Each player's worst.
+        self._in_danger: list[tuple[Track, float]] = []
+        self._hungers = [0.0] * len(self._level.course.tracks)
+        for game in self._games:
+            worst = 0.0
+            for chain in game.chains:
+                if (danger := game.danger_on(chain)) and game.outcome is not Outcome.WON:
+                    self._in_danger.append((chain.track, danger))
+                    self._hungers[chain.index], worst = danger, max(worst, danger)
+                if game.doomed and chain.segments:
+                    self._hungers[chain.index] = 1
+            self._dangers.append(worst)
 
     def _forecast(self, seconds: float) -> list[Stretch]:
         return [stretch for game in self._games for stretch in forecast(game, seconds)]

@@ -62,6 +62,8 @@ class MarksView(FeatureView[Marks]):
         return boxes
 
     def timers(self) -> Sequence[Timer]:
+        if not self.feature.marked:
+            return ()
         marks = ((power_view(ball.power), left) for ball, left in self._marked.items())
         return [Timer(power.icon, power.tint, left / MARK_STEPS, False, order=2) for power, left in marks]
 
