@@ -93,7 +93,7 @@ class App:
         )
         self.flow = Flow(services)
         self._rate = refresh_rate(window)
-        self._cursor_hidden = self._minimized = self._holds_frames = False
+        self._cursor_hidden = self._minimized = False
         self._attempt: tuple[Path, int, CommandLog, tuple[int, ...]] | None = None
         self._failure: Exception | None = None
         self.input = WindowInput(window, self.viewport, self.stack, self._toggle_fullscreen)
@@ -176,7 +176,7 @@ class App:
 
     def _finish_starting(self, _elapsed: float) -> None:
         """The parts of start-up that can wait until after the first frame."""
-        self._holds_frames = draws_in_software(self.window)
+        self.canvas.in_software = draws_in_software(self.window)
         self.sound.open()
         set_icon(self.window)
         self.gamepads.listen(find_manager(self._notices.add))
@@ -257,7 +257,7 @@ class App:
             self._notices.draw(canvas, top.notice_place if isinstance(top, ButtonScene) else NoticePlace())
 
     def _show_frame(self) -> None:
-        if self._holds_frames:
+        if self.canvas.in_software:
             gl.glFlush()  # A software renderer then draws while the frame waits.
             self.pacer.hold()
         self.window.flip()

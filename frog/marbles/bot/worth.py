@@ -1,13 +1,13 @@
 """What the casual and expert bots think each ray is worth, with each thing that they could send along it."""
 
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from frog.core.bots import CASUAL, EXPERT
-from frog.core.geometry import Floats
+from frog.core.geometry import Floats, Point
 from frog.marbles.bot import foes
 from frog.marbles.bot.observation import Effect, Observation, Weapon
 from frog.marbles.bot.plans import ExpertPlan, Plan
@@ -44,6 +44,7 @@ class Worth:
         self._observation, self._tactics = observation, tactics
         self._plan = tactics.plan(observation)
         self._by_ball = cache(self._sides)  # The same from every stand.
+        self._through_gaps = cache(self._rays_through_gaps)  # The same for every color.
 
     def of(self, fan: RayFan, color: Color | None) -> Floats:
         observation, tactics, effect = self._observation, self._tactics, fan.weapon.effect
@@ -51,7 +52,7 @@ class Worth:
         if effect is Effect.PIERCES:
             rays += fan.crossed(self._plan.destroying())
         elif color and tactics.seeks_points:
-            for through in self._gaps(fan):
+            for through in self._through_gaps(fan):
                 rays[through & (rays > 50)] *= _GAP_SHOT
         rays[foes.blocked_lines(observation, fan)] *= tactics.opening
         rays *= np.where(fan.ball >= 0, np.take(tactics.banks, fan.rebounds), 0.5 ** fan.rebounds.clip(0, 1))
@@ -105,12 +106,16 @@ class Worth:
         parries: Flags = np.array([*at_the_frog, False])[fan.target]
         return parries
 
-    def _gaps(self, fan: RayFan) -> list[Flags]:
-        """For each gap in a chain, the rays that go through it."""
+    def _rays_through_gaps(self, fan: RayFan) -> list[Flags]:
+        return [fan.through(points, self._observation.ball_size / 2) for points in self._gaps]
+
+    @cached_property
+    def _gaps(self) -> list[list[Point]]:
+        """A few points along each gap in a chain."""
         gaps = []
         for rear, front in pairwise(self._observation.balls):
             if rear.track == front.track and rear.distance > 0 and front.distance - rear.distance > 2.2:
                 track = self._observation.course.tracks[rear.track]
-                places = np.linspace(rear.distance + 1, front.distance - 1, 5)
-                gaps.append(fan.through([track.point(place) for place in places], track.ball_size / 2))
+                places = np.linspace(rear.distance + 1, front.distance - 1, 5).tolist()
+                gaps.append([track.point(place) for place in places])
         return gaps
