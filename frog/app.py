@@ -1,5 +1,6 @@
 """The running game: builds the services, and draws a frame on each callback."""
 
+import gc
 import signal
 import sys
 from functools import partial
@@ -34,6 +35,7 @@ from frog.system import paths, pyglet_patches
 from frog.system.window import draws_in_software, largest_scale, refresh_rate, set_icon
 
 _HEADROOM = 1.01  # The timer runs a little fast, so that vsync sets the pace where there is any.
+_CHORE_SECONDS = 0.002
 _WAKING_EVENTS = (
     *("on_mouse_motion", "on_mouse_drag", "on_mouse_press", "on_mouse_release", "on_key_press"),
     *("on_activate", "on_resize", "on_expose", "on_show"),
@@ -180,6 +182,7 @@ class App:
         self.sound.open()
         set_icon(self.window)
         self.gamepads.listen(find_manager(self._notices.add))
+        gc.collect()  # So much importing makes a full collection due, and in play it would drop three frames.
 
     def _follow_screen(self, _elapsed: float) -> None:
         self._rate = refresh_rate(self.window)
@@ -257,9 +260,18 @@ class App:
             self._notices.draw(canvas, top.notice_place if isinstance(top, ButtonScene) else NoticePlace())
 
     def _show_frame(self) -> None:
-        if self.canvas.in_software:
-            gl.glFlush()  # A software renderer then draws while the frame waits.
-            self.pacer.hold()
+        canvas = self.canvas
+        if not canvas.in_software:
+            self.window.flip()
+            if canvas.chores:
+                canvas.do_chore()
+            return
+        gl.glFlush()  # A software renderer then draws while the frame waits.
+        if canvas.chores:
+            gl.glFinish()  # It needs every core until it has done.
+            while canvas.chores and self.pacer.time_to_hold > _CHORE_SECONDS:
+                canvas.do_chore()
+        self.pacer.hold()
         self.window.flip()
 
     def _on_frame(self, seconds: float) -> None:

@@ -35,9 +35,13 @@ class Pacer:
             self.resting = False
             self.start()
 
+    @property
+    def time_to_hold(self) -> float:
+        return self._due + min(_HOLD, _HOLD_SHARE / self._rate()) - time.perf_counter()
+
     def hold(self) -> None:
         """Wait until this frame should be shown. With no vsync, that spaces cheap and dear ones evenly."""
-        if (wait := self._due + min(_HOLD, _HOLD_SHARE / self._rate()) - time.perf_counter()) > 0:
+        if (wait := self.time_to_hold) > 0:
             time.sleep(wait)
 
     def _tick(self, _elapsed: float) -> None:

@@ -73,8 +73,9 @@ def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeyp
     from frog.engine.text import fonts
 
     mark = scenes.SCENES["Every effect"](player.app)
-    for _ in range(140):
-        player.app.stack.top._view._warm_up.advance(player.app.canvas)
+    player.draw()
+    while player.app.canvas.chores:
+        player.app.canvas.do_chore()
     player.wait(0.1)
     player.draw()
     late, load, render = [], sprites.load, fonts.render

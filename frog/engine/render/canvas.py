@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Protocol
 
@@ -31,6 +32,7 @@ _SMALLEST_FITTED = 12
 _SMALLEST_GLOW = 0.65
 _SHARPNESSES = 1, 0.5, 0.2  # Of text, tried in turn until a frame fits in the atlas.
 
+Chores = deque[Callable[["Canvas"], object]]  # Each takes a few milliseconds, and none is urgent.
 Copy = tuple[float, float, float, float]  # Of a sprite: its x, y, scale and opacity.
 
 
@@ -73,6 +75,7 @@ class Canvas:
         self.scale = 1.0
         self.detail = 1.0  # The share of decoration that is drawn. It falls on a slow machine.
         self.in_software = False  # Whether there is no GPU.
+        self.chores: Chores = deque()  # A view puts its own here, to be done between frames.
         self.layers = Layers(self.atlas)
         self.backdrop = Backdrop(paint_board, self.atlas.largest_scale)
         self.ground: Ground = self.backdrop  # A scene may put another here, for one frame.
@@ -100,6 +103,12 @@ class Canvas:
         if self.ground is not self._drawn_ground:
             self._draw_ground()
         self.layers.draw(scale)
+
+    def do_chore(self) -> None:
+        try:
+            self.chores.popleft()(self)
+        except AtlasFullError:
+            self.chores.clear()  # The atlas starts afresh when a frame needs the room.
 
     def use_palette(self, palette: str) -> None:
         """For every sprite that has other colors, and is drawn without naming one."""

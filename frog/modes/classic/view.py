@@ -8,7 +8,7 @@ from frog.engine.effects.effects import RING, STARS
 from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.render.warmup import WarmUp
+from frog.engine.render.warmup import warm_up
 from frog.engine.ui import hud, style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.tips import hint_label
@@ -42,7 +42,7 @@ class ClassicView(ModeView):
         self._board = AnimatedBoard(game.level, self._effects, has_spark=not hud_state.is_continued)
         self._frog = FrogFigure(game.frog)
         self._hud = ClassicHud(game, hud_state)
-        self._warm_up = WarmUp(("frog-eyes", "shade"), [hud.SCORE_SIZE])
+        self._warm_up = warm_up(("frog-eyes", "shade"), [hud.SCORE_SIZE])
         self._time = 0.0
         self._line_dropped = -1.0
         self._tutorial = Tutorial(_CONTROLS, self._effects.labels, game.level, hud_state)
@@ -68,7 +68,7 @@ class ClassicView(ModeView):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         game, has_hud = self._game, not self._hud_state.is_demo
-        self._warm_up.advance(canvas)
+        canvas.chores = self._warm_up
         self._effects.shake(canvas)
         self._board.draw(canvas)
         self._board.draw_danger(canvas, game.track, slot(game.slots - 1), game.danger)

@@ -100,6 +100,10 @@ class FeatureView(Generic[FeatureT]):
         """For a view whose art depends on the level."""
         return self.art
 
+    def skins_needed(self) -> Sequence[str]:
+        """Those of the special balls that it may bring, to paint early."""
+        return ()
+
     def floating_words(self) -> Sequence[tuple[str, float]]:
         """Text that it may show, with its size, to render early."""
         return ()

@@ -9,8 +9,8 @@ from frog.core.geometry import Floats, Point
 from frog.core.messages import tr
 from frog.engine.effects.effects import RING, TWINKLES
 from frog.engine.mode_view import HudState, ModeView
-from frog.engine.render.canvas import Canvas
-from frog.engine.render.warmup import WarmUp
+from frog.engine.render.canvas import Canvas, Chores
+from frog.engine.render.warmup import warm_up
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
 from frog.marbles.rules.course.holes import holes_of
@@ -38,6 +38,7 @@ _BONUS_WORDS = BONUS_WORDS | {
 
 class RollingView(ModeView):
     art: Sequence[str] = ()  # The beginnings of the names of the mode's own sprites, to load them early.
+    skins: Sequence[str] = ()  # Likewise, of the special balls that the mode itself brings.
     bonus_words: ClassVar[Mapping[str, str]] = {}  # By the id of each Bonus that the mode itself gives.
     figure_sizes: Sequence[float] = ()  # Those of the HUD's numbers, whose digits are rendered early.
 
@@ -89,7 +90,7 @@ class RollingView(ModeView):
             hole.update(seconds, max(map(self._hungers.__getitem__, hole.tracks)))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self._warm_up.advance(canvas)
+        canvas.chores = self._warm_up
         self._effects.shake(canvas)
         self._board.draw(canvas)
         for track, danger in self._in_danger:
@@ -143,13 +144,13 @@ class RollingView(ModeView):
         more = [box for player in self._players for box in player.keep_clear(seconds)]
         return self._obstacles.boxes(seconds, landing, [*more, *self._more_to_keep_clear(seconds)])
 
-    def _new_warm_up(self, colors: Sequence[str]) -> WarmUp:
+    def _new_warm_up(self, colors: Sequence[str]) -> Chores:
         """Floating words come with the biggest bursts, in frames that have no time to render them."""
         art = [start for feature in self._players[0].features for start in feature.art_needed()]
         bonuses = [bonus for run in range(1, 8) for bonus in pop_bonuses(Combo(min(run, 4), run), run + 4)]
         words = [each for feature in self._players[0].features for each in feature.floating_words()]
         words += [(self._effects.label(bonus), style.SMALL) for bonus in dict.fromkeys(bonuses)]
         eyes = (f"frog-eyes@{color}" for color in colors)
-        return WarmUp(
-            (*eyes, "shade", *art, *self.art, f"{self._level.theme}/hole"), self.figure_sizes, words
-        )
+        skins = [skin for feature in self._players[0].features for skin in feature.skins_needed()]
+        art = [*eyes, "shade", *art, *self.art, f"{self._level.theme}/hole"]
+        return warm_up(art, self.figure_sizes, words, (*self._level.palette, *skins, *self.skins))

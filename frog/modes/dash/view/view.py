@@ -8,7 +8,7 @@ from frog.engine.effects.particles import Spray
 from frog.engine.mode_view import HudState, ModeView
 from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
-from frog.engine.render.warmup import WarmUp
+from frog.engine.render.warmup import warm_up
 from frog.engine.ui import hud, style
 from frog.engine.ui.plates import Box
 from frog.modes.dash.rules.events import Ate, Caught, GatesMoved, JarTaken, Leapt
@@ -46,7 +46,7 @@ class DashView(ModeView):
         self.effects = Effects(keep_clear=self._keep_clear)
         self.catch: Catch | None = None
         art = "hopper", "puff", "leaf", "food", "jar", "cat", *garden.art(game.level.theme)
-        self._warm_up = WarmUp(art, [hud.SCORE_SIZE], WORDS)
+        self._warm_up = warm_up(art, [hud.SCORE_SIZE], WORDS)
         self._splats: list[tuple[Point, float]] = []  # With their ages.
         self._stopped_for = self._since_end = 0.0
 
@@ -98,7 +98,7 @@ class DashView(ModeView):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         since_end = self._since_end
-        self._warm_up.advance(canvas)
+        canvas.chores = self._warm_up
         self.effects.shake(canvas)
         self._draw_garden(canvas)
         self._snack.draw(canvas, blend, since_end)

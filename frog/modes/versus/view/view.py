@@ -15,6 +15,7 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.engine.ui.plates import Box
 from frog.engine.ui.tips import hint_label
+from frog.marbles.rules.balls import Color
 from frog.modes.versus.painter.livery import FROG_COLORS
 from frog.modes.versus.rules.events import Decided
 from frog.modes.versus.rules.game import VersusGame
@@ -38,6 +39,7 @@ def _shown_by_bots() -> MatchState:
 
 class VersusView(RollingView):
     art = "ball-stone", "rubble", "puff", "versus-fuse", "versus-alarm", "versus-enamel@red", "boss-alert"
+    skins = (Color.STONE,)
     figure_sizes = CLOCK_SIZE, COUNT_SIZE
 
     def __init__(self, game: VersusGame, hud_state: HudState) -> None:

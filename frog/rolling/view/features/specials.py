@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from frog.core.messages import tr
 from frog.engine.ui.help import HelpRow
+from frog.marbles.rules.balls import Color
 from frog.rolling.features.specials import Specials
 from frog.rolling.view.feature import FeatureView
 
@@ -16,6 +17,12 @@ class SpecialsView(FeatureView[Specials]):
             HelpRow("YY*BB", tr("Spit a wild ball between two pairs, and both of them pop.")),
         ]
     }
+
+    def skins_needed(self) -> Sequence[str]:
+        level = self.game.level
+        chances, iced = level.features[self.feature.id], (f"{color}-ice" for color in level.palette)
+        odds = {Color.STONE: chances.stone, Color.WILD: chances.wild, **dict.fromkeys(iced, chances.ice)}
+        return [skin for skin, chance in odds.items() if chance]
 
 
 VIEW = SpecialsView

@@ -15,6 +15,7 @@ from frog.engine.render.layers import Layer
 from frog.engine.ui import style
 from frog.engine.ui.help import HelpRow
 from frog.engine.ui.plates import Box
+from frog.marbles.rules.balls import Color
 from frog.marbles.view.frog import FrogPose
 from frog.modes.adventure.features.boss.boss import RECOVERY_STEPS
 from frog.modes.adventure.features.boss.events import BossBeaten, BossHit, Glanced
@@ -158,6 +159,12 @@ class BossView(FeatureView[BossFeature], Gauge):
 
     def art_needed(self) -> Sequence[str]:
         return f"{self._boss.kind}-", "boss-"
+
+    def skins_needed(self) -> Sequence[str]:
+        return [
+            Color.STONE,
+            *(color + coat for coat in ("-mud", "-ice") for color in self.game.level.palette),
+        ]
 
     def floating_words(self) -> Sequence[tuple[str, float]]:
         return [(self._figure.name, style.LARGE), (tr("Shot down"), style.SMALL)]
