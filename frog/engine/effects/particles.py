@@ -14,6 +14,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.quads import IMAGE_VERTEX
 
 _VARIETY = 0.25  # Of life and size, either way.
+_ROUND = "glow", "ring"  # These are left upright, which a software renderer draws faster.
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,16 @@ class Particles:
         """It is only queued: all of a frame's new particles are made together in `update`."""
         art, (red, green, blue) = self._arts.setdefault(spray.art, len(self._arts)), color
         (first, last), opacity = spray.scale, spray.opacity
-        self._births += art, x, y, spray.speed * size, spray.fall, spray.spin, spray.life
+        self._births += (
+            art,
+            spray.art not in _ROUND,
+            x,
+            y,
+            spray.speed * size,
+            spray.fall,
+            spray.spin,
+            spray.life,
+        )
         self._births += last * size / ART_SCALE, (first - last) * size / ART_SCALE
         self._births += red * opacity, green * opacity, blue * opacity, 0 if spray.glow else 255 * opacity
         self._counts.append(spray.count)
@@ -96,7 +106,7 @@ class Particles:
             np.array(self._births, np.float32).reshape(len(self._counts), -1).repeat(self._counts, axis=0)
         )
         self._births, self._counts = [], []
-        art, x, y, speed, fall, spin, life, scale, shrinking = births[:, :-4].T
+        art, turns, x, y, speed, fall, spin, life, scale, shrinking = births[:, :-4].T
         # numpy's own generators would add to the start-up.
         dice = np.frombuffer(self._random.randbytes(12 * len(births)), np.int16).reshape(6, -1)
         direction, pace, span, bulk, turn, rank = dice * np.float32(2**-15)  # From -1 to 1.
@@ -106,7 +116,7 @@ class Particles:
         none = np.zeros_like(x)
         columns = (
             *(x, y, scale, scale, none),
-            *(angle, none, ageing, shrinking * bulk),
+            *(angle * turns, none, ageing, shrinking * bulk),
             *(np.cos(angle) * speed, np.sin(angle) * speed, fall, spin * turn),
         )
         old = self._alive().nonzero()[0]

@@ -72,7 +72,7 @@ class Backdrop:
         self._placing: tuple[Point, Inset | None] | None = None
         self._at_rest: object = None  # How it was last shown, unless it has more to do.
         self._zoom = 1.0
-        self._has_covers = False
+        self.has_covers = False
         self._filters = gl.GL_LINEAR, gl.GL_LINEAR  # Of the board, and of its covers.
         self._view, self._covers = textures.create(1, 1), textures.create(1, 1)
         self._sprite = BoardSprite(
@@ -127,7 +127,7 @@ class Backdrop:
             self.expected = None
         # Filtering is slow in a software renderer, so it is off when not needed.
         for_board = gl.GL_NEAREST if self._width == round(WIDTH * scale * self._zoom) else gl.GL_LINEAR
-        if (filters := (for_board, for_board if self._has_covers else gl.GL_NEAREST)) != self._filters:
+        if (filters := (for_board, for_board if self.has_covers else gl.GL_NEAREST)) != self._filters:
             self._filters = filters
             for texture, mode in zip((self._view, self._covers), filters, strict=True):
                 textures.set_filter(texture, mode)
@@ -175,7 +175,7 @@ class Backdrop:
         self.open_water, self._width = board.open_water, board.image.width
         if board.fault and board.fault != self._fault:
             self.on_fault(board.fault)
-        self.is_picture, self._fault, self._has_covers = board.is_picture, board.fault, bool(board.covers)
+        self.is_picture, self._fault, self.has_covers = board.is_picture, board.fault, bool(board.covers)
         textures.replace(self._view, board.image)
         gl.glActiveTexture(gl.GL_TEXTURE0 + COVERS_UNIT)  # It stays bound there.
         textures.replace(self._covers, board.covers or Image.new("RGB", (1, 1)))

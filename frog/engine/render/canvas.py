@@ -102,7 +102,7 @@ class Canvas:
             last_ground.release()
         if self.ground is not self._drawn_ground:
             self._draw_ground()
-        self.layers.draw(scale)
+        self.layers.draw(scale, self.backdrop.has_covers)
 
     def do_chore(self) -> None:
         try:

@@ -29,9 +29,14 @@ class Layer(IntEnum):
 class Layers:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = whole = atlas.texture
-        self._programs = shaders.ball_program(), shaders.sprite_program(), shaders.image_program()
-        for_balls, for_sprites, for_images = self._programs
-        for_balls["skin_half"] = SKIN_TEXELS / whole.width / 2, SKIN_TEXELS / whole.height / 2
+        for_balls, for_bare_balls = self._ball_programs = (
+            shaders.ball_program(True),
+            shaders.ball_program(False),
+        )
+        for_sprites, for_images = shaders.sprite_program(), shaders.image_program()
+        self._programs = for_balls, for_bare_balls, for_sprites, for_images
+        for program in self._ball_programs:
+            program["skin_half"] = SKIN_TEXELS / whole.width / 2, SKIN_TEXELS / whole.height / 2
         for_balls["covers"] = COVERS_UNIT
         self.top = ImagePool(for_images)
         self.chains = BallPool(for_balls)
@@ -61,7 +66,8 @@ class Layers:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
 
-    def draw(self, scale: float) -> None:
+    def draw(self, scale: float, has_covers: bool) -> None:
+        self.chains.program = self._ball_programs[not has_covers]
         if scale != self._scale:
             self._scale = scale
             for program in self._programs:

@@ -64,11 +64,14 @@ void main() {
 # translate.z is how far it has rolled, and colors is (elevation, brightness, flash, opacity).
 # For a skin that is a finished picture (see skin.py), translate.z is 2 plus how far its hues have turned,
 # and rotation tilts it.
+# The locations are fixed so that one vertex array serves both of its programs.
 _BALL_VERTEX = """
-in vec3 position, translate, tex_coords;
-in vec2 scale;
-in float rotation;
-in vec4 colors;
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 translate;
+layout(location = 2) in vec3 tex_coords;
+layout(location = 3) in vec2 scale;
+layout(location = 4) in float rotation;
+layout(location = 5) in vec4 colors;
 uniform vec2 skin_half;
 uniform sampler2D sprite_texture;
 out vec2 offset, on_board;
@@ -107,7 +110,7 @@ void main() {
 }
 """
 
-_BALL_FRAGMENT = """#version 330 core
+_BALL_FRAGMENT = """
 in vec2 offset, on_board;
 flat in vec2 skin, skin_reach, heading;
 flat in vec3 plain;
@@ -156,7 +159,7 @@ void main() {
     float alpha = is_picture ? texel.a : max(body, shadow);
     color = mix(color, vec3(is_picture ? alpha * alpha : 1.0), min(1.0, shine + look.b));
 
-    vec3 cover = texture(covers, on_board).rgb;
+    vec3 cover = HAS_COVERS ? texture(covers, on_board).rgb : vec3(0.0);
     cover *= step(look.r + 0.002, cover.r);
     final_color = vec4(color * (body * look.g * (1.0 - cover.b)), alpha) * (look.a * (1.0 - cover.g));
 }
@@ -211,8 +214,10 @@ def board_program() -> ShaderProgram:
     return _program(_BOARD_VERTEX, _BOARD_FRAGMENT)
 
 
-def ball_program() -> ShaderProgram:
-    return _program(_MIPMAP + _BALL_VERTEX, _BALL_FRAGMENT)
+def ball_program(has_covers: bool) -> ShaderProgram:
+    """Looking for covers is a fifth of a software renderer's work on a ball, and most boards have none."""
+    heading = f"#version 330 core\nconst bool HAS_COVERS = {str(has_covers).lower()};"
+    return _program(_MIPMAP + _BALL_VERTEX, heading + _BALL_FRAGMENT)
 
 
 def sprite_program() -> ShaderProgram:
