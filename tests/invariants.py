@@ -58,9 +58,15 @@ class _Row:
         )
         for ball in suspects:
             if ball in self.balls and ball in before.balls:
-                assert math.dist(self.place(ball), before.place(ball)) < longest * self.track.ball_size, (
-                    "a jump"
-                )
+                moved = math.dist(self.place(ball), before.place(ball))
+                assert moved < longest * self.track.ball_size + self._swing(ball, before), "a jump"
+
+    def _swing(self, ball, before):
+        """A landing ball keeps to its side of the track, so round a hairpin it swings wide."""
+        was, now = (
+            self.track.heading(row.distances[row.balls.index(ball)], window=1) for row in (before, self)
+        )
+        return abs(math.remainder(now - was, math.tau)) * math.hypot(*ball.landing) * ball.lift
 
 
 class ScoreWatcher:
