@@ -53,6 +53,14 @@ class Driver:
         for _ in range(round(seconds / FRAME)):
             self.app.update(FRAME)
 
+    def stir(self):
+        """For a test that has changed the game behind its back: an idle view looks again after an event."""
+        from frog.core.events import Event
+
+        view = self.app.stack.top._view
+        view.handle(Event())
+        view.update(0)
+
     def wait_for(self, condition, seconds=20):
         for _ in range(round(seconds / FRAME)):
             if condition():

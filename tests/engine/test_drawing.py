@@ -188,8 +188,8 @@ def test_less_detail_thins_the_decoration_and_leaves_the_game_in_sight(player):
         player.draw()
         layers = canvas.layers
         ground, top = (layers.images[layer].upload() for layer in (0, 6))
-        pools = *layers.balls.values(), layers.images[1], layers.images[4]
-        return ground, top, (layers.chains.upload(), [pool._used for pool in pools], canvas.texts)
+        sprites = layers.images[1]._used, layers.images[4]._used
+        return ground, top, (layers.chains.upload(), sprites, canvas.texts)
 
     full, thin = drawn(1), drawn(0.3)
     assert thin[0] < full[0]

@@ -119,6 +119,7 @@ def test_the_laser_shows_its_shots_and_its_line_only_while_it_is_next(player, st
     player.wait(0.1)
 
     def has_line():
+        player.stir()
         return (np.asarray(player.picture())[598:602, 1000:1150, 0].max(axis=0) > 170).all()
 
     assert not has_line()

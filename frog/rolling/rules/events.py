@@ -1,19 +1,17 @@
 """What happens only to rolling chains. A feature keeps its own events in its module."""
 
-from dataclasses import dataclass
-
-from frog.core.events import Event
+from frog.core.events import Event, event_class
 from frog.marbles.rules.balls import Color
 
 
-@dataclass(frozen=True)
+@event_class
 class GapPassed(Event):
     kind = "gap_passed"
     x: float
     y: float
 
 
-@dataclass(frozen=True)
+@event_class
 class Swallowed(Event):
     kind = "swallowed"
     color: Color

@@ -125,5 +125,14 @@ def _untangle(ball: Ball, lift: float, near: list[Ball], level: complex) -> None
 
     now = clearance(landing * ball.lift)
     moves = (slid, lift), (slid, ball.lift), (landing, lift)
-    landing, ball.lift = next((m for m in moves if clearance(m[0] * m[1]) >= now), (landing, ball.lift))
+    move = next((m for m in moves if clearance(m[0] * m[1]) >= now), (landing, ball.lift))
+    if move == (landing, ball.lift) and _is_at_rest(near, but=ball):
+        # A hairpin has swung it beyond a neighbor, and nothing will give way: it must go round.
+        move = landing + math.copysign(_FASTEST_DROP, landing.imag) * 1j, ball.lift
+    landing, ball.lift = move
     ball.landing = (landing / level).real, (landing / level).imag
+
+
+def _is_at_rest(balls: list[Ball], but: Ball) -> bool:
+    has_room = all(ahead.distance - behind.distance >= _NEARLY_ONE for behind, ahead in pairwise(balls))
+    return has_room and not any(ball.lift for ball in balls if ball is not but)

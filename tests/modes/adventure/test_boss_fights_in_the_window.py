@@ -101,6 +101,7 @@ def test_the_lasers_sight_ends_at_the_boss(player, tmp_path):
     player.wait(0.2)
     before = np.asarray(player.picture()).astype(int)
     game.feature(Laser).shots = 1
+    player.stir()
     changed = np.abs(np.asarray(player.picture()) - before).sum(axis=2)[:, 640] > 40
     assert (changed[400:440].all(), changed[80:130].any()) == (True, False)
 

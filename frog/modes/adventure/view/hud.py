@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
 
 from frog.core.formatting import format_clock
 from frog.core.game import STEP
@@ -16,9 +17,11 @@ from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
 from frog.modes.adventure.rules.game import AdventureGame
 from frog.modes.adventure.rules.level import AdventureLevel
-from frog.modes.adventure.view.puzzle.coach import Coach
 from frog.rolling.view.player import PlayerView
 from frog.rolling.view.timers import draw_timers
+
+if TYPE_CHECKING:
+    from frog.modes.adventure.view.puzzle.coach import Coach
 
 SCORE_SIZE, GOAL_SIZE = 26, 17
 _SCORE_X, _CLOCK_X = 484, 808
@@ -49,7 +52,7 @@ class AdventureHud:
         game: AdventureGame,
         hud_state: HudState,
         player: PlayerView,
-        coach: Coach | None,
+        coach: "Coach | None",
     ) -> None:
         self._player, self._coach = player, coach
         self._gauge = next((feature for feature in player.features if isinstance(feature, Gauge)), None)
