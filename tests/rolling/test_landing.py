@@ -75,3 +75,15 @@ def test_a_ball_that_comes_down_aslant_waits_for_the_one_that_it_leans_over(lean
     while under.distance - ball.distance < 0.9:
         run(game, 1)
         assert math.dist(ball.position(line.track), under.position(line.track)) > 0.99 * line.track.ball_size
+
+
+def test_a_shot_that_a_hairpin_has_swung_past_its_neighbor_goes_round_it():
+    game = adventure("______RYBG")
+    chain, shot = game.chains[0], Ball(Color.CYAN, 0)
+    _, behind, *ahead = chain
+    for ball in ahead:
+        ball.distance += 1
+    shot.distance, shot.lift, shot.landing = behind.distance + 1, 1, (1.3 * game.level.ball_size, 1)
+    chain.insert(shot, behind, True, Combo())
+    run(game, 120)
+    assert (shot.lift, chain.landing) == (0, {})
