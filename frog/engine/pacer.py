@@ -9,7 +9,7 @@ from frog.engine.loop import LONGEST_FRAME
 
 # A frame that is held is shown this long after it was due to begin: as late as it can be, if the mouse is
 # to be answered in 25 ms. It never waits for more than a share of its period.
-_HOLD, _HOLD_SHARE = 0.0138, 0.85
+_HOLD, _HOLD_SHARE = 0.015, 0.91
 _SETTLING = 1.0  # Seconds of drawing after a wake-up, so that animations can finish.
 
 

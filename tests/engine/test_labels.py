@@ -29,7 +29,7 @@ def run(effects, seconds):
 
 
 def test_a_place_is_clear_and_none_much_nearer_is():
-    from frog.engine.effects.placer import gap, nearest_place, touches
+    from frog.engine.effects.placer import gap, nearest_place, touched
     from frog.engine.ui.plates import Box
 
     random = Random(1)
@@ -37,9 +37,9 @@ def test_a_place_is_clear_and_none_much_nearer_is():
         crowd = np.array([(random.uniform(0, WIDTH), random.uniform(0, HEIGHT), 50, 50) for _ in range(90)])
         near = random.uniform(200, WIDTH - 200), random.uniform(200, HEIGHT - 100)
         box = nearest_place((90, 40), near, 150, crowd)
-        assert not touches(box, crowd)
+        assert not any(touched([box], crowd))
         assert gap(box, near) <= 150
-        if not touches(Box(*near, 90, 40), crowd):
+        if not any(touched([Box(*near, 90, 40)], crowd)):
             assert box[:2] == near
 
 
@@ -54,14 +54,14 @@ def test_with_no_room_points_wait_a_moment_and_a_banner_waits_longer():
 
 
 def test_a_label_is_gone_in_the_frame_that_something_lands_on_it_and_comes_back_elsewhere():
-    from frog.engine.effects.placer import touches
+    from frog.engine.effects.placer import touched
 
     obstacles = []
     effects = effects_avoiding(obstacles)
     effects.announce("Faster!")
     obstacles.append(run(effects, 0.2)[0].box)
     (placed,) = run(effects, FRAME)
-    assert not touches(placed.box, np.array(obstacles))
+    assert not any(touched([placed.box], np.array(obstacles)))
 
 
 def test_banners_take_turns():

@@ -18,7 +18,7 @@ from typing import Protocol
 import numpy as np
 
 from frog.core.geometry import WIDTH, Floats, Point, clamp
-from frog.engine.effects.placer import gap, nearest_place, touches
+from frog.engine.effects.placer import gap, nearest_place, touched
 from frog.engine.render.canvas import Canvas
 from frog.engine.ui.plates import Box
 
@@ -120,18 +120,21 @@ class Labels:
 
     def _look_ahead(self) -> None:
         self._next_look, coming = self._time + _LOOK_AHEAD, self._obstacles(_WARNING + _LOOK_AHEAD)
-        self._is_safe = not any(touches(placed.box, coming) for placed in self.placed)
+        self._is_safe = not any(touched([placed.box for placed in self.placed], coming))
 
     def _watch(self, seconds: float) -> None:
-        coming = None if self._is_safe else self._obstacles(_WARNING)
-        for placed in list(self.placed):
+        if self._is_safe:
+            threats = [False] * len(self.placed)
+        else:
+            threats = touched([placed.box for placed in self.placed], self._obstacles(_WARNING))
+        for placed, is_threatened in zip(list(self.placed), threats, strict=True):
             label = placed.label
             placed.age += seconds
             label.seconds -= seconds
             in_refuge = label.refuge and placed.face is label.refuge[0]
-            if coming is None or in_refuge or not touches(placed.box, coming):
+            if in_refuge or not is_threatened:
                 placed.presence = min(1, placed.presence + seconds / _WARNING)
-            elif touches(placed.box, self._obstacles(0)):
+            elif any(touched([placed.box], self._obstacles(0))):
                 placed.presence = 0
             else:
                 placed.presence -= seconds / _WARNING

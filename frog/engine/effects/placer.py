@@ -1,6 +1,7 @@
 """Finds the nearest place for a box where it covers nothing."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,10 +12,12 @@ _EDGE = 4  # Kept free round the board, and under the HUD.
 _FINEST_STEP, _MOST_STEPS = 4, 110
 
 
-def touches(box: Box, obstacles: Floats) -> bool:
-    """`obstacles` has a row like a Box for each."""
-    apart = np.abs(obstacles[:, :2] - box[:2]) * 2 - obstacles[:, 2:]
-    return bool(np.count_nonzero((apart[:, 0] < box.width) & (apart[:, 1] < box.height)))
+def touched(boxes: Sequence[Box], obstacles: Floats) -> list[bool]:
+    """Whether each lies on any obstacle. `obstacles` has a row like a Box for each."""
+    x, y, width, height = np.array(boxes).T[..., None]
+    xs, ys, widths, heights = obstacles.T
+    overlaps = (np.abs(xs - x) * 2 - widths < width) & (np.abs(ys - y) * 2 - heights < height)
+    return list(overlaps.any(axis=1).tolist())
 
 
 def nearest_place(size: Point, near: Point, reach: float, obstacles: Floats) -> Box | None:

@@ -57,12 +57,19 @@ def _render(text: str, pixels: float) -> tuple[Image.Image, int, int]:
         ImageDraw.Draw(face).text(at, piece.text, 255, piece.font, "ls")
         ImageDraw.Draw(edge).text(at, piece.text, 255, piece.font, "ls", stroke_width=outline)
 
-    shading = Image.linear_gradient("L").resize(size).point(lambda v: min(255, 290 - v * 80 // 255))
-    image = Image.composite(shading.convert("RGB"), Image.new("RGB", size, INK), face)
+    shading = _shading(size[1]).resize(size, Image.Resampling.NEAREST)
+    image = Image.composite(shading, Image.new("RGB", size, INK), face)
     image.putalpha(ImageChops.lighter(edge, edge.crop((0, -drop, size[0], size[1] - drop))))
     if (excess := round(length - width(text, pixels) * _SLACK)) > 1:
         image = image.resize((max(1, size[0] - excess), size[1]), Image.Resampling.LANCZOS)
     return image, x, y - round(pixels * 0.35)
+
+
+@lru_cache(maxsize=64)
+def _shading(height: int) -> Image.Image:
+    """One column of a letter's face, which darkens a little toward its foot."""
+    ramp = Image.linear_gradient("L").crop((0, 0, 1, 256)).resize((1, height))
+    return ramp.point(lambda v: min(255, 290 - v * 80 // 255)).convert("RGB")
 
 
 def _ink_box(
