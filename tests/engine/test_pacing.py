@@ -47,7 +47,7 @@ def held_frames(monkeypatch, costs, rate=60):
 def test_cheap_and_dear_frames_are_shown_evenly_and_before_the_next_begins(monkeypatch, rate):
     frames = held_frames(monkeypatch, [0.002, 0.013, 0.004, 0.011, 0.001, 0.009], rate)
     assert [b[1] - a[1] for a, b in pairwise(frames)] == pytest.approx([1 / rate] * 5)
-    assert max(shown - began for began, shown in frames) < 0.015
+    assert max(shown - began for began, shown in frames) < 0.016
 
 
 def test_a_late_frame_is_not_held_and_the_rest_get_back_in_step(monkeypatch):

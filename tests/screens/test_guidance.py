@@ -74,7 +74,7 @@ def test_a_challenge_has_its_rule_on_the_pause_menu_and_its_result_agrees_with_t
 def test_the_aims_dots_go_under_a_hint(player, tmp_path, monkeypatch):
     player.play(write_level(tmp_path, adventure_fields("RY", hint="Read me")))
     drawn = []
-    monkeypatch.setattr(player.app.canvas, "sprite", lambda _, name, *__, **___: drawn.append(name))
+    monkeypatch.setattr(player.app.canvas, "copies", lambda name, *_: drawn.append(name))
     monkeypatch.setattr("frog.engine.ui.tips.Card.draw", lambda *_: drawn.append("card"))
     player.draw()
     assert "dot" in drawn
