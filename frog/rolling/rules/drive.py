@@ -16,6 +16,7 @@ _ROLL_BACK, _KEPT_IN_VIEW = 9.0, 3.0
 _REVERSE_SPEED = 3.0
 _HURRY = 6.0  # The least speed of a chain that is out of sight, so that the player is not kept waiting.
 _CATCH_UP = 2.4  # A slow chain speeds up to this near its entrance. All the tracks share it.
+_FASTEST_CATCH_UP = 30.0  # A pace that keeps rising would fling a slow chain in.
 _A_FEW = 12
 _RESPONSE = 7 * STEP  # How much of a change of speed takes effect in a step.
 
@@ -70,7 +71,10 @@ class Drive:
         if pace < 0:
             wanted = -_REVERSE_SPEED if self._cruise else 0
         else:
-            wanted = (self._cruise if gliding else self._cruise_with_catch_up()) * pace * self._rear_easing()
+            wanted = (self._cruise if gliding else self._cruise_with_catch_up()) * pace
+            if wanted > _FASTEST_CATCH_UP:
+                wanted = max(_FASTEST_CATCH_UP, self._cruise * pace)
+            wanted *= self._rear_easing()
             if not gliding and self._is_out_of_sight():
                 wanted = max(wanted, _HURRY)
         self._speed += (wanted - self._speed) * _RESPONSE

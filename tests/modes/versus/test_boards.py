@@ -2,12 +2,14 @@
 
 import json
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from frog import STEPS_PER_SECOND, load_level, new_game
 from frog.content.packs import catalog
 from frog.core.level import MOST_HANDICAP
+from frog.modes.versus.rules.game import GEAR_STEPS
 from tests.scenario import run
 
 BOARDS = catalog.shipped("versus")
@@ -57,3 +59,15 @@ def test_a_chain_that_is_shot_back_early_in_the_round_returns_briskly():
     short, long = (was - side.room_left for was, side in zip(before, game.players, strict=True))
     assert short > 2.5
     assert long == pytest.approx(game.level.speed, rel=0.05)
+
+
+def test_late_in_the_round_it_is_not_flung_back_in():
+    game = new_game(replace(load_level(BOARDS[0]), handicaps=(MOST_HANDICAP,) * 2), seed=1)
+    run(game, 2 * STEPS_PER_SECOND)
+    game.steps, chain = 11 * GEAR_STEPS, game.players[0].chain
+    chain.remove(list(chain)[1:], chain.segments[0].combo)
+    fronts = []
+    for _ in range(STEPS_PER_SECOND):
+        game.step()
+        fronts.append(chain.front)
+    assert 20 < max(after - before for before, after in pairwise(fronts)) * STEPS_PER_SECOND <= 30
