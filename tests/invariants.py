@@ -8,6 +8,7 @@ from collections import Counter
 from itertools import pairwise
 from operator import attrgetter, sub
 
+from frog.core.game import STEP
 from frog.core.geometry import distance_to_line, on_board
 from frog.modes.dash.rules.hopper import BOTTOM_BANK, TOP_BANK
 from frog.modes.dash.rules.lanes import lane_y
@@ -18,7 +19,7 @@ _LONGEST_PULL = 600
 _LONGEST_FLIGHT = 4 * 1600  # Pixels: four times across the board.
 _STOP_A_SHOT = "coin_taken", "boss_hit", "glanced", "boss_moved", "attack_stopped"
 _TAKE_BALLS = "popped", "boss_beaten", "time_ran_out"
-_CLOSEST_ON_A_STRAIGHT = 0.95
+_CLOSEST_ON_A_STRAIGHT, _CLOSEST_ASLANT = 0.95, 0.89
 _LIFT, _NOTHING = attrgetter("lift"), Counter()
 
 
@@ -215,9 +216,9 @@ class ChainWatcher(ScoreWatcher):
                 set(chain.between(ball.distance - 1, ball.distance + 1)) - self._over_a_roof - {ball}
             ):
                 apart = math.dist(row.place(ball), other.position(chain.track)) / chain.track.ball_size
-                assert apart > _CLOSEST_ON_A_STRAIGHT or apart > self._closest(chain, ball), (
-                    f"a landing ball overlaps, at {apart}"
-                )
+                if apart <= _CLOSEST_ON_A_STRAIGHT:
+                    closest = min(self._closest(chain, ball), self._closest_aslant(chain, ball))
+                    assert apart > closest, f"a landing ball overlaps, at {apart}"
 
     def _near_a_roof(self, ball):
         """A shot that came over a roof may start out above a ball that was under it."""
@@ -232,10 +233,17 @@ class ChainWatcher(ScoreWatcher):
             abs(math.remainder(b - a, math.tau)) for a, b in pairwise(headings)
         )
 
+    def _closest_aslant(self, chain, ball):
+        """A shot that comes down at a slight slant goes straight to its place, and clips a neighbor."""
+        slant = math.atan2(ball.landing[1], ball.landing[0]) - chain.track.heading(ball.distance, window=1)
+        return max(_CLOSEST_ASLANT, abs(math.sin(slant)) - 0.01)
+
     def _longest_move(self, chain):
-        """In diameters. A deep combo knocks a chain back fast."""
+        """In diameters. A deep combo knocks a chain back fast, and Versus speeds it up without end."""
         rolling_in = self._rolling_in[chain.index] if self.game.steps <= 180 else 0
-        return 0.5 + rolling_in + max([segment.recoil for segment in chain.segments], default=0) / 20
+        recoil = max([segment.recoil for segment in chain.segments], default=0) / 20
+        driven = self.game.level.speed_of(chain.index) * getattr(self.game.supply, "pace", 0) * STEP
+        return 0.5 + rolling_in + recoil + driven
 
     def _check_nothing_sticks(self, chain, row):
         now = self.game.steps
