@@ -51,7 +51,8 @@ def test_classic_is_kept_on_leaving_and_start_starts_afresh(player):
     assert not player.game.shot
     player.key("Escape")  # At once, so the kept game is still there.
     player.wait(0.45)
-    player.choose("Continue")
+    player.key("Return")  # Continue has the focus, since Start would take this game's place.
+    player.wait(0.45)
     assert player.scene == "ReadyScene"
     assert differences(left.snake, player.game.snake) == differences(left.shot, player.game.shot) == []
 

@@ -53,6 +53,8 @@ class MenuScene(ButtonScene):
         self.notice_place = NoticePlace(start_button.box.x + start_button.box.width / 2)  # It is the widest.
         self._kept_games, self._resume = KeptGames(services.storage, services.notify), resume
         self._lay_out()
+        if (kept := self._kept_games.latest()) and kept.origin.slot == mode.id:
+            self.buttons.focus_at(_CONTINUE)  # Start would take that game's place.
         services.sound.play_music(menu_level().theme)
 
     def show(self) -> None:
