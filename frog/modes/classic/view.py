@@ -47,7 +47,8 @@ class ClassicView(ModeView):
         self._line_dropped = -1.0
         self._tutorial = Tutorial(_CONTROLS, self._effects.labels, game.level, hud_state)
         if hud_state.hint:
-            self._effects.labels.add(hint_label(hud_state.hint, hud_state.hint_seconds))
+            across = WIDTH - game.frog.x, HEIGHT - game.frog.y  # Beside the frog it would hide the guide.
+            self._effects.labels.add(hint_label(hud_state.hint, hud_state.hint_seconds, across))
 
     def handle(self, event: Event) -> None:
         for part in (self._effects, self._frog, self._tutorial):

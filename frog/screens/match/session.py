@@ -125,6 +125,6 @@ class MatchSession(Session):
 
 
 def _lightened(color: Rgb) -> Rgb:
-    """So that a reticle shows on a dark board."""
-    red, green, blue = (min(255, round(part * 0.9 + 35)) for part in color)
+    """So that a reticle shows on a dark board, and on its own player's curb."""
+    red, green, blue = (round((part + 255) / 2) for part in color)
     return red, green, blue
