@@ -27,8 +27,8 @@ def _interrupt(*_):
 
 def main(name, finds, corpus, *flags):
     target, folder = TARGETS[name], Path(corpus).parent / "files"
-    mutator = Mutator([seed.read_bytes() for seed in sorted(Path(corpus).iterdir())], target.words)
-    folder.mkdir()
+    mutator = Mutator([seed.read_bytes() for seed in sorted(Path(corpus).glob("seed-*"))], target.words)
+    folder.mkdir(exist_ok=True)
     signal.signal(signal.SIGPROF, _interrupt)
 
     def run(data):

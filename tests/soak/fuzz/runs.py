@@ -1,6 +1,7 @@
 """Gives each target its corpus and its dictionary, runs it for a time, and reports."""
 
 import importlib.util
+import math
 import re
 import shutil
 import subprocess
@@ -11,6 +12,8 @@ from pathlib import Path
 from tests.soak.fuzz.targets import TARGETS
 
 _MOST_MB = 1500
+# atheris never frees the array that a comparison gives, so a fresh process goes on from the same corpus.
+_MINUTES_A_PROCESS = 2
 _LONGEST_INPUT = 200_000
 _PATIENCE = 120  # Seconds, for a loop outside Python. One inside it is a find much sooner.
 
@@ -36,9 +39,10 @@ def _fuzz(name, minutes, folder, finds):
         (corpus / f"seed-{number}").write_bytes(seed)
     words = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in TARGETS[name].words)
     (folder / "words").write_text("".join(f'"{word}"\n' for word in words))
+    processes = math.ceil(minutes / _MINUTES_A_PROCESS)
     options = {
         "dict": folder / "words",
-        "max_total_time": round(60 * minutes),
+        "max_total_time": round(60 * minutes / processes),
         "max_len": _LONGEST_INPUT,
         "len_control": 0,
         "timeout": _PATIENCE,
@@ -49,12 +53,19 @@ def _fuzz(name, minutes, folder, finds):
     }
     flags = [f"-{option}={value}" for option, value in options.items()]
     command = [sys.executable, "-m", f"{__package__}.guided", name, finds, corpus, *flags]
-    done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
-    found = len(list(finds.glob(f"{name}-*")))
-    if done.returncode:
-        assert found, done.stderr[-3000:]
-        return f"{name}: stopped early; finds: {found}\n{done.stderr[-3000:]}"
-    inputs, edges, megabytes = (
-        int(re.findall(rf"{label}: +(\d+)", done.stderr)[-1]) for label in ("executed_units", "cov", "rss_mb")
+    figures = []
+    for _ in range(processes):
+        done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
+        found = len(list(finds.glob(f"{name}-*")))
+        if done.returncode:
+            assert found, done.stderr[-3000:]
+            return f"{name}: stopped early; finds: {found}\n{done.stderr[-3000:]}"
+        figures.append([_last(label, done.stderr) for label in ("executed_units", "cov", "rss_mb")])
+    inputs, edges, megabytes = zip(*figures, strict=True)
+    return (
+        f"{name}: {sum(inputs):,} inputs, {max(edges):,} edges, at most {max(megabytes)} MB; finds: {found}"
     )
-    return f"{name}: {inputs:,} inputs, {edges:,} edges, at most {megabytes} MB; finds: {found}"
+
+
+def _last(label, log):
+    return int(re.findall(rf"{label}: +(\d+)", log)[-1])
