@@ -87,10 +87,7 @@ class Monkey:
 
     def _run(self, minutes):
         """Yields the seconds to wait."""
-        # Thumbnails are painted first, as a cache that fills slowly would look like a leak.
-        thumbnails = self._app._thumbnails.show(LEVELS[: round(10 * minutes)])
-        while not all(each.painting.done() for each in thumbnails):
-            yield _PACE
+        yield from self._paint_thumbnails(LEVELS[: round(10 * minutes)])
         began, readings = time.monotonic(), max(3, round(minutes * _READINGS_A_MINUTE))
         for reading in range(1, readings + 1):
             while True:
@@ -104,6 +101,12 @@ class Monkey:
                     break
             yield from self._rest()
             print(json.dumps(self._sample() | gauges.memory()))
+
+    def _paint_thumbnails(self, levels):
+        """A cache that fills slowly would look like a leak. So would keeping hold of these."""
+        thumbnails = self._app._thumbnails.show(levels)
+        while not all(each.painting.done() for each in thumbnails):
+            yield _PACE
 
     def _rest(self):
         """Memory is always read at the menu and at one size, so that the readings can be compared."""
