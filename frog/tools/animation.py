@@ -26,7 +26,7 @@ def write_gif(file: BinaryIO, frames: Iterator[Image.Image], rate: float) -> Non
         wanted = np.asarray(frame).astype(np.int16)
         if not number:
             shown = last = np.full_like(wanted, -1000)  # Unlike any color.
-        least_gain = np.where(_difference(wanted, last) > 1, _WHILE_MOVING, _AT_REST)
+        least_gain = np.where(_difference(wanted, last) > 1, _WHILE_MOVING, _AT_REST).astype(np.int16)
         patch, clear = _patch(wanted, shown, _difference(wanted, shown) - least_gain)
         if not number:
             file.writelines(GifImagePlugin.getheader(patch.copy(), info={"loop": 0, "optimize": False})[0])

@@ -62,7 +62,7 @@ def _clouds(random: Random, across: int) -> Values:
 
 
 def _mix(base: Values, color: tuple[int, int, int], amount: Values) -> Values:
-    return base + (np.array(color, np.float32) - base) * amount[..., None]
+    return np.asarray(base + (np.array(color, np.float32) - base) * amount[..., None])
 
 
 def _tiled(art: Art, name: str, side: float, size: tuple[int, int]) -> Image.Image:

@@ -108,7 +108,7 @@ class Novice:
         fans = [
             RayFan(observation, stand, observation.weapon) for stand in self._stands if stand is not fan.stand
         ]
-        views = [1 + 5 * np.isin(_within(each, rebounds=0), wanted).sum() for each in fans]
+        views = [1 + 5 * int(np.isin(_within(each, rebounds=0), wanted).sum()) for each in fans]
         stand, self._restless = self._random.choices(fans, views)[0].stand, 0
         return Move(Hop(stand.pad), stand, stand.poses[0])
 

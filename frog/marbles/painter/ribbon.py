@@ -88,7 +88,7 @@ class Ribbon:
             near = squares <= (self._reach / self._cell) ** 2
             np.minimum.at(keys.ravel(), node[near], ((squares * 256).astype(np.int64) * count + pieces)[near])
         keys = keys[rim : rim + rows, rim : rim + columns]
-        return np.where(keys == nothing, -1, keys % count)
+        return np.asarray(np.where(keys == nothing, -1, keys % count))
 
     def _measure(self, index: Indices, x: Values, y: Values, guess: Indices, alternative: Indices) -> Pixels:
         piece = self._settle(x, y, guess)

@@ -72,7 +72,7 @@ class Site:
         """The distance to the nearest channel's curb, creature, or edge of the board."""
         room = [margin(point), apart(self.points, point).min() - 0.75 * self.ball_size]
         room += [apart(creature, point) - _CREATURE * self.ball_size for creature in self.creatures]
-        return round(float(min(room)), 3)
+        return round(min(map(float, room)), 3)
 
     def is_gentle(self, track: int, middle: float, half: float) -> bool:
         """Whether a stretch is nearly straight."""

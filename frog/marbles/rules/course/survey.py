@@ -39,10 +39,12 @@ class Survey:
             self._elsewhere = OrderGrid(points[apart], orders[apart], tracks[0].ball_size)
 
     def meets_earlier(self, track: int, radius: float) -> Flags:
-        return self._look_up(OrderGrid.earliest, track, radius) < self.orders[track] - SAME_STRETCH
+        return np.asarray(
+            self._look_up(OrderGrid.earliest, track, radius) < self.orders[track] - SAME_STRETCH
+        )
 
     def meets_later(self, track: int, radius: float) -> Flags:
-        return self._look_up(OrderGrid.latest, track, radius) > self.orders[track] + SAME_STRETCH
+        return np.asarray(self._look_up(OrderGrid.latest, track, radius) > self.orders[track] + SAME_STRETCH)
 
     def meets_another(self, track: int, radius: float) -> Flags:
         return self.meets_earlier(track, radius) | self.meets_later(track, radius)
