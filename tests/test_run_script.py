@@ -1,4 +1,5 @@
 import pytest
+from typer.main import get_command
 
 import run
 from frog.cli.commands import commands
@@ -38,7 +39,9 @@ def test_other_systems_are_told_what_is_needed(machine, monkeypatch, capsys):
 
 
 def test_only_a_command_that_opens_a_window_asks_for_its_libraries():
-    homes = {each.callback.__name__: each.callback.__module__ for each in commands.registered_commands}
+    group = get_command(commands)
+    homes = {name: group.get_command(None, name).callback.__module__ for name in group.list_commands(None)}
+    assert {"play", "check"} <= homes.keys()
     for name, module in homes.items():
         assert run.opens_a_window([name, "a.json"]) == (module in ("frog.cli.windowed", "frog.cli.recording"))
     assert not homes.keys() & run.TASKS.keys()
