@@ -53,8 +53,8 @@ class MenuScene(ButtonScene):
         self.notice_place = NoticePlace(start_button.box.x + start_button.box.width / 2)  # It is the widest.
         self._kept_games, self._resume = KeptGames(services.storage, services.notify), resume
         self._lay_out()
-        if (kept := self._kept_games.latest()) and kept.origin.slot == mode.id:
-            self.buttons.focus_at(_CONTINUE)  # Start would take that game's place.
+        if self._start_replaces_a_game:
+            self.buttons.focus_at(_CONTINUE)
         services.sound.play_music(menu_level().theme)
 
     def show(self) -> None:
@@ -87,12 +87,14 @@ class MenuScene(ButtonScene):
         """Continue is there only while a game is kept."""
         self._revision = self._services.storage.revision
         start, *others = self._column
-        if kept := self._kept_games.latest():
+        kept = self._kept_games.latest()
+        self._start_replaces_a_game = kept is not None and kept.origin.slot == self._mode.id
+        if kept:
             action = partial(self._continue, kept)
             # Other games' titles say what they are.
             caption = (
                 tr("{name}: {text}", name=self._mode.name, text=kept.title)
-                if kept.origin.slot == self._mode.id
+                if self._start_replaces_a_game
                 else kept.title
             )
             others.insert(0, ContinueButton(tr("Continue"), action, _CONTINUE, 28, caption=caption))
