@@ -6,6 +6,7 @@ _DETAILS = 1.0, 0.6, 0.3
 _ENOUGH_RATE = 60  # A faster display may run below its own rate before anything is given up.
 _SPELL = 20  # Frames that are judged together.
 _LATE = 1.08  # Of their periods, on average.
+_FAR_BEHIND = 2.2  # Periods lost, which end a spell at once. Two stalls alone don't reach it.
 _LONGEST = 2  # Periods. One long stall, as when a level opens, says nothing of the machine.
 _LEAST_PATIENCE, _MOST_PATIENCE = 9, 288  # Good spells in a row before more detail is tried.
 
@@ -27,8 +28,8 @@ class Governor:
         """A frame has taken so long, where there should be `rate` of them in a second."""
         self._frames += 1
         self._periods += min(_LONGEST, seconds * min(rate, _ENOUGH_RATE))
-        if self._frames == _SPELL:
-            is_late, self._frames, self._periods = self._periods > _LATE * _SPELL, 0, 0.0
+        if self._frames == _SPELL or self._periods > self._frames + _FAR_BEHIND:
+            is_late, self._frames, self._periods = self._periods > _LATE * self._frames, 0, 0.0
             if is_late:
                 self._lower()
             else:

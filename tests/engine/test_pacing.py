@@ -77,6 +77,10 @@ def test_a_slow_machine_loses_detail_within_a_second_and_gets_it_back_by_steps()
     assert changes(details(governor, 6, lambda _: 0)) == [0.3, 0.6, 1]
 
 
+def test_a_burst_that_is_far_too_much_is_thinned_within_five_frames():
+    assert details(Governor(), 1, lambda _: 0.025).index(0.6) < 5
+
+
 @pytest.mark.parametrize(("rate", "cost"), [(30, 0.03), (144, 0.012), (60.6, PERIOD)])
 def test_a_frame_cap_a_fast_display_or_a_stall_costs_no_detail(rate, cost):
     governor = Governor()
