@@ -15,7 +15,7 @@ def open_window(*options, opener=windowed.open_window):
 windowed.open_window = open_window
 """
 NEVER = (
-    *("charset_normalizer", "rich", "soundfile", "frog.tools", "frog.cli.authoring"),
+    *("rich", "soundfile", "frog.tools", "frog.cli.authoring"),
     *("frog.modes.dash.", "frog.modes.versus."),
     *("frog.modes.adventure.view.features.boss", "frog.modes.adventure.view.features.challenge"),
     *("frog.screens.settings", "frog.screens.editor", "frog.screens.campaign.flow", "frog.screens.match"),

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import numpy as np
 
 from frog.content import files
@@ -185,10 +186,6 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 def decode(data: bytes) -> tuple[str, str]:
     """The text, and the encoding that writes it back the same way."""
-    if data.isascii() and b"\0" not in data:
-        return data.decode(), "utf_8"
-    import charset_normalizer  # Late, as few files leave anything to guess.
-
     # An author's text may look like anything, so no reading is refused for looking odd or for its language.
     readings = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=math.inf, language_threshold=math.inf
