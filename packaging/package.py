@@ -9,6 +9,7 @@ from pathlib import Path
 
 import archives
 import icons
+import manual
 import notices
 import smoke
 from project import DIST, DOWNLOAD, HERE, NAME, ROOT, SYSTEM, TITLE, WORK
@@ -61,6 +62,7 @@ def main() -> None:
     if SYSTEM == "linux":
         finish_for_linux(folder)
     shutil.copyfile(HERE / "files" / f"readme-{SYSTEM}.txt", folder / "README.txt")
+    manual.write(folder / "manual")
     notices.write(folder)
     archive = archives.pack(folder)
     megabytes = archive.stat().st_size / 1e6
