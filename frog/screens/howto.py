@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from frog.core.geometry import HEIGHT, WIDTH
@@ -22,7 +23,8 @@ from frog.screens.dialog import ButtonScene
 from frog.screens.match.reminders import controls_table
 from frog.screens.services import Services
 
-_TABS_X, _TAB_WIDTH, _TAB_HEIGHT = 172, 236, 58
+_TABS_X, _TAB_WIDTH, _TAB_HEIGHT = 166, 244, 58
+_TAB_MARGIN, _INDENT = 26, 18
 _PICTURE_X, _PICTURE_ROOM = 440, 264
 _WORDS_X, _ROOM = 596, 620
 _TOP, _BOTTOM, _TALLEST_ROW = 48, 672, 124
@@ -42,22 +44,42 @@ _CONTROLS = (
 )
 
 
+@dataclass(eq=False, kw_only=True)
+class _Tab(widgets.Button):
+    """A line in the list of pages. A button for each would crowd it, so it is one only while in use."""
+
+    is_minor: bool  # It continues the page above.
+
+    def draw(self, canvas: Canvas, art: str) -> None:
+        if self.lit or art != "button":
+            plates.frame(canvas, art, self.box)
+        left = self.box.x - self.box.width / 2 + _TAB_MARGIN + _INDENT * self.is_minor
+        room = self.box.x + self.box.width / 2 - _TAB_MARGIN - left
+        size, color = (19, style.MINT) if self.is_minor else (22, style.CREAM)
+        color = style.WHITE if self.lit or art != "button" else color
+        canvas.fitted_text(self.label, left, self.box.y - 1, size, color, room=room, align=LEFT)
+
+
 class HowToScene(ButtonScene):
     def __init__(self, services: Services, for_two: bool = False) -> None:
         """It opens at the controls for one, or for two."""
         self._controls_for_two = controls_table(services.keymap)
-        self._pages = [page for mode in MODES.values() for page in mode.frontend.help()]
+        chapters = [mode.frontend.help() for mode in MODES.values()]
+        self._pages = [page for pages in chapters for page in pages]
+        minor = [False, *(page is not pages[0] for pages in chapters for page in pages), False]
         self._spell_out = services.spell_out
         self._tab, self._time = 0, 0.0
         titles = [tr("Controls"), *(page.title for page in self._pages), tr("Controls for two")]
         choices = [(title, partial(self._open, index)) for index, title in enumerate(titles)]
         height = min(_TAB_HEIGHT, (_BOTTOM - _TOP) / (len(titles) + 0.6))
-        self._tabs = widgets.column(choices, _TABS_X, _TOP + height / 2 - 4, _TAB_WIDTH, height)
+        places = widgets.column(choices, _TABS_X, _TOP + height / 2 - 4, _TAB_WIDTH, height)
+        self._tabs = [
+            _Tab(place.label, place.action, place.box, is_minor=is_minor)
+            for place, is_minor in zip(places, minor, strict=True)
+        ]
         done = widgets.column(
             [(tr("Done"), services.stack.pop)], _TABS_X, _BOTTOM - 26, _TAB_WIDTH, _TAB_HEIGHT
         )
-        for tab in self._tabs:
-            tab.size = 22
         super().__init__(services.sound, [*self._tabs, *done], services.stack.pop)
         self._open(len(titles) - 1 if for_two else 0)
 
@@ -92,12 +114,16 @@ class HowToScene(ButtonScene):
 def _draw_controls(
     canvas: Canvas, rows: Sequence[Sequence[str]], columns: Sequence[float], spell_out: Callable[[str], str]
 ) -> None:
+    pitch = (_BOTTOM - _TOP) / len(rows)
     for row, cells in enumerate(rows):
+        y = _TOP + pitch * (row + 0.5)
+        if row % 2:  # A band leads the eye along the row.
+            band = Box((columns[0] + columns[-1]) / 2 - 11, y + 1, columns[-1] - columns[0] + 6, pitch)
+            plates.frame(canvas, "card-well", band, opacity=0.3)
         for column, cell in enumerate(cells):
             color = style.CREAM if row and column else style.GOLD
             words, room = spell_out(cell), columns[column + 1] - columns[column] - 14
             size = fonts.size_to_fit(words, 21, room)
-            y = _TOP + (_BOTTOM - _TOP) * (row + 0.5) / len(rows)
             lines = [words] if size >= _SMALLEST else fonts.balanced(words, _SMALLEST, room, 2)
             for place, line in enumerate(lines):
                 at = y + (_SMALLEST + 2) * (place - (len(lines) - 1) / 2)

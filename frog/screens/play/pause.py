@@ -17,7 +17,7 @@ from frog.engine.ui.widgets import Choice
 from frog.screens.dialog import ButtonScene
 from frog.screens.services import Services
 
-_WIDTH, _ROOM, _LINE = 600, 520, 25
+_WIDTH, _ROOM, _LINE, _GAP = 600, 520, 25, 8
 
 
 class PauseScene(ButtonScene):
@@ -45,7 +45,7 @@ class PauseScene(ButtonScene):
 
     def _lay_out(self) -> list[widgets.Button]:
         self._lines = _about(self._level, self._rule or self._services.spell_out(self._level.hint))
-        about = _LINE * len(self._lines) + 4
+        about = _LINE * len(self._lines) + 2 * _GAP
         self._panel = Box(WIDTH / 2, HEIGHT / 2, _WIDTH, 170 + about + 66 * len(self._choices))
         self._top = self._panel.y - self._panel.height / 2
         return widgets.column(self._choices, WIDTH / 2, self._top + 155 + about)
@@ -54,7 +54,8 @@ class PauseScene(ButtonScene):
         plates.frame(canvas, "panel", self._panel)
         canvas.text(tr("Paused"), WIDTH / 2, self._top + 78, style.TITLE, style.GOLD)
         for row, (line, size, color) in enumerate(self._lines):
-            canvas.text(line, WIDTH / 2, self._top + 128 + _LINE * row, size, color, room=_ROOM)
+            y = self._top + 128 + _LINE * row + _GAP * (1.5 if row else 1)
+            canvas.text(line, WIDTH / 2, y, size, color, room=_ROOM)
         super().draw(canvas)
 
     def action_down(self, action: Hashable) -> None:
