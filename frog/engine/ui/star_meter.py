@@ -19,6 +19,12 @@ _CHEER_SECONDS = 0.9
 _ROOM = 104
 
 
+def draw_star(canvas: Canvas, at: Point, size: float, is_earned: bool, angle: float = 0) -> None:
+    """Until it is earned it is pale, since a dark hollow this small is lost on wood."""
+    art, size = ("star", size) if is_earned else ("map-star-empty", 1.8 * size)
+    canvas.sprite(Layer.TOP, art, *at, size, angle=angle)
+
+
 class StarMeter:
     def __init__(self, level: Level, x: float, score: int = 0) -> None:
         self._level, self._x = level, x
@@ -52,9 +58,7 @@ class StarMeter:
     def _draw_stars(self, canvas: Canvas, earned: int) -> None:
         targets = self._level.targets
         for star in range(len(targets)):
-            canvas.sprite(
-                Layer.TOP, "star" if star < earned else "star-empty", *self._place(star), _STAR_SIZE
-            )
+            draw_star(canvas, self._place(star), _STAR_SIZE, star < earned)
         if earned < len(targets):
             target = format_number(targets[earned])
             words = tr("next {score}", score=target)

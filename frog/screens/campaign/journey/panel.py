@@ -10,11 +10,11 @@ from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
 from frog.engine.ui.plates import Box
+from frog.engine.ui.star_meter import draw_star
 from frog.engine.ui.widgets import Button
 from frog.modes import mode_of
 from frog.screens.campaign.flow import CHALLENGE, ENDLESS, CampaignFlow
 from frog.screens.campaign.journey.snapshot import ProgressSnapshot
-from frog.screens.campaign.journey.stops import draw_star
 from frog.screens.levels.thumbnails import FadeIn, Thumbnail
 
 BOX = Box(516, 640, 1024, 156)

@@ -11,6 +11,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.text import fonts
 from frog.engine.ui import plates, style
+from frog.engine.ui.star_meter import draw_star
 from frog.engine.ui.widgets import Button
 from frog.screens.campaign.figures import Mood, draw_boss
 from frog.screens.campaign.journey.places import Place
@@ -98,11 +99,6 @@ def _draw_stop(
         for star in range(3):
             aside = star - 1
             draw_star(canvas, (x + 26 * aside, y + 47 - 7 * abs(aside)), 0.32, star < stars, -0.3 * aside)
-
-
-def draw_star(canvas: Canvas, at: Point, size: float, is_earned: bool, angle: float = 0) -> None:
-    art, size = ("star", size) if is_earned else ("map-star-empty", 1.8 * size)
-    canvas.sprite(Layer.TOP, art, *at, size, angle=angle)
 
 
 @cache

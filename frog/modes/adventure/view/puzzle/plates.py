@@ -7,6 +7,7 @@ from frog.engine.render.canvas import Canvas
 from frog.engine.render.layers import Layer
 from frog.engine.ui import hud, plates, style
 from frog.engine.ui.plates import Box
+from frog.engine.ui.star_meter import draw_star
 from frog.marbles.rules.balls import Color
 from frog.modes.adventure.objectives.puzzle import MOST_STARS, Puzzle
 
@@ -87,7 +88,7 @@ def _in_shots(shots: int) -> str:
 def _draw_stars(canvas: Canvas, stars: int, words: str) -> None:
     for star in range(MOST_STARS):
         x = _STARS_X + _STAR_PITCH * (star - 1)
-        canvas.sprite(Layer.TOP, "star" if star < stars else "star-empty", x, hud.ROW - 10, _STAR_SIZE)
+        draw_star(canvas, (x, hud.ROW - 10), _STAR_SIZE, star < stars)
     canvas.text(words, _STARS_X, hud.ROW + 11, 15, style.MINT, room=92)
 
 
