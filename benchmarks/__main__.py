@@ -11,6 +11,7 @@ from benchmarks import (
     rules,
     saving,
     skills,
+    zaz,
 )
 
 _PARTS = {
@@ -23,8 +24,9 @@ _PARTS = {
     "media": media.report,
     "generating": generating.report,
 }
-# These measure no speed, and take many minutes.
+# These need another game installed, or measure no speed and take many minutes.
 _ONLY_IF_NAMED = {
+    "zaz": zaz.report,
     "difficulties": generating.report_difficulties,
     "skills": skills.report,
     "fairness": fairness.report,

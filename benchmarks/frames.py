@@ -43,8 +43,12 @@ def _row(env: dict[str, str], scene: str) -> list[str]:
 
 
 def _seconds_to_start(env: dict[str, str]) -> float:
-    launched = time.time()
-    return float(subprocess.check_output([sys.executable, "-m", "benchmarks.startup"], env=env)) - launched
+    launched, command = time.time(), [sys.executable, "-m", "benchmarks.logged"]
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as game:
+        assert game.stdout
+        shown = game.stdout.readline()
+        game.kill()
+    return float(shown) - launched
 
 
 def report() -> None:

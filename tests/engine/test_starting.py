@@ -4,6 +4,7 @@ import contextlib
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 from Xlib import Xatom
@@ -13,7 +14,7 @@ from frog.saves.storage import Storage
 from tests.screen import xvfb
 
 COUNT_PAINTINGS = """
-from benchmarks import startup
+from benchmarks import logged
 from frog.engine.render.painted_board import PaintedBoard
 from frog.modes import pictures
 from PIL import Image
@@ -23,7 +24,7 @@ def paint_board(level, scale):
     return PaintedBoard(Image.new("RGB", (round(1280 * scale), round(720 * scale))), None, ())
 
 pictures.paint_board = paint_board
-startup.main()
+logged.main()
 """
 
 
@@ -41,5 +42,9 @@ def test_the_first_board_is_painted_once(dense_display, home, is_fullscreen, wid
     with contextlib.closing(Storage(home)) as storage:
         storage.put_fields("settings", {"fullscreen": is_fullscreen})
     env = {**os.environ, "DISPLAY": dense_display}
-    printed = subprocess.check_output([sys.executable, "-c", COUNT_PAINTINGS], env=env, text=True, timeout=60)
-    assert printed.split()[:-1] == [str(width)]
+    command, launched = [sys.executable, "-c", COUNT_PAINTINGS], time.time()
+    with subprocess.Popen(command, env=env, text=True, stdout=subprocess.PIPE) as game:
+        painted, first_frame = game.stdout.readline(), game.stdout.readline()
+        game.kill()
+    assert painted == f"{width}\n"
+    assert float(first_frame) > launched  # A time, and no second width.
