@@ -118,7 +118,7 @@ def _draw_controls(
     for row, cells in enumerate(rows):
         y = _TOP + pitch * (row + 0.5)
         if row % 2:  # A band leads the eye along the row.
-            band = Box((columns[0] + columns[-1]) / 2 - 11, y + 1, columns[-1] - columns[0] + 6, pitch)
+            band = Box((columns[0] + columns[-1]) / 2 - 8, y + 1, columns[-1] - columns[0] + 12, pitch)
             plates.frame(canvas, "card-well", band, opacity=0.3)
         for column, cell in enumerate(cells):
             color = style.CREAM if row and column else style.GOLD
