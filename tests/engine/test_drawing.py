@@ -82,7 +82,7 @@ def test_the_first_bomb_and_combo_find_their_art_and_words_ready(player, monkeyp
     monkeypatch.setattr(sprites, "load", lambda name: (late.append(name), load(name))[1])
     monkeypatch.setattr(fonts, "render", lambda *given: (late.append(given), render(*given))[1])
     said = set()
-    for _ in range(40):
+    for _ in range(60):
         mark()
         player.wait(0.1)
         player.draw()

@@ -2,6 +2,7 @@ import copy
 from itertools import pairwise
 from statistics import fmean, median
 
+import numpy as np
 import pytest
 
 from frog import Aim, Fire, Swap, load_level, new_game
@@ -68,3 +69,12 @@ def test_a_game_that_cannot_end_is_cut_off(fields, won):
 def test_the_novice_lasts_two_minutes_on_the_level_that_start_opens():
     first = load_level(catalog.first_level("classic"))
     assert median(playtest.play(first, "novice", seed).seconds for seed in range(9)) >= 120
+
+
+def test_a_bot_plays_alike_in_whatever_order_a_system_adds_up(monkeypatch):
+    def commands():
+        return commands_of(new_game(load_level(catalog.shipped("adventure")[0]), 1), "expert", 1500)
+
+    usual, convolve = commands(), np.convolve
+    monkeypatch.setattr(np, "convolve", lambda a, b, mode: convolve(a[::-1], b[::-1], mode)[::-1])
+    assert commands() == usual

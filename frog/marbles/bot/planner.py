@@ -82,7 +82,8 @@ class Planner:
         half = len(self._unsteadiness) // 2
         rays = np.arange(-half, len(worth) + half)
         padded = worth.take(rays, mode="wrap" if stand.is_a_ring else "clip")
-        return np.convolve(padded, self._unsteadiness, "valid")
+        # Two rays often tie, and the sum's last bit, which differs between systems, must not choose.
+        return np.convolve(padded, self._unsteadiness, "valid").round(6)
 
 
 def _struck(observation: Observation, fan: RayFan, ray: int) -> Point | None:
