@@ -71,3 +71,11 @@ def test_a_dead_end_offers_a_restart_for_free(player, tmp_path):
     assert ("There is no way to clear it from here" in player.texts, lost.objective.hints) == (True, 0)
     player.choose("Restart")
     assert (player.game is lost, player.game.hand.left) == (False, 2)
+
+
+def test_a_lost_puzzle_shows_no_star_still_to_be_had(player, tmp_path):
+    open_puzzle(player, tmp_path, "_____RR", "R")
+    player.wait(0.1)
+    assert "in 1 shot" in player.texts
+    player.click(100, 700)
+    assert "in 1 shot" not in result(player)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from frog.core.events import Event
+from frog.core.events import Event, Outcome
 from frog.core.messages import tr
 from frog.engine.effects.effects import Effects
 from frog.engine.mode_view import Hints
@@ -76,7 +76,8 @@ class Coach(Hints):
     def draw_hud(self, canvas: Canvas) -> None:
         game = self._game
         needs_another = not game.outcome and is_at_rest(game) and not game.licks
-        draw_stars(canvas, self._puzzle, game.fired + needs_another, self._opening.is_done)
+        is_lost = game.outcome is Outcome.LOST
+        draw_stars(canvas, self._puzzle, game.fired + needs_another, self._opening.is_done, is_lost)
         known = [color for color in game.hand.foreseen[: game.hand.left] if color]
         if len(known) == game.hand.left:
             draw_balls_to_come(canvas, known)

@@ -17,13 +17,13 @@ _TRAY = Box(656, hud.ROW + 13, 218, 22)  # It takes the place of the HUD's bar.
 _TRAY_BALL, _TRAY_PITCH, _MOST_IN_THE_TRAY = 20, 23, 9
 
 
-def draw_stars(canvas: Canvas, puzzle: Puzzle, shots: int, is_counted: bool) -> None:
+def draw_stars(canvas: Canvas, puzzle: Puzzle, shots: int, is_counted: bool, is_lost: bool) -> None:
     """Those that are still to be had with so many shots, over the most shots that keep them."""
-    stars = puzzle.stars_after_hints(shots)
+    stars = 0 if is_lost else puzzle.stars_after_hints(shots)
     if stars > 1 and puzzle.star_shots:
         words = _in_shots(puzzle.star_shots[puzzle.stars_for(shots) - 2])
     else:
-        words = tr("to clear it") if is_counted or stars == 1 else tr("counting")
+        words = tr("to clear it") if is_counted or stars <= 1 else tr("counting")
     canvas.draw_cached(_draw_stars, stars, words)
 
 
