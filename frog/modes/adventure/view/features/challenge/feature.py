@@ -59,13 +59,19 @@ class ChallengeView(FeatureView[Multiplier], Gauge):
     help_rows: ClassVar[Mapping[str, Sequence[HelpRow]]] = {
         tr("Challenge"): (
             HelpRow(
-                "stopwatch", tr("On the map, play a board that you have won for three minutes, for points.")
+                "stopwatch",
+                tr("Score all you can in three minutes. It is on the map, for any board that you have won."),
             ),
             HelpRow(
-                "help-marked", tr("Pop the ball in the golden ring within ten seconds: one for each gem.")
+                "help-marked",
+                tr("Pop the ball in the golden ring within ten seconds. Its gems count them down."),
             ),
-            HelpRow("medal-multiplier", tr("Each one raises the multiplier on all your points, up to x9.")),
-            HelpRow("challenge-target", tr("Beat the board's target, and then its ace.")),
+            HelpRow(
+                "medal-multiplier", tr("Each such pop raises the multiplier on all your points, up to x9.")
+            ),
+            HelpRow(
+                "challenge-target", tr("Each board has two scores to beat: its target, and the higher ace.")
+            ),
             HelpRow(
                 "pond/hole-under pond/hole-3",
                 tr("The chain hurries while it is far back. If it gets to the mouth, the game ends early."),
