@@ -9,7 +9,10 @@ from mdit_py_plugins.anchors import anchors_plugin
 from project import HERE, ROOT, TITLE
 
 _DOCS = ROOT / "docs"
-_WELCOME = f"# {TITLE}\n\nIn these pages, `frog` is the program of that name that came with the game.\n"
+_WELCOME = f"""# {TITLE}
+
+`README.txt` shows how to type the command `frog`. What a page does with `python` needs the game's source.
+"""
 
 
 def write(folder: Path) -> None:
